@@ -1,0 +1,17 @@
+//! Agents at play: one match, a batch of them, or a line protocol.
+
+#[cfg(not(target_arch = "wasm32"))]
+mod batch;
+mod matches;
+#[cfg(not(target_arch = "wasm32"))]
+mod protocol;
+mod runner;
+#[cfg(not(target_arch = "wasm32"))]
+mod statistics;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub use batch::{Batch, Standing};
+pub use matches::{Hint, Match};
+#[cfg(not(target_arch = "wasm32"))]
+pub use protocol::AgentServer;
+pub(crate) use runner::{AnyRunner, Thinker, open};

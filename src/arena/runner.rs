@@ -1,0 +1,90 @@
+//! A timeline with agents seated at it.
+
+use crate::catalog::with_game;
+use crate::kernel::{
+    Action, AgentChoice, AnyTimeline, Decision, Ladder, Message, Mover, Seats, Setup, Thought,
+    Timeline, Wire,
+};
+
+pub(crate) fn open(setup: &Setup) -> Box<dyn AnyRunner> {
+    with_game!(setup.game, G => Box::new(Runner::<G> {
+        opponent: setup.opponent::<G>(),
+        timeline: Timeline::new(setup.clone()),
+        seats: Seats::new(),
+    }) as Box<dyn AnyRunner>)
+}
+
+struct Runner<G: Ladder> {
+    timeline: Timeline<G>,
+    seats: Seats<G>,
+    opponent: Option<AgentChoice>,
+}
+
+/// A runner of whichever game, with actions as codes.
+pub(crate) trait AnyRunner {
+    fn timeline(&self) -> &dyn AnyTimeline;
+    fn timeline_mut(&mut self) -> &mut dyn AnyTimeline;
+    fn observation(&self) -> serde_json::Value;
+    /// One slice of thinking about the position at the cursor.
+    fn think(&mut self, by: Thinker, budget: u32, is_watched: bool)
+    -> Result<Thought<u8>, Message>;
+
+    fn decide(&mut self, by: Thinker, is_watched: bool) -> Result<Decision<u8>, Message> {
+        loop {
+            if let Thought::Decided(decision) = self.think(by, u32::MAX, is_watched)? {
+                return Ok(decision);
+            }
+        }
+    }
+
+    /// Plays to the end, unexplained.
+    fn finish(&mut self, agent: &AgentChoice) -> Result<(), Message> {
+        while self.timeline().summary().cause.is_none() {
+            let decision = self.decide(Thinker::SeatOf(agent), false)?;
+            self.timeline_mut().play_code(decision.action, Mover::Agent)?;
+        }
+        Ok(())
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Thinker<'a> {
+    /// This agent, whoever is to move.
+    Only(&'a AgentChoice),
+    /// This agent on the player's turn, and the opponent on the opponent's.
+    SeatOf(&'a AgentChoice),
+}
+
+impl<G: Ladder + Wire> AnyRunner for Runner<G> {
+    fn timeline(&self) -> &dyn AnyTimeline {
+        &self.timeline
+    }
+
+    fn timeline_mut(&mut self) -> &mut dyn AnyTimeline {
+        &mut self.timeline
+    }
+
+    fn observation(&self) -> serde_json::Value {
+        G::write(G::observe(self.timeline.state()))
+    }
+
+    fn think(
+        &mut self,
+        by: Thinker,
+        budget: u32,
+        is_watched: bool,
+    ) -> Result<Thought<u8>, Message> {
+        let agent = match (by, &self.opponent) {
+            (Thinker::SeatOf(_), Some(other)) if G::is_opponents_turn(self.timeline.state()) => {
+                other
+            }
+            (Thinker::SeatOf(agent) | Thinker::Only(agent), _) => agent,
+        };
+        Ok(match self.seats.think(agent, &self.timeline, budget, is_watched)? {
+            Thought::Pending(progress) => Thought::Pending(progress),
+            Thought::Decided(Decision { action, explanation }) => {
+                Thought::Decided(Decision { action: action.code(), explanation })
+            }
+        })
+    }
+}

@@ -1,0 +1,67 @@
+//! The `arcade` command line. Results go to stdout; progress and errors go to stderr.
+
+mod agent;
+mod bench;
+mod common;
+mod list;
+mod othello;
+mod replay;
+mod run;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// Wumpus World, Snake and Othello, with AI agents that show why they move
+#[derive(Parser)]
+#[command(name = "arcade", version, after_help = "Exit status: 0 done, 1 bad input, 2 bad usage.")]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+    /// Print the result as JSON
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// List the games, their options and their agents
+    List,
+    /// Let an agent play one game
+    Run(run::Arguments),
+    /// Check a saved game and print its result
+    Replay(replay::Arguments),
+    /// Let agents play many games on the same seeds, and compare them
+    Bench(bench::Arguments),
+    /// Serve a built-in agent over the agent protocol, on stdin and stdout
+    Agent(agent::Arguments),
+    /// Tools for Othello
+    #[command(subcommand)]
+    Othello(othello::Command),
+}
+
+fn main() -> ExitCode {
+    let Arguments { command, json } = Arguments::parse();
+    let out = &mut io::stdout().lock();
+    let result = match command {
+        Command::List => list::main(json, out),
+        Command::Run(arguments) => run::main(&arguments, json, out),
+        Command::Replay(arguments) => replay::main(&arguments, json, out),
+        Command::Bench(arguments) => bench::main(&arguments, json, out),
+        Command::Agent(arguments) => agent::main(&arguments, out),
+        Command::Othello(command) => othello::main(&command, json, out),
+    };
+    match result {
+        Err(error) if !is_reader_gone(&error) => {
+            let _ = writeln!(io::stderr(), "error: {error:#}");
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+/// As after `arcade … | head`, which is no failure.
+fn is_reader_gone(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}

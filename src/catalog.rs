@@ -1,0 +1,132 @@
+//! The one place that lists the games.
+
+use serde::Serialize;
+
+use crate::kernel::{
+    AgentChoice, AgentSpec, Arg, Game, Ladder, Message, OptionSpec, Replay, Setup, msg,
+};
+
+/// `each_game!(G => expression)` is an array of the expression's value for each game `G`.
+#[rustfmt::skip]
+macro_rules! each_game {
+    ($game:ident => $body:expr) => {[
+        { type $game = $crate::wumpus::Wumpus; $body },
+        { type $game = $crate::snake::Snake; $body },
+        { type $game = $crate::othello::Othello; $body },
+    ]};
+}
+pub(crate) use each_game;
+
+/// `with_game!(name, G => expression)` is the expression's value for one game, whose name is known
+/// to be listed.
+macro_rules! with_game {
+    ($name:expr, $game:ident => $body:expr) => {
+        $crate::catalog::each_game!($game => match <$game as $crate::kernel::Game>::NAME == $name {
+            true => Some($body),
+            false => None,
+        })
+        .into_iter()
+        .flatten()
+        .next()
+        .expect("the game is listed")
+    };
+}
+pub(crate) use with_game;
+
+/// The listed spelling of a game's name.
+pub(crate) fn find(typed: &str) -> Result<&'static str, Message> {
+    let names = each_game!(G => G::NAME);
+    names.into_iter().find(|name| name.eq_ignore_ascii_case(typed.trim())).ok_or_else(|| {
+        msg!("error-unknown-game", game = Arg::excerpt(typed), allowed = Arg::list(names))
+    })
+}
+
+impl Setup {
+    /// Checks a game's name and options. A `seed` among the options beats the argument.
+    pub fn new(game: &str, seed: u32, options: &[(&str, &str)]) -> Result<Self, Message> {
+        let game = find(game)?;
+        with_game!(game, G => Self::parse::<G>(seed, options))
+    }
+
+    pub(crate) fn of_replay(replay: &Replay) -> Result<Self, Message> {
+        let options: Vec<_> =
+            replay.options.iter().map(|(k, v)| (k.as_str(), v.as_str())).collect();
+        Self::new(&replay.game, replay.seed, &options)
+    }
+
+    /// One of this game's agents.
+    pub(crate) fn agent(&self, typed: &str) -> Result<AgentChoice, Message> {
+        AgentChoice::parse(typed, with_game!(self.game, G => G::AGENTS))
+    }
+}
+
+/// A game, with what can be set and who can play it.
+#[derive(Debug, Serialize)]
+#[non_exhaustive]
+pub struct GameInfo {
+    /// The game's name.
+    pub name: &'static str,
+    /// Its options, besides `seed`.
+    pub options: Vec<OptionInfo>,
+    /// Its agents, from the simplest to the best.
+    pub agents: Vec<AgentInfo>,
+    /// The agent that plays when none is named.
+    pub default_agent: &'static str,
+}
+
+/// A built-in agent.
+#[derive(Debug, Serialize)]
+#[non_exhaustive]
+pub struct AgentInfo {
+    /// The agent's name.
+    pub name: &'static str,
+    /// How it plays, in a sentence.
+    #[serde(serialize_with = "in_english")]
+    pub idea: Message,
+    /// What may follow its name, as in `priority:depth=3`.
+    pub options: Vec<OptionInfo>,
+}
+
+/// An option of a game or an agent.
+#[derive(Debug, Serialize)]
+#[non_exhaustive]
+pub struct OptionInfo {
+    /// The option's name.
+    pub name: &'static str,
+    /// Its value when it is not set.
+    pub default: &'static str,
+    /// Which values it takes.
+    #[serde(serialize_with = "in_english")]
+    pub allowed: Message,
+}
+
+fn in_english<S: serde::Serializer>(message: &Message, out: S) -> Result<S::Ok, S::Error> {
+    out.collect_str(message)
+}
+
+/// Every game.
+pub fn games() -> Vec<GameInfo> {
+    each_game!(G => describe::<G>()).into()
+}
+
+fn describe<G: Ladder>() -> GameInfo {
+    let options = |specs: &[OptionSpec]| {
+        let info = |spec: &OptionSpec| OptionInfo {
+            name: spec.name,
+            default: spec.default,
+            allowed: spec.allowed(G::AGENTS),
+        };
+        specs.iter().map(info).collect()
+    };
+    let agent = |spec: &AgentSpec| AgentInfo {
+        name: spec.name,
+        idea: Message::new(format!("{}-agent-{}-idea", G::NAME, spec.name)),
+        options: options(spec.options),
+    };
+    GameInfo {
+        name: G::NAME,
+        options: options(G::OPTIONS),
+        agents: G::AGENTS.iter().map(agent).collect(),
+        default_agent: G::DEFAULT_AGENT,
+    }
+}

@@ -1,0 +1,132 @@
+use std::fmt;
+
+use serde::Serialize;
+
+use super::{Arg, Explanation, Game, Message, OptionSpec, Options, Rng, msg};
+
+/// A player that sees only observations.
+///
+/// It follows a game from the first step, whoever moves: `perceive`, `acted`, `perceive`, and so
+/// on. After any `perceive` it may be asked to `think`, once, many times or never, and its answer
+/// may not be played. So a decision must not depend on which thinking came before it.
+pub(crate) trait Agent<G: Game> {
+    fn perceive(&mut self, _observation: &G::Observation) {}
+
+    fn acted(&mut self, _action: G::Action) {}
+
+    /// Works for about [`Turn::budget`]. `None` asks for another slice, which may never come.
+    fn think(&mut self, observation: &G::Observation, turn: &mut Turn) -> Option<G::Action>;
+}
+
+/// An agent that remembers nothing and answers at once.
+pub(crate) trait Reflex<G: Game> {
+    fn decide(&self, observation: &G::Observation, turn: &mut Turn) -> G::Action;
+}
+
+impl<G: Game, R: Reflex<G>> Agent<G> for R {
+    fn think(&mut self, observation: &G::Observation, turn: &mut Turn) -> Option<G::Action> {
+        Some(self.decide(observation, turn))
+    }
+}
+
+/// What an agent has at hand for one slice of thinking.
+pub(crate) struct Turn {
+    /// The same for every slice of one decision.
+    pub(crate) rng: Rng,
+    /// Units of work, each about one searched position.
+    pub(crate) budget: u32,
+    is_watched: bool,
+    explanation: Option<Explanation>,
+}
+
+impl Turn {
+    pub(crate) fn new(rng: Rng, budget: u32, is_watched: bool) -> Self {
+        Self { rng, budget, is_watched, explanation: None }
+    }
+
+    /// Explains the decision, or the progress so far. Unless someone watches, nothing is built.
+    pub(crate) fn explain(&mut self, build: impl FnOnce() -> Explanation) {
+        if self.is_watched {
+            self.explanation = Some(build());
+        }
+    }
+
+    pub(crate) fn into_explanation(self) -> Option<Explanation> {
+        self.explanation
+    }
+}
+
+/// A game's agents, from the simplest to the best.
+pub(crate) trait Ladder: Game {
+    const AGENTS: &'static [AgentSpec];
+    const DEFAULT_AGENT: &'static str;
+
+    /// Only the agents' wasm module calls this, which keeps them out of the first download.
+    fn hire(choice: &AgentChoice, rules: Self::Rules, rng: Rng) -> Box<dyn Agent<Self>>;
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub(crate) struct AgentSpec {
+    pub(crate) name: &'static str,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "OptionSpec[]"))]
+    pub(crate) options: &'static [OptionSpec],
+}
+
+impl AgentSpec {
+    pub(crate) const fn plain(name: &'static str) -> Self {
+        Self { name, options: &[] }
+    }
+}
+
+/// A checked `name` or `name:key=value,key=value`.
+#[derive(Clone, Debug)]
+pub(crate) struct AgentChoice {
+    pub(crate) name: &'static str,
+    pub(crate) options: Options,
+    canonical: String,
+}
+
+impl AgentChoice {
+    pub(crate) fn parse(text: &str, agents: &'static [AgentSpec]) -> Result<Self, Message> {
+        let (spec, settings) = Self::split(text, agents);
+        let spec = spec.ok_or_else(|| {
+            let allowed = Arg::list(agents.iter().map(|agent| agent.name));
+            msg!("error-unknown-agent", agent = Arg::excerpt(text), allowed = allowed)
+        })?;
+        let pairs = settings.split(',').filter(|pair| !pair.trim().is_empty());
+        let pairs = pairs.map(|pair| pair.split_once('=').unwrap_or((pair, "")));
+        let options = Options::parse(spec.name, spec.options, agents, pairs)?;
+
+        let mut canonical = spec.name.to_owned();
+        let changed = options.iter().filter(|(option, value)| option.default != *value);
+        for (index, (option, value)) in changed.enumerate() {
+            canonical += &format!("{}{}={value}", if index == 0 { ':' } else { ',' }, option.name);
+        }
+        Ok(Self { name: spec.name, options, canonical })
+    }
+
+    pub(crate) fn is_named(text: &str, agents: &'static [AgentSpec]) -> bool {
+        Self::split(text, agents).0.is_some()
+    }
+
+    fn split<'a>(
+        text: &'a str,
+        agents: &'static [AgentSpec],
+    ) -> (Option<&'static AgentSpec>, &'a str) {
+        let (name, settings) = text.split_once(':').unwrap_or((text, ""));
+        (agents.iter().find(|agent| agent.name.eq_ignore_ascii_case(name.trim())), settings)
+    }
+}
+
+impl PartialEq for AgentChoice {
+    fn eq(&self, other: &Self) -> bool {
+        self.canonical == other.canonical
+    }
+}
+
+impl fmt::Display for AgentChoice {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&self.canonical)
+    }
+}

@@ -1,0 +1,143 @@
+//! Why an agent moved, as data that any language and any board can show.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Action, Arg, Cell, Game, Message, msg};
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub(crate) struct Explanation {
+    pub(crate) reason: Message,
+    /// What the alternatives' values measure.
+    pub(crate) measure: Option<Message>,
+    /// Best first.
+    pub(crate) alternatives: Vec<Alternative>,
+    pub(crate) marks: Vec<Mark>,
+    /// A caveat or an aside.
+    pub(crate) note: Option<Message>,
+}
+
+impl Explanation {
+    pub(crate) fn new(reason: Message) -> Self {
+        Self { reason, measure: None, alternatives: Vec::new(), marks: Vec::new(), note: None }
+    }
+
+    /// Ranks by value. Among equals the chosen one leads, and the rest keep their order.
+    pub(crate) fn ranking(mut self, measure: Message, mut alternatives: Vec<Alternative>) -> Self {
+        alternatives.sort_by(|a, b| b.value.total_cmp(&a.value).then(b.chosen.cmp(&a.chosen)));
+        self.measure = Some(measure);
+        self.alternatives = alternatives;
+        self
+    }
+
+    pub(crate) fn marking(mut self, marks: impl IntoIterator<Item = Mark>) -> Self {
+        self.marks.extend(marks);
+        self
+    }
+
+    pub(crate) fn noting(mut self, note: Option<Message>) -> Self {
+        self.note = note;
+        self
+    }
+
+    /// The explanation of a uniform draw among `candidates`.
+    pub(crate) fn lottery<G: Game>(candidates: &[G::Action], drawn: G::Action) -> Self {
+        let percent = 100.0 / candidates.len() as f64;
+        let odds = candidates.iter().map(|&a| Alternative::new::<G>(a, percent, a == drawn));
+        Self::new(msg!("why-random", action = G::label(drawn), count = candidates.len()))
+            .ranking(msg!("measure-chance"), odds.collect())
+    }
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub(crate) struct Alternative {
+    pub(crate) action: &'static str,
+    pub(crate) label: Arg,
+    pub(crate) value: f64,
+    pub(crate) chosen: bool,
+    /// What the value is made of.
+    pub(crate) details: Vec<Message>,
+}
+
+impl Alternative {
+    pub(crate) fn new<G: Game>(action: G::Action, value: impl Into<f64>, chosen: bool) -> Self {
+        let (label, value) = (G::label(action), value.into());
+        Self { action: action.name(), label, value, chosen, details: Vec::new() }
+    }
+
+    pub(crate) fn labelled(self, label: impl Into<Arg>) -> Self {
+        Self { label: label.into(), ..self }
+    }
+
+    pub(crate) fn detailing(self, details: impl IntoIterator<Item = Message>) -> Self {
+        Self { details: details.into_iter().collect(), ..self }
+    }
+}
+
+/// Something to draw on the board, in the game's own coordinates.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Mark {
+    /// Cells of one kind. `legend` is the key of the message that says which.
+    Zone {
+        cells: Vec<Cell>,
+        tone: Tone,
+        legend: String,
+    },
+    Label {
+        cell: Cell,
+        text: String,
+        tone: Tone,
+    },
+    /// From a cell toward its neighbour.
+    Arrow {
+        from: Cell,
+        dx: i8,
+        dy: i8,
+    },
+    /// The chosen cell.
+    Ring {
+        cell: Cell,
+    },
+}
+
+impl Mark {
+    /// `None` without cells, so that the legend lists only what is on the board.
+    pub(crate) fn zone(
+        cells: impl IntoIterator<Item = Cell>,
+        tone: Tone,
+        legend: Message,
+    ) -> Option<Self> {
+        let cells: Vec<Cell> = cells.into_iter().collect();
+        (!cells.is_empty()).then(|| Self::Zone { cells, tone, legend: legend.key.into_owned() })
+    }
+
+    /// A number on a cell, with a true minus sign.
+    pub(crate) fn number(cell: Cell, value: impl ToString, tone: Tone) -> Self {
+        Self::Label { cell, text: value.to_string().replace('-', "−"), tone }
+    }
+
+    pub(crate) fn arrow(from: Cell, (dx, dy): (i8, i8)) -> Self {
+        Self::Arrow { from, dx, dy }
+    }
+}
+
+/// Each tone has a colour and a glyph, so that colour never carries the meaning alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Tone {
+    Chosen,
+    Neutral,
+    Good,
+    Caution,
+    Danger,
+}
+
+impl Tone {
+    pub(crate) fn chosen_if(is_chosen: bool) -> Self {
+        if is_chosen { Self::Chosen } else { Self::Neutral }
+    }
+}

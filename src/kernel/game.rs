@@ -1,0 +1,118 @@
+use serde::Serialize;
+
+use super::{Arg, Message, OptionSpec, Options, Rng, msg};
+
+/// The rules of one game. They are pure: no clock, no I/O, and no randomness but the dealt one.
+pub(crate) trait Game: Sized + 'static {
+    const NAME: &'static str;
+    const OPTIONS: &'static [OptionSpec];
+    /// The game's English messages. In a browser, the shell has the catalogues.
+    #[cfg(not(target_arch = "wasm32"))]
+    const ENGLISH: &'static str;
+
+    /// The options, as types. Agents are told these, so nothing secret belongs here.
+    type Rules: Copy;
+    type State: Clone;
+    /// All that an agent sees of a state.
+    type Observation;
+    type Action: Action;
+
+    /// Fails where options, each valid alone, do not go together.
+    fn rules(options: &Options) -> Result<Self::Rules, Message>;
+    fn deal(rules: Self::Rules, world: Rng) -> Self::State;
+    fn observe(state: &Self::State) -> &Self::Observation;
+    /// Plays an action that passed [`Game::check`], in a game that has not ended.
+    fn apply(state: &mut Self::State, action: Self::Action);
+    fn score(state: &Self::State) -> i32;
+    fn ending(state: &Self::State) -> Option<Ending>;
+    /// What to tell the player about a game that has ended.
+    fn epilogue(state: &Self::State) -> Vec<Message>;
+
+    /// Says why an action is illegal, if it is.
+    fn check(_state: &Self::State, _action: Self::Action) -> Result<(), Message> {
+        Ok(())
+    }
+
+    /// An action that plays itself, with nobody asked.
+    fn forced(_state: &Self::State) -> Option<Self::Action> {
+        None
+    }
+
+    fn is_opponents_turn(_state: &Self::State) -> bool {
+        false
+    }
+
+    /// How many steps an agent may go without scoring before it has stalled.
+    fn patience(_rules: Self::Rules) -> Option<u32> {
+        None
+    }
+
+    /// An action as people read it.
+    fn label(action: Self::Action) -> Arg {
+        Message::new(format!("{}-action-{}", Self::NAME, action.name())).into()
+    }
+}
+
+/// One of at most 256 actions. Its code is its index in both lists.
+pub(crate) trait Action: Copy + PartialEq + 'static {
+    const ALL: &'static [Self];
+    const NAMES: &'static [&'static str];
+
+    fn code(self) -> u8;
+
+    fn name(self) -> &'static str {
+        Self::NAMES[usize::from(self.code())]
+    }
+
+    fn parse(text: &str) -> Result<Self, Message> {
+        let found = Self::NAMES.iter().position(|name| name.eq_ignore_ascii_case(text.trim()));
+        found.map(|code| Self::ALL[code]).ok_or_else(|| {
+            msg!("error-unknown-action", action = Arg::excerpt(text), allowed = Self::allowed())
+        })
+    }
+
+    /// The names, for an error message.
+    fn allowed() -> Arg {
+        Arg::list(Self::NAMES.iter().copied())
+    }
+}
+
+/// A game's observations as the agent protocol writes them.
+#[cfg_attr(target_arch = "wasm32", allow(dead_code))]
+pub(crate) trait Wire: Game {
+    fn write(observation: &Self::Observation) -> serde_json::Value;
+    /// Fails unless an agent can be asked to move on the result.
+    fn read(rules: Self::Rules, json: serde_json::Value) -> Result<Self::Observation, Message>;
+}
+
+/// How a game ended for the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum Outcome {
+    /// The player won.
+    Win,
+    /// Neither side won.
+    Draw,
+    /// Any end that is neither a win nor a draw.
+    Loss,
+    /// The game goes on.
+    Unfinished,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Ending {
+    pub(crate) outcome: Outcome,
+    /// A stable word for programs, such as `pit` or `stalled`.
+    pub(crate) cause: &'static str,
+}
+
+impl Ending {
+    pub(crate) const fn win(cause: &'static str) -> Self {
+        Self { outcome: Outcome::Win, cause }
+    }
+
+    pub(crate) const fn loss(cause: &'static str) -> Self {
+        Self { outcome: Outcome::Loss, cause }
+    }
+}

@@ -1,0 +1,106 @@
+use std::borrow::Cow;
+
+use serde::{Serialize, Serializer};
+
+/// Something to tell a person, errors included: a key into the message catalogues, with
+/// arguments. It displays in English.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Message {
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
+    pub(crate) key: Cow<'static, str>,
+    #[serde(serialize_with = "as_map")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Record<string, Arg>"))]
+    pub(crate) args: Vec<(&'static str, Arg)>,
+}
+
+fn as_map<S: Serializer>(args: &[(&'static str, Arg)], out: S) -> Result<S::Ok, S::Error> {
+    out.collect_map(args.iter().map(|(name, value)| (name, value)))
+}
+
+impl Message {
+    pub(crate) fn new(key: impl Into<Cow<'static, str>>) -> Self {
+        Self { key: key.into(), args: Vec::new() }
+    }
+
+    pub(crate) fn with(mut self, name: &'static str, value: impl Into<Arg>) -> Self {
+        self.args.push((name, value.into()));
+        self
+    }
+
+    pub(crate) fn bad_json(error: serde_json::Error) -> Self {
+        msg!("error-bad-json", detail = Arg::excerpt(&error.to_string()))
+    }
+}
+
+impl std::error::Error for Message {}
+
+/// In a browser the shell puts messages into words, and the catalogues stay out of the module.
+#[cfg(target_arch = "wasm32")]
+impl std::fmt::Display for Message {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        out.write_str(&self.key)
+    }
+}
+
+/// `msg!("key", name = value, …)`. A test holds every key written this way to the catalogues.
+macro_rules! msg {
+    ($key:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::kernel::Message::new($key)$(.with(stringify!($name), $value))*
+    };
+}
+pub(crate) use msg;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(untagged)]
+pub(crate) enum Arg {
+    Number(f64),
+    Text(String),
+    Message(Message),
+    List(Vec<Arg>),
+}
+
+impl Arg {
+    pub(crate) fn list<T: Into<Self>>(items: impl IntoIterator<Item = T>) -> Self {
+        Self::List(items.into_iter().map(Into::into).collect())
+    }
+
+    /// A user's text, cut short so that a pasted file cannot become the error message.
+    pub(crate) fn excerpt(text: &str) -> Self {
+        const MOST_CHARS: usize = 100;
+        Self::Text(match text.char_indices().nth(MOST_CHARS) {
+            Some((end, _)) => format!("{}…", &text[..end]),
+            None => text.to_owned(),
+        })
+    }
+}
+
+macro_rules! numeric_args {
+    ($($number:ty),*) => {$(
+        impl From<$number> for Arg {
+            fn from(number: $number) -> Self {
+                Self::Number(number as f64)
+            }
+        }
+    )*};
+}
+numeric_args!(u8, u16, u32, u64, usize, i32, f64);
+
+impl From<&str> for Arg {
+    fn from(text: &str) -> Self {
+        Self::Text(text.to_owned())
+    }
+}
+
+impl From<String> for Arg {
+    fn from(text: String) -> Self {
+        Self::Text(text)
+    }
+}
+
+impl From<Message> for Arg {
+    fn from(message: Message) -> Self {
+        Self::Message(message)
+    }
+}

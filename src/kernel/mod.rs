@@ -1,0 +1,31 @@
+//! What all games and agents have in common. Nothing here knows any one game.
+
+mod agent;
+mod cell;
+mod explanation;
+mod game;
+mod message;
+pub(crate) mod options;
+mod replay;
+mod rng;
+mod seat;
+mod setup;
+mod timeline;
+// Only the page draws.
+#[cfg_attr(not(feature = "page"), allow(dead_code))]
+pub(crate) mod view;
+
+pub(crate) use agent::{Agent, AgentChoice, AgentSpec, Ladder, Reflex, Turn};
+pub(crate) use cell::Cell;
+pub(crate) use explanation::{Alternative, Explanation, Mark, Tone};
+pub use game::Outcome;
+pub(crate) use game::{Action, Ending, Game, Wire};
+pub use message::Message;
+pub(crate) use message::{Arg, msg};
+pub(crate) use options::{Kind, OptionSpec, Options};
+pub(crate) use replay::Replay;
+pub(crate) use rng::Rng;
+pub(crate) use seat::{Decision, Seats, Thought};
+pub use setup::Setup;
+pub use timeline::Summary;
+pub(crate) use timeline::{AnyTimeline, Mover, Timeline};

@@ -1,0 +1,99 @@
+//! The stored form of a match. It names no agent's version, so it never goes stale.
+
+use std::collections::BTreeMap;
+use std::fmt::Write as _;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Action, Arg, Message, Setup, msg};
+
+const FORMAT: &str = "agent-arcade-replay";
+const VERSION: u32 = 1;
+const MOST_MEGABYTES: usize = 64;
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct Replay {
+    format: String,
+    version: u32,
+    pub(crate) game: String,
+    pub(crate) seed: u32,
+    /// All of them, so that a later change of a default cannot change the game.
+    #[serde(default)]
+    pub(crate) options: BTreeMap<String, String>,
+    /// Names between spaces, where `up*3` stands for `up up up`.
+    pub(crate) actions: String,
+    /// An end that the runner declared and the rules cannot tell from the actions.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) ending: Option<String>,
+    /// The step on screen, where it is not the last.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) step: Option<u32>,
+}
+
+#[derive(Deserialize)]
+struct Header {
+    format: String,
+    version: u32,
+}
+
+impl Replay {
+    pub(crate) fn unplayed(setup: &Setup) -> Self {
+        let options = setup.options.iter().map(|(spec, value)| (spec.name.into(), value.into()));
+        Self {
+            format: FORMAT.into(),
+            version: VERSION,
+            game: setup.game.into(),
+            seed: setup.seed,
+            options: options.collect(),
+            actions: String::new(),
+            ending: None,
+            step: None,
+        }
+    }
+
+    pub(crate) fn new<A: Action>(setup: &Setup, actions: &[A]) -> Self {
+        let mut text = String::new();
+        for run in actions.chunk_by(|a, b| a == b) {
+            text += if text.is_empty() { "" } else { " " };
+            text += run[0].name();
+            if run.len() > 1 {
+                let _ = write!(text, "*{}", run.len());
+            }
+        }
+        Self { actions: text, ..Self::unplayed(setup) }
+    }
+
+    pub(crate) fn parse(text: &str) -> Result<Self, Message> {
+        if text.len() > MOST_MEGABYTES << 20 {
+            return Err(msg!("error-too-large", megabytes = MOST_MEGABYTES));
+        }
+        let text = text.trim_start_matches('\u{feff}');
+        let unreadable = |error: serde_json::Error| match error.is_eof() {
+            true => msg!("error-replay-cut-off"),
+            false => msg!("error-not-a-replay", detail = Arg::excerpt(&error.to_string())),
+        };
+        // The header is read alone first, since a newer version may have other fields.
+        let Header { format, version } = serde_json::from_str(text).map_err(unreadable)?;
+        if format != FORMAT {
+            return Err(msg!("error-not-a-replay", detail = Arg::excerpt(&format)));
+        }
+        if version > VERSION {
+            return Err(msg!("error-replay-newer", version = version, supported = VERSION));
+        }
+        serde_json::from_str(text).map_err(unreadable)
+    }
+
+    pub(crate) fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("a replay is plain data")
+    }
+
+    /// Each action, with how many times in a row it is played.
+    pub(crate) fn runs<A: Action>(&self) -> impl Iterator<Item = Result<(A, u32), Message>> {
+        let words = self.actions.split(|c: char| c.is_whitespace() || c == ',');
+        words.filter(|word| !word.is_empty()).map(|word| {
+            let repeated = word.split_once('*').and_then(|(name, n)| Some((name, n.parse().ok()?)));
+            let (name, count) = repeated.unwrap_or((word, 1));
+            Ok((A::parse(name)?, count))
+        })
+    }
+}

@@ -1,0 +1,35 @@
+use super::options::HUMAN;
+use super::{AgentChoice, Kind, Ladder, Message, OptionSpec, Options};
+
+const SEED: OptionSpec = OptionSpec::new("seed", "0", Kind::Integer { min: 0, max: u32::MAX });
+
+/// How a match starts: a game, checked options and a seed.
+#[derive(Clone, Debug)]
+pub struct Setup {
+    pub(crate) game: &'static str,
+    pub(crate) seed: u32,
+    pub(crate) options: Options,
+}
+
+impl Setup {
+    /// A `seed` among the pairs beats the one given beside them.
+    pub(crate) fn parse<G: Ladder>(mut seed: u32, pairs: &[(&str, &str)]) -> Result<Self, Message> {
+        let (seeds, pairs): (Vec<_>, Vec<_>) = pairs
+            .iter()
+            .copied()
+            .partition(|(name, _)| name.trim().eq_ignore_ascii_case(SEED.name));
+        for (_, typed) in seeds {
+            seed = SEED.parse(typed, &[])?.parse().expect("a checked seed fits");
+        }
+        let options = Options::parse(G::NAME, G::OPTIONS, G::AGENTS, pairs)?;
+        G::rules(&options)?;
+        Ok(Self { game: G::NAME, seed, options })
+    }
+
+    /// The agent that holds the other side, if the game has one and it is not a person's.
+    pub(crate) fn opponent<G: Ladder>(&self) -> Option<AgentChoice> {
+        let (_, text) =
+            self.options.iter().find(|(spec, _)| matches!(spec.kind, Kind::Opponent))?;
+        (text != HUMAN).then(|| AgentChoice::parse(text, G::AGENTS).expect("a checked opponent"))
+    }
+}

@@ -1,0 +1,74 @@
+use std::collections::VecDeque;
+
+use serde::Serialize;
+
+use super::View;
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub(crate) struct Controls {
+    pub(crate) input: Input,
+    /// Steps a second, unless the `speed` option says otherwise.
+    pub(crate) speed: f32,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Control[]"))]
+    pub(crate) buttons: &'static [Control],
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Input {
+    /// Each key plays one action.
+    Actions,
+    /// A clock plays, and keys steer.
+    Steering,
+    /// Arrow keys move a cursor, and Enter points at its cell.
+    Cursor,
+}
+
+/// An action's button and keys.
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub(crate) struct Control {
+    pub(crate) action: &'static str,
+    /// Values of `KeyboardEvent.key`, letters in lower case. The first is shown on the button.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string[]"))]
+    pub(crate) keys: &'static [&'static str],
+    /// The button's column and row on the pad, from 1.
+    pub(crate) slot: (u8, u8),
+}
+
+/// A person's turns that wait for the next ticks. Two are enough for a quick U-turn, and more
+/// would make mashed keys lag.
+pub(super) struct TurnQueue<G: View>(VecDeque<G::Action>);
+
+impl<G: View> TurnQueue<G> {
+    const CAPACITY: usize = 2;
+
+    pub(super) fn new() -> Self {
+        Self(VecDeque::new())
+    }
+
+    /// Takes a key. True if the course now leads that way, as it may have done already.
+    pub(super) fn steer(&mut self, state: &G::State, action: G::Action) -> bool {
+        // A key is judged against the turn before it, not against the heading on screen.
+        let previous = self.0.back().copied().or_else(|| G::coast(state));
+        if previous == Some(action) {
+            return true;
+        }
+        let is_taken = self.0.len() < Self::CAPACITY
+            && previous.is_none_or(|previous| G::can_follow(state, previous, action));
+        if is_taken {
+            self.0.push_back(action);
+        }
+        is_taken
+    }
+
+    pub(super) fn next(&mut self, state: &G::State) -> Option<G::Action> {
+        self.0.pop_front().or_else(|| G::coast(state))
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.0.clear();
+    }
+}

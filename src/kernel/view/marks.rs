@@ -1,0 +1,88 @@
+//! Draws an explanation's marks on any game's board.
+
+use super::{Color, Grid, Painter, Place, Point, Shape, point};
+use crate::kernel::{Mark, Tone};
+
+const INK: Color = Color::rgb(0x14121c);
+
+fn color(tone: Tone) -> Color {
+    Color::rgb(match tone {
+        Tone::Chosen => 0xffc53d,
+        Tone::Neutral => 0xa9c7ff,
+        Tone::Good => 0x5fe3a1,
+        Tone::Caution => 0xffa04d,
+        Tone::Danger => 0xff6b7a,
+    })
+}
+
+fn glyph(tone: Tone) -> Shape<'static> {
+    Shape::Path(match tone {
+        Tone::Chosen => "M0-26 26 0 0 26-26 0Z",
+        Tone::Neutral => "M-18 0H18",
+        Tone::Good => "M-24 2-7 19 24-18",
+        Tone::Caution => "M0-25V5M0 25V26",
+        Tone::Danger => "M-19-19 19 19M19-19-19 19",
+    })
+}
+
+/// A tone's badge, as it stands on a zone's cells and in the legend.
+pub(crate) fn paint_swatch(painter: &mut dyn Painter, tone: Tone, center: Point, size: f32) {
+    painter.within(Place::sprite(center, size), |painter| {
+        painter.solid(Shape::circle(point(0.0, 0.0), 50.0), color(tone));
+        painter.stroke(glyph(tone), INK, 14.0);
+    });
+}
+
+/// `pixel` is the width of a CSS pixel in cells: what must be read does not scale with the board.
+pub(super) fn paint(painter: &mut dyn Painter, marks: &[Mark], grid: Grid, pixel: f32) {
+    // Thousands of badges would cost a frame and say no more than the tint does.
+    const MOST_BADGES: usize = 300;
+    for mark in marks {
+        match mark {
+            Mark::Zone { cells, tone, .. } => {
+                let cells = cells.iter().filter(|&&cell| grid.contains(cell));
+                let centers: Vec<Point> = cells.map(|&cell| grid.center(cell)).collect();
+                let squares = Shape::Squares { centers: &centers, side: 0.92 };
+                painter.solid(squares, color(*tone).alpha(0.16));
+                if pixel < 0.12 && centers.len() <= MOST_BADGES {
+                    painter.stroke(squares, color(*tone).alpha(0.6), 1.2 * pixel);
+                    let size = (0.19_f32).max(11.0 * pixel).min(0.6);
+                    let corner = point(1.0, 1.0) * (0.44 - size / 2.0);
+                    for &center in &centers {
+                        paint_swatch(painter, *tone, center - corner, size);
+                    }
+                }
+            }
+            Mark::Label { cell, text, tone } if grid.contains(*cell) && pixel < 0.09 => {
+                paint_label(painter, grid.center(*cell), text, *tone, pixel);
+            }
+            Mark::Label { .. } => {}
+            Mark::Arrow { from, dx, dy } => {
+                let step = grid.step((*dx, *dy));
+                let size = (22.0 * pixel).clamp(0.26, 0.6);
+                let place = Place::sprite(grid.center(*from) + step * 0.5, size).facing(step);
+                painter.within(place, |painter| {
+                    let arrow = Shape::Path("M-42-14H0V-38L46 0 0 38V14H-42Z");
+                    painter.outlined(arrow, color(Tone::Chosen), INK, 7.0);
+                });
+            }
+            Mark::Ring { cell } => {
+                let ring = Shape::circle(grid.center(*cell), 0.45);
+                painter.stroke(ring, color(Tone::Chosen), 3.0 * pixel);
+            }
+        }
+    }
+}
+
+fn paint_label(painter: &mut dyn Painter, center: Point, text: &str, tone: Tone, pixel: f32) {
+    let size = (0.15_f32).max(12.0 * pixel).min(0.7);
+    let pill = point(size * (0.62 * text.chars().count() as f32 + 0.7), size * 1.35);
+    // In a roomy cell the label keeps clear of what stands in the middle.
+    let at = center + point(0.0, if size < 0.3 { 0.44 - pill.y / 2.0 } else { 0.0 });
+    let (ground, ink) = match tone {
+        Tone::Neutral => (INK.alpha(0.78), Color::WHITE),
+        _ => (color(tone), INK),
+    };
+    painter.solid(Shape::centered(at, pill, pill.y / 2.0), ground);
+    painter.text(text, at, size, ink);
+}

@@ -1,0 +1,101 @@
+use std::collections::VecDeque;
+
+use super::{Direction, Rules};
+use crate::kernel::Cell;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Crash {
+    Wall,
+    Body,
+}
+
+/// The snake and the food: all that an agent sees.
+#[derive(Clone)]
+pub(crate) struct Board {
+    pub(super) rules: Rules,
+    /// On a full board, where the last food was.
+    pub(super) food: Cell,
+    /// Head first.
+    body: VecDeque<Cell>,
+    /// A bit for each cell of the body.
+    occupied: Vec<u64>,
+}
+
+impl Board {
+    pub(super) fn new(rules: Rules, body: impl IntoIterator<Item = Cell>, food: Cell) -> Self {
+        let occupied = vec![0; rules.cells().div_ceil(64)];
+        let mut board = Self { rules, food, body: VecDeque::new(), occupied };
+        for cell in body {
+            board.body.push_back(cell);
+            board.toggle(cell);
+        }
+        board
+    }
+
+    pub(super) fn body(&self) -> &VecDeque<Cell> {
+        &self.body
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.body.len()
+    }
+
+    pub(super) fn head(&self) -> Cell {
+        self.body[0]
+    }
+
+    pub(super) fn tail(&self) -> Cell {
+        self.body[self.len() - 1]
+    }
+
+    pub(super) fn is_full(&self) -> bool {
+        self.len() == self.rules.cells()
+    }
+
+    pub(super) fn is_occupied(&self, cell: Cell) -> bool {
+        let index = self.rules.index(cell);
+        self.occupied[index / 64] >> (index % 64) & 1 == 1
+    }
+
+    /// The way from the neck to the head. A snake of one cell has none.
+    pub(super) fn heading(&self) -> Option<Direction> {
+        self.rules.direction(*self.body.get(1)?, self.head())
+    }
+
+    /// The cell that a move leads to, or why it kills.
+    pub(super) fn try_move(&self, direction: Direction) -> Result<Cell, Crash> {
+        let cell = self.rules.neighbour(self.head(), direction).ok_or(Crash::Wall)?;
+        // A snake of two cannot swap ends: its tail is its neck.
+        let is_leaving = self.rules.is_tail_free && self.len() > 2 && cell == self.tail();
+        if self.is_occupied(cell) && !is_leaving { Err(Crash::Body) } else { Ok(cell) }
+    }
+
+    /// Moves the head to a cell from [`Board::try_move`]. True if it ate.
+    pub(super) fn advance(&mut self, head: Cell) -> bool {
+        let eats = head == self.food;
+        if !eats {
+            self.toggle(self.tail());
+            self.body.pop_back();
+        }
+        self.body.push_front(head);
+        self.toggle(head);
+        eats
+    }
+
+    /// The `n`th free cell, row by row. There must be that many.
+    pub(super) fn nth_free(&self, mut n: u32) -> Cell {
+        for (word, bits) in self.occupied.iter().enumerate() {
+            if n < bits.count_zeros() {
+                let free = (0..n).fold(!bits, |free, _| free & (free - 1));
+                return self.rules.cell(word * 64 + free.trailing_zeros() as usize);
+            }
+            n -= bits.count_zeros();
+        }
+        unreachable!("the board has too few free cells")
+    }
+
+    fn toggle(&mut self, cell: Cell) {
+        let index = self.rules.index(cell);
+        self.occupied[index / 64] ^= 1 << (index % 64);
+    }
+}

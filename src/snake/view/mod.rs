@@ -1,0 +1,60 @@
+//! Snake for people: its controls, its facts, and what a click means.
+
+mod board;
+
+use super::{Direction, Snake, State};
+use crate::kernel::view::{Control, Controls, Grid, Input, Painter, Scene, View};
+use crate::kernel::{Cell, Message, msg};
+
+impl View for Snake {
+    const CONTROLS: Controls = Controls {
+        input: Input::Steering,
+        speed: 8.0,
+        buttons: &[
+            Control { action: "up", keys: &["ArrowUp", "w"], slot: (2, 1) },
+            Control { action: "left", keys: &["ArrowLeft", "a"], slot: (1, 2) },
+            Control { action: "down", keys: &["ArrowDown", "s"], slot: (2, 2) },
+            Control { action: "right", keys: &["ArrowRight", "d"], slot: (3, 2) },
+        ],
+    };
+    const SHOWCASE: &[(&str, &str)] = &[("seed", "1"), ("size", "10x10")];
+
+    fn grid(state: &State, _: bool) -> Grid {
+        let size = state.board.rules.size;
+        Grid { size, margin: 0.025 * f32::from(size.0.max(size.1)), is_y_up: false }
+    }
+
+    fn paint(scene: &Scene<Self>, painter: &mut dyn Painter) {
+        board::paint(scene, painter);
+    }
+
+    fn facts(state: &State) -> Vec<Message> {
+        vec![msg!("snake-length", length = state.board.len(), cells = state.board.rules.cells())]
+    }
+
+    /// Turns toward the cell, if it lies to one side.
+    fn pointed(state: &State, cell: Cell) -> Result<Vec<Direction>, Message> {
+        let head = state.board.head();
+        let lead = |direction: &Direction| {
+            let (dx, dy) = direction.step();
+            let along =
+                |step: i8, to: u8, from: u8| i32::from(step) * (i32::from(to) - i32::from(from));
+            along(dx, cell.x, head.x) + along(dy, cell.y, head.y)
+        };
+        let is_turn =
+            |&way: &Direction| state.course.is_none_or(|c| way != c && way != c.reverse());
+        let turn = Direction::ALL.into_iter().filter(is_turn).max_by_key(lead);
+        Ok(turn.filter(|way| lead(way) > 0).or(state.course).into_iter().collect())
+    }
+
+    fn coast(state: &State) -> Option<Direction> {
+        state.course
+    }
+
+    fn can_follow(state: &State, previous: Direction, next: Direction) -> bool {
+        // A snake of one cell may reverse, unless it is about to eat and so grow a neck.
+        let board = &state.board;
+        let (right, down) = board.rules.displacement(board.head(), board.food);
+        next != previous.reverse() || (board.len() == 1 && right.abs() + down.abs() > 1)
+    }
+}

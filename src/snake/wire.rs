@@ -1,0 +1,39 @@
+use serde::Deserialize;
+
+use super::{Board, Rules, Snake};
+use crate::kernel::{Cell, Message, Wire, msg};
+
+#[derive(Deserialize)]
+struct Observation {
+    body: Vec<(u8, u8)>,
+    food: (u8, u8),
+}
+
+impl Wire for Snake {
+    fn write(board: &Board) -> serde_json::Value {
+        let body: Vec<_> = board.body().iter().map(|cell| [cell.x, cell.y]).collect();
+        serde_json::json!({ "body": body, "food": [board.food.x, board.food.y] })
+    }
+
+    fn read(rules: Rules, json: serde_json::Value) -> Result<Board, Message> {
+        let Observation { body, food } = serde_json::from_value(json).map_err(Message::bad_json)?;
+        let mut is_taken = vec![false; rules.cells()];
+        let mut claim = |(x, y): (u8, u8)| {
+            if x >= rules.size.0 || y >= rules.size.1 {
+                return Err(msg!("snake-error-outside", x = x, y = y));
+            }
+            match std::mem::replace(&mut is_taken[rules.index(Cell::new(x, y))], true) {
+                true => Err(msg!("snake-error-overlap", x = x, y = y)),
+                false => Ok(Cell::new(x, y)),
+            }
+        };
+        let body: Vec<Cell> = body.into_iter().map(&mut claim).collect::<Result<_, _>>()?;
+        let food = claim(food)?;
+        if body.is_empty()
+            || body.windows(2).any(|pair| rules.direction(pair[0], pair[1]).is_none())
+        {
+            return Err(msg!("snake-error-broken"));
+        }
+        Ok(Board::new(rules, body, food))
+    }
+}

@@ -1,0 +1,36 @@
+//! The boundary to the shell. The `page` module holds rules and drawing and the `worker` module
+//! the agents, so that a game can be played before any agent is downloaded.
+
+#[cfg(feature = "page")]
+mod canvas;
+#[cfg(feature = "page")]
+mod page;
+#[cfg(feature = "worker")]
+mod worker;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use wasm_bindgen::JsValue;
+
+use crate::kernel::{Message, Replay, Setup};
+
+/// What is thrown is a [`Message`], which the shell puts into words.
+type JsResult<T> = Result<T, JsValue>;
+
+fn to_js(value: &impl Serialize) -> JsValue {
+    let serializer = serde_wasm_bindgen::Serializer::new().serialize_maps_as_objects(true);
+    value.serialize(&serializer).unwrap_or_else(JsValue::from)
+}
+
+fn from_js<T: DeserializeOwned>(value: JsValue) -> JsResult<T> {
+    Ok(serde_wasm_bindgen::from_value(value)?)
+}
+
+fn throw(message: Message) -> JsValue {
+    to_js(&message)
+}
+
+fn read_replay(text: &str) -> JsResult<(Setup, Replay)> {
+    let replay = Replay::parse(text).map_err(throw)?;
+    Ok((Setup::of_replay(&replay).map_err(throw)?, replay))
+}

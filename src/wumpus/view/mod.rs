@@ -1,0 +1,88 @@
+//! Wumpus World for people: its controls, its facts, and what a click means.
+
+mod art;
+mod board;
+mod narration;
+
+use super::{Action, HOME, State, Wumpus, name};
+use crate::kernel::view::{Control, Controls, Grid, Input, Painter, Scene, View};
+use crate::kernel::{Cell, Message, msg};
+
+impl View for Wumpus {
+    const CONTROLS: Controls = Controls {
+        input: Input::Actions,
+        speed: 3.0,
+        buttons: &[
+            Control { action: "left", keys: &["ArrowLeft", "a"], slot: (1, 1) },
+            Control { action: "forward", keys: &["ArrowUp", "w"], slot: (2, 1) },
+            Control { action: "right", keys: &["ArrowRight", "d"], slot: (3, 1) },
+            Control { action: "shoot", keys: &["s", " "], slot: (4, 1) },
+            Control { action: "grab", keys: &["g"], slot: (1, 2) },
+            Control { action: "release", keys: &["r"], slot: (2, 2) },
+            Control { action: "climb", keys: &["c"], slot: (3, 2) },
+        ],
+    };
+    const SHOWCASE: &[(&str, &str)] = &[("seed", "1")];
+    const HAS_LOG: bool = true;
+    const HAS_SECRETS: bool = true;
+    const AMBIENT_SECONDS: f32 = 5.0;
+
+    fn grid(state: &State, is_revealed: bool) -> Grid {
+        let size = if is_revealed { state.cave.size } else { state.sensed.size };
+        Grid { size, margin: 0.12 + 0.03 * f32::from(size.0.max(size.1)), is_y_up: true }
+    }
+
+    fn paint(scene: &Scene<Self>, painter: &mut dyn Painter) {
+        board::paint(scene, painter);
+    }
+
+    fn facts(state: &State) -> Vec<Message> {
+        let percept = state.percept;
+        let facts = [
+            (percept.stench, msg!("wumpus-stench")),
+            (percept.breeze, msg!("wumpus-breeze")),
+            (percept.glitter, msg!("wumpus-glitter")),
+            (percept.bump, msg!("wumpus-bump")),
+            (percept.scream, msg!("wumpus-scream")),
+            (state.has_arrow, msg!("wumpus-has-arrow")),
+            (state.gold.is_none(), msg!("wumpus-has-gold")),
+        ];
+        facts.into_iter().filter_map(|(holds, fact)| holds.then_some(fact)).collect()
+    }
+
+    fn pointed(state: &State, cell: Cell) -> Result<Vec<Action>, Message> {
+        if cell != state.pose.cell {
+            return state
+                .sensed
+                .route(cell)
+                .ok_or_else(|| msg!("wumpus-no-route", cell = name(cell)));
+        }
+        // Leaving without the gold takes the Climb button, so that a stray click ends no game.
+        Ok(match state.gold {
+            Some(gold) if gold == cell => vec![Action::Grab],
+            None if cell == HOME => vec![Action::Climb],
+            _ => Vec::new(),
+        })
+    }
+
+    fn notice(state: &State) -> Option<Message> {
+        let sensed = &state.sensed;
+        if sensed.has_gold {
+            Some(msg!("wumpus-notice-go-home"))
+        } else if sensed.gold.is_some() || !sensed.safe_frontier().is_empty() {
+            None
+        } else if state.rules.allows_retreat() {
+            Some(msg!("wumpus-notice-no-safe-move"))
+        } else {
+            Some(msg!("wumpus-notice-must-gamble"))
+        }
+    }
+
+    fn narrate(step: Option<(&State, Action)>, after: &State) -> Vec<Message> {
+        narration::narrate(step, after)
+    }
+
+    fn is_inviting(start: &State) -> bool {
+        !start.percept.breeze && !start.percept.stench
+    }
+}

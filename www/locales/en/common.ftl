@@ -1,0 +1,37 @@
+# What the engine says in every game. The command line reads this file and the games' files too.
+
+error-unknown-game = There is no game “{ $game }”. The games are { $allowed }.
+error-unknown-agent = There is no agent “{ $agent }” in this game. Its agents are { $allowed }.
+error-unknown-option = { $count ->
+    [0] There is no option “{ $option }”: { $owner } has no options.
+   *[other] There is no option “{ $option }”. The options of { $owner } are { $allowed }.
+}
+error-bad-value = The option “{ $option }” cannot be “{ $value }”. It takes { $allowed }.
+error-unknown-action = There is no action “{ $action }”. The actions are { $allowed }.
+error-game-over = The game is over. Rewind it, or start a new one.
+error-bad-step = There is no step { $step }. This game has steps 0 to { $last }.
+error-too-long = A game can have at most { $steps } steps.
+error-too-large = This is larger than the limit of { $megabytes } MB.
+error-not-a-replay = This is not a replay ({ $detail }).
+error-replay-cut-off = This replay is empty or cut off.
+error-replay-newer = This replay has format version { $version }, and needs a newer Agent Arcade. This one reads up to version { $supported }.
+error-replay-step = The replay goes wrong at step { $step }. { $cause }
+error-replay-ending = The replay says that it ended as “{ $ending }”, which does not fit its moves.
+error-bad-json = This does not follow the agent protocol ({ $detail }).
+error-other-game = This agent plays { $expected }, not { $game }.
+error-not-started = An “observe” came before any “start”.
+
+allowed-choices = one of { $choices }
+allowed-integer = a whole number from { $min } to { $max }
+allowed-decimal = a number from { $min } to { $max }
+allowed-size = WIDTHxHEIGHT, with { $min } to { $max } a side
+
+end-stalled = The agent stalled: it went { $steps } steps without scoring.
+
+why-random = { $count ->
+    [one] { $action } is the only choice.
+   *[other] { $action }, drawn at random from { $count } choices.
+}
+why-forced = { $action }: there is no other move.
+why-unexplained = The agent gave no reason.
+measure-chance = Chance, in %

@@ -1,0 +1,82 @@
+//! All of the project's automation. Each task sets up what it needs.
+
+mod browser;
+mod node;
+mod wasm_tools;
+
+use std::path::Path;
+
+use anyhow::Result;
+use clap::Parser;
+use xshell::{Shell, cmd};
+
+use wasm_tools::WasmTools;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask", about = "Builds, serves and tests Agent Arcade")]
+enum Task {
+    /// Build the site and serve it on loopback
+    Serve {
+        /// The port, or 0 for any free one [default: 8080, or a free one if that is taken]
+        #[arg(long)]
+        port: Option<u16>,
+    },
+    /// Build the site into dist/
+    Dist,
+    /// Run every check: formatting, lints, types, and the Rust and browser tests
+    Test,
+    /// Build, and run only the browser tests
+    Browser {
+        /// For Playwright, such as a file's name
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        arguments: Vec<String>,
+    },
+    /// Measure the download, the main thread's longest task and seeking, in a browser
+    Bench,
+}
+
+fn main() -> Result<()> {
+    let task = Task::parse();
+    let sh = &Shell::new()?;
+    sh.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."));
+    node::install_packages(sh)?;
+    let wasm = WasmTools::set_up(sh)?;
+    wasm.build_site(sh)?;
+    match task {
+        Task::Dist => Ok(()),
+        Task::Serve { port } => node::run(
+            sh,
+            "tsx",
+            ["www/tools/serve.ts".to_owned()].into_iter().chain(port.map(|p| p.to_string())),
+        ),
+        Task::Test => {
+            lint(sh, &wasm)?;
+            cmd!(sh, "cargo test --workspace --locked").run()?;
+            test_in_browser(sh, &[])
+        }
+        Task::Browser { arguments } => test_in_browser(sh, &arguments),
+        Task::Bench => {
+            browser::set_up(sh)?;
+            node::run(sh, "tsx", ["benches/page.ts"])
+        }
+    }
+}
+
+fn lint(sh: &Shell, wasm: &WasmTools) -> Result<()> {
+    wasm_tools::add_linters(sh)?;
+    cmd!(sh, "cargo fmt --all --check").run()?;
+    cmd!(sh, "cargo clippy --workspace --all-targets --locked -- -D warnings").run()?;
+    wasm.clippy(sh)?;
+    node::run(sh, "prettier", ["--check", "--log-level=warn", "."])?;
+    node::run(sh, "eslint", ["--max-warnings=0", "."])?;
+    node::run(sh, "tsc", ["--strict"])
+}
+
+fn test_in_browser(sh: &Shell, arguments: &[String]) -> Result<()> {
+    browser::set_up(sh)?;
+    // The browser tests compare the page's games with the command line's.
+    let binary_folder = sh.current_dir().join("target");
+    cmd!(sh, "cargo build --profile test --bin arcade --locked --target-dir {binary_folder}")
+        .run()?;
+    node::run(sh, "playwright", ["test"].into_iter().chain(arguments.iter().map(String::as_str)))
+}
