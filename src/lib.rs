@@ -22,6 +22,8 @@ mod kernel;
 mod othello;
 mod snake;
 #[cfg(all(target_arch = "wasm32", any(feature = "page", feature = "worker")))]
+// wasm-bindgen exports only what is `pub`.
+#[allow(unreachable_pub)]
 mod web;
 mod wumpus;
 

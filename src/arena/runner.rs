@@ -25,6 +25,9 @@ pub(crate) trait AnyRunner {
     fn timeline(&self) -> &dyn AnyTimeline;
     fn timeline_mut(&mut self) -> &mut dyn AnyTimeline;
     fn observation(&self) -> serde_json::Value;
+    /// Which agent would do the thinking at the cursor.
+    #[cfg(feature = "worker")]
+    fn who(&self, by: Thinker) -> String;
     /// One slice of thinking about the position at the cursor.
     fn think(&mut self, by: Thinker, budget: u32, is_watched: bool)
     -> Result<Thought<u8>, Message>;
@@ -55,6 +58,19 @@ pub(crate) enum Thinker<'a> {
     SeatOf(&'a AgentChoice),
 }
 
+impl<'a> Thinker<'a> {
+    fn agent<G: Ladder>(
+        self,
+        opponent: Option<&'a AgentChoice>,
+        timeline: &Timeline<G>,
+    ) -> &'a AgentChoice {
+        match (self, opponent) {
+            (Self::SeatOf(_), Some(opponent)) if G::is_opponents_turn(timeline.state()) => opponent,
+            (Self::SeatOf(agent) | Self::Only(agent), _) => agent,
+        }
+    }
+}
+
 impl<G: Ladder + Wire> AnyRunner for Runner<G> {
     fn timeline(&self) -> &dyn AnyTimeline {
         &self.timeline
@@ -68,18 +84,18 @@ impl<G: Ladder + Wire> AnyRunner for Runner<G> {
         G::write(G::observe(self.timeline.state()))
     }
 
+    #[cfg(feature = "worker")]
+    fn who(&self, by: Thinker) -> String {
+        by.agent(self.opponent.as_ref(), &self.timeline).to_string()
+    }
+
     fn think(
         &mut self,
         by: Thinker,
         budget: u32,
         is_watched: bool,
     ) -> Result<Thought<u8>, Message> {
-        let agent = match (by, &self.opponent) {
-            (Thinker::SeatOf(_), Some(other)) if G::is_opponents_turn(self.timeline.state()) => {
-                other
-            }
-            (Thinker::SeatOf(agent) | Thinker::Only(agent), _) => agent,
-        };
+        let agent = by.agent(self.opponent.as_ref(), &self.timeline);
         Ok(match self.seats.think(agent, &self.timeline, budget, is_watched)? {
             Thought::Pending(progress) => Thought::Pending(progress),
             Thought::Decided(Decision { action, explanation }) => {

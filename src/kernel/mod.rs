@@ -12,7 +12,7 @@ mod seat;
 mod setup;
 mod timeline;
 // Only the page draws.
-#[cfg_attr(not(feature = "page"), allow(dead_code))]
+#[cfg_attr(not(all(target_arch = "wasm32", feature = "page")), allow(dead_code))]
 pub(crate) mod view;
 
 pub(crate) use agent::{Agent, AgentChoice, AgentSpec, Ladder, Reflex, Turn};

@@ -16,7 +16,6 @@ pub(crate) struct OptionSpec {
     pub(crate) default: &'static str,
     pub(crate) kind: Kind,
     /// A batch goes through the choices in turn, unless one is set.
-    #[serde(skip)]
     pub(crate) alternates: bool,
     /// Another option and the value of it under which this one has no effect.
     pub(crate) unused_when: Option<(&'static str, &'static str)>,

@@ -29,6 +29,8 @@ struct Answer {
     codes: Vec<u8>,
     /// Of the last move or, without one, of the progress.
     explanation: Option<Explanation>,
+    /// Whose explanation it is.
+    agent: String,
 }
 
 #[wasm_bindgen]
@@ -63,7 +65,7 @@ impl Mirror {
             if question.is_hint { Thinker::Only(&agent) } else { Thinker::SeatOf(&agent) };
         let began = Instant::now();
         let mut codes = Vec::new();
-        loop {
+        let explanation = loop {
             let is_late = began.elapsed() >= SLICE;
             // Only the last move of a batch is shown, so only that one is explained.
             let is_last = is_late || codes.len() as u32 + 1 >= question.most_moves;
@@ -71,22 +73,20 @@ impl Mirror {
                 Thought::Decided(decision) => {
                     codes.push(decision.action);
                     if is_last {
-                        return Ok(Answer { codes, explanation: decision.explanation });
+                        break decision.explanation;
                     }
                     // Stalls are for the page to declare, so here no agent is said to move.
                     self.0.timeline_mut().play_code(decision.action, Mover::Person)?;
                     if self.0.timeline().summary().cause.is_some() {
-                        return Ok(Answer { codes, explanation: None });
+                        break None;
                     }
                 }
                 Thought::Pending(progress) if is_late => {
-                    return Ok(Answer {
-                        explanation: progress.filter(|_| codes.is_empty()),
-                        codes,
-                    });
+                    break progress.filter(|_| codes.is_empty());
                 }
                 Thought::Pending(_) => {}
             }
-        }
+        };
+        Ok(Answer { codes, explanation, agent: self.0.who(thinker) })
     }
 }

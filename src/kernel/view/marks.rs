@@ -77,8 +77,8 @@ pub(super) fn paint(painter: &mut dyn Painter, marks: &[Mark], grid: Grid, pixel
 fn paint_label(painter: &mut dyn Painter, center: Point, text: &str, tone: Tone, pixel: f32) {
     let size = (0.15_f32).max(12.0 * pixel).min(0.7);
     let pill = point(size * (0.62 * text.chars().count() as f32 + 0.7), size * 1.35);
-    // In a roomy cell the label keeps clear of what stands in the middle.
-    let at = center + point(0.0, if size < 0.3 { 0.44 - pill.y / 2.0 } else { 0.0 });
+    // In a roomy cell the label keeps to a corner, clear of pieces and arrows.
+    let at = if size < 0.3 { center + point(0.44, 0.44) - pill * 0.5 } else { center };
     let (ground, ink) = match tone {
         Tone::Neutral => (INK.alpha(0.78), Color::WHITE),
         _ => (color(tone), INK),

@@ -8,11 +8,11 @@ mod screen;
 
 pub(crate) use controls::{Control, Controls, Input};
 pub(crate) use grid::Grid;
-#[cfg(feature = "page")]
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
 pub(crate) use marks::paint_swatch;
 pub(crate) use painter::{Color, Paint, Painter, Place, Point, Shape, point};
-#[cfg(feature = "page")]
-pub(crate) use screen::{AnyScreen, Frame, Screen, Status};
+#[cfg(any(test, all(target_arch = "wasm32", feature = "page")))]
+pub(crate) use screen::{AnyScreen, Screen};
 
 use super::{Cell, Game, Message};
 

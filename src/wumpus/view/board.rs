@@ -8,14 +8,14 @@ use crate::wumpus::{Fate, HOME, State, Wumpus};
 const TORCHLIGHT: Color = Color::rgb(0xffb347);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Thing {
+pub(in crate::wumpus) enum Thing {
     Pit,
     Wumpus,
     Gold,
 }
 
 /// What is shown in a cell. Things may share one, and each then gets its own place.
-pub(super) fn things(state: &State, cell: Cell, is_revealed: bool) -> Vec<Thing> {
+pub(in crate::wumpus) fn things(state: &State, cell: Cell, is_revealed: bool) -> Vec<Thing> {
     let is_seen = is_revealed || state.sensed.visited.contains(cell);
     let things = [
         (is_revealed && state.cave.pits.contains(cell), Thing::Pit),

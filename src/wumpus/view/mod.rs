@@ -4,6 +4,9 @@ mod art;
 mod board;
 mod narration;
 
+#[cfg(test)]
+pub(super) use board::{Thing, things};
+
 use super::{Action, HOME, State, Wumpus, name};
 use crate::kernel::view::{Control, Controls, Grid, Input, Painter, Scene, View};
 use crate::kernel::{Cell, Message, msg};

@@ -37,10 +37,10 @@ wumpus-glitter = Glitter
 wumpus-bump = Bump
 wumpus-scream = Scream
 wumpus-has-arrow = 1 arrow
-wumpus-has-gold = Carrying the gold
+wumpus-has-gold = Gold
 
 wumpus-no-route = { $cell } is not beside any cell that you have visited.
-wumpus-notice-go-home = You have the gold. Go back to [1,1] and climb out.
+wumpus-notice-go-home = Now go back to [1,1] and climb out.
 wumpus-notice-no-safe-move = No unexplored cell is sure to be safe. Take a risk, or climb out at [1,1].
 wumpus-notice-must-gamble = No unexplored cell is sure to be safe, and these rules allow no retreat. You must take a risk.
 

@@ -1,0 +1,149 @@
+// Measures the built site in Chromium: the first download, the main thread, and seeking.
+
+import { type Page, chromium } from '@playwright/test';
+import sirv from 'sirv';
+import type { AgentArcadeElement } from '../www/api';
+import { DIST, launchOptions, serve } from '../www/tools/browser';
+import { DOWNLOAD_BUDGET, firstDownload } from '../www/tools/download';
+
+const BUDGET_MS = 50;
+const AUTOPLAY_MS = 4000;
+const LONG_GAME_STEPS = 100_000;
+
+const site = await serve(sirv(DIST, { dev: true }));
+const browser = await chromium.launch(launchOptions);
+const rows: { measure: string; result: string; budget: string; holds: boolean }[] = [];
+
+async function withPage<T>(measure: (page: Page) => Promise<T>): Promise<T> {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+  // tsx wraps named functions in a helper, which code that is sent to the page would miss.
+  await page.addInitScript('globalThis.__name = (named) => named');
+  return measure(page).finally(() => page.close());
+}
+
+function reportTime(measure: string, milliseconds: number, remark = ''): void {
+  const result = `${milliseconds.toFixed(1)} ms${remark}`;
+  rows.push({ measure, result, budget: `${BUDGET_MS} ms`, holds: milliseconds < BUDGET_MS });
+}
+
+interface TraceEvent {
+  name: string;
+  pid: number;
+  tid: number;
+  dur?: number;
+  args: { name?: string };
+}
+
+/** The longest task of the page's main thread, from a trace, while games follow one another. */
+async function longestTask(page: Page, query: string): Promise<{ longest: number; steps: number }> {
+  await page.goto(`${site.url}/?${query}`);
+  await page.evaluate(() => document.querySelector('agent-arcade')?.ready);
+  await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline'] });
+  const steps = await page
+    .locator('agent-arcade')
+    .evaluate(async (game: AgentArcadeElement, duration) => {
+      let steps = 0;
+      game.addEventListener('arcade-end', ({ detail }) => {
+        steps += detail.step;
+        void game.reset();
+      });
+      game.autoplay = true;
+      await new Promise((resolve) => setTimeout(resolve, duration));
+      game.autoplay = false;
+      return steps + game.state.step;
+    }, AUTOPLAY_MS);
+  const { traceEvents } = JSON.parse(String(await browser.stopTracing())) as {
+    traceEvents: TraceEvent[];
+  };
+  const thread = ({ pid, tid }: TraceEvent): string => `${pid}:${tid}`;
+  const mains = new Set(
+    traceEvents.filter(({ args }) => args.name === 'CrRendererMain').map(thread),
+  );
+  const tasks = traceEvents.filter((event) => event.name === 'RunTask' && mains.has(thread(event)));
+  if (tasks.length === 0) throw new Error('The trace has no tasks.');
+  return { longest: tasks.reduce((most, { dur = 0 }) => Math.max(most, dur), 0) / 1000, steps };
+}
+
+/** A snake that follows a fixed cycle through every cell, which is safe whatever the food does. */
+function longSnakeGame(side: number): string {
+  const middle = side / 2;
+  let [x, y] = [middle, middle];
+  const actions = Array.from({ length: LONG_GAME_STEPS }, () => {
+    const goesRight = (y - middle) % 2 === 0;
+    const goesDown = goesRight ? x === side - 1 : x === 1;
+    const isBottom = y === side - 1;
+    const action =
+      x === 0 && y > 0 ? 'up' : goesDown && !isBottom ? 'down' : goesRight ? 'right' : 'left';
+    x += Number(action === 'right') - Number(action === 'left');
+    y += Number(action === 'down') - Number(action === 'up');
+    return action;
+  });
+  const options = { size: `${side}x${side}` };
+  return JSON.stringify({
+    format: 'agent-arcade-replay',
+    version: 1,
+    game: 'snake',
+    seed: 1,
+    options,
+    actions: actions.join(' '),
+  });
+}
+
+/** The slowest of 500 jumps, each with its picture rasterised. */
+async function slowestSeek(page: Page, side: number): Promise<number> {
+  await page.goto(`${site.url}/?game=snake`);
+  return page.locator('agent-arcade').evaluate(async (game: AgentArcadeElement, replay) => {
+    await game.load(replay);
+    const last = game.state.step;
+    const context = game.shadowRoot?.querySelector('canvas')?.getContext('2d');
+    let slowest = 0;
+    for (let jump = 0; jump < 500; jump++) {
+      const began = performance.now();
+      await game.seek((last + jump * 61_803) % (last + 1));
+      context?.getImageData(0, 0, 1, 1);
+      slowest = Math.max(slowest, performance.now() - began);
+      await new Promise(requestAnimationFrame);
+    }
+    return slowest;
+  }, longSnakeGame(side));
+}
+
+try {
+  for (const game of ['wumpus', 'snake', 'othello']) {
+    const bytes = await withPage((page) => firstDownload(page, `${site.url}/?game=${game}`));
+    const [result = '', budget = ''] = [bytes, DOWNLOAD_BUDGET].map(
+      (size) => `${Math.round(size / 1000)} KB`,
+    );
+    rows.push({
+      measure: `first download, ${game}`,
+      result,
+      budget,
+      holds: bytes <= DOWNLOAD_BUDGET,
+    });
+  }
+  for (const query of [
+    'game=wumpus',
+    'game=wumpus&speed=max',
+    'game=wumpus&speed=max&size=16x16&pits=0.05',
+    'game=snake',
+    'game=snake&speed=max',
+    'game=snake&speed=max&size=100x100',
+    'game=snake&speed=max&size=100x100&agent=random',
+    'game=othello&speed=max',
+    'game=othello&speed=max&agent=priority:depth=7',
+  ]) {
+    const { longest, steps } = await withPage((page) => longestTask(page, query));
+    reportTime(`longest task, ${query}`, longest, ` (${steps} steps)`);
+  }
+  for (const side of [32, 100]) {
+    reportTime(
+      `slowest seek, ${LONG_GAME_STEPS} steps of ${side}x${side} Snake`,
+      await withPage((page) => slowestSeek(page, side)),
+    );
+  }
+  console.table(rows);
+  process.exitCode = rows.every(({ holds }) => holds) ? 0 : 1;
+} finally {
+  await browser.close();
+  site.close();
+}

@@ -1,0 +1,43 @@
+// The catalogues, against each other and against the source.
+
+import fs from 'node:fs';
+import { Message, Visitor, parse } from '@fluent/syntax';
+import { expect, test } from '@playwright/test';
+import { catalogue } from '../../www/tools/messages';
+
+/** Each key, with the names of its arguments. */
+function signatures(lang) {
+  const entries = parse(catalogue(lang), {}).body;
+  expect(entries.filter(({ type }) => type === 'Junk')).toEqual([]);
+  const pairs = entries
+    .filter((entry) => entry instanceof Message)
+    .map((message) => {
+      const names = new Set();
+      const visitor = new Visitor();
+      visitor.visitVariableReference = ({ id }) => names.add(id.name);
+      visitor.visit(message);
+      return [message.id.name, [...names].sort()];
+    });
+  expect(new Map(pairs).size).toBe(pairs.length);
+  return Object.fromEntries(pairs);
+}
+
+test('both languages have the same keys and arguments', () => {
+  expect(signatures('zh')).toEqual(signatures('en'));
+});
+
+test('every key that the source names is in the catalogue', () => {
+  const files = ['src', 'www'].flatMap((folder) =>
+    fs.readdirSync(folder, { recursive: true }).map((file) => `${folder}/${file}`),
+  );
+  const source = files
+    .filter((file) => /\.(rs|ts)$/.test(file))
+    .map((file) => fs.readFileSync(file, 'utf8'));
+  const uses = source
+    .join()
+    .matchAll(/(?:[^`]msg!\(|\.say\(|new Problem\(|\{ key:)\s*["']([\w-]+)["']/g);
+  const keys = [...uses].map(([, key]) => key);
+  const known = signatures('en');
+  expect(keys.length).toBeGreaterThan(100);
+  expect(keys.filter((key) => !(key in known))).toEqual([]);
+});

@@ -1,0 +1,66 @@
+// The pages around the games, and their weight.
+
+import { DOWNLOAD_BUDGET, firstDownload } from '../../www/tools/download';
+import { GAMES, Game, expect, test } from './harness';
+
+test('the home page plays three replays without any agent, and one click starts a game', async ({
+  page,
+  site,
+}) => {
+  const fetched = [];
+  page.on('request', (request) => fetched.push(request.url()));
+  await page.goto(site.url);
+  for (const index of GAMES.keys()) {
+    const card = await new Game(page, page, index).ready();
+    const picture = await card.picture();
+    await expect.poll(() => card.picture()).not.toBe(picture);
+  }
+  expect(fetched.filter((url) => url.endsWith('.wasm'))).toEqual([
+    expect.stringContaining('/page-'),
+  ]);
+  await page.getByRole('link', { name: /Snake.*Play/ }).click();
+  await expect(page.locator('agent-arcade')).toHaveCount(1);
+  expect((await (await new Game(page).ready()).state()).game).toBe('snake');
+});
+
+test('language and theme switch without losing the game', async ({ open, page }) => {
+  const game = await open('snake', 'seed=1');
+  await game.call('act', 'up');
+  await page.getByRole('button', { name: /light and dark/ }).click();
+  await expect.poll(() => game.share([29, 58, 44], 2)).toBeGreaterThan(0.3);
+  await page.getByRole('button', { name: '中文' }).click();
+  await expect(game.button('新游戏')).toBeVisible();
+  await expect(page.getByRole('link', { name: '黑白棋' })).toHaveAttribute(
+    'href',
+    '?game=othello&theme=dark&lang=zh',
+  );
+  expect(await game.step()).toBe(1);
+});
+
+for (const name of GAMES) {
+  test(`${name} is playable within the download budget`, async ({ page, site }) => {
+    const bytes = await firstDownload(page, `${site.url}?game=${name}`);
+    expect(bytes).toBeGreaterThan(50_000);
+    expect(bytes).toBeLessThanOrEqual(DOWNLOAD_BUDGET);
+  });
+
+  test(`${name} fits a 720×520 frame with no scrollbar`, async ({ open }) => {
+    const game = await open(name, 'seed=1', 'iframe');
+    await game.call('step');
+    const size = await game.frame.evaluate(() => [
+      document.documentElement.scrollWidth,
+      document.documentElement.scrollHeight,
+    ]);
+    expect(size).toEqual([720, 520]);
+    expect((await game.canvas.boundingBox()).height).toBeGreaterThan(380);
+    await expect(game.frame.getByRole('navigation')).toHaveCount(0);
+  });
+
+  test(`${name}'s offline file plays in a strict sandbox`, async ({ page, site, coursePage }) => {
+    await coursePage(
+      `<iframe sandbox="allow-scripts" width="720" height="520" src="${site.url}offline/${name}.html?embed=1&autoplay=1"></iframe>`,
+    );
+    const game = await new Game(page, await (await page.$('iframe')).contentFrame()).ready();
+    await expect.poll(() => game.step()).toBeGreaterThan(0);
+  });
+}

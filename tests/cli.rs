@@ -1,0 +1,177 @@
+//! The command line, as a user runs it.
+
+use std::fs;
+
+use assert_cmd::cargo::cargo_bin_cmd;
+use serde_json::{Value, json};
+use tempfile::{TempDir, tempdir};
+
+struct Output {
+    code: i32,
+    out: String,
+    err: String,
+}
+
+fn run_in(folder: &TempDir, arguments: &str, input: &str) -> Output {
+    let mut command = cargo_bin_cmd!("arcade");
+    let output =
+        command.current_dir(folder).args(arguments.split(' ')).write_stdin(input).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Output {
+        code: output.status.code().unwrap(),
+        out: text(output.stdout),
+        err: text(output.stderr),
+    }
+}
+
+fn run(arguments: &str) -> Output {
+    run_in(&tempdir().unwrap(), arguments, "")
+}
+
+fn json_of(output: Output) -> Value {
+    assert_eq!(output.code, 0, "{}", output.err);
+    serde_json::from_str(&output.out).unwrap()
+}
+
+#[test]
+fn list_describes_every_game_option_and_agent() {
+    let text = run("list").out;
+    assert!(!text.contains('{'), "{text}");
+    for game in json_of(run("list --json"))["games"].as_array().unwrap() {
+        for entry in ["options", "agents"].iter().flat_map(|list| game[list].as_array().unwrap()) {
+            assert!(text.contains(entry["name"].as_str().unwrap()));
+        }
+    }
+}
+
+#[test]
+fn a_saved_run_replays_however_an_editor_stored_it() {
+    let folder = tempdir().unwrap();
+    let ran = json_of(run_in(
+        &folder,
+        "run snake --agent greedy --set size=6x6 --save a.json --explain --json",
+        "",
+    ));
+    assert_eq!(ran["actions"].as_array().unwrap().len() as u64, ran["steps"]);
+    let saved: Value =
+        serde_json::from_slice(&fs::read(folder.path().join("a.json")).unwrap()).unwrap();
+    let pretty = format!("\u{feff}{saved:#}\n\n").replace('\n', "\r\n");
+    let utf16: Vec<u8> = pretty.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [saved.to_string().into_bytes(), pretty.into_bytes(), utf16] {
+        fs::write(folder.path().join("b.json"), bytes).unwrap();
+        assert_eq!(json_of(run_in(&folder, "replay b.json --json", "")), ran);
+    }
+}
+
+#[test]
+fn explain_gives_a_line_a_move() {
+    let out = run("run othello --agent priority --seed 1 --explain").out;
+    assert!(out.lines().filter(|line| line.contains("highest priority")).count() > 50);
+    assert!(out.lines().last().unwrap().starts_with("othello, seed 1: "));
+}
+
+#[test]
+fn bench_plays_the_games_that_run_plays_on_any_number_of_threads() {
+    let score = |seed: u32| {
+        let side = ["black", "white"][seed as usize % 2];
+        let run =
+            run(&format!("run othello --agent random --seed {seed} --set side={side} --json"));
+        json_of(run)["score"].as_f64().unwrap()
+    };
+    let mean = (10..14).map(score).sum::<f64>() / 4.0;
+    for threads in [1, 3] {
+        let bench = format!(
+            "bench othello --agent random priority --games 4 --seed 10 --threads {threads} --json"
+        );
+        let rows = json_of(run(&bench));
+        assert_eq!((&rows[0]["mean_score"], &rows[1]["agent"]), (&json!(mean), &json!("priority")));
+        let counts = ["wins", "draws", "losses"].map(|count| rows[0][count].as_u64().unwrap());
+        assert_eq!(counts.iter().sum::<u64>(), 4);
+        assert!(
+            ["score_ci95", "mean_steps", "cpu_seconds"].iter().all(|key| rows[0][key].is_f64())
+        );
+    }
+}
+
+#[test]
+fn bench_writes_csv_and_a_table() {
+    let csv = run("bench wumpus --agent random --agent danger-map --games 5 --csv").out;
+    assert!(csv.starts_with("agent,games,wins,draws,losses,") && csv.lines().count() == 3, "{csv}");
+    assert!(run("bench wumpus --agent random --games 5").out.contains('±'));
+}
+
+#[test]
+fn perft_prints_the_count() {
+    assert_eq!(run("othello perft 9").out, "3005288\n");
+}
+
+#[test]
+fn agent_answers_only_observations_and_names_a_bad_line() {
+    let start = r#"{"start": {"game": "snake", "seed": 1, "options": {"size": "5x5"}}}"#;
+    let observe = r#"{"observe": {"body": [[2,2],[1,2]], "food": [2,0]}}"#;
+    let serve = |lines: &[&str]| {
+        run_in(&tempdir().unwrap(), "agent snake --agent greedy", &lines.join("\r\n"))
+    };
+    let served = serve(&[start, observe, "", r#"{"end": {"score": 0}}"#, start, observe]);
+    assert_eq!((served.code, served.out.matches(r#""action":"up""#).count()), (0, 2));
+
+    let bad_lines = [
+        (r#"{"observe": {"body": [], "food": [0,0]}}"#, "chain"),
+        (r#"{"observe": {"body": [[9,9]], "food": [0,0]}}"#, "outside"),
+        (r#"{"observe": {"body": [[0,0]], "food": [0,0]}}"#, "twice"),
+        (r#"{"start": {"game": "othello"}}"#, "plays snake"),
+        ("hello", "protocol"),
+    ];
+    for (line, cause) in bad_lines {
+        let Output { code, err, .. } = serve(&[start, line]);
+        assert!(code == 1 && err.contains("line 2") && err.contains(cause), "{err}");
+    }
+    assert!(serve(&[observe]).err.contains("before any"));
+}
+
+#[test]
+fn bad_input_exits_1_and_bad_usage_2_with_the_cause_on_stderr() {
+    let cases = [
+        ("run chess --agent random", 1, "wumpus, snake, othello"),
+        ("run snake --agent genius", 1, "genius"),
+        ("run snake --agent genius --explain", 1, "genius"),
+        ("run snake --agent greedy --set colour=red", 1, "colour"),
+        ("run snake --agent greedy --seed -1", 1, "0 to 4294967295"),
+        ("run othello --agent priority:depth=0", 1, "depth"),
+        ("bench snake --agent greedy --agent genius", 1, "genius"),
+        ("replay missing.json", 1, "missing.json"),
+        ("run snake", 2, "--agent"),
+        ("run snake --agent greedy --set size", 2, "KEY=VALUE"),
+        ("bench snake --agent greedy --games 0", 2, "--games"),
+        ("dance", 2, "dance"),
+    ];
+    for (arguments, expected, cause) in cases {
+        let Output { code, out, err } = run(arguments);
+        assert!(
+            code == expected && out.is_empty() && err.contains(cause),
+            "{arguments}: {code} {err}"
+        );
+    }
+}
+
+#[test]
+fn a_replay_that_cannot_be_played_is_refused_with_its_cause() {
+    let replay = |version: u32, actions: &str| {
+        json!({"format": "agent-arcade-replay", "version": version, "game": "othello", "seed": 0, "actions": actions})
+            .to_string()
+    };
+    let cases = [
+        (replay(1, "f5 a1"), "step 2"),
+        (replay(1, "f5*4000000000"), "at most"),
+        (replay(2, "f5"), "newer"),
+        (replay(1, "f5")[..40].to_owned(), "cut off"),
+        ("[1]".to_owned(), "not a replay"),
+        (" ".repeat(65 << 20), "64 MB"),
+    ];
+    let folder = tempdir().unwrap();
+    for (text, cause) in cases {
+        fs::write(folder.path().join("r.json"), text).unwrap();
+        let Output { code, err, .. } = run_in(&folder, "replay r.json", "");
+        assert!(code == 1 && err.contains(cause), "{err}");
+    }
+}

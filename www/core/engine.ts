@@ -1,0 +1,41 @@
+// Loads the large files, once for all the elements of a page.
+
+import assets from 'virtual:assets';
+import { simd } from 'wasm-feature-detect';
+import init, { type Description, catalog } from '../generated/page';
+import { once } from '../lib/async';
+import { Problem } from './problem';
+
+type AssetName = keyof typeof assets;
+
+/** As bytes, so that it does not matter which MIME type the server gives a `.wasm`. */
+async function read(name: AssetName): Promise<ArrayBuffer> {
+  const asset = assets[name];
+  if ('base64' in asset) {
+    const text = atob(asset.base64);
+    return new Uint8Array(text.length).map((_, index) => text.charCodeAt(index)).buffer;
+  }
+  try {
+    const response = await fetch(asset.url);
+    if (!response.ok) throw new Error(`HTTP ${response.status}`);
+    return await response.arrayBuffer();
+  } catch (cause) {
+    throw new Problem('error-download', { url: asset.url.href, detail: String(cause) });
+  }
+}
+
+/** Starts the rules and the drawing, and gives the games. */
+export const loadEngine = once(async (): Promise<Description[]> => {
+  if (typeof WebAssembly !== 'object' || !(await simd())) throw new Problem('error-no-simd');
+  const bytes = await read('page.wasm');
+  await init({ module_or_path: bytes }).catch((cause: unknown) => {
+    throw new Problem('error-wasm-refused', { detail: String(cause) });
+  });
+  return catalog();
+});
+
+/** A classic worker from a blob is the one kind that runs from disk and in a sandboxed frame. */
+export const loadAgents = once(async (): Promise<{ script: string; wasm: ArrayBuffer }> => {
+  const [source, wasm] = await Promise.all([read('worker.js'), read('worker.wasm')]);
+  return { script: URL.createObjectURL(new Blob([source], { type: 'text/javascript' })), wasm };
+});

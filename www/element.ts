@@ -1,0 +1,131 @@
+// <agent-arcade> itself: a thin front that exists at once, and hands everything on to the core.
+
+import sources from 'virtual:messages/loader';
+import type { AgentArcadeElement, ArcadeApi, ArcadeHint, ArcadeOptions, ArcadeState } from './api';
+import { isOn } from './lib/page-options';
+import { Words, preferredLang } from './lib/words';
+
+/**
+ * What the core gives the element. Browsers may hold an old `embed.js` while the core is new, so
+ * this can grow but never change.
+ */
+export interface Core {
+  mount(host: HTMLElement, root: ShadowRoot): Promise<ArcadeApi & { placeChanged(): void }>;
+}
+
+type Mounted = Awaited<ReturnType<Core['mount']>>;
+
+export function defineElement(loadCore: () => Promise<Core>): void {
+  class AgentArcade extends HTMLElement implements AgentArcadeElement {
+    readonly ready: Promise<void>;
+    readonly #root = this.attachShadow({ mode: 'open', delegatesFocus: true });
+    readonly #mounting: Promise<Mounted>;
+    #arcade?: Mounted;
+    #onConnected = (): void => undefined;
+    /** `autoplay` as it was set before the core arrived. */
+    #earlyAutoplay?: boolean;
+
+    constructor() {
+      super();
+      // A value set before the element was defined would hide the accessor.
+      if (Object.hasOwn(this, 'autoplay')) {
+        this.#earlyAutoplay = this.autoplay;
+        Reflect.deleteProperty(this, 'autoplay');
+      }
+      const connected = new Promise<void>((resolve) => (this.#onConnected = resolve));
+      this.#mounting = connected.then(() => this.#mount());
+      this.ready = this.#mounting.then(() => undefined);
+      // The failure is on screen and in an event, so nobody has to wait for it.
+      this.ready.catch(() => undefined);
+    }
+
+    connectedCallback(): void {
+      this.#onConnected();
+      this.#arcade?.placeChanged();
+    }
+
+    disconnectedCallback(): void {
+      this.#arcade?.placeChanged();
+    }
+
+    get state(): ArcadeState {
+      const game = this.getAttribute('game') ?? '';
+      const early = { game, seed: 0, step: 0, score: 0, over: false, autoplay: this.autoplay };
+      return this.#arcade?.state ?? early;
+    }
+
+    get autoplay(): boolean {
+      return this.#arcade?.autoplay ?? this.#earlyAutoplay ?? isOn(this.getAttribute('autoplay'));
+    }
+
+    set autoplay(isWanted: boolean) {
+      if (this.#arcade) this.#arcade.autoplay = isWanted;
+      else this.#earlyAutoplay = isWanted;
+    }
+
+    act(action: string): Promise<void> {
+      return this.#whenReady((arcade) => arcade.act(action));
+    }
+
+    step(): Promise<void> {
+      return this.#whenReady((arcade) => arcade.step());
+    }
+
+    hint(agent?: string): Promise<ArcadeHint> {
+      return this.#whenReady((arcade) => arcade.hint(agent));
+    }
+
+    seek(step: number): Promise<void> {
+      return this.#whenReady((arcade) => arcade.seek(step));
+    }
+
+    reset(options?: ArcadeOptions): Promise<void> {
+      return this.#whenReady((arcade) => arcade.reset(options));
+    }
+
+    load(text: string): Promise<void> {
+      return this.#whenReady((arcade) => arcade.load(text));
+    }
+
+    save(): string {
+      if (!this.#arcade) throw new Error(this.#words().say('loader-not-ready'));
+      return this.#arcade.save();
+    }
+
+    #whenReady<T>(call: (arcade: Mounted) => Promise<T>): Promise<T> {
+      return this.#arcade ? call(this.#arcade) : this.#mounting.then(call);
+    }
+
+    #words(): Words {
+      return new Words(preferredLang(this.lang), sources);
+    }
+
+    async #mount(): Promise<Mounted> {
+      const words = this.#words();
+      this.#showNote(words.say('loader-loading'), 'status');
+      try {
+        const core = await loadCore().catch((cause: unknown) => {
+          throw new Error(words.say('loader-failed'), { cause });
+        });
+        this.#arcade = await core.mount(this, this.#root);
+      } catch (error) {
+        const message = error instanceof Error ? error.message : String(error);
+        this.#showNote(message, 'alert');
+        this.dispatchEvent(new CustomEvent('arcade-error', { detail: { message }, bubbles: true }));
+        throw error;
+      }
+      if (this.#earlyAutoplay !== undefined) this.#arcade.autoplay = this.#earlyAutoplay;
+      return this.#arcade;
+    }
+
+    #showNote(text: string, role: string): void {
+      const note = document.createElement('p');
+      note.setAttribute('role', role);
+      note.style.cssText = 'margin:0;padding:3em 1.5em;text-align:center;font:1rem system-ui';
+      note.textContent = text;
+      this.#root.replaceChildren(note);
+    }
+  }
+
+  if (!customElements.get('agent-arcade')) customElements.define('agent-arcade', AgentArcade);
+}

@@ -1,0 +1,25 @@
+/** Remembers a success. After a failure, the next call tries again. */
+export function once<T>(load: () => Promise<T>): () => Promise<T> {
+  let result: Promise<T> | undefined;
+  return () => {
+    result ??= load();
+    result.catch(() => (result = undefined));
+    return result;
+  };
+}
+
+/** Waits, unless the signal is or becomes aborted: then it rejects. */
+export async function sleep(milliseconds: number, signal: AbortSignal): Promise<void> {
+  if (milliseconds > 0 && !signal.aborted) {
+    await new Promise<void>((resolve) => {
+      const wake = (): void => {
+        clearTimeout(timer);
+        signal.removeEventListener('abort', wake);
+        resolve();
+      };
+      const timer = setTimeout(wake, milliseconds);
+      signal.addEventListener('abort', wake);
+    });
+  }
+  signal.throwIfAborted();
+}

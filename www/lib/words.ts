@@ -1,0 +1,60 @@
+// Puts messages into words.
+
+import { FluentBundle, FluentResource, type FluentValue } from '@fluent/bundle';
+import type { Arg, Message } from '../generated/page';
+
+export const LANGS = ['en', 'zh'] as const;
+export type Lang = (typeof LANGS)[number];
+
+export const LANG_TAGS: Record<Lang, string> = { en: 'en', zh: 'zh-CN' };
+
+/** The language of a tag such as `zh-CN`, if it is one of ours. */
+export function langOf(tag: string): Lang | undefined {
+  return LANGS.find((lang) => lang === tag.trim().toLowerCase().split(/[-_]/)[0]);
+}
+
+export function preferredLang(asked?: string | null): Lang {
+  return [asked ?? '', ...navigator.languages].map(langOf).find(Boolean) ?? 'en';
+}
+
+/** `SIGNED($points)` writes +3 or −3. The command line defines the same function. */
+function signed([number]: FluentValue[]): string {
+  const value = Number(number?.valueOf());
+  return `${value < 0 ? '−' : '+'}${Math.abs(value)}`;
+}
+
+export class Words {
+  private readonly bundle: FluentBundle;
+  private readonly numbers: Intl.NumberFormat;
+
+  constructor(
+    readonly lang: Lang,
+    sources: Record<Lang, string>,
+  ) {
+    const options = { useIsolating: false, functions: { SIGNED: signed } };
+    this.bundle = new FluentBundle(LANG_TAGS[lang], options);
+    this.bundle.addResource(new FluentResource(sources[lang]));
+    this.numbers = new Intl.NumberFormat(LANG_TAGS[lang], { maximumFractionDigits: 1 });
+  }
+
+  has(key: string): boolean {
+    return this.bundle.hasMessage(key);
+  }
+
+  /** A key or an argument that is missing shows in braces. */
+  say(key: string, args: Message['args'] = {}): string {
+    const pattern = this.bundle.getMessage(key)?.value;
+    if (!pattern) return `{${key}}`;
+    const values = Object.entries(args).map(
+      ([name, arg]) => [name, typeof arg === 'number' ? arg : this.tell(arg)] as const,
+    );
+    return this.bundle.formatPattern(pattern, Object.fromEntries(values), []);
+  }
+
+  tell(arg: Arg): string {
+    if (typeof arg === 'string') return arg;
+    if (typeof arg === 'number') return this.numbers.format(arg).replace('-', '−');
+    if (Array.isArray(arg)) return arg.map((item) => this.tell(item)).join(this.say('list-comma'));
+    return this.say(arg.key, arg.args);
+  }
+}

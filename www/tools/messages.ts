@@ -1,0 +1,37 @@
+// Gives each bundle just the messages that it uses.
+
+import fs from 'node:fs';
+import path from 'node:path';
+import { FluentBundle, FluentResource } from '@fluent/bundle';
+import { Message, Resource, parse, serialize } from '@fluent/syntax';
+import { LANGS, type Lang } from '../lib/words';
+
+const USES: Record<string, (key: string) => boolean> = {
+  loader: (key) => key.startsWith('loader-'),
+  site: (key) => /^site-|^\w+-(title|tagline)$/.test(key),
+  core: (key) => !/^(loader|site)-/.test(key),
+};
+
+/** All of a language's files as one. */
+export function catalogue(lang: Lang): string {
+  const folder = path.resolve(import.meta.dirname, '../locales', lang);
+  return fs
+    .readdirSync(folder)
+    .sort()
+    .map((file) => fs.readFileSync(path.join(folder, file), 'utf8'))
+    .join('\n');
+}
+
+export function messagesFor(bundle: string): Record<string, string> {
+  const subset = (lang: Lang): string => {
+    const messages = parse(catalogue(lang), {}).body.filter((entry) => entry instanceof Message);
+    return serialize(new Resource(messages.filter(({ id }) => USES[bundle]?.(id.name))), {});
+  };
+  return Object.fromEntries(LANGS.map((lang) => [lang, subset(lang)]));
+}
+
+export function englishText(key: string): string {
+  const bundle = new FluentBundle('en');
+  bundle.addResource(new FluentResource(catalogue('en')));
+  return bundle.formatPattern(bundle.getMessage(key)?.value ?? key);
+}

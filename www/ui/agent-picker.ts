@@ -1,0 +1,54 @@
+// Chooses an agent, with the options that it has.
+
+import type { Description } from '../generated/page';
+import { fill, h } from '../lib/dom';
+import type { Words } from '../lib/words';
+import { type Field, labelled, optionField } from './fields';
+
+const HUMAN = 'human';
+
+/** Takes a canonical `name:key=value,key=value` apart. */
+export function splitAgent(agent: string): { name: string; options: URLSearchParams } {
+  const [name = '', options = ''] = agent.split(':');
+  return { name, options: new URLSearchParams(options.replaceAll(',', '&')) };
+}
+
+export function agentName(words: Words, game: Description, agent: string): string {
+  const { name } = splitAgent(agent);
+  return words.say(name === HUMAN ? 'agent-human' : `${game.name}-agent-${name}`);
+}
+
+export function agentPicker(
+  words: Words,
+  game: Description,
+  label: string,
+  allowsHuman: boolean,
+): Field {
+  const names = [...game.agents.map(({ name }) => name), ...(allowsHuman ? [HUMAN] : [])];
+  const select = h(
+    'select',
+    {},
+    ...names.map((value) => h('option', { value }, agentName(words, game, value))),
+  );
+  const options = h('span.agent-options');
+  let shown: { name: string; fields: [string, Field][] } = { name: '', fields: [] };
+
+  const set = (agent: string): void => {
+    const { name, options: values } = splitAgent(agent);
+    const specs = game.agents.find((spec) => spec.name === name)?.options ?? [];
+    if (name !== shown.name) {
+      shown = { name, fields: specs.map((spec) => [spec.name, optionField(words, game, spec)]) };
+      fill(options, ...shown.fields.map(([, field]) => field.element));
+    }
+    select.value = name;
+    specs.forEach((spec, index) =>
+      shown.fields[index]?.[1].set(values.get(spec.name) ?? spec.default),
+    );
+  };
+  const get = (): string => {
+    const pairs = shown.fields.map(([name, field]) => `${name}=${field.get()}`);
+    return pairs.length ? `${shown.name}:${pairs.join(',')}` : shown.name;
+  };
+  select.addEventListener('change', () => set(select.value));
+  return { element: h('div.agent-picker', {}, labelled(label, select), options), get, set };
+}

@@ -1,0 +1,34 @@
+// What a person's keys, buttons and clicks do in any game.
+
+import type { Arcade } from '../core/arcade';
+
+export function press(arcade: Arcade, action: string): void {
+  const { session } = arcade;
+  if (session.isOver) return;
+  const isSteered = session.game.controls.input === 'steering';
+  arcade.attempt(() => (isSteered ? session.steer(action) : session.act(action)));
+}
+
+/** Acts on the cell under the cursor. During autoplay, a click on the board only focuses it. */
+export function point(arcade: Arcade): void {
+  const { session } = arcade;
+  arcade.attempt(async () => {
+    if (session.status.opponentToMove && session.isHeld) return session.resume();
+    if (!session.isPersonsTurn) return;
+    const actions = session.table.pointed();
+    if (session.game.controls.input !== 'steering') return session.walk(actions);
+    for (const action of actions) session.steer(action);
+  });
+}
+
+export function askForHint(arcade: Arcade): void {
+  const { session } = arcade;
+  arcade.attempt(() => {
+    session.setAutoplay(false);
+    return session.hint(arcade.agent);
+  });
+}
+
+export function startNewGame(arcade: Arcade): void {
+  arcade.attempt(() => arcade.configure(new Map([['seed', null]])));
+}

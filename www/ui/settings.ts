@@ -1,0 +1,71 @@
+// The game's options and the seed. Nothing changes until the form is sent, and only if all is well.
+
+import type { Arcade } from '../core/arcade';
+import { button, h } from '../lib/dom';
+import { agentPicker } from './agent-picker';
+import { inputField, optionField } from './fields';
+import { type Widget, whenChanged } from './widget';
+
+/** The form, and the button that shows it. */
+export function settings(arcade: Arcade): { form: Widget; opener: Widget } {
+  const { words } = arcade;
+  const { game } = arcade.config;
+  const rows = game.options.map((spec) => {
+    const label = words.say(`${game.name}-option-${spec.name}`);
+    const isAgent = spec.kind.type === 'opponent';
+    return {
+      spec,
+      field: isAgent ? agentPicker(words, game, label, true) : optionField(words, game, spec),
+    };
+  });
+  const seedInput = h('input', { name: 'seed', inputmode: 'numeric', autocomplete: 'off' });
+  seedInput.placeholder = words.say('settings-random');
+  const seed = inputField(words.say('status-seed'), seedInput);
+  const submit = h('button.primary', {}, words.say('settings-apply'));
+  const form = h(
+    'form.settings',
+    { novalidate: true },
+    ...rows.map(({ field }) => field.element),
+    seed.element,
+    submit,
+  );
+
+  const values = (): Map<string, string | null> =>
+    new Map(rows.map(({ spec, field }) => [spec.name, field.get()]));
+  const hideUnused = (): void => {
+    for (const { spec, field } of rows) {
+      field.element.hidden = spec.unusedWhen
+        ? values().get(spec.unusedWhen[0]) === spec.unusedWhen[1]
+        : false;
+    }
+  };
+  const send = (event: Event): void => {
+    event.preventDefault();
+    arcade.attempt(() => {
+      arcade.configure(values().set('seed', seed.get().trim() || null));
+      opener.focus();
+      show(false);
+    });
+  };
+  form.addEventListener('change', hideUnused);
+  // Not on `submit`, which a sandboxed frame forbids. Enter in a field clicks this button too.
+  submit.addEventListener('click', send);
+
+  const show = (isShown: boolean): void => {
+    form.hidden = !isShown;
+    opener.ariaExpanded = String(isShown);
+    if (isShown) form.scrollIntoView({ block: 'nearest' });
+  };
+  const opener = button('text', {}, () => show(Boolean(form.hidden)), words.say('settings-title'));
+  show(false);
+  const render = (): void => {
+    for (const { spec, field } of rows)
+      field.set(arcade.config.options.get(spec.name) ?? spec.default);
+    seed.set(arcade.config.seed ?? '');
+    hideUnused();
+  };
+  return {
+    form: { element: form, update: whenChanged(() => arcade.session, render) },
+    opener: { element: opener },
+  };
+}

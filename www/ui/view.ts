@@ -1,0 +1,128 @@
+// Lays the parts out, and keeps them up to date.
+
+import type { Arcade } from '../core/arcade';
+import type { Part } from '../core/config';
+import { h, styleSheet } from '../lib/dom';
+import { LANG_TAGS } from '../lib/words';
+import controlStyles from '../styles/controls.css';
+import layoutStyles from '../styles/layout.css';
+import panelStyles from '../styles/panel.css';
+import tokens from '../styles/tokens.css';
+import { Board } from './board';
+import { agentControls, timeControls } from './controls';
+import { help, pad } from './help';
+import { listenToKeys } from './keys';
+import { log } from './log';
+import { listenToPointer } from './pointer';
+import { settings } from './settings';
+import { ending, problems, prompt, status } from './status';
+import { why } from './why';
+import type { Widget } from './widget';
+
+/** Text that changes faster than this cannot be read, and only costs time. */
+const SHORTEST_UPDATE_MS = 50;
+
+const sheet = styleSheet(tokens, layoutStyles, controlStyles, panelStyles);
+
+export class View {
+  private readonly board: Board;
+  private readonly frame = h('div.arcade');
+  private readonly darkScheme = matchMedia('(prefers-color-scheme: dark)');
+  private widgets: Widget[] = [];
+  /** What the widgets were built for. */
+  private builtFor = '';
+  private timer?: number;
+  private updatedAt = 0;
+  private pageListeners = new AbortController();
+
+  constructor(
+    private readonly arcade: Arcade,
+    root: ShadowRoot,
+  ) {
+    this.board = new Board(arcade, this.darkScheme);
+    root.adoptedStyleSheets = [sheet];
+    root.replaceChildren(this.frame);
+    listenToKeys(arcade, this.frame, this.board);
+    listenToPointer(arcade, this.frame, this.board);
+    arcade.changed = () => this.schedule();
+    this.placeChanged();
+    this.flush();
+  }
+
+  /** Brings the screen up to date now. */
+  flush(): void {
+    this.update();
+    this.board.paint();
+  }
+
+  /** Listens to the page only while it is in it, so that a removed element can be collected. */
+  placeChanged(): void {
+    this.pageListeners.abort();
+    const { signal } = (this.pageListeners = new AbortController());
+    if (this.arcade.host.isConnected) {
+      document.addEventListener('visibilitychange', () => this.arcade.placeChanged(), { signal });
+      this.darkScheme.addEventListener('change', () => this.schedule(), { signal });
+      // Zooming changes the pixel ratio, which a ResizeObserver does not always notice.
+      window.addEventListener('resize', () => this.schedule(), { signal });
+    }
+    this.arcade.placeChanged();
+  }
+
+  private schedule(): void {
+    this.board.schedule();
+    const wait = this.updatedAt + SHORTEST_UPDATE_MS - performance.now();
+    this.timer ??= window.setTimeout(() => this.update(), Math.max(wait, 0));
+  }
+
+  private update(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    this.updatedAt = performance.now();
+    const { game, lang, hidden, theme } = this.arcade.config;
+    const key = [game.name, lang, ...hidden].join();
+    if (key !== this.builtFor) this.build();
+    this.builtFor = key;
+    this.frame.dataset.theme = theme;
+    this.frame.style.setProperty('--aspect', String(this.arcade.session.status.aspect));
+    for (const widget of this.widgets) widget.update?.();
+  }
+
+  private build(): void {
+    const { arcade, board } = this;
+    const { game, lang, hidden } = arcade.config;
+    this.widgets = [];
+    const add = (widget: Widget | false, part?: Part): HTMLElement | undefined => {
+      if (!widget || (part && hidden.has(part))) return undefined;
+      this.widgets.push(widget);
+      return widget.element;
+    };
+    const { form, opener } = settings(arcade);
+    const hadFocus = this.frame.matches(':focus-within');
+    const overlays = [add(prompt(arcade, this.frame), 'help'), add(problems(arcade))];
+    board.stage.replaceChildren(
+      board.canvas,
+      ...overlays.filter((overlay) => overlay !== undefined),
+    );
+    board.canvas.ariaLabel = arcade.words.say('board-label', {
+      game: { key: `${game.name}-title`, args: {} },
+    });
+    this.frame.lang = LANG_TAGS[lang];
+    this.frame.replaceChildren(
+      board.stage,
+      h('div.headline', {}, add(status(arcade), 'status'), add(ending(arcade), 'status')),
+      h('div.hands', {}, add(game.controls.buttons.length > 0 && pad(arcade), 'pad')),
+      h('div.controls', {}, add(agentControls(arcade, board)), add(timeControls(arcade, opener))),
+      h(
+        'div.panel',
+        {},
+        add(form, 'settings'),
+        add(help(arcade), 'help'),
+        add(why(arcade, board), 'why'),
+        add(game.hasLog && log(arcade), 'log'),
+      ),
+    );
+    const isEmpty = (selector: string): boolean => !this.frame.querySelector(selector);
+    this.frame.classList.toggle('no-side', isEmpty('.headline > *, .hands > *, .panel > *'));
+    if (hadFocus) board.focus();
+  }
+}

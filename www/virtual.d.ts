@@ -1,0 +1,24 @@
+// Modules that tools/bundle.ts makes.
+
+declare module '*.css' {
+  const text: string;
+  export default text;
+}
+
+/** The messages that one bundle needs, as Fluent source, by language. */
+declare module 'virtual:messages/*' {
+  const sources: Record<'en' | 'zh', string>;
+  export default sources;
+}
+
+/** For each large file, its name beside the core's module or, offline, its bytes in base64. */
+declare module 'virtual:assets' {
+  type Asset = { url: URL } | { base64: string };
+  const assets: Record<'page.wasm' | 'worker.wasm' | 'worker.js', Asset>;
+  export default assets;
+}
+
+/** What the pages must know before any wasm has loaded. */
+declare module 'virtual:games' {
+  export const games: { name: string; options: string[]; speed: number; showcase: string }[];
+}
