@@ -51,7 +51,8 @@ impl Setup {
     pub(crate) fn of_replay(replay: &Replay) -> Result<Self, Message> {
         let options: Vec<_> =
             replay.options.iter().map(|(k, v)| (k.as_str(), v.as_str())).collect();
-        Self::new(&replay.game, replay.seed, &options)
+        let setup = Self::new(&replay.game, replay.seed, &options)?;
+        with_game!(setup.game, G => setup.clone().placed::<G>(replay.position.clone()))
     }
 
     /// One of this game's agents.

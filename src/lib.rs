@@ -28,8 +28,12 @@ mod web;
 mod wumpus;
 
 #[cfg(not(target_arch = "wasm32"))]
-pub use arena::{AgentServer, Batch, Standing};
+pub use arena::{AgentServer, Batch, Import, Standing};
 pub use arena::{Hint, Match};
 pub use catalog::{AgentInfo, GameInfo, OptionInfo, games};
 pub use kernel::{Message, Outcome, Setup, Summary};
 pub use othello::othello_perft;
+#[cfg(not(target_arch = "wasm32"))]
+pub use othello::{OthelloSolution, OthelloTrainer};
+#[cfg(not(target_arch = "wasm32"))]
+pub use wumpus::WumpusExpectation;

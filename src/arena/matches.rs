@@ -1,6 +1,6 @@
 //! The public face of one match, with everything by name.
 
-use super::{AnyRunner, Thinker, open};
+use super::{AnyRunner, Thinker, open, restore};
 use crate::kernel::{AgentChoice, Decision, Message, Mover, Replay, Setup, Summary, msg};
 
 /// One game, which people and agents can play in any mix, rewind, and save.
@@ -20,6 +20,8 @@ pub struct Hint {
     pub reason: Message,
     /// The actions that were weighed, with their values, best first.
     pub alternatives: Vec<(&'static str, f64)>,
+    /// Where the values forecast the score: whether they are exact, or estimates.
+    pub exact: Option<bool>,
 }
 
 impl Match {
@@ -30,10 +32,11 @@ impl Match {
 
     /// Opens what [`Match::save`] or the page has saved.
     pub fn load(replay: &str) -> Result<Self, Message> {
-        let replay = Replay::parse(replay)?;
-        let mut game = Self::new(&Setup::of_replay(&replay)?);
-        game.runner.timeline_mut().restore(&replay)?;
-        Ok(game)
+        Self::open(&Replay::parse(replay)?)
+    }
+
+    pub(super) fn open(replay: &Replay) -> Result<Self, Message> {
+        Ok(Self { runner: restore(replay)?, last_agent: None })
     }
 
     /// The replay: JSON with a format version.
@@ -123,6 +126,7 @@ impl Match {
         Hint {
             action: self.runner.timeline().names()[usize::from(action)],
             alternatives: ranked.map(|other| (other.action, other.value)).collect(),
+            exact: explanation.as_ref().and_then(|explanation| explanation.exact),
             reason: explanation.map_or(msg!("why-unexplained"), |explanation| explanation.reason),
         }
     }

@@ -2,9 +2,11 @@
 
 use crate::catalog::with_game;
 use crate::kernel::{
-    Action, AgentChoice, AnyTimeline, Decision, Ladder, Message, Mover, Seats, Setup, Thought,
-    Timeline, Wire,
+    Action, AgentChoice, AnyTimeline, Decision, Ladder, Message, Mover, Replay, Seats, Setup,
+    Study, Thought, Timeline, Wire,
 };
+#[cfg(feature = "worker")]
+use crate::kernel::{Post, Task};
 
 pub(crate) fn open(setup: &Setup) -> Box<dyn AnyRunner> {
     with_game!(setup.game, G => Box::new(Runner::<G> {
@@ -12,6 +14,12 @@ pub(crate) fn open(setup: &Setup) -> Box<dyn AnyRunner> {
         timeline: Timeline::new(setup.clone()),
         seats: Seats::new(),
     }) as Box<dyn AnyRunner>)
+}
+
+pub(crate) fn restore(replay: &Replay) -> Result<Box<dyn AnyRunner>, Message> {
+    let mut runner = open(&Setup::of_replay(replay)?);
+    runner.timeline_mut().restore(replay)?;
+    Ok(runner)
 }
 
 struct Runner<G: Ladder> {
@@ -28,6 +36,14 @@ pub(crate) trait AnyRunner {
     /// Which agent would do the thinking at the cursor.
     #[cfg(feature = "worker")]
     fn who(&self, by: Thinker) -> String;
+    /// Starts on a panel's query about the position at the cursor.
+    #[cfg(feature = "worker")]
+    fn study(
+        &self,
+        query: serde_json::Value,
+        post: Post,
+    ) -> Result<Task<Result<(), Message>>, Message>;
+
     /// One slice of thinking about the position at the cursor.
     fn think(&mut self, by: Thinker, budget: u32, is_watched: bool)
     -> Result<Thought<u8>, Message>;
@@ -71,7 +87,17 @@ impl<'a> Thinker<'a> {
     }
 }
 
-impl<G: Ladder + Wire> AnyRunner for Runner<G> {
+impl<G: Study + Wire> AnyRunner for Runner<G> {
+    #[cfg(feature = "worker")]
+    fn study(
+        &self,
+        query: serde_json::Value,
+        post: Post,
+    ) -> Result<Task<Result<(), Message>>, Message> {
+        let query = serde_json::from_value(query).map_err(Message::bad_json)?;
+        Ok(Task::new(G::study(self.timeline.clone(), query, post)))
+    }
+
     fn timeline(&self) -> &dyn AnyTimeline {
         &self.timeline
     }

@@ -6,7 +6,8 @@ pub(super) struct Tally {
     pub(super) games: u32,
     pub(super) wins: u32,
     pub(super) draws: u32,
-    steps: u64,
+    steps: i128,
+    squared_steps: i128,
     scores: i128,
     squared_scores: i128,
 }
@@ -19,6 +20,7 @@ impl Tally {
             wins: (game.outcome == Outcome::Win).into(),
             draws: (game.outcome == Outcome::Draw).into(),
             steps: game.steps.into(),
+            squared_steps: i128::from(game.steps).pow(2),
             scores: score,
             squared_scores: score * score,
         }
@@ -30,6 +32,7 @@ impl Tally {
             wins: self.wins + other.wins,
             draws: self.draws + other.draws,
             steps: self.steps + other.steps,
+            squared_steps: self.squared_steps + other.squared_steps,
             scores: self.scores + other.scores,
             squared_scores: self.squared_scores + other.squared_scores,
         }
@@ -43,10 +46,18 @@ impl Tally {
         self.steps as f64 / f64::from(self.games)
     }
 
-    /// Half the width of Student's 95% interval. One game gives none.
     pub(super) fn score_ci95(&self) -> Option<f64> {
+        self.ci95(self.scores, self.squared_scores)
+    }
+
+    pub(super) fn steps_ci95(&self) -> Option<f64> {
+        self.ci95(self.steps, self.squared_steps)
+    }
+
+    /// Half the width of Student's 95% interval. One game gives none.
+    fn ci95(&self, sum: i128, squares: i128) -> Option<f64> {
         let games = f64::from(self.games);
-        let spread = i128::from(self.games) * self.squared_scores - self.scores * self.scores;
+        let spread = i128::from(self.games) * squares - sum * sum;
         (self.games > 1).then(|| {
             let variance = spread as f64 / (games * (games - 1.0));
             distrs::StudentsT::ppf(0.975, games - 1.0) * (variance / games).sqrt()

@@ -51,6 +51,11 @@ impl Turn {
         }
     }
 
+    /// Adds to what another agent, asked for this one, has explained.
+    pub(crate) fn amend(&mut self, change: impl FnOnce(Explanation) -> Explanation) {
+        self.explanation = self.explanation.take().map(change);
+    }
+
     pub(crate) fn into_explanation(self) -> Option<Explanation> {
         self.explanation
     }
@@ -60,6 +65,15 @@ impl Turn {
 pub(crate) trait Ladder: Game {
     const AGENTS: &'static [AgentSpec];
     const DEFAULT_AGENT: &'static str;
+
+    /// Fails while a file that the agent needs has not been supplied, and names it.
+    fn check_files(_choice: &AgentChoice) -> Result<(), Message> {
+        Ok(())
+    }
+
+    /// Offers a file to the game. Only a browser has to; the command line has them built in.
+    #[cfg(feature = "worker")]
+    fn supply(_name: &str, _bytes: &[u8]) {}
 
     /// Only the agents' wasm module calls this, which keeps them out of the first download.
     fn hire(choice: &AgentChoice, rules: Self::Rules, rng: Rng) -> Box<dyn Agent<Self>>;

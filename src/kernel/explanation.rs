@@ -15,11 +15,20 @@ pub(crate) struct Explanation {
     pub(crate) marks: Vec<Mark>,
     /// A caveat or an aside.
     pub(crate) note: Option<Message>,
+    /// Where the values forecast the score: whether they are exact or estimates.
+    pub(crate) exact: Option<bool>,
 }
 
 impl Explanation {
     pub(crate) fn new(reason: Message) -> Self {
-        Self { reason, measure: None, alternatives: Vec::new(), marks: Vec::new(), note: None }
+        Self {
+            reason,
+            measure: None,
+            alternatives: Vec::new(),
+            marks: Vec::new(),
+            note: None,
+            exact: None,
+        }
     }
 
     /// Ranks by value. Among equals the chosen one leads, and the rest keep their order.
@@ -38,6 +47,10 @@ impl Explanation {
     pub(crate) fn noting(mut self, note: Option<Message>) -> Self {
         self.note = note;
         self
+    }
+
+    pub(crate) fn exact(self, is_exact: bool) -> Self {
+        Self { exact: Some(is_exact), ..self }
     }
 
     /// The explanation of a uniform draw among `candidates`.
@@ -91,11 +104,38 @@ pub(crate) enum Mark {
         text: String,
         tone: Tone,
     },
+    /// A second, smaller text, at the top of a cell.
+    Caption {
+        cell: Cell,
+        text: String,
+    },
     /// From a cell toward its neighbour.
     Arrow {
         from: Cell,
         dx: i8,
         dy: i8,
+    },
+    /// A line through neighbouring cells.
+    Path {
+        cells: Vec<Cell>,
+        tone: Tone,
+        legend: Option<String>,
+    },
+    /// Straight lines between points that may lie between cells.
+    Lines {
+        ends: Vec<[[f32; 2]; 2]>,
+        tone: Tone,
+        legend: String,
+    },
+    /// A tint from cool at 0 to hot at 1.
+    Heat {
+        cell: Cell,
+        level: f32,
+    },
+    /// One of the game's own pictures, where something is supposed to be.
+    Sprite {
+        cell: Cell,
+        sprite: String,
     },
     /// The chosen cell.
     Ring {
@@ -112,6 +152,18 @@ impl Mark {
     ) -> Option<Self> {
         let cells: Vec<Cell> = cells.into_iter().collect();
         (!cells.is_empty()).then(|| Self::Zone { cells, tone, legend: legend.key.into_owned() })
+    }
+
+    pub(crate) fn path(cells: impl IntoIterator<Item = Cell>, tone: Tone) -> Self {
+        Self::Path { cells: cells.into_iter().collect(), tone, legend: None }
+    }
+
+    /// Gives a path its entry in the legend.
+    pub(crate) fn explained(mut self, meaning: Message) -> Self {
+        if let Self::Path { legend, .. } = &mut self {
+            *legend = Some(meaning.key.into_owned());
+        }
+        self
     }
 
     /// A number on a cell, with a true minus sign.

@@ -20,6 +20,11 @@ pub(crate) trait Game: Sized + 'static {
     /// Fails where options, each valid alone, do not go together.
     fn rules(options: &Options) -> Result<Self::Rules, Message>;
     fn deal(rules: Self::Rules, world: Rng) -> Self::State;
+    /// Starts from a position that was edited or loaded, in place of a dealt one.
+    fn place(_rules: Self::Rules, _position: &str) -> Result<Self::State, Message> {
+        Err(msg!("error-only-replays"))
+    }
+
     fn observe(state: &Self::State) -> &Self::Observation;
     /// Plays an action that passed [`Game::check`], in a game that has not ended.
     fn apply(state: &mut Self::State, action: Self::Action);

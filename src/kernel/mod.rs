@@ -3,13 +3,21 @@
 mod agent;
 mod cell;
 mod explanation;
+// Only the page exports.
+#[cfg_attr(not(all(target_arch = "wasm32", feature = "page")), allow(dead_code))]
+pub(crate) mod formats;
 mod game;
+pub(crate) mod link;
 mod message;
 pub(crate) mod options;
 mod replay;
 mod rng;
 mod seat;
 mod setup;
+// Only the worker is asked.
+#[cfg_attr(not(all(target_arch = "wasm32", feature = "worker")), allow(dead_code))]
+pub(crate) mod study;
+mod task;
 mod timeline;
 // Only the page draws.
 #[cfg_attr(not(all(target_arch = "wasm32", feature = "page")), allow(dead_code))]
@@ -27,5 +35,7 @@ pub(crate) use replay::Replay;
 pub(crate) use rng::Rng;
 pub(crate) use seat::{Decision, Seats, Thought};
 pub use setup::Setup;
+pub(crate) use study::{Post, Study};
+pub(crate) use task::{Task, WORK_BETWEEN_PAUSES, pause};
 pub use timeline::Summary;
 pub(crate) use timeline::{AnyTimeline, Mover, Timeline};

@@ -5,13 +5,13 @@ use std::fmt::Write as _;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Arg, Message, Setup, msg};
+use super::{Action, Arg, Message, Setup, link, msg};
 
 const FORMAT: &str = "agent-arcade-replay";
 const VERSION: u32 = 1;
 const MOST_MEGABYTES: usize = 64;
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Replay {
     format: String,
     version: u32,
@@ -20,6 +20,12 @@ pub(crate) struct Replay {
     /// All of them, so that a later change of a default cannot change the game.
     #[serde(default)]
     pub(crate) options: BTreeMap<String, String>,
+    /// The start, where it was edited or loaded.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) position: Option<String>,
+    /// What its file calls it.
+    #[serde(skip)]
+    pub(crate) title: String,
     /// Names between spaces, where `up*3` stands for `up up up`.
     pub(crate) actions: String,
     /// An end that the runner declared and the rules cannot tell from the actions.
@@ -45,6 +51,8 @@ impl Replay {
             game: setup.game.into(),
             seed: setup.seed,
             options: options.collect(),
+            position: setup.position.clone(),
+            title: String::new(),
             actions: String::new(),
             ending: None,
             step: None,
@@ -63,11 +71,25 @@ impl Replay {
         Self { actions: text, ..Self::unplayed(setup) }
     }
 
+    /// Whether a text is meant to be a replay, whole or not. A PGN comment starts with a brace too.
+    pub(crate) fn is_meant(text: &str) -> bool {
+        let is_object = |rest: &str| {
+            rest.trim_start().chars().next().is_none_or(|first| first == '"' || first == '}')
+        };
+        let is_packed = |rest: &str| rest.chars().next().is_none_or(|first| first.is_ascii_digit());
+        let text = text.trim_start();
+        text.strip_prefix('{').is_some_and(is_object)
+            || text.strip_prefix(link::PREFIX).is_some_and(is_packed)
+    }
+
     pub(crate) fn parse(text: &str) -> Result<Self, Message> {
         if text.len() > MOST_MEGABYTES << 20 {
             return Err(msg!("error-too-large", megabytes = MOST_MEGABYTES));
         }
         let text = text.trim_start_matches('\u{feff}');
+        let unpacked =
+            text.trim_start().strip_prefix(link::PREFIX).map(link::unpack).transpose()?;
+        let text = unpacked.as_deref().unwrap_or(text);
         let unreadable = |error: serde_json::Error| match error.is_eof() {
             true => msg!("error-replay-cut-off"),
             false => msg!("error-not-a-replay", detail = Arg::excerpt(&error.to_string())),

@@ -39,7 +39,17 @@ impl Rng {
     }
 
     pub(crate) fn chance(&mut self, probability: f64) -> bool {
-        f64::from(self.0.next_u32()) < probability * 4_294_967_296.0
+        self.unit() < probability
+    }
+
+    /// Uniform on `0.0..1.0`.
+    pub(crate) fn unit(&mut self) -> f64 {
+        f64::from(self.0.next_u32()) / 4_294_967_296.0
+    }
+
+    /// A new stream, drawn from this one.
+    pub(crate) fn fork(&mut self) -> Self {
+        Self(Pcg32::seed_from_u64(self.0.next_u64()))
     }
 
     pub(crate) fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {

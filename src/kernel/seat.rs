@@ -79,6 +79,7 @@ impl<G: Ladder> Seats<G> {
             turn.explain(|| Explanation::new(msg!("why-forced", action = G::label(action))));
             Some(action)
         } else {
+            G::check_files(choice)?;
             let seat = self.seat(choice, timeline);
             seat.catch_up(timeline);
             seat.agent.think(G::observe(timeline.state()), &mut turn)

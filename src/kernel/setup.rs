@@ -9,6 +9,8 @@ pub struct Setup {
     pub(crate) game: &'static str,
     pub(crate) seed: u32,
     pub(crate) options: Options,
+    /// A checked position, which replaces the seed's deal.
+    pub(crate) position: Option<String>,
 }
 
 impl Setup {
@@ -23,7 +25,24 @@ impl Setup {
         }
         let options = Options::parse(G::NAME, G::OPTIONS, G::AGENTS, pairs)?;
         G::rules(&options)?;
-        Ok(Self { game: G::NAME, seed, options })
+        Ok(Self { game: G::NAME, seed, options, position: None })
+    }
+
+    pub(crate) fn placed<G: Ladder>(self, position: Option<String>) -> Result<Self, Message> {
+        if let Some(position) = &position {
+            G::place(G::rules(&self.options)?, position)?;
+        }
+        Ok(Self { position, ..self })
+    }
+
+    /// The start of the `index`th game of a batch that begins with this one.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(crate) fn in_batch(&self, index: u32) -> Self {
+        Self {
+            seed: self.seed.wrapping_add(index),
+            options: self.options.in_batch(index),
+            ..self.clone()
+        }
     }
 
     /// The agent that holds the other side, if the game has one and it is not a person's.

@@ -53,10 +53,25 @@ pub(crate) struct Timeline<G: Game> {
     branches: u32,
 }
 
+impl<G: Game> Clone for Timeline<G> {
+    fn clone(&self) -> Self {
+        Self {
+            setup: self.setup.clone(),
+            actions: self.actions.clone(),
+            checkpoints: self.checkpoints.clone(),
+            state: self.state.clone(),
+            ..*self
+        }
+    }
+}
+
 impl<G: Game> Timeline<G> {
     pub(crate) fn new(setup: Setup) -> Self {
         let rules = G::rules(&setup.options).expect("a setup's options go together");
-        let state = G::deal(rules, Rng::for_world(setup.seed));
+        let state = match &setup.position {
+            Some(position) => G::place(rules, position).expect("a setup's position is checked"),
+            None => G::deal(rules, Rng::for_world(setup.seed)),
+        };
         Self {
             setup,
             rules,

@@ -2,10 +2,19 @@
 
 mod agents;
 mod bitboard;
+mod editor;
+mod engine;
+mod formats;
 mod moves;
 mod position;
+#[cfg(not(target_arch = "wasm32"))]
+mod solve;
+mod study;
 #[cfg(test)]
 mod tests;
+#[cfg(not(target_arch = "wasm32"))]
+mod train;
+mod verdict;
 mod view;
 mod wire;
 
@@ -14,6 +23,8 @@ use crate::kernel::{
 };
 use moves::Move;
 use position::{Position, Side};
+#[cfg(not(target_arch = "wasm32"))]
+pub use {solve::OthelloSolution, train::OthelloTrainer};
 
 pub(crate) struct Othello;
 
@@ -74,33 +85,21 @@ impl Game for Othello {
         }
     }
 
+    fn place(rules: Rules, position: &str) -> Result<State, Message> {
+        Ok(State { rules, position: formats::obf::parse(position)?, last_placed: None })
+    }
+
     fn observe(state: &State) -> &Position {
         &state.position
     }
 
     fn check(state: &State, action: Move) -> Result<(), Message> {
-        let position = state.position;
-        match action {
-            Move::Pass if position.moves().is_empty() => Ok(()),
-            Move::Pass => Err(msg!("othello-error-pass", side = position.turn.name())),
-            Move::Place(square) if position.moves().contains(square) => Ok(()),
-            Move::Place(square) if position.empty().contains(square) => Err(msg!(
-                "othello-error-no-flip",
-                square = action.name(),
-                side = position.turn.name()
-            )),
-            Move::Place(_) => Err(msg!("othello-error-taken", square = action.name())),
-        }
+        state.position.check(action)
     }
 
     fn apply(state: &mut State, action: Move) {
-        state.position = match action {
-            Move::Place(square) => {
-                state.last_placed = Some(square);
-                state.position.play(square)
-            }
-            Move::Pass => state.position.pass(),
-        };
+        state.position = state.position.after(action);
+        state.last_placed = action.square().or(state.last_placed);
     }
 
     fn forced(state: &State) -> Option<Move> {
@@ -112,8 +111,7 @@ impl Game for Othello {
     }
 
     fn score(state: &State) -> i32 {
-        let (own, other) = state.position.tally(state.rules.player);
-        own as i32 - other as i32
+        state.position.lead(state.rules.player)
     }
 
     fn ending(state: &State) -> Option<Ending> {

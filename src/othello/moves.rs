@@ -45,6 +45,15 @@ impl Action for Move {
     }
 }
 
+impl Move {
+    pub(super) fn square(self) -> Option<Square> {
+        match self {
+            Self::Place(square) => Some(square),
+            Self::Pass => None,
+        }
+    }
+}
+
 impl Square {
     pub(super) fn name(self) -> &'static str {
         Move::Place(self).name()

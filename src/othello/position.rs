@@ -1,5 +1,6 @@
 use std::cmp::Ordering;
 
+use super::Move;
 use super::bitboard::{Bitboard, Square};
 use crate::kernel::{Message, msg};
 
@@ -34,8 +35,17 @@ impl Position {
         turn: Side::Black,
     };
 
+    pub(super) fn new(black: Bitboard, white: Bitboard, turn: Side) -> Self {
+        let position = Self { own: black, other: white, turn: Side::Black };
+        if turn == Side::Black { position } else { position.pass() }
+    }
+
     pub(super) fn discs(self, side: Side) -> Bitboard {
         if side == self.turn { self.own } else { self.other }
+    }
+
+    pub(super) fn owner(self, square: Square) -> Option<Side> {
+        [Side::Black, Side::White].into_iter().find(|&side| self.discs(side).contains(square))
     }
 
     pub(super) fn empty(self) -> Bitboard {
@@ -60,6 +70,28 @@ impl Position {
         Self { own: self.other, other: self.own, turn: self.turn.other() }
     }
 
+    /// The legal moves, or the pass that is forced.
+    pub(super) fn actions(self) -> impl Iterator<Item = Move> {
+        self.moves().iter().map(Move::Place).chain(self.must_pass().then_some(Move::Pass))
+    }
+
+    pub(super) fn after(self, action: Move) -> Self {
+        action.square().map_or(self.pass(), |square| self.play(square))
+    }
+
+    /// Says why a move is illegal, if it is.
+    pub(super) fn check(self, action: Move) -> Result<(), Message> {
+        match action {
+            Move::Pass if self.moves().is_empty() => Ok(()),
+            Move::Pass => Err(msg!("othello-error-pass", side = self.turn.name())),
+            Move::Place(square) if self.moves().contains(square) => Ok(()),
+            Move::Place(square) if self.empty().contains(square) => {
+                Err(msg!("othello-error-no-flip", square = square.name(), side = self.turn.name()))
+            }
+            Move::Place(square) => Err(msg!("othello-error-taken", square = square.name())),
+        }
+    }
+
     pub(super) fn must_pass(self) -> bool {
         self.moves().is_empty() && !self.pass().moves().is_empty()
     }
@@ -77,6 +109,11 @@ impl Position {
             Ordering::Equal => (own + left / 2, other + left / 2),
             Ordering::Less => (own, other + left),
         }
+    }
+
+    pub(super) fn lead(self, side: Side) -> i32 {
+        let (own, other) = self.tally(side);
+        own as i32 - other as i32
     }
 
     pub(super) fn perft(self, depth: u8) -> u64 {

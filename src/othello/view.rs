@@ -1,9 +1,10 @@
 //! Othello for people: felt, discs that flip, and a log of the moves.
 
 use super::bitboard::Square;
-use super::{Move, Othello, Side, State};
+use super::{Move, Othello, Side, State, editor, formats};
+use crate::kernel::formats::Record;
 use crate::kernel::view::{
-    Color, Controls, Grid, Input, Paint, Painter, Place, Scene, Shape, View, point,
+    Color, Controls, Editor, Grid, Input, Paint, Painter, Panel, Place, Scene, Shape, View, point,
 };
 use crate::kernel::{Cell, Game, Message, msg};
 
@@ -12,6 +13,13 @@ const GRID: Grid = Grid { size: (8, 8), margin: 0.42, is_y_up: false };
 impl View for Othello {
     const CONTROLS: Controls = Controls { input: Input::Cursor, speed: 2.0, buttons: &[] };
     const SHOWCASE: &[(&str, &str)] = &[("seed", "1")];
+    const PAGE_DEFAULTS: &[(&str, &str)] = &[("opponent", "expert:level=2")];
+    const PANELS: &[Panel] = &[
+        Panel { name: "analysis", gives_hints: true },
+        Panel { name: "tree", gives_hints: true },
+        Panel { name: "review", gives_hints: true },
+    ];
+    const EDITOR: Option<Editor> = Some(editor::EDITOR);
     const HAS_LOG: bool = true;
 
     fn grid(_: &State, _: bool) -> Grid {
@@ -41,6 +49,29 @@ impl View for Othello {
     fn pointed(state: &State, cell: Cell) -> Result<Vec<Move>, Message> {
         let action = Move::Place(Square::at(cell));
         Self::check(state, action).map(|()| vec![action])
+    }
+
+    fn describe(state: &State, cell: Cell, _: bool) -> (String, Vec<Message>) {
+        let (square, position) = (Square::at(cell), state.position);
+        let playable = position
+            .moves()
+            .contains(square)
+            .then(|| msg!("othello-cell-playable", flips = position.flips(square).len()));
+        let last = (state.last_placed == Some(square)).then(|| msg!("othello-cell-last"));
+        (
+            square.name().to_owned(),
+            position
+                .owner(square)
+                .map(Side::name)
+                .into_iter()
+                .chain(playable)
+                .chain(last)
+                .collect(),
+        )
+    }
+
+    fn edit(state: &State, tool: &str, cell: Cell) -> Result<Record, Message> {
+        Ok(formats::record(editor::edit(state.position, tool, cell)))
     }
 
     fn notice(state: &State) -> Option<Message> {

@@ -82,6 +82,13 @@ impl Board {
         eats
     }
 
+    /// The board once the head has gone along these cells. Food that is eaten stays where it was.
+    pub(super) fn after(&self, path: &[Cell]) -> Self {
+        let mut board = self.clone();
+        path.iter().for_each(|&cell| _ = board.advance(cell));
+        board
+    }
+
     /// The `n`th free cell, row by row. There must be that many.
     pub(super) fn nth_free(&self, mut n: u32) -> Cell {
         for (word, bits) in self.occupied.iter().enumerate() {

@@ -2,6 +2,8 @@
 
 mod agents;
 mod board;
+mod flood;
+mod inquest;
 mod rules;
 mod state;
 #[cfg(test)]
@@ -92,6 +94,10 @@ impl Game for Snake {
             None => msg!("snake-end-full"),
         };
         let board = &state.board;
+        let is_at_the_limit =
+            board.rules.lacks_last_cell() && board.len() + 1 == board.rules.cells();
+        let what_happened =
+            if is_at_the_limit { msg!("snake-end-last-cell") } else { what_happened };
         vec![what_happened.with("length", board.len()).with("cells", board.rules.cells())]
     }
 
@@ -99,3 +105,5 @@ impl Game for Snake {
         Some(4 * rules.cells() as u32)
     }
 }
+
+impl kernel::formats::Formats for Snake {}

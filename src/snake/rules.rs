@@ -42,6 +42,11 @@ impl Rules {
         usize::from(self.size.0) * usize::from(self.size.1)
     }
 
+    /// An odd × odd board has no cycle through every cell, and then a solid tail is in the way.
+    pub(super) fn lacks_last_cell(self) -> bool {
+        self.cells() % 2 == 1 && !self.wraps && !self.is_tail_free
+    }
+
     pub(super) fn index(self, cell: Cell) -> usize {
         usize::from(cell.y) * usize::from(self.size.0) + usize::from(cell.x)
     }

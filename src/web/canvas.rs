@@ -62,6 +62,12 @@ fn trace(shape: Shape) -> Option<Path2d> {
         Shape::Line(points) => {
             points.iter().map(|&at| xy(at)).for_each(|(x, y)| path.line_to(x, y))
         }
+        Shape::Segments(segments) => {
+            for &[from, to] in segments {
+                path.move_to(from.x.into(), from.y.into());
+                path.line_to(to.x.into(), to.y.into());
+            }
+        }
         Shape::Squares { centers, side } => {
             let side = f64::from(side);
             for (x, y) in centers.iter().map(|&center| xy(center)) {

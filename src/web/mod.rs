@@ -12,7 +12,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::JsValue;
 
-use crate::kernel::{Message, Replay, Setup};
+use crate::kernel::Message;
 
 /// What is thrown is a [`Message`], which the shell puts into words.
 type JsResult<T> = Result<T, JsValue>;
@@ -28,9 +28,4 @@ fn from_js<T: DeserializeOwned>(value: JsValue) -> JsResult<T> {
 
 fn throw(message: Message) -> JsValue {
     to_js(&message)
-}
-
-fn read_replay(text: &str) -> JsResult<(Setup, Replay)> {
-    let replay = Replay::parse(text).map_err(throw)?;
-    Ok((Setup::of_replay(&replay).map_err(throw)?, replay))
 }

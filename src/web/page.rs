@@ -6,10 +6,13 @@ use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
 use super::canvas::Canvas;
-use super::{JsResult, from_js, read_replay, throw, to_js};
-use crate::catalog::{each_game, with_game};
-use crate::kernel::view::{self, AnyScreen, Controls, Screen, View, point};
-use crate::kernel::{AgentSpec, Game, Ladder, Mover, OptionSpec, Replay, Setup};
+use super::{JsResult, from_js, throw, to_js};
+use crate::catalog::{self, each_game, with_game};
+use crate::kernel::formats::{File, Formats};
+use crate::kernel::view::{self, AnyScreen, Controls, Editor, Panel, Screen, View, point};
+use crate::kernel::{
+    AgentSpec, Cell, Game, Ladder, Message, Mover, OptionSpec, Replay, Setup, link,
+};
 
 /// Where no start is inviting, as with very many pits, the search for one must still end.
 const MOST_FRESH_SEEDS: u32 = 200;
@@ -26,6 +29,13 @@ struct Description {
     controls: Controls,
     #[tsify(type = "[string, string][]")]
     showcase: &'static [(&'static str, &'static str)],
+    #[tsify(type = "Panel[]")]
+    panels: &'static [Panel],
+    editor: Option<Editor>,
+    /// A name and a file extension each.
+    #[tsify(type = "[string, string][]")]
+    exports: &'static [(&'static str, &'static str)],
+    keeps_best: bool,
     has_log: bool,
     has_secrets: bool,
     ambient_seconds: f32,
@@ -40,6 +50,10 @@ pub fn catalog() -> JsValue {
         default_agent: G::DEFAULT_AGENT,
         controls: G::CONTROLS,
         showcase: G::SHOWCASE,
+        panels: G::PANELS,
+        editor: G::EDITOR,
+        exports: G::EXPORTS,
+        keeps_best: G::KEEPS_BEST,
         has_log: G::HAS_LOG,
         has_secrets: G::HAS_SECRETS,
         ambient_seconds: G::AMBIENT_SECONDS,
@@ -60,7 +74,36 @@ pub fn paint_swatch(
 #[wasm_bindgen]
 pub struct Table(Box<dyn AnyScreen>);
 
+/// The games of one file.
+#[wasm_bindgen]
+pub struct Shelf {
+    replays: Vec<Replay>,
+    warnings: Vec<Message>,
+}
+
+#[wasm_bindgen]
+impl Shelf {
+    pub fn titles(&self) -> Vec<String> {
+        self.replays.iter().map(|replay| replay.title.clone()).collect()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Message[]")]
+    pub fn warnings(&self) -> JsValue {
+        to_js(&self.warnings)
+    }
+
+    pub fn open(&self, index: usize) -> JsResult<Table> {
+        Table::restored(self.replays.get(index).ok_or("no such game")?)
+    }
+}
+
 impl Table {
+    fn restored(replay: &Replay) -> JsResult<Self> {
+        let mut table = Self::open(&Setup::of_replay(replay).map_err(throw)?);
+        table.0.timeline_mut().restore(replay).map_err(throw)?;
+        Ok(table)
+    }
+
     fn open(setup: &Setup) -> Self {
         with_game!(setup.game, G => Self(Box::new(Screen::<G>::new(setup.clone()))))
     }
@@ -74,13 +117,15 @@ impl Table {
         #[wasm_bindgen(unchecked_param_type = "[string, string][]")] options: JsValue,
     ) -> JsResult<Self> {
         let options: Vec<(String, String)> = from_js(options)?;
-        let options: Vec<_> = options.iter().map(|(k, v)| (k.as_str(), v.as_str())).collect();
+        let game = catalog::find(game).map_err(throw)?;
+        let mut given = with_game!(game, G => G::PAGE_DEFAULTS).to_vec();
+        given.extend(options.iter().map(|(k, v)| (k.as_str(), v.as_str())));
         let mut tries = 0;
         loop {
             let fresh = getrandom::u32().map_err(|error| error.to_string())?;
             // Six digits are easy to read out to a class.
             let seed = fresh % 1_000_000;
-            let setup = Setup::new(game, seed, &options).map_err(throw)?;
+            let setup = Setup::new(game, seed, &given).map_err(throw)?;
             let table = Self::open(&setup);
             tries += 1;
             if setup.seed != seed || table.0.is_inviting() || tries == MOST_FRESH_SEEDS {
@@ -89,11 +134,51 @@ impl Table {
         }
     }
 
-    pub fn load(text: &str) -> JsResult<Self> {
-        let (setup, replay) = read_replay(text)?;
-        let mut table = Self::open(&setup);
-        table.0.timeline_mut().restore(&replay).map_err(throw)?;
+    pub fn load(replay: &str) -> JsResult<Self> {
+        Self::restored(&Replay::parse(replay).map_err(throw)?)
+    }
+
+    /// Reads a file under this match's seed and options. Pasted text has no `bytes` of its own.
+    pub fn read(&self, text: &str, bytes: Option<Vec<u8>>) -> JsResult<Shelf> {
+        let file = File { text, bytes: bytes.as_deref().unwrap_or(text.as_bytes()) };
+        self.0.import(file).map(|(replays, warnings)| Shelf { replays, warnings }).map_err(throw)
+    }
+
+    pub fn write(&self, format: &str) -> JsResult<String> {
+        self.0.export(format).map_err(throw)
+    }
+
+    /// A match from the position on screen, as an editor's tool at the cursor leaves it.
+    pub fn edited(&self, tool: &str) -> JsResult<Self> {
+        let setup = self.0.edit(tool).and_then(|replay| Setup::of_replay(&replay));
+        let mut table = Self::open(&setup.map_err(throw)?);
+        table.0.set_cursor(self.0.cursor());
         Ok(table)
+    }
+
+    /// The start, if it was edited or loaded.
+    pub fn position(&self) -> Option<String> {
+        self.0.timeline().setup().position.clone()
+    }
+
+    /// The replay, packed for a URL.
+    pub fn link(&self) -> String {
+        link::pack(&self.save())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Cell")]
+    pub fn cursor(&self) -> JsValue {
+        to_js(&self.0.cursor())
+    }
+
+    #[wasm_bindgen(js_name = setCursor)]
+    pub fn set_cursor(&mut self, x: u8, y: u8) {
+        self.0.set_cursor(Cell::new(x, y));
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Described[][]")]
+    pub fn describe(&self) -> JsValue {
+        to_js(&self.0.describe())
     }
 
     pub fn save(&self) -> String {

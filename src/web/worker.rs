@@ -5,9 +5,10 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 use web_time::{Duration, Instant};
 
-use super::{JsResult, from_js, read_replay, throw, to_js};
+use super::{JsResult, from_js, throw, to_js};
 use crate::arena::{self, AnyRunner, Thinker};
-use crate::kernel::{Explanation, Message, Mover, Thought};
+use crate::catalog::each_game;
+use crate::kernel::{Explanation, Ladder, Message, Mover, Post, Replay, Setup, Task, Thought};
 
 /// How long the worker is deaf to messages, and so how soon a cancellation takes effect.
 const SLICE: Duration = Duration::from_millis(12);
@@ -36,16 +37,59 @@ struct Answer {
 #[wasm_bindgen]
 pub struct Mirror(Box<dyn AnyRunner>);
 
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct Progress {
+    /// Absent if there is nothing new.
+    #[tsify(type = "unknown")]
+    findings: Option<serde_json::Value>,
+    is_done: bool,
+}
+
+/// A panel's query, being worked on.
+#[wasm_bindgen]
+pub struct Inquiry {
+    task: Task<Result<(), Message>>,
+    post: Post,
+}
+
+#[wasm_bindgen]
+impl Inquiry {
+    /// Works for one slice.
+    #[wasm_bindgen(unchecked_return_type = "Progress")]
+    pub fn advance(&mut self) -> JsResult<JsValue> {
+        let began = Instant::now();
+        let mut result = None;
+        while result.is_none() && began.elapsed() < SLICE {
+            result = self.task.advance(BUDGET).cloned();
+        }
+        let is_done = result.transpose().map_err(throw)?.is_some();
+        Ok(to_js(&Progress { findings: self.post.take(), is_done }))
+    }
+}
+
+/// Hands over a file that an answer was refused for.
+#[wasm_bindgen]
+pub fn supply(name: &str, bytes: &[u8]) {
+    each_game!(G => G::supply(name, bytes));
+}
+
 #[wasm_bindgen]
 impl Mirror {
     #[wasm_bindgen(constructor)]
     pub fn new(setup: &str) -> JsResult<Self> {
-        Ok(Self(arena::open(&read_replay(setup)?.0)))
+        let setup = Replay::parse(setup).and_then(|replay| Setup::of_replay(&replay));
+        Ok(Self(arena::open(&setup.map_err(throw)?)))
     }
 
     /// Goes to the position that `codes` reach from step `from`.
     pub fn follow(&mut self, from: u32, codes: &[u8]) -> JsResult<()> {
         self.0.timeline_mut().mirror(from, codes).map_err(throw)
+    }
+
+    pub fn inquire(&self, query: JsValue) -> JsResult<Inquiry> {
+        let post = Post::default();
+        Ok(Inquiry { task: self.0.study(from_js(query)?, post.clone()).map_err(throw)?, post })
     }
 
     /// Thinks for one slice, through as many moves as are wanted and fit.

@@ -7,7 +7,7 @@ use crate::kernel::Cell;
 const ROWS: usize = LARGEST_SIDE as usize;
 
 /// A set of cells: a bit for each, and a word for each row.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct CellSet([u16; ROWS]);
 
 impl CellSet {
@@ -15,6 +15,11 @@ impl CellSet {
         let mut set = Self::default();
         set.insert(cell);
         set
+    }
+
+    /// The cell and those beside it. Some may lie outside the cave.
+    pub(super) fn around(cell: Cell) -> Self {
+        Self::of(cell) | Self::of(cell).neighbours()
     }
 
     pub(super) fn rectangle((width, height): (u8, u8)) -> Self {
@@ -47,6 +52,10 @@ impl CellSet {
     pub(super) fn neighbours(&self) -> Self {
         let row = |y: usize| self.0.get(y).copied().unwrap_or(0);
         Self(array::from_fn(|y| row(y) << 1 | row(y) >> 1 | row(y.wrapping_sub(1)) | row(y + 1)))
+    }
+
+    pub(super) fn meets(&self, other: Self) -> bool {
+        !(*self & other).is_empty()
     }
 
     /// Row by row, from the bottom.

@@ -1,15 +1,14 @@
 //! The explorer's own map, drawn from percepts and actions alone. Agents and the view share it.
 
-use std::collections::VecDeque;
-
 use super::cell_set::CellSet;
 use super::pose::{Facing, Pose};
-use super::rules::Rules;
+use super::rules::{Rules, UCI_SIDES, Variant};
 use super::{Action, HOME, Percept};
 use crate::kernel::Cell;
 
 #[derive(Clone)]
 pub(super) struct Knowledge {
+    pub(super) rules: Rules,
     /// The largest that the cave can be. Where the size is hidden, bumps shrink it.
     pub(super) size: (u8, u8),
     pub(super) pose: Pose,
@@ -17,13 +16,15 @@ pub(super) struct Knowledge {
     pub(super) breezy: CellSet,
     /// The cells that smelled when last visited.
     pub(super) smelly: CellSet,
-    /// Where the living wumpus can be.
-    pub(super) lairs: CellSet,
+    /// Where the wumpus can be, alive or dead.
+    pub(super) wumpus_places: CellSet,
     /// Where the gold was last seen lying.
     pub(super) gold: Option<Cell>,
     pub(super) has_gold: bool,
     pub(super) has_arrow: bool,
     pub(super) is_wumpus_dead: bool,
+    /// How many more actions the rules allow.
+    pub(super) actions_left: i32,
     /// The action whose result the next percept tells.
     pending: Option<Action>,
 }
@@ -32,16 +33,18 @@ impl Knowledge {
     pub(super) fn new(rules: Rules) -> Self {
         let size = rules.largest_size();
         Self {
+            rules,
             size,
             pose: Pose::START,
             visited: CellSet::default(),
             breezy: CellSet::default(),
             smelly: CellSet::default(),
-            lairs: CellSet::rectangle(size) - CellSet::of(HOME),
+            wumpus_places: CellSet::rectangle(size) - CellSet::of(HOME),
             gold: None,
             has_gold: false,
             has_arrow: true,
             is_wumpus_dead: false,
+            actions_left: rules.most_actions(),
             pending: None,
         }
     }
@@ -50,7 +53,10 @@ impl Knowledge {
         self.pending = Some(action);
     }
 
-    pub(super) fn perceive(&mut self, percept: Percept) {
+    /// True if anything is new but the pose.
+    pub(super) fn perceive(&mut self, percept: Percept) -> bool {
+        let known = |known: &Self| (known.size, known.gold, known.has_gold, known.has_arrow);
+        let before = known(self);
         if let Some(action) = self.pending.take() {
             self.follow(action, percept);
         }
@@ -59,17 +65,22 @@ impl Knowledge {
             self.gold = Some(here);
         }
         self.smelly.set(here, percept.stench);
-        if !self.visited.contains(here) {
+        let is_new_cell = !self.visited.contains(here);
+        if is_new_cell {
             self.visited.insert(here);
             self.breezy.set(here, percept.breeze);
-            let beside = CellSet::of(here).neighbours();
-            self.lairs = if percept.stench { self.lairs & beside } else { self.lairs - beside };
-            self.lairs.set(here, false);
+            let (places, near) = (self.wumpus_places, CellSet::around(here));
+            self.wumpus_places = if percept.stench { places & near } else { places - near };
+            if !self.is_wumpus_dead {
+                self.wumpus_places.set(here, false);
+            }
         }
+        is_new_cell || before != known(self)
     }
 
     fn follow(&mut self, action: Action, percept: Percept) {
         let Pose { cell, facing } = self.pose;
+        self.actions_left = self.actions_left.saturating_sub(1);
         match action {
             Action::Forward if percept.bump => {
                 match facing {
@@ -77,7 +88,7 @@ impl Knowledge {
                     Facing::North => self.size.1 = cell.y + 1,
                     Facing::West | Facing::South => {}
                 }
-                self.lairs = self.lairs & CellSet::rectangle(self.size);
+                self.wumpus_places = self.wumpus_places & CellSet::rectangle(self.size);
             }
             Action::Forward => self.pose.cell = self.pose.ahead(self.size).unwrap_or(cell),
             Action::Left | Action::Right => self.pose.facing = facing.after(action),
@@ -87,7 +98,12 @@ impl Knowledge {
                 self.has_arrow = false;
                 self.is_wumpus_dead = percept.scream;
                 let crossed = self.pose.line_of_fire(self.size).collect();
-                self.lairs = if percept.scream { CellSet::default() } else { self.lairs - crossed };
+                let places = self.wumpus_places;
+                self.wumpus_places =
+                    if percept.scream { places & crossed } else { places - crossed };
+                if self.rules.variant == Variant::Uci {
+                    self.actions_left = self.actions_left.saturating_sub(self.rules.arrow_cost());
+                }
             }
             Action::Grab | Action::Shoot | Action::Climb => {}
         }
@@ -101,31 +117,17 @@ impl Knowledge {
     /// The frontier cells that are certainly safe. Pits are independent, so only a neighbour
     /// without a breeze can rule one out.
     pub(super) fn safe_frontier(&self) -> CellSet {
-        (self.frontier() & (self.visited - self.breezy).neighbours()) - self.lairs
+        (self.frontier() & (self.visited - self.breezy).neighbours()) - self.lairs()
     }
 
-    /// The fewest actions that lead over visited cells into `goal`.
-    pub(super) fn route(&self, goal: Cell) -> Option<Vec<Action>> {
-        let mut seen = [CellSet::default(); 4];
-        let mut queue = VecDeque::from([(self.pose, Vec::new())]);
-        while let Some((pose, route)) = queue.pop_front() {
-            if pose.cell == goal {
-                return Some(route);
-            }
-            let seen = &mut seen[pose.facing as usize];
-            if seen.contains(pose.cell) || !self.visited.contains(pose.cell) {
-                continue;
-            }
-            seen.insert(pose.cell);
-            for action in [Action::Forward, Action::Left, Action::Right] {
-                let cell = match action {
-                    Action::Forward => pose.ahead(self.size).unwrap_or(pose.cell),
-                    _ => pose.cell,
-                };
-                let next = Pose { cell, facing: pose.facing.after(action) };
-                queue.push_back((next, [&route[..], &[action]].concat()));
-            }
-        }
-        None
+    /// Where the living wumpus can be.
+    pub(super) fn lairs(&self) -> CellSet {
+        if self.is_wumpus_dead { CellSet::default() } else { self.wumpus_places }
+    }
+
+    /// The part of the grid that certainly exists.
+    pub(super) fn smallest_size(&self) -> (u8, u8) {
+        let least = self.rules.size.unwrap_or((*UCI_SIDES.start(), *UCI_SIDES.start()));
+        self.visited.iter().fold(least, |(w, h), cell| (w.max(cell.x + 1), h.max(cell.y + 1)))
     }
 }

@@ -4,8 +4,16 @@
 mod agents;
 mod cave;
 mod cell_set;
+mod coach;
+#[cfg(not(target_arch = "wasm32"))]
+mod exact;
+mod formats;
 mod knowledge;
+mod logic;
+mod odds;
+mod overlays;
 mod pose;
+mod routes;
 mod rules;
 mod state;
 #[cfg(test)]
@@ -15,6 +23,8 @@ mod view;
 use serde::{Deserialize, Serialize};
 
 use crate::kernel::{self, Arg, Cell, Ending, Game, Message, OptionSpec, Options, Rng, Wire, msg};
+#[cfg(not(target_arch = "wasm32"))]
+pub use exact::WumpusExpectation;
 use rules::Rules;
 use state::{Fate, State};
 
@@ -50,7 +60,7 @@ impl kernel::Action for Action {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Percept {
     stench: bool,
     breeze: bool,
@@ -81,6 +91,10 @@ impl Game for Wumpus {
 
     fn deal(rules: Rules, mut world: Rng) -> State {
         State::new(rules, cave::Cave::deal(rules, &mut world))
+    }
+
+    fn place(rules: Rules, position: &str) -> Result<State, Message> {
+        Ok(State::new(rules, formats::read(position)?.0.under(rules)?))
     }
 
     fn observe(state: &State) -> &Percept {

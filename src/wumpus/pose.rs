@@ -57,6 +57,15 @@ impl Pose {
         self.cell.offset(self.facing.step(), size)
     }
 
+    pub(super) fn behind(self, size: (u8, u8)) -> Option<Cell> {
+        let (dx, dy) = self.facing.step();
+        self.cell.offset((-dx, -dy), size)
+    }
+
+    pub(super) fn all_at(cell: Cell) -> impl Iterator<Item = Self> {
+        Facing::ALL.into_iter().map(move |facing| Self { cell, facing })
+    }
+
     /// The cells that an arrow would cross on its way to the wall.
     pub(super) fn line_of_fire(self, size: (u8, u8)) -> impl Iterator<Item = Cell> {
         std::iter::successors(self.ahead(size), move |cell| cell.offset(self.facing.step(), size))

@@ -56,6 +56,11 @@ impl Rules {
         self.variant != Variant::NoRetreat
     }
 
+    /// Under `uci` rules the limit is on the score, so the arrow counts toward it too.
+    pub(super) fn most_actions(self) -> i32 {
+        if self.variant == Variant::Uci { 1001 } else { 1000 }
+    }
+
     /// What using the arrow costs, on top of the 1 that every action costs.
     pub(super) fn arrow_cost(self) -> i32 {
         if self.variant == Variant::Holder { 9 } else { 10 }

@@ -9,8 +9,6 @@ use crate::kernel::Cell;
 
 pub(super) const GOLD_REWARD: i32 = 1000;
 pub(super) const DEATH_PENALTY: i32 = 1000;
-const MOST_ACTIONS: u32 = 1000;
-const UCI_LOWEST_SCORE: i32 = -1000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Fate {
@@ -35,7 +33,7 @@ pub(crate) struct State {
     pub(super) fate: Option<Fate>,
     /// What the explorer has sensed, which is all that a person is shown.
     pub(super) sensed: Knowledge,
-    actions_taken: u32,
+    actions_taken: i32,
 }
 
 impl State {
@@ -71,10 +69,9 @@ impl State {
             Action::Climb if self.can_leave() => self.leave(),
             Action::Grab | Action::Release | Action::Shoot | Action::Climb => {}
         }
-        let is_out_of_time = match self.rules.variant {
-            Variant::Uci => self.score < UCI_LOWEST_SCORE,
-            _ => self.actions_taken >= MOST_ACTIONS,
-        };
+        let spent =
+            if self.rules.variant == Variant::Uci { -self.score } else { self.actions_taken };
+        let is_out_of_time = spent >= self.rules.most_actions();
         self.fate = self.fate.or(is_out_of_time.then_some(Fate::OutOfTime));
         self.sensed.acted(action);
         self.sense();

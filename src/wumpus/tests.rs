@@ -33,6 +33,29 @@ pub(super) fn play(variant: &str, cave: Cave, actions: &[Action]) -> State {
     state
 }
 
+/// A state, with the action that led to it.
+pub(super) type Visit = (Option<Action>, State);
+
+/// Lucky explorers, who wander and shoot at random but never die, so that much gets known.
+pub(super) fn explorations(games: u32) -> impl Iterator<Item = Vec<Visit>> {
+    (0..games).map(|seed| {
+        let options = [[("size", "4x4")], [("size", "6x3")], [("rules", "uci")]][seed as usize % 3];
+        let (rules, mut rng) = (rules(&options), Rng::for_agent(seed));
+        let mut steps = vec![(None, Wumpus::deal(rules, Rng::for_world(seed)))];
+        for _ in 0..120 {
+            let action = if rng.chance(0.02) {
+                Shoot
+            } else {
+                rng.pick(&[Forward, Forward, Forward, Left, Right]).unwrap()
+            };
+            let mut state = steps[steps.len() - 1].1.clone();
+            state.apply(action);
+            steps.extend(state.fate.is_none().then_some((Some(action), state)));
+        }
+        steps
+    })
+}
+
 fn dealt(options: &[(&str, &str)]) -> impl Iterator<Item = Cave> {
     let rules = rules(options);
     (0..20_000).map(move |seed| Cave::deal(rules, &mut Rng::for_world(seed)))
@@ -158,7 +181,7 @@ fn what_the_explorer_takes_for_certain_is_true() {
         while state.fate.is_none() {
             let (sensed, cave) = (&state.sensed, state.cave);
             assert_eq!((sensed.pose, sensed.has_gold), (state.pose, state.gold.is_none()));
-            assert_eq!(sensed.lairs.contains(cave.wumpus), state.is_wumpus_alive);
+            assert_eq!(sensed.lairs().contains(cave.wumpus), state.is_wumpus_alive);
             assert!((sensed.safe_frontier() & cave.pits).is_empty());
             let actions = [Forward, Forward, Forward, Left, Right, Grab, Release, Shoot];
             state.apply(rng.pick(&actions).unwrap());

@@ -14,6 +14,9 @@ struct Variants {
     options: Vec<BTreeMap<String, String>>,
     /// Agents with options, besides each listed one at its defaults.
     agents: Vec<String>,
+    /// The options that keep the games of a slow agent short.
+    #[serde(default)]
+    slow: BTreeMap<String, BTreeMap<String, String>>,
 }
 
 pub(crate) struct Case {
@@ -47,10 +50,12 @@ pub(crate) fn for_all(cases: u32, property: impl Fn(&Case)) {
     let variants: BTreeMap<String, Variants> = serde_json::from_str(VARIANTS).unwrap();
     let mut combinations = 0;
     for game in agent_arcade::games() {
-        let Variants { options, agents } = &variants[game.name];
+        let Variants { options, agents, slow } = &variants[game.name];
         let listed = game.agents.iter().map(|agent| agent.name.to_owned());
         for agent in listed.chain(agents.iter().cloned()) {
             for options in options {
+                let mut options = options.clone();
+                options.extend(slow.get(&agent).cloned().unwrap_or_default());
                 combinations += 1;
                 let rng_seed = RngSeed::Fixed(combinations);
                 let config = Config {

@@ -1,11 +1,9 @@
 //! What several subcommands share: options in, and results out.
 
-use std::fs::File;
-use std::io::{Read, Write};
-use std::path::Path;
+use std::io::Write;
 
 use agent_arcade::{Match, Setup, Summary};
-use anyhow::{Context, Result};
+use anyhow::Result;
 use serde::Serialize;
 
 #[derive(clap::Args)]
@@ -29,16 +27,6 @@ impl GameArguments {
         let options: Vec<_> = options.chain(seed.map(|seed| ("seed", seed))).collect();
         Ok(Setup::new(&self.game, default_seed, &options)?)
     }
-}
-
-/// Reads just past the largest text that the library takes, which then refuses it by name.
-pub(crate) fn read_text(path: &Path) -> Result<String> {
-    const MOST_BYTES: u64 = (64 << 20) + 1;
-    let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(MOST_BYTES).read_to_end(&mut bytes))
-        .with_context(|| format!("cannot read {}", path.display()))?;
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }
 
 pub(crate) fn print_json(value: &impl Serialize, out: &mut impl Write) -> Result<()> {

@@ -3,10 +3,15 @@
 mod agent;
 mod bench;
 mod common;
+mod files;
+mod gtp;
 mod list;
 mod othello;
 mod replay;
 mod run;
+mod show;
+mod train;
+mod wumpus;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -34,8 +39,13 @@ enum Command {
     Replay(replay::Arguments),
     /// Let agents play many games on the same seeds, and compare them
     Bench(bench::Arguments),
+    /// Print what a world file or a game record holds
+    Show(show::Arguments),
     /// Serve a built-in agent over the agent protocol, on stdin and stdout
     Agent(agent::Arguments),
+    /// Tools for Wumpus World
+    #[command(subcommand)]
+    Wumpus(wumpus::Command),
     /// Tools for Othello
     #[command(subcommand)]
     Othello(othello::Command),
@@ -49,7 +59,9 @@ fn main() -> ExitCode {
         Command::Run(arguments) => run::main(&arguments, json, out),
         Command::Replay(arguments) => replay::main(&arguments, json, out),
         Command::Bench(arguments) => bench::main(&arguments, json, out),
+        Command::Show(arguments) => show::main(&arguments, json, out),
         Command::Agent(arguments) => agent::main(&arguments, out),
+        Command::Wumpus(command) => wumpus::main(&command, json, out),
         Command::Othello(command) => othello::main(&command, json, out),
     };
     match result {

@@ -1,8 +1,14 @@
 use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::time::Instant;
 
+use agent_arcade::{OthelloSolution, Setup};
 use anyhow::Result;
+use serde::Serialize;
 
 use crate::common::print_json;
+use crate::gtp::Seen;
+use crate::{files, gtp, train};
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
@@ -12,13 +18,74 @@ pub(crate) enum Command {
         #[arg(value_parser = clap::value_parser!(u8).range(0..=20))]
         depth: u8,
     },
+    /// Find the result of perfect play, from each position or game of a file
+    Solve {
+        /// Positions or game records. Past 26 empty squares, each takes minutes or far longer
+        file: PathBuf,
+    },
+    /// Play over the Go Text Protocol, on stdin and stdout
+    Gtp {
+        /// An agent from `arcade list`, as NAME or NAME:KEY=VALUE,…
+        #[arg(long, default_value = "expert")]
+        agent: String,
+    },
+    /// Train the weights of `expert` by self-play
+    Train(train::Arguments),
 }
 
 pub(crate) fn main(command: &Command, json: bool, out: &mut impl Write) -> Result<()> {
-    let &Command::Perft { depth } = command;
+    match command {
+        &Command::Perft { depth } => perft(depth, json, out),
+        Command::Solve { file } => solve(file, json, out),
+        Command::Gtp { agent } => gtp::serve(agent, out),
+        Command::Train(arguments) => train::main(arguments, json, out),
+    }
+}
+
+fn perft(depth: u8, json: bool, out: &mut impl Write) -> Result<()> {
     let nodes = agent_arcade::othello_perft(depth);
     match json {
         true => print_json(&serde_json::json!({ "depth": depth, "nodes": nodes }), out),
         false => Ok(writeln!(out, "{nodes}")?),
     }
+}
+
+fn solve(file: &Path, json: bool, out: &mut impl Write) -> Result<()> {
+    const MOST_QUICK_EMPTIES: usize = 28;
+    #[derive(Serialize)]
+    struct Row {
+        #[serde(flatten)]
+        solution: OthelloSolution,
+        seconds: f64,
+    }
+
+    let mut rows = Vec::new();
+    for (number, mut game) in
+        (1..).zip(files::import(&Setup::new("othello", 0, &[])?, file)?.games())
+    {
+        // Opening a position plays its forced pass, but the value is wanted for the side that passes.
+        if game.actions() == ["pass"] {
+            game.seek(0)?;
+        }
+        let Seen { board, turn } = Seen::of(&game)?;
+        let empties = board.matches('-').count();
+        if empties > MOST_QUICK_EMPTIES && game.summary().cause.is_none() {
+            eprintln!(
+                "warning: position {number} has {empties} empty squares, and may never finish"
+            );
+        }
+        let began = Instant::now();
+        let solution = OthelloSolution::of(&format!("{board} {turn}"))?;
+        let seconds = began.elapsed().as_secs_f64();
+        if !json {
+            let OthelloSolution { action, value, nodes, .. } = solution;
+            writeln!(
+                out,
+                "{number:>4}  {:<5}{value:>+3}  {nodes:>12} nodes  {seconds:.3} s",
+                action.unwrap_or("over")
+            )?;
+        }
+        rows.push(Row { solution, seconds });
+    }
+    if json { print_json(&rows, out) } else { Ok(()) }
 }

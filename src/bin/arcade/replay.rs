@@ -4,7 +4,8 @@ use std::path::PathBuf;
 use agent_arcade::Match;
 use anyhow::{Context, Result};
 
-use crate::common::{print_result, read_text};
+use crate::common::print_result;
+use crate::files;
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -13,7 +14,9 @@ pub(crate) struct Arguments {
 }
 
 pub(crate) fn main(Arguments { file }: &Arguments, json: bool, out: &mut impl Write) -> Result<()> {
-    let mut game = Match::load(&read_text(file)?).with_context(|| file.display().to_string())?;
+    let bytes = files::read(file)?;
+    let mut game = Match::load(&encoding_rs::UTF_8.decode(&bytes).0)
+        .with_context(|| file.display().to_string())?;
     game.seek(game.length())?;
     print_result(&game, json, out)
 }

@@ -5,6 +5,7 @@ use agent_arcade::{Match, Outcome};
 use anyhow::{Context, Result, anyhow};
 
 use crate::common::{GameArguments, print_result};
+use crate::files;
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -16,6 +17,9 @@ pub(crate) struct Arguments {
     /// The seed that deals the world [default: random]
     #[arg(long, value_name = "N", allow_hyphen_values = true)]
     seed: Option<String>,
+    /// Start from a cave, a position, a game record or a replay; of many, from the first
+    #[arg(long, value_name = "FILE")]
+    load: Option<PathBuf>,
     /// Say why each move is made (on stderr under --json)
     #[arg(long)]
     explain: bool,
@@ -26,7 +30,10 @@ pub(crate) struct Arguments {
 
 pub(crate) fn main(arguments: &Arguments, json: bool, out: &mut impl Write) -> Result<()> {
     let fresh_seed = getrandom::u32().map_err(|error| anyhow!("no random seed: {error}"))?;
-    let mut game = Match::new(&arguments.game.setup(arguments.seed.as_deref(), fresh_seed)?);
+    let setup = arguments.game.setup(arguments.seed.as_deref(), fresh_seed)?;
+    let loaded = arguments.load.as_ref().map(|path| files::import(&setup, path)).transpose()?;
+    let mut game =
+        loaded.and_then(|import| import.games().next()).unwrap_or_else(|| Match::new(&setup));
     match (arguments.explain, json) {
         (false, _) => game.finish(&arguments.agent)?,
         (true, false) => narrate(&mut game, &arguments.agent, out)?,

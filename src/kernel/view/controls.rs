@@ -38,6 +38,27 @@ pub(crate) struct Control {
     pub(crate) slot: (u8, u8),
 }
 
+/// A tab beside the board.
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Panel {
+    pub(crate) name: &'static str,
+    /// Whether it helps with the next move, so that an exercise without hints must not show it.
+    pub(crate) gives_hints: bool,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub(crate) struct Editor {
+    /// Tools for a cell.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string[]"))]
+    pub(crate) brushes: &'static [&'static str],
+    /// Tools for the whole board.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string[]"))]
+    pub(crate) buttons: &'static [&'static str],
+}
+
 /// A person's turns that wait for the next ticks. Two are enough for a quick U-turn, and more
 /// would make mashed keys lag.
 pub(super) struct TurnQueue<G: View>(VecDeque<G::Action>);

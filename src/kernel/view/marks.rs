@@ -56,7 +56,15 @@ pub(super) fn paint(painter: &mut dyn Painter, marks: &[Mark], grid: Grid, pixel
             Mark::Label { cell, text, tone } if grid.contains(*cell) && pixel < 0.09 => {
                 paint_label(painter, grid.center(*cell), text, *tone, pixel);
             }
-            Mark::Label { .. } => {}
+            Mark::Caption { cell, text } if grid.contains(*cell) => {
+                painter.text(
+                    text,
+                    grid.center(*cell) - point(0.0, 0.32),
+                    (11.0 * pixel).clamp(0.15, 0.3),
+                    Color::WHITE,
+                );
+            }
+            Mark::Label { .. } | Mark::Caption { .. } => {}
             Mark::Arrow { from, dx, dy } => {
                 let step = grid.step((*dx, *dy));
                 let size = (22.0 * pixel).clamp(0.26, 0.6);
@@ -66,12 +74,40 @@ pub(super) fn paint(painter: &mut dyn Painter, marks: &[Mark], grid: Grid, pixel
                     painter.outlined(arrow, color(Tone::Chosen), INK, 7.0);
                 });
             }
+            Mark::Path { cells, tone, .. } => {
+                let width = if *tone == Tone::Chosen { 3.5 * pixel } else { 1.6 * pixel }.min(0.22);
+                // A step over a wrapping edge breaks the line.
+                for run in cells.chunk_by(|a, b| a.x.abs_diff(b.x) + a.y.abs_diff(b.y) == 1) {
+                    let points: Vec<Point> = run.iter().map(|&cell| grid.center(cell)).collect();
+                    paint_line(painter, Shape::Line(&points), *tone, width);
+                }
+            }
+            Mark::Lines { ends, tone, .. } => {
+                let ends: Vec<_> =
+                    ends.iter().map(|line| line.map(|[x, y]| point(x + 0.5, y + 0.5))).collect();
+                paint_line(painter, Shape::Segments(&ends), *tone, (1.8 * pixel).min(0.12));
+            }
+            Mark::Heat { cell, level } if grid.contains(*cell) => {
+                let tint = match *level > 0.0 {
+                    true => Color::rgb(0xff4d5e).alpha(0.06 + 0.6 * level),
+                    false => color(Tone::Good).alpha(0.3),
+                };
+                painter.solid(Shape::centered(grid.center(*cell), point(0.94, 0.94), 0.08), tint);
+            }
+            // The game draws its own sprites.
+            Mark::Heat { .. } | Mark::Sprite { .. } => {}
             Mark::Ring { cell } => {
                 let ring = Shape::circle(grid.center(*cell), 0.45);
                 painter.stroke(ring, color(Tone::Chosen), 3.0 * pixel);
             }
         }
     }
+}
+
+/// With a dark edge, so that it shows on any ground.
+fn paint_line(painter: &mut dyn Painter, line: Shape, tone: Tone, width: f32) {
+    painter.stroke(line, INK.alpha(0.35), width * 1.7);
+    painter.stroke(line, color(tone).alpha(0.85), width);
 }
 
 fn paint_label(painter: &mut dyn Painter, center: Point, text: &str, tone: Tone, pixel: f32) {

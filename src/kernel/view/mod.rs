@@ -6,7 +6,7 @@ mod marks;
 mod painter;
 mod screen;
 
-pub(crate) use controls::{Control, Controls, Input};
+pub(crate) use controls::{Control, Controls, Editor, Input, Panel};
 pub(crate) use grid::Grid;
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 pub(crate) use marks::paint_swatch;
@@ -14,12 +14,20 @@ pub(crate) use painter::{Color, Paint, Painter, Place, Point, Shape, point};
 #[cfg(any(test, all(target_arch = "wasm32", feature = "page")))]
 pub(crate) use screen::{AnyScreen, Screen};
 
-use super::{Cell, Game, Message};
+use super::formats::{Formats, Record};
+use super::{Cell, Game, Mark, Message, msg};
 
-pub(crate) trait View: Game {
+pub(crate) trait View: Formats {
     const CONTROLS: Controls;
     /// The options of the game that plays itself on the home page.
     const SHOWCASE: &'static [(&'static str, &'static str)];
+    /// Options whose default on a page is not the usual one.
+    const PAGE_DEFAULTS: &'static [(&'static str, &'static str)] = &[];
+    /// The game's own views, which `www/panels/GAME` builds.
+    const PANELS: &'static [Panel] = &[];
+    const EDITOR: Option<Editor> = None;
+    /// Whether a person's best score is worth keeping.
+    const KEEPS_BEST: bool = false;
     /// Whether [`View::narrate`] has anything to say.
     const HAS_LOG: bool = false;
     /// Whether the state holds something that a switch can reveal.
@@ -34,6 +42,14 @@ pub(crate) trait View: Game {
     fn facts(state: &Self::State) -> Vec<Message>;
     /// What a person means by pointing at a cell.
     fn pointed(state: &Self::State, cell: Cell) -> Result<Vec<Self::Action>, Message>;
+
+    /// A cell's name, and what a person who cannot see the picture must be told of it.
+    fn describe(state: &Self::State, cell: Cell, is_revealed: bool) -> (String, Vec<Message>);
+
+    /// The position after one of [`View::EDITOR`]'s tools. Any other tool leaves it as it is.
+    fn edit(_state: &Self::State, _tool: &str, _cell: Cell) -> Result<Record, Message> {
+        Err(msg!("error-only-replays"))
+    }
 
     /// Something that the player ought to know before moving.
     fn notice(_state: &Self::State) -> Option<Message> {
@@ -71,6 +87,8 @@ pub(crate) struct Scene<'a, G: Game> {
     /// The clock of ambient motion.
     pub(crate) seconds: f32,
     pub(crate) grid: Grid,
+    /// For their sprites. The other marks are drawn on top afterwards.
+    pub(crate) marks: &'a [Mark],
     pub(crate) is_revealed: bool,
     pub(crate) is_dark: bool,
     /// Whether a person can move now.

@@ -79,6 +79,7 @@ pub(crate) enum Shape<'a> {
         radii: Point,
     },
     Line(&'a [Point]),
+    Segments(&'a [[Point; 2]]),
     /// Equal squares, by their centres, drawn in one operation.
     Squares {
         centers: &'a [Point],

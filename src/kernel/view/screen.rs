@@ -4,11 +4,14 @@ use serde::{Deserialize, Serialize};
 
 use super::controls::TurnQueue;
 use super::{Grid, Painter, Place, Point, Scene, View, marks, point};
+use crate::kernel::formats::{self, File};
 use crate::kernel::{
-    Action, AnyTimeline, Cell, Ladder, Mark, Message, Mover, Setup, Summary, Timeline,
+    Action, AnyTimeline, Cell, Ladder, Mark, Message, Mover, Replay, Setup, Summary, Timeline,
 };
 
 const LOG_STEPS: u32 = 60;
+/// Of a larger board, only a window is described.
+const DESCRIBED_SIDE: u8 = 16;
 
 /// All that the shell shows around the board.
 #[derive(Serialize)]
@@ -47,6 +50,19 @@ pub(crate) struct Frame {
     is_dark: bool,
     is_interactive: bool,
     shows_cursor: bool,
+    /// Marks to draw in place of those that were set, on the board as the player knows it.
+    #[serde(default)]
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    sketch: Option<Vec<Mark>>,
+}
+
+/// A cell, for someone who cannot see the picture.
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub(crate) struct Described {
+    cell: Cell,
+    name: String,
+    contents: Vec<Message>,
 }
 
 pub(crate) struct Screen<G: View> {
@@ -107,6 +123,16 @@ pub(crate) trait AnyScreen {
     /// Plays a person's next turn, or straight on. False while there is no course yet.
     fn tick(&mut self) -> Result<bool, Message>;
     fn drop_turns(&mut self);
+
+    fn cursor(&self) -> Cell;
+    fn set_cursor(&mut self, cell: Cell);
+    /// The cells around the cursor, row by row as on screen.
+    fn describe(&self) -> Vec<Vec<Described>>;
+
+    fn import(&self, file: File) -> Result<(Vec<Replay>, Vec<Message>), Message>;
+    fn export(&self, format: &str) -> Result<String, Message>;
+    /// A match that starts from the position on screen, changed by an editor's tool at the cursor.
+    fn edit(&self, tool: &str) -> Result<Replay, Message>;
 }
 
 impl<G: View + Ladder> AnyScreen for Screen<G> {
@@ -162,23 +188,26 @@ impl<G: View + Ladder> AnyScreen for Screen<G> {
         if is_moving && self.before.as_ref().is_none_or(|(cached, _)| *cached != origin) {
             self.before = Some((origin, self.timeline.state_at(frame.from_step)));
         }
-        let grid = self.grid();
+        let is_revealed = self.shows_secrets() && frame.sketch.is_none();
+        let grid = G::grid(self.timeline.state(), is_revealed);
+        let marks = frame.sketch.as_ref().unwrap_or(&self.marks);
         let scene = Scene {
             state: self.timeline.state(),
             before: self.before.as_ref().filter(|_| is_moving).map(|(_, state)| state),
             progress: if is_moving { frame.progress } else { 1.0 },
             seconds: frame.seconds,
             grid,
-            is_revealed: self.shows_secrets(),
+            marks,
+            is_revealed,
             is_dark: frame.is_dark,
             is_interactive: frame.is_interactive,
-            cursor: Some(self.cursor).filter(|&cell| frame.shows_cursor && grid.contains(cell)),
+            cursor: frame.shows_cursor.then(|| self.cursor()),
         };
         let scale = frame.width / grid.framed_extent().x;
         let place = Place::at(point(grid.margin, grid.margin) * scale).scaled(scale, scale);
         painter.within(place, |painter| {
             G::paint(&scene, painter);
-            marks::paint(painter, &self.marks, grid, 1.0 / scale);
+            marks::paint(painter, marks, grid, 1.0 / scale);
         });
     }
 
@@ -197,11 +226,11 @@ impl<G: View + Ladder> AnyScreen for Screen<G> {
     fn nudge(&mut self, dx: i8, dy: i8) {
         let grid = self.grid();
         let step = (dx, if grid.is_y_up { dy.saturating_neg() } else { dy });
-        self.cursor = self.cursor.offset(step, grid.size).unwrap_or(self.cursor);
+        self.cursor = self.cursor().offset(step, grid.size).unwrap_or(self.cursor());
     }
 
     fn pointed(&self) -> Result<Vec<&'static str>, Message> {
-        let actions = G::pointed(self.timeline.state(), self.cursor)?;
+        let actions = G::pointed(self.timeline.state(), self.cursor())?;
         Ok(actions.into_iter().map(Action::name).collect())
     }
 
@@ -216,5 +245,43 @@ impl<G: View + Ladder> AnyScreen for Screen<G> {
 
     fn drop_turns(&mut self) {
         self.turns.clear();
+    }
+
+    fn cursor(&self) -> Cell {
+        let (width, height) = self.grid().size;
+        Cell::new(self.cursor.x.min(width - 1), self.cursor.y.min(height - 1))
+    }
+
+    fn set_cursor(&mut self, cell: Cell) {
+        self.cursor = cell;
+        self.cursor = self.cursor();
+    }
+
+    fn describe(&self) -> Vec<Vec<Described>> {
+        let (grid, cursor) = (self.grid(), self.cursor());
+        let around = |at: u8, side: u8| {
+            let first =
+                at.saturating_sub(DESCRIBED_SIDE / 2).min(side.saturating_sub(DESCRIBED_SIDE));
+            first..side.min(first + DESCRIBED_SIDE)
+        };
+        let described = |cell| {
+            let (name, contents) = G::describe(self.timeline.state(), cell, self.shows_secrets());
+            Described { cell, name, contents }
+        };
+        let row = |y| around(cursor.x, grid.size.0).map(|x| described(Cell::new(x, y))).collect();
+        let rows = around(cursor.y, grid.size.1).map(row);
+        if grid.is_y_up { rows.rev().collect() } else { rows.collect() }
+    }
+
+    fn import(&self, file: File) -> Result<(Vec<Replay>, Vec<Message>), Message> {
+        formats::import::<G>(self.timeline.setup(), file)
+    }
+
+    fn export(&self, format: &str) -> Result<String, Message> {
+        G::export(&self.timeline, format)
+    }
+
+    fn edit(&self, tool: &str) -> Result<Replay, Message> {
+        Ok(G::edit(self.timeline.state(), tool, self.cursor())?.into_replay(self.timeline.setup()))
     }
 }

@@ -3,8 +3,8 @@
 mod board;
 
 use super::{Direction, Snake, State};
-use crate::kernel::view::{Control, Controls, Grid, Input, Painter, Scene, View};
-use crate::kernel::{Cell, Message, msg};
+use crate::kernel::view::{Control, Controls, Grid, Input, Painter, Panel, Scene, View};
+use crate::kernel::{Cell, Game, Message, msg};
 
 impl View for Snake {
     const CONTROLS: Controls = Controls {
@@ -18,6 +18,10 @@ impl View for Snake {
         ],
     };
     const SHOWCASE: &[(&str, &str)] = &[("seed", "1"), ("size", "10x10")];
+
+    const PANELS: &[Panel] =
+        &[Panel { name: "race", gives_hints: true }, Panel { name: "review", gives_hints: true }];
+    const KEEPS_BEST: bool = true;
 
     fn grid(state: &State, _: bool) -> Grid {
         let size = state.board.rules.size;
@@ -45,6 +49,24 @@ impl View for Snake {
             |&way: &Direction| state.course.is_none_or(|c| way != c && way != c.reverse());
         let turn = Direction::ALL.into_iter().filter(is_turn).max_by_key(lead);
         Ok(turn.filter(|way| lead(way) > 0).or(state.course).into_iter().collect())
+    }
+
+    fn describe(state: &State, cell: Cell, _: bool) -> (String, Vec<Message>) {
+        let board = &state.board;
+        let content = match board.is_occupied(cell) {
+            true if cell == board.head() => Some(msg!("snake-cell-head")),
+            true => Some(msg!("snake-cell-body")),
+            false => (cell == board.food).then(|| msg!("snake-cell-food")),
+        };
+        (format!("[{},{}]", cell.x, cell.y), content.into_iter().collect())
+    }
+
+    /// For a screen reader: Snake shows no log.
+    fn narrate(_: Option<(&State, Direction)>, after: &State) -> Vec<Message> {
+        let (right, down) = after.board.rules.displacement(after.board.head(), after.board.food);
+        let course =
+            after.course.map(|course| msg!("snake-log-course", action = Self::label(course)));
+        course.into_iter().chain([msg!("snake-log-food", right = right, down = down)]).collect()
     }
 
     fn coast(state: &State) -> Option<Direction> {

@@ -1,17 +1,39 @@
+mod bayes;
 mod danger_map;
+mod explorer;
+mod logic;
+mod optimal;
+mod planner;
 mod random;
 
 use super::{Rules, Wumpus};
-use crate::kernel::{Agent, AgentChoice, AgentSpec, Ladder, Rng};
+use crate::kernel::{Agent, AgentChoice, AgentSpec, Kind, Ladder, OptionSpec, Rng};
+use explorer::Explorer;
+pub(super) use explorer::{Prospect, Strategy, label};
+pub(super) use optimal::Optimal;
 
 impl Ladder for Wumpus {
-    const AGENTS: &[AgentSpec] = &[AgentSpec::plain("random"), AgentSpec::plain("danger-map")];
-    const DEFAULT_AGENT: &str = "danger-map";
+    const AGENTS: &[AgentSpec] = &[
+        AgentSpec::plain("random"),
+        AgentSpec::plain("danger-map"),
+        AgentSpec::plain("logic"),
+        AgentSpec {
+            name: "bayes",
+            options: &[OptionSpec::new("risk", "0.25", Kind::Decimal { min: 0.0, max: 1.0 })],
+        },
+        AgentSpec::plain("planner"),
+        AgentSpec::plain("optimal"),
+    ];
+    const DEFAULT_AGENT: &str = "optimal";
 
     fn hire(choice: &AgentChoice, rules: Rules, rng: Rng) -> Box<dyn Agent<Self>> {
         match choice.name {
             "random" => Box::new(random::Random::new(rules)),
             "danger-map" => Box::new(danger_map::DangerMap::new(rules, rng)),
+            "logic" => Explorer::hire(rules, logic::Logic::default()),
+            "bayes" => Explorer::hire(rules, bayes::Bayes::new(choice.options.decimal("risk"))),
+            "planner" => Explorer::hire(rules, planner::Planner::new(rng)),
+            "optimal" => Explorer::hire(rules, Optimal::new(rng)),
             other => unreachable!("{other} is listed but not built"),
         }
     }

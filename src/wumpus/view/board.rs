@@ -1,8 +1,8 @@
 //! Lays the cave out: what stands in which cell, and how the explorer moves between two steps.
 
 use super::art;
-use crate::kernel::Cell;
 use crate::kernel::view::{Color, Paint, Painter, Place, Point, Scene, Shape, point};
+use crate::kernel::{Cell, Mark};
 use crate::wumpus::{Fate, HOME, State, Wumpus};
 
 const TORCHLIGHT: Color = Color::rgb(0xffb347);
@@ -76,7 +76,13 @@ fn paint_contents(scene: &Scene<Wumpus>, painter: &mut dyn Painter, cell: Cell) 
     if cell == HOME {
         painter.within(Place::sprite(center + point(-0.33, 0.14), 0.56), art::ladder);
     }
-    let things = things(state, cell, scene.is_revealed);
+    let mut things = things(state, cell, scene.is_revealed);
+    things.extend(scene.marks.iter().filter_map(|mark| match mark {
+        Mark::Sprite { cell: at, sprite } if *at == cell => {
+            Some(if sprite == "pit" { Thing::Pit } else { Thing::Wumpus })
+        }
+        _ => None,
+    }));
     let is_crowded = things.len() + usize::from(state.pose.cell == cell) > 1;
     for &thing in &things {
         let (offset, size) = match (thing, is_crowded) {

@@ -2,13 +2,16 @@
 
 mod art;
 mod board;
+mod editor;
 mod narration;
 
 #[cfg(test)]
 pub(super) use board::{Thing, things};
 
+use super::routes::Routes;
 use super::{Action, HOME, State, Wumpus, name};
-use crate::kernel::view::{Control, Controls, Grid, Input, Painter, Scene, View};
+use crate::kernel::formats::Record;
+use crate::kernel::view::{Control, Controls, Editor, Grid, Input, Painter, Panel, Scene, View};
 use crate::kernel::{Cell, Message, msg};
 
 impl View for Wumpus {
@@ -26,6 +29,12 @@ impl View for Wumpus {
         ],
     };
     const SHOWCASE: &[(&str, &str)] = &[("seed", "1")];
+    const PANELS: &[Panel] = &[
+        Panel { name: "logic", gives_hints: true },
+        Panel { name: "odds", gives_hints: true },
+        Panel { name: "review", gives_hints: true },
+    ];
+    const EDITOR: Option<Editor> = Some(editor::EDITOR);
     const HAS_LOG: bool = true;
     const HAS_SECRETS: bool = true;
     const AMBIENT_SECONDS: f32 = 5.0;
@@ -55,9 +64,8 @@ impl View for Wumpus {
 
     fn pointed(state: &State, cell: Cell) -> Result<Vec<Action>, Message> {
         if cell != state.pose.cell {
-            return state
-                .sensed
-                .route(cell)
+            return Routes::new(&state.sensed, state.sensed.visited)
+                .walk_to(cell)
                 .ok_or_else(|| msg!("wumpus-no-route", cell = name(cell)));
         }
         // Leaving without the gold takes the Climb button, so that a stray click ends no game.
@@ -66,6 +74,32 @@ impl View for Wumpus {
             None if cell == HOME => vec![Action::Climb],
             _ => Vec::new(),
         })
+    }
+
+    fn describe(state: &State, cell: Cell, is_revealed: bool) -> (String, Vec<Message>) {
+        let sensed = &state.sensed;
+        let things = board::things(state, cell, is_revealed).into_iter().map(|thing| match thing {
+            board::Thing::Pit => msg!("wumpus-tool-pit"),
+            board::Thing::Wumpus => msg!("wumpus-tool-wumpus"),
+            board::Thing::Gold => msg!("wumpus-tool-gold"),
+        });
+        let facts = [
+            (
+                cell == state.pose.cell,
+                msg!("wumpus-cell-explorer", facing = state.pose.facing.name()),
+            ),
+            (sensed.visited.contains(cell), msg!("wumpus-cell-visited")),
+            (!sensed.visited.contains(cell), msg!("wumpus-cell-unexplored")),
+            (sensed.breezy.contains(cell), msg!("wumpus-breeze")),
+            (sensed.smelly.contains(cell), msg!("wumpus-stench")),
+        ];
+        let contents =
+            facts.into_iter().filter_map(|(holds, fact)| holds.then_some(fact)).chain(things);
+        (format!("[{},{}]", cell.x + 1, cell.y + 1), contents.collect())
+    }
+
+    fn edit(state: &State, tool: &str, cell: Cell) -> Result<Record, Message> {
+        editor::edit(state.cave, tool, cell)
     }
 
     fn notice(state: &State) -> Option<Message> {

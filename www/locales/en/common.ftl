@@ -35,3 +35,10 @@ why-random = { $count ->
 why-forced = { $action }: there is no other move.
 why-unexplained = The agent gave no reason.
 measure-chance = Chance, in %
+
+error-empty = There is nothing in this.
+error-only-replays = This game has no files of its own. It opens only replays.
+error-other-replay = This is a replay of { $game }, not of { $expected }.
+error-link-damaged = The game in this link is cut off or altered. Ask for the whole link again.
+error-line = Line { $line }, “{ $text }”: { $cause }
+error-needs-file = The agent needs the file { $file }, which is missing or damaged.

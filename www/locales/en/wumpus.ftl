@@ -90,3 +90,186 @@ wumpus-map-unsound = Two breezes do not prove a pit between them: each may come 
 wumpus-legend-cleared = Safe: beside a quiet cell
 wumpus-legend-marked-pit = Taken for a pit: beside two breezes
 wumpus-legend-marked-wumpus = Taken for the wumpus: beside two stenches
+
+wumpus-option-risk = Risk
+wumpus-agent-logic = Logic
+wumpus-agent-logic-idea = Enters only cells that its knowledge base proves safe.
+wumpus-agent-bayes = Bayes
+wumpus-agent-bayes-idea = Works out each cell’s exact chance of killing, and takes small risks.
+wumpus-agent-planner = Planner
+wumpus-agent-planner-idea = Plays each choice out in caves that fit its percepts, and takes the best on average.
+wumpus-agent-optimal = Optimal
+wumpus-agent-optimal-idea = Knows the exact expected score of every choice in the textbook’s 4×4 cave.
+
+wumpus-shoot-from = Shoot { $facing } from { $cell }
+wumpus-fetch = Fetch the gold
+wumpus-leave = Climb out
+wumpus-takes-actions = { $count ->
+    [one] takes 1 action
+   *[other] takes { $count } actions
+}
+wumpus-chances = pit { $pit }, wumpus { $wumpus }
+wumpus-measure-walk = Points spent on the way
+wumpus-measure-survival = Chance of surviving, in %
+wumpus-measure-estimate = Score still to come (an estimate)
+wumpus-measure-exact = Expected score still to come (exact)
+wumpus-not-solved = Only the textbook’s 4×4 game is solved, while time is ample. Here it plays as Planner.
+
+wumpus-why-fetch = The gold lies at { $cell }, so go and fetch it.
+wumpus-why-carry-home = It has the gold, so it takes the shortest safe way home.
+wumpus-why-out-of-time = The torch is about to burn out, so it heads home.
+wumpus-why-proved-safe = { $cell } is proved safe: { $facts }.
+wumpus-why-proved-wumpus = The wumpus is proved to be at { $cell }, so shoot it: { $facts }.
+wumpus-why-forced-gamble = Nothing can be proved safe and there is no retreat, so gamble on { $cell }.
+wumpus-why-nothing-proved = No unexplored cell can be proved safe, so go home.
+wumpus-why-no-risk = { $cell } is the nearest cell with no chance of a pit or the wumpus.
+wumpus-why-small-risk = No cell is safe. { $cell } kills with chance { $chance }: the least, and below the limit of { $limit }.
+wumpus-why-least-risk = No cell is safe, and there is no retreat. { $cell } kills with the least chance, { $chance }.
+wumpus-why-guess = { $goal }: it hits with chance { $chance }, and hit or miss, it clears a cell of the wumpus.
+wumpus-why-too-risky = The least risk is { $chance }, not below the limit of { $limit }, so go home.
+wumpus-why-plan-safe = { $goal }: it is safe and fits the route best. About { SIGNED($value) } is still to come.
+wumpus-why-plan-risk = { $goal }: it kills with chance { $chance }, but averages { SIGNED($value) } in the caves that fit.
+wumpus-why-plan-shoot = { $goal }: in the caves that fit, what that opens up averages { SIGNED($value) }.
+wumpus-why-plan-leave = { $goal }: every other choice averages less than its { SIGNED($value) }.
+wumpus-why-optimal = { $goal }: with best play after it, that is worth { SIGNED($value) }, and nothing is worth more.
+wumpus-why-solving = Solving this position…
+
+wumpus-legend-proved-safe = Proved safe
+wumpus-legend-proved-pit = Proved a pit
+wumpus-legend-proved-wumpus = Proved the wumpus
+wumpus-legend-unknown = Nothing follows
+wumpus-legend-evidence = The percepts that prove it
+
+wumpus-fact-one-wumpus = there is exactly one wumpus
+wumpus-fact-survived = { $cell } was entered unharmed
+wumpus-fact-breeze = { $cell } has a breeze
+wumpus-fact-no-breeze = { $cell } has no breeze
+wumpus-fact-stench = { $cell } has a stench
+wumpus-fact-no-stench = { $cell } has no stench
+wumpus-fact-missed = the arrow shot { $facing } from { $cell } missed
+wumpus-fact-killed = the arrow from { $cell } killed the wumpus
+wumpus-step-dead = The scream means that the wumpus is dead.
+wumpus-step-among = Since { $fact }, { $hazard ->
+    [pit] there is a pit in at least one of
+   *[wumpus] the wumpus is in one of
+} { $cells }.
+wumpus-step-none = Since { $fact }, { $hazard ->
+    [pit] there is no pit
+   *[wumpus] the wumpus is not
+} in { $cells }.
+wumpus-step-only-left = That leaves only { $cell } for { $hazard ->
+    [pit] the pit
+   *[wumpus] the wumpus
+}.
+wumpus-step-somewhere = The wumpus is somewhere in the cave.
+wumpus-step-too-far = Since { $fact }, the one wumpus is beside it, and so not in { $cells }.
+
+wumpus-panel-logic = Logic
+wumpus-panel-odds = Odds
+wumpus-panel-review = Review
+wumpus-ask-logic = Click a cell to ask whether it is safe. The keys still move you.
+wumpus-ask-odds = Each number is the chance that the cell kills. Click one to see why.
+wumpus-ask-cell = Ask about
+wumpus-walk-there = Walk there
+wumpus-knowledge-base = Knowledge base ({ $count })
+wumpus-symbols = P pit, W wumpus, B breeze, S stench; ⊢ reads “so”.
+wumpus-verdict-safe = Yes, { $cell } is safe.
+wumpus-verdict-deadly = No, { $cell } is deadly.
+wumpus-verdict-unknown = Nothing follows about { $cell }. Both of these caves fit all that you have sensed.
+wumpus-claim-no-pit = No pit in { $cell }
+wumpus-claim-pit = A pit in { $cell }
+wumpus-claim-no-wumpus = No live wumpus in { $cell }
+wumpus-claim-wumpus = The wumpus is in { $cell }
+wumpus-example-safe = { $cell } is safe
+wumpus-example-pit = { $cell } is a pit
+wumpus-example-wumpus = { $cell } has the wumpus
+wumpus-odds-column-cell = Cell
+wumpus-odds-column-death = Either
+wumpus-odds-cell = { $cell }: pit { $pit }, wumpus { $wumpus }, either { $death }.
+wumpus-odds-lairs = { $count ->
+    [one] It is the only cell where the wumpus fits.
+   *[other] It is one of { $count } cells where the wumpus fits.
+}
+wumpus-odds-sizes = The cave’s size is hidden, so these are averages over the sizes that fit. Any worlds below are for the largest.
+wumpus-odds-cleared = The percepts rule out a pit here.
+wumpus-odds-prior = No visited cell lies beside it, so a pit has its prior chance.
+wumpus-odds-worlds = The breezes allow { $count } { $count ->
+    [one] world
+   *[other] worlds
+} over { $cells }. Those with a pit here weigh { $part } of { $whole }, which is { $chance }.
+wumpus-odds-likeliest = These are the { $count } likeliest.
+wumpus-world = { $weight }
+wumpus-world-with-pit = { $weight }, pit
+wumpus-review-summary = { $gambles ->
+    [0] No step was a gamble.
+    [one] One step was a gamble ({ $needless } with a safe cell still open).
+   *[other] { $gambles } steps were gambles ({ $needless } with a safe cell still open).
+}
+wumpus-review-safe = Entered { $cell }, which was provably safe.
+wumpus-review-gamble = Gambled on { $cell }, with a { $chance } chance of dying.
+wumpus-review-instead = { $cells } { $count ->
+    [one] was
+   *[other] were
+} provably safe.
+wumpus-review-nothing-safe = No cell was provably safe.
+wumpus-review-shot = Shot { $facing }, with a { $chance } chance of hitting.
+wumpus-review-left = Left without the gold.
+wumpus-review-agrees = { $basis ->
+    [exact] Optimal
+   *[estimate] Planner
+} finds nothing much better.
+wumpus-review-better = { $basis ->
+    [exact] Optimal’s choice, worth { $points } more
+   *[estimate] Planner’s choice, worth about { $points } more
+}: { $goal }.
+wumpus-review-other = { $basis ->
+    [exact] Optimal’s
+   *[estimate] Planner’s
+} choice: { $goal }.
+
+wumpus-cell-explorer = You, facing { $facing }
+wumpus-cell-visited = Visited
+wumpus-cell-unexplored = Unexplored
+wumpus-tool-pit = Pit
+wumpus-tool-wumpus = Wumpus
+wumpus-tool-gold = Gold
+wumpus-tool-wider = Wider
+wumpus-tool-narrower = Narrower
+wumpus-tool-taller = Taller
+wumpus-tool-shorter = Shorter
+wumpus-tool-clear = No pits
+wumpus-tool-textbook = Textbook cave
+wumpus-format-grid = Grid
+wumpus-format-holder = Holder
+wumpus-format-uci = UC Irvine
+wumpus-formats = A cave as a grid of S W G P . or in Holder’s or UC Irvine’s format, or a replay.
+
+wumpus-error-format = This is not a cave in any of the three formats (grid, Holder, UC Irvine).
+wumpus-error-numbers = { $count ->
+    [one] One whole number is
+   *[other] { $count } whole numbers are
+} expected here.
+wumpus-error-size = A cave cannot be { $size }. It has 2 to 16 cells a side.
+wumpus-error-on-start = Nothing may lie on the start, [1,1].
+wumpus-error-outside = This is outside the { $width }×{ $height } cave, whose cells count from { $origin }.
+wumpus-error-second = This is a second { $thing }. The other is at { $cell }.
+wumpus-error-second-size = The size is given twice.
+wumpus-error-missing = This cave has no { $thing ->
+    [count] line with the number of pits
+   *[other] { $thing }
+}.
+wumpus-error-letter = “{ $word }” is not a cell. A cell is made of S, W, G and P, or is a dot.
+wumpus-error-row = This row has { $count } cells, and the first has { $first }.
+wumpus-error-start = The start, S, must be at the bottom left.
+wumpus-error-keyword = A line starts with size, wumpus, gold or pit.
+wumpus-error-pit-count = This is the number of pits, but { $count } { $count ->
+    [one] pit follows
+   *[other] pits follow
+}.
+wumpus-error-not-square = Holder’s format has only square caves.
+wumpus-error-uci-size = Under UC Irvine’s rules a cave has 4 to 7 cells a side, and this one is { $width }×{ $height }. Choose other rules for it.
+wumpus-error-other-size = The cave is { $width }×{ $height }, which the option “size” does not say.
+wumpus-warning-pits-outside = { $count ->
+    [one] A pit outside the grid was dropped (line { $lines }).
+   *[other] { $count } pits outside the grid were dropped (lines { $lines }).
+}

@@ -33,3 +33,10 @@ why-random = { $count ->
 why-forced = { $action }：没有别的走法。
 why-unexplained = 智能体没有给出理由。
 measure-chance = 概率（%）
+
+error-empty = 内容是空的。
+error-only-replays = 这个游戏没有自己的文件格式，只能打开回放。
+error-other-replay = 这是 { $game } 的回放，不是 { $expected } 的。
+error-link-damaged = 链接中的对局被截断或改动了。请重新索取完整的链接。
+error-line = 第 { $line } 行“{ $text }”：{ $cause }
+error-needs-file = 智能体需要文件 { $file }，但它缺失或已损坏。

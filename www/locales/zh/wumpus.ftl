@@ -90,3 +90,166 @@ wumpus-map-unsound = 两处微风并不能证明中间有陷阱：它们可能�
 wumpus-legend-cleared = 安全：与平静的格子相邻
 wumpus-legend-marked-pit = 被当作陷阱：与两处微风相邻
 wumpus-legend-marked-wumpus = 被当作怪兽：与两处臭气相邻
+
+wumpus-option-risk = 风险上限
+wumpus-agent-logic = 逻辑
+wumpus-agent-logic-idea = 只走进知识库能证明安全的格子。
+wumpus-agent-bayes = 贝叶斯
+wumpus-agent-bayes-idea = 算出每个格子致命的精确概率，只冒小风险。
+wumpus-agent-planner = 规划器
+wumpus-agent-planner-idea = 在符合感知的洞穴中推演每个选择，取平均最好的。
+wumpus-agent-optimal = 最优
+wumpus-agent-optimal-idea = 在教材的 4×4 洞穴中，知道每个选择的精确期望得分。
+
+wumpus-shoot-from = 从 { $cell } 向{ $facing }射箭
+wumpus-fetch = 去取金子
+wumpus-leave = 爬出洞穴
+wumpus-takes-actions = 需要 { $count } 个动作
+wumpus-chances = 陷阱 { $pit }，怪兽 { $wumpus }
+wumpus-measure-walk = 路上花费的分数
+wumpus-measure-survival = 存活概率（%）
+wumpus-measure-estimate = 此后的得分（估计值）
+wumpus-measure-exact = 此后的期望得分（精确值）
+wumpus-not-solved = 只有教材的 4×4 规则（且时间充裕时）已被求解。这里它按“规划器”行动。
+
+wumpus-why-fetch = 金子在 { $cell }，去把它取回来。
+wumpus-why-carry-home = 已拿到金子，走最短的安全路线回去。
+wumpus-why-out-of-time = 火把快烧完了，该回去了。
+wumpus-why-proved-safe = { $cell } 已被证明安全：{ $facts }。
+wumpus-why-proved-wumpus = 已证明怪兽在 { $cell }，向它射箭：{ $facts }。
+wumpus-why-forced-gamble = 没有可证明安全的格子，又不能撤退，只好赌 { $cell }。
+wumpus-why-nothing-proved = 没有未探索的格子能被证明安全，回去吧。
+wumpus-why-no-risk = { $cell } 是最近的、不可能有陷阱或怪兽的格子。
+wumpus-why-small-risk = 没有安全的格子。{ $cell } 致命的概率是 { $chance }，最小且低于上限 { $limit }。
+wumpus-why-least-risk = 没有安全的格子，又不能撤退。{ $cell } 致命的概率最小，为 { $chance }。
+wumpus-why-guess = { $goal }：命中概率为 { $chance }，无论中不中，都能排除一个格子里的怪兽。
+wumpus-why-too-risky = 最小的风险也有 { $chance }，不低于上限 { $limit }，回去吧。
+wumpus-why-plan-safe = { $goal }：它安全，也最顺路。此后约得 { SIGNED($value) } 分。
+wumpus-why-plan-risk = { $goal }：致命概率为 { $chance }，但在符合感知的洞穴中平均得 { SIGNED($value) } 分。
+wumpus-why-plan-shoot = { $goal }：在符合感知的洞穴中，这样打开局面平均得 { SIGNED($value) } 分。
+wumpus-why-plan-leave = { $goal }：其他选择的平均得分都低于它的 { SIGNED($value) } 分。
+wumpus-why-optimal = { $goal }：之后若按最优行动，期望得 { SIGNED($value) } 分，没有更高的选择。
+wumpus-why-solving = 正在求解这个局面……
+
+wumpus-legend-proved-safe = 已证明安全
+wumpus-legend-proved-pit = 已证明是陷阱
+wumpus-legend-proved-wumpus = 已证明是怪兽
+wumpus-legend-unknown = 推不出结论
+wumpus-legend-evidence = 证明所依据的感知
+
+wumpus-fact-one-wumpus = 恰好有一只怪兽
+wumpus-fact-survived = 进入 { $cell } 后安然无恙
+wumpus-fact-breeze = { $cell } 有微风
+wumpus-fact-no-breeze = { $cell } 没有微风
+wumpus-fact-stench = { $cell } 有臭气
+wumpus-fact-no-stench = { $cell } 没有臭气
+wumpus-fact-missed = 从 { $cell } 向{ $facing }射的箭没有命中
+wumpus-fact-killed = 从 { $cell } 射出的箭杀死了怪兽
+wumpus-step-dead = 惨叫声说明怪兽已死。
+wumpus-step-among = 因为{ $fact }，所以 { $cells } 中{ $hazard ->
+    [pit] 至少有一个陷阱
+   *[wumpus] 有怪兽
+}。
+wumpus-step-none = 因为{ $fact }，所以 { $cells } 没有{ $hazard ->
+    [pit] 陷阱
+   *[wumpus] 怪兽
+}。
+wumpus-step-only-left = 于是{ $hazard ->
+    [pit] 陷阱
+   *[wumpus] 怪兽
+}只能在 { $cell }。
+wumpus-step-somewhere = 怪兽一定在洞穴的某个格子里。
+wumpus-step-too-far = 因为{ $fact }，唯一的怪兽就在它旁边，所以不在 { $cells }。
+
+wumpus-panel-logic = 逻辑
+wumpus-panel-odds = 概率
+wumpus-panel-review = 复盘
+wumpus-ask-logic = 点击格子，询问它是否安全。仍可用按键行动。
+wumpus-ask-odds = 数字是该格子致命的概率。点击格子查看原因。
+wumpus-ask-cell = 询问格子
+wumpus-walk-there = 走过去
+wumpus-knowledge-base = 知识库（{ $count }）
+wumpus-symbols = P 陷阱，W 怪兽，B 微风，S 臭气；⊢ 读作“推出”。
+wumpus-verdict-safe = 是的，{ $cell } 是安全的。
+wumpus-verdict-deadly = 不，{ $cell } 是致命的。
+wumpus-verdict-unknown = 关于 { $cell } 推不出结论。下面两个洞穴都符合你的全部感知。
+wumpus-claim-no-pit = { $cell } 没有陷阱
+wumpus-claim-pit = { $cell } 有陷阱
+wumpus-claim-no-wumpus = { $cell } 没有活的怪兽
+wumpus-claim-wumpus = 怪兽在 { $cell }
+wumpus-example-safe = { $cell } 安全
+wumpus-example-pit = { $cell } 是陷阱
+wumpus-example-wumpus = { $cell } 有怪兽
+wumpus-odds-column-cell = 格子
+wumpus-odds-column-death = 致命
+wumpus-odds-cell = { $cell }：陷阱 { $pit }，怪兽 { $wumpus }，致命 { $death }。
+wumpus-odds-lairs = 符合感知的怪兽位置共 { $count } 个，它是其中之一。
+wumpus-odds-sizes = 洞穴大小未知，这些是对各种可能大小的平均值。下面的可能世界按最大的洞穴列出。
+wumpus-odds-cleared = 感知排除了这里有陷阱的可能。
+wumpus-odds-prior = 它旁边没有到过的格子，所以陷阱概率就是先验概率。
+wumpus-odds-worlds = 在 { $cells } 上，符合微风的可能世界有 { $count } 个。这里有陷阱的世界权重为 { $part }，总权重为 { $whole }，比值是 { $chance }。
+wumpus-odds-likeliest = 下面是最可能的 { $count } 个。
+wumpus-world = { $weight }
+wumpus-world-with-pit = { $weight }，有陷阱
+wumpus-review-summary = 共有 { $gambles } 步是冒险，其中 { $needless } 步当时还有安全的格子可走。
+wumpus-review-safe = 进入了 { $cell }，它可被证明安全。
+wumpus-review-gamble = 冒险进入 { $cell }，致命概率为 { $chance }。
+wumpus-review-instead = 当时有 { $count } 个格子可被证明安全：{ $cells }。
+wumpus-review-nothing-safe = 当时没有可证明安全的格子。
+wumpus-review-shot = 向{ $facing }射箭，命中概率为 { $chance }。
+wumpus-review-left = 没拿金子就离开了。
+wumpus-review-agrees = { $basis ->
+    [exact] 最优智能体
+   *[estimate] 规划器
+}也没有明显更好的选择。
+wumpus-review-better = { $basis ->
+    [exact] 最优智能体的选择（多 { $points } 分）
+   *[estimate] 规划器的选择（约多 { $points } 分）
+}：{ $goal }。
+wumpus-review-other = { $basis ->
+    [exact] 最优智能体
+   *[estimate] 规划器
+}的选择：{ $goal }。
+
+wumpus-cell-explorer = 你，面朝{ $facing }
+wumpus-cell-visited = 到过
+wumpus-cell-unexplored = 未探索
+wumpus-tool-pit = 陷阱
+wumpus-tool-wumpus = 怪兽
+wumpus-tool-gold = 金子
+wumpus-tool-wider = 加宽
+wumpus-tool-narrower = 变窄
+wumpus-tool-taller = 加高
+wumpus-tool-shorter = 变矮
+wumpus-tool-clear = 清除陷阱
+wumpus-tool-textbook = 教材中的洞穴
+wumpus-format-grid = 网格
+wumpus-format-holder = Holder
+wumpus-format-uci = 加州大学欧文分校
+wumpus-formats = 洞穴（由 S W G P . 组成的网格，或 Holder、加州大学欧文分校的格式），或回放。
+
+wumpus-error-format = 这不是三种格式（网格、Holder、UCI）中任何一种的洞穴。
+wumpus-error-numbers = 这里应当是 { $count } 个整数。
+wumpus-error-size = 洞穴不能是 { $size }，每边须为 2 到 16 格。
+wumpus-error-on-start = 起点 [1,1] 上不能有任何东西。
+wumpus-error-outside = 这在 { $width }×{ $height } 的洞穴之外（格子从 { $origin } 开始编号）。
+wumpus-error-second = 这是第二个{ $thing ->
+    [gold] 金子
+   *[wumpus] 怪兽
+}，另一个在 { $cell }。
+wumpus-error-second-size = 大小给了两次。
+wumpus-error-missing = 这个洞穴缺少{ $thing ->
+    [count] 陷阱数量那一行
+    [size] 大小（size）
+    [gold] 金子
+   *[wumpus] 怪兽
+}。
+wumpus-error-letter = “{ $word }”不是格子。格子由 S、W、G、P 组成，或是一个点。
+wumpus-error-row = 这一行有 { $count } 格，而第一行有 { $first } 格。
+wumpus-error-start = 起点 S 必须在左下角。
+wumpus-error-keyword = 每行须以 size、wumpus、gold 或 pit 开头。
+wumpus-error-pit-count = 这是陷阱的数量，但后面列出了 { $count } 个。
+wumpus-error-not-square = Holder 格式只支持正方形的洞穴。
+wumpus-error-uci-size = 按加州大学欧文分校的规则，洞穴每边为 4 到 7 格，而这个是 { $width }×{ $height }。请改用其他规则。
+wumpus-error-other-size = 洞穴是 { $width }×{ $height }，与选项“size”不符。
+wumpus-warning-pits-outside = 已丢弃网格之外的 { $count } 个陷阱（第 { $lines } 行）。

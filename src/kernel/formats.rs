@@ -1,0 +1,88 @@
+//! Files that people bring or take away: worlds, positions and game records.
+
+use super::{Game, Message, Replay, Setup, Timeline, msg};
+
+const MOST_MEGABYTES: usize = 32;
+
+/// A file, or pasted text, in both of the forms that a reader may want.
+#[derive(Clone, Copy)]
+pub(crate) struct File<'a> {
+    pub(crate) bytes: &'a [u8],
+    pub(crate) text: &'a str,
+}
+
+/// One start, and any moves from it.
+#[derive(Default)]
+pub(crate) struct Record {
+    /// What tells it from the others of its file, such as the players.
+    pub(crate) title: String,
+    /// The options that it settles, such as a cave's size.
+    pub(crate) options: Vec<(&'static str, String)>,
+    /// For [`Game::place`].
+    pub(crate) position: Option<String>,
+    /// As in a [`Replay`].
+    pub(crate) actions: String,
+}
+
+#[derive(Default)]
+pub(crate) struct Records {
+    /// At least one.
+    pub(crate) records: Vec<Record>,
+    /// What was left out.
+    pub(crate) warnings: Vec<Message>,
+}
+
+pub(crate) trait Formats: Game {
+    /// What [`Formats::export`] writes: a name and a file extension each.
+    const EXPORTS: &'static [(&'static str, &'static str)] = &[];
+
+    fn import(_file: File) -> Result<Records, Message> {
+        Err(msg!("error-only-replays"))
+    }
+
+    fn export(_timeline: &Timeline<Self>, _format: &str) -> Result<String, Message> {
+        Err(msg!("error-only-replays"))
+    }
+
+    /// What `arcade show` prints of these games, as JSON and as text.
+    #[cfg(not(target_arch = "wasm32"))]
+    fn show(_games: impl Iterator<Item = Timeline<Self>>) -> Option<(serde_json::Value, String)> {
+        None
+    }
+}
+
+impl Record {
+    /// Under the options of `setup`, where it does not settle them.
+    pub(crate) fn into_replay(self, setup: &Setup) -> Replay {
+        let mut replay = Replay::unplayed(setup);
+        replay
+            .options
+            .extend(self.options.into_iter().map(|(name, value)| (name.to_owned(), value)));
+        (replay.position, replay.actions, replay.title) = (self.position, self.actions, self.title);
+        replay
+    }
+}
+
+/// Reads a replay, a link's packed replay, or one of the game's own formats.
+pub(crate) fn import<G: Formats>(
+    setup: &Setup,
+    file: File,
+) -> Result<(Vec<Replay>, Vec<Message>), Message> {
+    let text = file.text.trim_start_matches('\u{feff}');
+    if Replay::is_meant(text) {
+        return Ok((vec![Replay::parse(text)?], Vec::new()));
+    }
+    if file.bytes.len() > MOST_MEGABYTES << 20 {
+        return Err(msg!("error-too-large", megabytes = MOST_MEGABYTES));
+    }
+    if text.trim().is_empty() {
+        return Err(msg!("error-empty"));
+    }
+    let Records { records, warnings } = G::import(File { text, ..file })?;
+    Ok((records.into_iter().map(|record| record.into_replay(setup)).collect(), warnings))
+}
+
+/// A text's lines with their numbers, whichever system ended them.
+pub(crate) fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    (1..).zip(text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r')))
+}

@@ -1,0 +1,92 @@
+//! A value for every legal move, searched deeper and deeper.
+
+use serde::Serialize;
+
+use crate::kernel::{Mark, Message, Post, msg, pause};
+use crate::othello::engine::weights::Weights;
+use crate::othello::engine::{Analysis, Goal, Report};
+use crate::othello::{Position, verdict};
+
+/// Where it rests, so that an open panel does not drain a battery.
+const MOST_PLIES: u32 = 20;
+const MOST_SOLVED_EMPTIES: u32 = 26;
+
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+struct OthelloAnalysis {
+    status: Message,
+    line: Option<Message>,
+    /// Each move and the discs that it is worth, best first.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "[string, number][]"))]
+    moves: Vec<(&'static str, f64)>,
+    is_exact: bool,
+    marks: Vec<Mark>,
+}
+
+pub(super) async fn deepen(position: Position, post: &Post) -> Result<(), Message> {
+    if position.moves().is_empty() {
+        let status = if position.is_over() {
+            msg!("othello-analysis-over")
+        } else {
+            msg!("othello-log-pass", side = position.turn.name())
+        };
+        post.send(&OthelloAnalysis {
+            status,
+            line: None,
+            moves: Vec::new(),
+            is_exact: false,
+            marks: Vec::new(),
+        });
+        return Ok(());
+    }
+    let empties = position.empty().len();
+    let goal = Goal {
+        depth: if empties <= MOST_SOLVED_EMPTIES { empties } else { MOST_PLIES },
+        values_every_move: true,
+        is_selective: true,
+    };
+    let mut analysis = Analysis::new(Weights::needed()?, position.into(), goal);
+    let mut posted = 0;
+    loop {
+        let is_done = analysis.advance(1);
+        let report = analysis.report();
+        if std::mem::replace(&mut posted, report.nodes) != report.nodes {
+            post.send(&findings(position, &report));
+        }
+        if is_done {
+            return Ok(());
+        }
+        pause().await;
+    }
+}
+
+fn findings(position: Position, report: &Report) -> OthelloAnalysis {
+    let status = if report.is_exact {
+        msg!("othello-analysis-exact")
+    } else {
+        msg!("othello-analysis-estimate", depth = report.depth)
+    };
+    OthelloAnalysis {
+        status: status
+            .with("side", position.turn.name())
+            .with("value", verdict::discs(report.moves[0].value))
+            .with("nodes", report.nodes),
+        line: Some(verdict::line(report)),
+        moves: report
+            .moves
+            .iter()
+            .map(|valued| (valued.square.name(), verdict::discs(valued.value)))
+            .collect(),
+        is_exact: report.is_exact,
+        marks: verdict::labels(&report.moves)
+            .chain(
+                report
+                    .moves
+                    .iter()
+                    .filter(|_| report.is_exact)
+                    .map(|valued| Mark::Caption { cell: valued.square.cell(), text: "=".into() }),
+            )
+            .collect(),
+    }
+}

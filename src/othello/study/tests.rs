@@ -1,0 +1,38 @@
+use super::*;
+use crate::kernel::study::ask;
+use crate::kernel::{AnyTimeline, Mover, Rng, Setup};
+
+fn random_game(opening: &str) -> Timeline<Othello> {
+    let mut timeline =
+        Timeline::<Othello>::new(Setup::new("othello", 3, &[("opening", opening)]).unwrap());
+    let mut rng = Rng::for_agent(3);
+    while let Some(action) = rng.pick(&timeline.state().position.actions().collect::<Vec<_>>()) {
+        timeline.play(action, Mover::Person).unwrap();
+    }
+    timeline
+}
+
+#[test]
+fn in_a_solved_game_the_losses_add_up_to_the_result() {
+    let mut timeline = random_game("48");
+    let (review, result) = (ask(&timeline, OthelloQuery::Review), timeline.summary().score);
+    timeline.seek(0).unwrap();
+    let analysis = ask(&timeline, OthelloQuery::Analysis);
+    assert_eq!(analysis["isExact"], true);
+    let signed = |judged: &serde_json::Value| {
+        judged["loss"].as_f64().unwrap() * if judged["isBlack"] == true { -1.0 } else { 1.0 }
+    };
+    let swing: f64 = review["moves"].as_array().unwrap().iter().map(signed).sum();
+    assert_eq!(analysis["moves"][0][1].as_f64().unwrap() + swing, f64::from(result));
+}
+
+#[test]
+fn the_tree_counts_both_searches_and_shows_cut_offs() {
+    let mut timeline = random_game("0");
+    timeline.seek(0).unwrap();
+    let root = ask(&timeline, OthelloQuery::Tree { depth: 4, path: Vec::new() });
+    assert_eq!(root["unpruned"], 1 + 4 + 12 + 56 + 244);
+    assert!(root["nodes"].as_u64() < root["unpruned"].as_u64());
+    let last = ask(&timeline, OthelloQuery::Tree { depth: 4, path: vec!["e6".into()] });
+    assert!(last["twigs"].as_array().unwrap().iter().any(|twig| twig["value"].is_null()));
+}

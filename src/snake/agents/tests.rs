@@ -1,0 +1,127 @@
+use super::roads::{self, Roads};
+use crate::kernel::{AnyTimeline, Game, Mover, Rng, Seats, Setup, Thought, Timeline, study};
+use crate::snake::Snake;
+use crate::snake::inquest::SnakeQuery;
+
+/// Every size from 4×4 to 12×12, with both edge rules and both tail rules, in turn.
+fn board(index: u32, length: u32) -> Timeline<Snake> {
+    let (width, height) = (4 + index % 9, 4 + index / 9 % 9);
+    let (size, length) = (format!("{width}x{height}"), (1 + length % (width - 1)).to_string());
+    let (edges, tail) =
+        (["walls", "wrap"][index as usize / 81 % 2], ["free", "solid"][index as usize / 162 % 2]);
+    Timeline::new(
+        Setup::new(
+            "snake",
+            index,
+            &[("size", &size), ("edges", edges), ("tail", tail), ("length", &length)],
+        )
+        .unwrap(),
+    )
+}
+
+fn play(
+    game: &mut Timeline<Snake>,
+    agent: &str,
+    mut goes_on: impl FnMut(&Timeline<Snake>) -> bool,
+) {
+    let (agent, mut seats) = (game.setup().agent(agent).unwrap(), Seats::new());
+    game.hand_over();
+    while game.ending().is_none() && goes_on(game) {
+        if let Thought::Decided(decision) = seats.think(&agent, game, u32::MAX, false).unwrap() {
+            game.play(decision.action, Mover::Agent).unwrap();
+        }
+    }
+}
+
+fn is_as_full_as_the_rules_allow(game: &Timeline<Snake>) -> bool {
+    let board = &game.state().board;
+    board.len() + usize::from(board.rules.lacks_last_cell()) >= board.rules.cells()
+}
+
+#[test]
+fn every_start_lies_on_a_cycle_through_every_cell() {
+    for (index, length) in (0..162).flat_map(|index| (0..11).map(move |length| (index, length))) {
+        let board = board(index, length).state().board.clone();
+        let both = Roads::both(board.rules);
+        let (side, cycle) = roads::certify(&both, &board).unwrap();
+        let (roads, body) = (&both[side], both[side].body(&board));
+        let mut spots: Vec<_> =
+            [body[0]].into_iter().chain(cycle.after(body[0]).take(roads.length())).collect();
+        assert!(spots.starts_with(&body) && spots.ends_with(&body[..1]));
+        assert!(spots.windows(2).all(|pair| {
+            board
+                .rules
+                .direction(board.rules.cell(pair[0].into()), board.rules.cell(pair[1].into()))
+                .is_some()
+        }));
+        spots.sort_unstable();
+        spots.dedup();
+        assert_eq!(
+            spots.len() + usize::from(!board.rules.wraps && board.rules.cells() % 2 == 1),
+            board.rules.cells()
+        );
+    }
+}
+
+#[test]
+fn the_planner_and_the_cycle_fill_every_board() {
+    for (round, agent) in (0..).zip(["planner", "planner:effort=1", "planner:effort=2", "cycle"]) {
+        for index in 324 * round..324 * (round + 1) {
+            let mut game = board(index, index / 7);
+            play(&mut game, agent, |_| true);
+            assert!(is_as_full_as_the_rules_allow(&game), "{agent}: {}", game.save());
+        }
+    }
+}
+
+#[test]
+fn the_planner_takes_over_from_others() {
+    let (mut handed, mut filled) = (0, 0);
+    for index in 0..324 {
+        let (mut game, share) = (board(index, 2), 0.3 * Rng::for_agent(index).unit());
+        let length = (share * game.rules().cells() as f64) as usize;
+        play(&mut game, ["careful", "pathfinder"][index as usize % 2], |game| {
+            game.state().board.len() < length
+        });
+        if game.ending().is_none() {
+            play(&mut game, "planner:effort=1", |_| true);
+            (handed, filled) =
+                (handed + 1, filled + u32::from(is_as_full_as_the_rules_allow(&game)));
+        }
+    }
+    assert!(handed > 300 && filled * 100 >= handed * 95, "{filled} of {handed}");
+}
+
+#[test]
+fn each_rung_of_the_ladder_fills_the_board_sooner() {
+    let steps = |agent| -> u32 {
+        let games = (0..10).map(|seed| {
+            let mut game = Timeline::new(Setup::new("snake", seed, &[("size", "12x12")]).unwrap());
+            play(&mut game, agent, |_| true);
+            assert!(game.state().board.is_full());
+            game.step()
+        });
+        games.sum()
+    };
+    assert!(
+        ["cycle", "shortcut", "planner:effort=1", "planner"].map(steps).is_sorted_by(|a, b| a > b)
+    );
+}
+
+#[test]
+fn an_inquest_finds_the_last_step_that_the_planner_saves() {
+    for (index, agent) in (30..60).zip(["greedy", "careful", "pathfinder"].into_iter().cycle()) {
+        let mut game = board(index, 2);
+        play(&mut game, agent, |_| true);
+        if Snake::ending(game.state()).is_some_and(|ending| ending.cause == "full") {
+            continue;
+        }
+        let rescue = study::ask(&game, SnakeQuery::Inquest)["rescue"].as_u64().unwrap() as u32;
+        for step in rescue..game.length().min(rescue + 3) {
+            let mut retry = game.clone();
+            retry.seek(step).unwrap();
+            play(&mut retry, "planner:effort=1", |_| true);
+            assert_eq!(is_as_full_as_the_rules_allow(&retry), step == rescue, "{}", game.save());
+        }
+    }
+}

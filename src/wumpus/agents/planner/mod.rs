@@ -1,0 +1,184 @@
+//! Looks one goal ahead, in any cave. It draws caves from the exact posterior, and values each
+//! goal (enter this cell, shoot that way, go home) by playing on from it in all of them. The chance
+//! of dying is exact; only what there is to gain is sampled. Then it takes the walk off each value,
+//! turns included, and heads for the best.
+
+mod rollout;
+
+use super::explorer::{self, Errand, Prospect, Strategy};
+use crate::kernel::{Explanation, Rng, Turn, msg};
+use crate::wumpus::Action;
+use crate::wumpus::cell_set::CellSet;
+use crate::wumpus::knowledge::Knowledge;
+use crate::wumpus::odds::{Odds, Sample};
+use crate::wumpus::pose::Pose;
+use crate::wumpus::routes::{Goal, Routes};
+use crate::wumpus::state::DEATH_PENALTY;
+use rollout::Rollout;
+
+/// While a safe cell is left, the only question is whether exploring still pays.
+const SAMPLES_WHILE_SAFE: usize = 16;
+/// Otherwise about this many cells are drawn in all, so a larger cave gets fewer samples.
+const SAMPLED_CELLS: u32 = 16_000;
+/// Above this, not even certain gold would pay for the risk.
+const LARGEST_RISK: f64 = 0.5;
+
+pub(crate) static TUNE: std::sync::LazyLock<Vec<f64>> = std::sync::LazyLock::new(|| {
+    std::env::var("T")
+        .unwrap_or("0,0.33,0,0,0,0,0,0,0,0,0,0,0,0,0,0".into())
+        .split(',')
+        .map(|x| x.parse().unwrap())
+        .collect()
+});
+
+pub(in crate::wumpus) struct Planner {
+    /// Advanced only by learning, so that samples do not depend on which thinking came before.
+    rng: Rng,
+    prospects: Option<Vec<Prospect>>,
+}
+
+impl Strategy for Planner {
+    fn learn(&mut self, _: &Knowledge) {
+        self.rng = self.rng.fork();
+        self.prospects = None;
+    }
+
+    fn think(&mut self, known: &Knowledge, turn: &mut Turn) -> Option<Action> {
+        let routes = Routes::new(known, known.visited);
+        if let Some(errand) = Errand::due(known, &routes) {
+            let shortcuts = known.safe_frontier() & CellSet::rectangle(known.smallest_size());
+            return Some(errand.run(&Routes::new(known, known.visited | shortcuts), turn));
+        }
+        let ranked = self.rank(known, &routes);
+        let Some(best) = ranked.first() else { return Some(Action::Climb) };
+        turn.explain(|| explain(known, &ranked, &routes));
+        Some(routes.first_action(best.goal))
+    }
+}
+
+impl Planner {
+    pub(in crate::wumpus) fn new(rng: Rng) -> Self {
+        Self { rng, prospects: None }
+    }
+
+    /// The goals from the present pose, the best first.
+    pub(in crate::wumpus) fn rank(&mut self, known: &Knowledge, routes: &Routes) -> Vec<Prospect> {
+        explorer::rank(
+            self.prospects.get_or_insert_with(|| appraise(known, self.rng.clone())),
+            routes,
+        )
+    }
+}
+
+/// The value of each goal, without the walk to it.
+fn appraise(known: &Knowledge, mut rng: Rng) -> Vec<Prospect> {
+    let odds = Odds::new(known);
+    let safe = known.safe_frontier();
+    let mut prospects = Vec::new();
+    if known.rules.allows_retreat() {
+        prospects.push(Prospect { goal: Goal::Leave, value: 0.0 });
+    }
+    let mut enter = |cell, value: &dyn Fn(Pose) -> f64| {
+        prospects.extend(
+            Pose::all_at(cell).map(|pose| Prospect { goal: Goal::Enter(pose), value: value(pose) }),
+        );
+    };
+    let mut draw = |count| -> Vec<Sample> { (0..count).map(|_| odds.sample(&mut rng)).collect() };
+
+    if !safe.is_empty() {
+        // Every order reaches the same cells in the end, so one rollout serves for all of them.
+        let samples = draw(SAMPLES_WHILE_SAFE);
+        let value = mean(samples.iter().map(|cave| Rollout::new(known, cave).finish()));
+        for cell in safe.iter() {
+            let wall = odds.wall(cell);
+            enter(cell, &|pose| value + tidiness(known, safe, pose, wall));
+        }
+        return prospects;
+    }
+
+    let most_risk = if known.rules.allows_retreat() { LARGEST_RISK } else { f64::INFINITY };
+    let risks: Vec<_> = known.frontier().iter().map(|cell| (cell, odds.death(cell))).collect();
+    let targets = known.frontier() & known.lairs();
+    let is_hopeless = risks.iter().all(|&(_, risk)| risk >= most_risk)
+        && (targets.is_empty() || !known.has_arrow);
+    let samples = draw(if is_hopeless {
+        0
+    } else {
+        (SAMPLED_CELLS / CellSet::rectangle(known.size).len()) as usize
+    });
+    for (cell, risk) in risks {
+        let survived = samples.iter().filter(|cave| !(cave.pits | cave.wumpus).contains(cell));
+        let gain = match risk < most_risk {
+            true => mean(survived.map(|cave| Rollout::new(known, cave).entering(cell).finish())),
+            false => continue,
+        };
+        enter(cell, &|_| (1.0 - risk) * gain - risk * f64::from(DEATH_PENALTY));
+    }
+    // Poses whose arrows cross the same suspects share their rollouts.
+    let mut valued: Vec<(CellSet, f64)> = Vec::new();
+    for (pose, crossed) in explorer::shots(known, targets) {
+        let crossed = crossed & known.lairs();
+        let value = valued
+            .iter()
+            .find(|(other, _)| *other == crossed)
+            .map(|&(_, value)| value)
+            .unwrap_or_else(|| {
+                let value = mean(
+                    samples.iter().map(|cave| Rollout::new(known, cave).shooting(crossed).finish()),
+                );
+                valued.push((crossed, value));
+                value
+            });
+        prospects.push(Prospect { goal: Goal::Shoot(pose), value });
+    }
+    prospects
+}
+
+/// About how many actions it saves later to take this safe cell now. The weights were tuned on
+/// `uci` seeds below 1,000,000.
+fn tidiness(known: &Knowledge, safe: CellSet, pose: Pose, wall: f64) -> f64 {
+    let unvisited = CellSet::rectangle(known.size) - known.visited;
+    let beside = CellSet::of(pose.cell).neighbours();
+    let ahead = pose.ahead(known.size);
+    let t = &*TUNE;
+    let others = safe - CellSet::of(pose.cell);
+    let nearest_other = others
+        .iter()
+        .map(|o| o.x.abs_diff(pose.cell.x) + o.y.abs_diff(pose.cell.y))
+        .min()
+        .unwrap_or(0);
+    t[0] * f64::from((beside & unvisited).len())
+        + t[1] * f64::from(pose.cell.x + pose.cell.y)
+        + t[2] * wall
+        + t[3] * f64::from(ahead.is_some_and(|cell| unvisited.contains(cell)))
+        + t[4] * f64::from((beside & safe).len())
+        + t[5] * f64::from(ahead.is_some_and(|cell| safe.contains(cell)))
+        + t[6] * f64::from(nearest_other)
+        + t[7]
+            * f64::from(beside.meets(
+                (known.breezy.neighbours() & unvisited)
+                    - (known.visited - known.breezy).neighbours(),
+            ))
+}
+
+fn mean(values: impl Iterator<Item = f64>) -> f64 {
+    let (sum, count) = values.fold((0.0, 0.0), |(sum, count), value| (sum + value, count + 1.0));
+    if count > 0.0 { sum / count } else { 0.0 }
+}
+
+fn explain(known: &Knowledge, ranked: &[Prospect], routes: &Routes) -> Explanation {
+    let Prospect { goal, value } = ranked[0];
+    let reason = match goal {
+        Goal::Enter(pose) if known.safe_frontier().contains(pose.cell) => {
+            msg!("wumpus-why-plan-safe")
+        }
+        Goal::Enter(pose) => {
+            let chance = crate::wumpus::overlays::two_places(Odds::new(known).death(pose.cell));
+            msg!("wumpus-why-plan-risk", chance = chance)
+        }
+        Goal::Shoot(_) => msg!("wumpus-why-plan-shoot"),
+        Goal::Fetch(_) | Goal::Leave => msg!("wumpus-why-plan-leave"),
+    };
+    let reason = reason.with("goal", explorer::label(goal)).with("value", value.round() as i32);
+    explorer::by_value(reason, msg!("wumpus-measure-estimate"), ranked, routes).exact(false)
+}
