@@ -14,6 +14,8 @@ export interface ArcadeHint {
   action: string;
   /** What the agent makes of the action, in its own measure. */
   value?: number;
+  /** Where the value forecasts the score: whether it is exact, or an estimate. */
+  exact?: boolean;
   reason: string;
 }
 
@@ -33,7 +35,7 @@ export interface ArcadeApi {
   seek(step: number): Promise<void>;
   /** Starts a new game. */
   reset(options?: ArcadeOptions): Promise<void>;
-  /** Opens a replay. */
+  /** Opens a replay, a cave, a position or a game record. */
   load(text: string): Promise<void>;
   /** The replay: JSON with a format version. */
   save(): string;

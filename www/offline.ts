@@ -1,8 +1,11 @@
 // The script of a self-contained file: the core, its assets and one game's page.
 
 import * as core from './core/mount';
+import { rememberSource } from './dialogs/offline-file';
 import { defineElement } from './element';
 import { showPage } from './pages/page';
 
+// eslint-disable-next-line no-restricted-properties -- it is read, before anything is added
+rememberSource(`<!doctype html>${document.documentElement.outerHTML}`);
 defineElement(() => Promise.resolve(core));
 showPage(new URLSearchParams(document.body.dataset.settings));

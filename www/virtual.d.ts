@@ -11,10 +11,12 @@ declare module 'virtual:messages/*' {
   export default sources;
 }
 
-/** For each large file, its name beside the core's module or, offline, its bytes in base64. */
+/** For each large file, its name beside the core's module or, offline, its bytes. */
 declare module 'virtual:assets' {
-  type Asset = { url: URL } | { base64: string };
-  const assets: Record<'page.wasm' | 'worker.wasm' | 'worker.js', Asset>;
+  type Asset = { url: URL } | { gzipBase64: string };
+  /** The site's folder. An offline file has none. */
+  export const site: URL | undefined;
+  const assets: Record<string, Asset | undefined>;
   export default assets;
 }
 

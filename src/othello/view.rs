@@ -12,13 +12,10 @@ const GRID: Grid = Grid { size: (8, 8), margin: 0.42, is_y_up: false };
 
 impl View for Othello {
     const CONTROLS: Controls = Controls { input: Input::Cursor, speed: 2.0, buttons: &[] };
-    const SHOWCASE: &[(&str, &str)] = &[("seed", "1")];
+    const SHOWCASE: &[(&str, &str)] =
+        &[("seed", "1"), ("opponent", "expert:level=7"), ("opening", "2")];
     const PAGE_DEFAULTS: &[(&str, &str)] = &[("opponent", "expert:level=2")];
-    const PANELS: &[Panel] = &[
-        Panel { name: "analysis", gives_hints: true },
-        Panel { name: "tree", gives_hints: true },
-        Panel { name: "review", gives_hints: true },
-    ];
+    const PANELS: &[Panel] = &[Panel::new("analysis"), Panel::new("tree"), Panel::new("review")];
     const EDITOR: Option<Editor> = Some(editor::EDITOR);
     const HAS_LOG: bool = true;
 

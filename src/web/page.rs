@@ -60,6 +60,11 @@ pub fn catalog() -> JsValue {
     })))
 }
 
+#[wasm_bindgen(js_name = isReplay)]
+pub fn is_replay(text: &str) -> bool {
+    Replay::is_meant(text.trim_start_matches('\u{feff}'))
+}
+
 #[wasm_bindgen(js_name = paintSwatch)]
 pub fn paint_swatch(
     context: &CanvasRenderingContext2d,

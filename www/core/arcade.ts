@@ -2,30 +2,44 @@
 
 import sources from 'virtual:messages/core';
 import type { ArcadeState } from '../api';
-import { type Description, type Message, Table } from '../generated/page';
+import { type Description, type Message, type Shelf, Table } from '../generated/page';
+import type { Answer, Question } from '../generated/worker';
 import { PAGE_OPTIONS, isOn } from '../lib/page-options';
 import { Words } from '../lib/words';
-import {
-  type Changes,
-  type Config,
-  defaults,
-  findGame,
-  forGame,
-  needsNewMatch,
-  revise,
-} from './config';
+import { type Changes, type Config, defaults, needsNewMatch } from './config';
+import { Keeper } from './keeper';
 import { Mind } from './mind';
+import { deal, plan, readFile } from './opening';
 import { isCancellation, messageOf } from './problem';
 import { Session, type SessionHost } from './session';
 
+const MOST_WARNINGS_SHOWN = 3;
+
+/** An agent from outside the engine, which the lab seats. */
+export interface Guest {
+  name: string;
+  label(words: Words): string;
+  ask(table: Table, step: number, signal: AbortSignal): Promise<Answer>;
+}
+
 export class Arcade implements SessionHost {
-  readonly mind = new Mind((problem) => this.failed(problem));
+  readonly keeper = new Keeper(this);
+  /** For a panel's queries, so that they and the agents do not wait for each other. */
+  readonly scholar = new Mind((problem) => this.failed(problem));
+  private readonly mind = new Mind((problem) => this.failed(problem));
+  guest?: Guest;
+  /** The games of the last file that was opened. */
+  shelf?: Shelf;
+  /** Why nobody can see the game, such as being scrolled away. */
+  readonly veils = new Set<string>();
   config: Config;
   session: Session;
   words: Words;
   problems: Message[] = [];
   /** Set by the view. */
   changed = (): void => undefined;
+  /** Set by the view, which must let go of a match before it is freed. */
+  leaving = (): void => undefined;
 
   constructor(
     readonly host: HTMLElement,
@@ -44,8 +58,12 @@ export class Arcade implements SessionHost {
     return this.config.speed;
   }
 
+  get isPresent(): boolean {
+    return this.host.isConnected;
+  }
+
   get isAwake(): boolean {
-    return this.host.isConnected && !document.hidden;
+    return this.isPresent && !document.hidden && this.veils.size === 0;
   }
 
   get state(): ArcadeState {
@@ -55,28 +73,51 @@ export class Arcade implements SessionHost {
   }
 
   /** Applies all of the changes or, if one is bad, none. */
-  configure(changes: Changes, wantsNewMatch = needsNewMatch(changes)): void {
-    const replay = changes.get('load');
-    let table = typeof replay === 'string' ? Table.load(replay) : undefined;
+  configure(changes: Changes, wantsNewMatch = needsNewMatch(changes), bytes?: Uint8Array): void {
+    const { config, shelf } = plan(this.config, changes, this.catalog, bytes);
+    let table: Table | undefined;
     try {
-      const game = findGame(
-        table?.status().summary.game ?? changes.get('game') ?? this.config.game.name,
-        this.catalog,
-      );
-      const config = revise(
-        game === this.config.game ? this.config : forGame(this.config, game),
-        changes,
-      );
-      if (!table && wantsNewMatch) table = deal(config);
-      config.agent = (table ?? this.session.table).agent(config.agent);
-      if (table) config.options = new Map(Object.entries(table.options()));
-      this.adopt(config, table, typeof replay === 'string');
+      table = shelf ? shelf.open(0) : wantsNewMatch ? deal(config) : undefined;
+      if (config.agent !== this.guest?.name)
+        config.agent = (table ?? this.session.table).agent(config.agent);
     } catch (error) {
       table?.free();
+      shelf?.free();
       throw error;
     }
+    this.adopt(config, table, shelf !== undefined);
+    if (shelf) this.shelve(shelf);
     if (changes.has('autoplay')) this.session.setAutoplay(isOn(changes.get('autoplay')));
     this.session.drive();
+  }
+
+  /** Takes over a match of the present game, in which nobody moves yet. */
+  open(table: Table): void {
+    this.adopt({ ...this.config }, table, true);
+  }
+
+  async openFile(file: File): Promise<void> {
+    const { text, bytes } = await readFile(file);
+    this.configure(new Map([['load', text]]), true, bytes);
+  }
+
+  ask(
+    question: Question,
+    step: number,
+    onProgress: (answer: Answer) => void,
+    signal: AbortSignal,
+  ): Promise<Answer> {
+    const { table, status } = this.session;
+    if (question.agent !== this.guest?.name)
+      return this.mind.ask({ table, step, work: { question }, onProgress }, signal);
+    const agent = question.isHint ? undefined : status.opponentToMove;
+    if (!agent) return this.guest.ask(table, step, signal);
+    return this.ask({ agent, isHint: true, mostMoves: 1 }, step, onProgress, signal);
+  }
+
+  rewritten(step: number): void {
+    this.mind.forget(step);
+    this.scholar.forget(step);
   }
 
   /** Applies what it can, and reports the rest: a typo should not cost a course page its game. */
@@ -119,18 +160,21 @@ export class Arcade implements SessionHost {
 
   stepped(wasPlayed: boolean): void {
     const state = this.state;
+    this.keeper.touch();
     this.changed();
     this.emit('arcade-step', state);
     if (wasPlayed && state.over) this.emit('arcade-end', state);
   }
 
-  /** The element was added or removed, or its tab was hidden or shown. */
+  /** The element was added or removed, or has come into view or left it. */
   placeChanged(): void {
+    this.keeper.flush();
     if (!this.host.isConnected) {
       this.session.halt();
       this.mind.release();
+      this.scholar.release();
     }
-    this.session.stopClock();
+    if (!this.isAwake) this.session.stopClock();
     this.session.drive();
   }
 
@@ -139,15 +183,27 @@ export class Arcade implements SessionHost {
     this.config = config;
     if (config.lang !== this.words.lang) this.words = new Words(config.lang, sources);
     if (table) {
+      config.options = new Map(Object.entries(table.options()));
       this.session = new Session(config.game, table, this);
       this.session.autoplay = old.session.autoplay && !isLoaded;
       this.session.isHeld = isLoaded;
+      this.leaving();
       old.session.close();
       this.stepped(false);
     } else if (config.agent !== old.config.agent) {
       this.session.halt();
       this.session.table.handOver();
     }
+  }
+
+  private shelve(shelf: Shelf): void {
+    this.shelf?.free();
+    this.shelf = shelf;
+    const warnings = shelf.warnings();
+    const more = warnings.splice(MOST_WARNINGS_SHOWN).length;
+    this.problems = more
+      ? [...warnings, { key: 'files-more-warnings', args: { count: more } }]
+      : warnings;
   }
 
   private report(problems: Message[]): void {
@@ -163,8 +219,4 @@ export class Arcade implements SessionHost {
       this.host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true })),
     );
   }
-}
-
-function deal({ game, options, seed }: Config): Table {
-  return Table.deal(game.name, seed === undefined ? [...options] : [...options, ['seed', seed]]);
 }

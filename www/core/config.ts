@@ -1,15 +1,14 @@
 // What an element is set to, and how typed options change that.
 
 import type { Arg, Description } from '../generated/page';
-import { PAGE_OPTIONS, isOn } from '../lib/page-options';
+import { PAGE_OPTIONS, THEMES, isOn } from '../lib/page-options';
 import { LANGS, type Lang, langOf, preferredLang } from '../lib/words';
 import { Problem, excerpt } from './problem';
 
-const THEMES = ['auto', 'light', 'dark'] as const;
 const SPEEDS = { min: 0.1, max: 10_000 };
 
 /** What `hide` can name, besides `all`. */
-const PARTS = [
+export const PARTS = [
   'autoplay',
   'agent',
   'hint',
@@ -24,6 +23,11 @@ const PARTS = [
   'pad',
   'why',
   'log',
+  'tools',
+  'edit',
+  'files',
+  'share',
+  'embed',
 ] as const;
 export type Part = (typeof PARTS)[number];
 
@@ -84,7 +88,7 @@ export function revise(config: Config, changes: Changes): Config {
     const text = changes.get(name);
     return text === undefined ? present : text === null ? absent : parse(text);
   };
-  for (const name of ['autoplay', 'embed'])
+  for (const name of ['autoplay', 'embed', 'resume'])
     read(name, (text) => parseFlag(name, text), false, false);
   const options = new Map(config.options);
   for (const [name, value] of changes) {

@@ -6,14 +6,18 @@ import init, { type Description, catalog } from '../generated/page';
 import { once } from '../lib/async';
 import { Problem } from './problem';
 
-type AssetName = keyof typeof assets;
+const files = new Map<string, () => Promise<ArrayBuffer>>();
 
 /** As bytes, so that it does not matter which MIME type the server gives a `.wasm`. */
-async function read(name: AssetName): Promise<ArrayBuffer> {
+async function read(name: string): Promise<ArrayBuffer> {
   const asset = assets[name];
-  if ('base64' in asset) {
-    const text = atob(asset.base64);
-    return new Uint8Array(text.length).map((_, index) => text.charCodeAt(index)).buffer;
+  if (!asset) throw new Problem('error-needs-file', { file: name });
+  if ('gzipBase64' in asset) {
+    const text = atob(asset.gzipBase64);
+    const packed = new Blob([
+      new Uint8Array(text.length).map((_, index) => text.charCodeAt(index)),
+    ]);
+    return new Response(packed.stream().pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
   }
   try {
     const response = await fetch(asset.url);
@@ -39,3 +43,10 @@ export const loadAgents = once(async (): Promise<{ script: string; wasm: ArrayBu
   const [source, wasm] = await Promise.all([read('worker.js'), read('worker.wasm')]);
   return { script: URL.createObjectURL(new Blob([source], { type: 'text/javascript' })), wasm };
 });
+
+/** A file that an agent needs, such as weights. */
+export function loadFile(name: string): Promise<ArrayBuffer> {
+  const load = files.get(name) ?? once(() => read(name));
+  files.set(name, load);
+  return load();
+}

@@ -1,20 +1,19 @@
 // The page's end of the agents' worker: one question at a time, cancellable, and crash-proof.
 
 import type { Table } from '../generated/page';
-import type { Answer, Question } from '../generated/worker';
-import { loadAgents } from './engine';
+import { loadAgents, loadFile } from './engine';
 import { Problem } from './problem';
-import type { Reply, Request } from './worker-protocol';
+import type { Reply, Request, Work } from './worker-protocol';
 
-/** A worker reports after every slice, so one that is silent for this long is gone. */
+/** A worker reports several times a second, so one that is silent for this long is gone. */
 const MOST_SILENCE_MS = 5000;
 const MOST_TRIES = 3;
 
-export interface Query {
+export interface Query<Findings> {
   table: Table;
   step: number;
-  question: Question;
-  onProgress: (answer: Answer) => void;
+  work: Work;
+  onProgress?: (findings: Findings) => void;
 }
 
 export class Mind {
@@ -27,19 +26,30 @@ export class Mind {
   constructor(private readonly onCrash: (problem: Problem) => void) {}
 
   /** Abort the question before this one first. */
-  async ask(query: Query, signal: AbortSignal): Promise<Answer> {
+  async ask<Findings>(query: Query<Findings>, signal: AbortSignal): Promise<Findings> {
+    let findings: Findings | undefined;
+    const onProgress = (latest: Findings): void => {
+      findings = latest;
+      query.onProgress?.(latest);
+    };
     for (let tries = 1; ; tries++) {
       const { script, wasm } = await loadAgents();
       signal.throwIfAborted();
       this.worker ??= this.start(script, wasm);
-      const reply = await this.send(query, signal);
+      const reply = await this.send({ ...query, onProgress }, signal);
       signal.throwIfAborted();
-      if ('answer' in reply) return reply.answer;
-      if ('refusal' in reply) {
-        this.mirrored = undefined;
-        throw new Problem(reply.refusal.key, reply.refusal.args);
+      if ('isDone' in reply) return (reply.findings ?? findings) as Findings;
+      if ('crash' in reply) {
+        if (tries >= MOST_TRIES) throw new Problem('error-worker-failed', { detail: reply.crash });
+        continue;
       }
-      if (tries === MOST_TRIES) throw new Problem('error-worker-failed', { detail: reply.crash });
+      this.mirrored = undefined;
+      const { key, args } = reply.refusal;
+      if (key !== 'error-needs-file' || typeof args.file !== 'string' || tries > MOST_TRIES)
+        throw new Problem(key, args);
+      const bytes = await loadFile(args.file);
+      signal.throwIfAborted();
+      this.post({ file: args.file, bytes });
     }
   }
 
@@ -77,12 +87,15 @@ export class Mind {
   }
 
   /** Settles with the job's last reply, or rejects once it is aborted. */
-  private send({ table, step, question, onProgress }: Query, signal: AbortSignal): Promise<Reply> {
+  private send<Findings>(
+    { table, step, work, onProgress }: Query<Findings>,
+    signal: AbortSignal,
+  ): Promise<Reply> {
     const id = ++this.lastId;
     const known = this.mirrored?.table === table ? this.mirrored : undefined;
     const from = Math.min(known?.agreed ?? 0, step);
     const setup = known ? undefined : table.setup();
-    this.post({ job: { id, setup, from, codes: table.codes(from, step), question } });
+    this.post({ job: { id, setup, from, codes: table.codes(from, step), work } });
     this.mirrored = { table, agreed: step };
 
     return new Promise((resolve, reject) => {
@@ -102,10 +115,10 @@ export class Mind {
       signal.addEventListener('abort', cancel);
       this.onReply = (reply) => {
         if ('id' in reply && reply.id !== id) return;
-        if ('answer' in reply && reply.answer.codes.length === 0) {
+        if ('isDone' in reply && !reply.isDone) {
           clearTimeout(watchdog);
           watchdog = watch();
-          onProgress(reply.answer);
+          if (reply.findings) onProgress?.(reply.findings as Findings);
         } else {
           finish();
           resolve(reply);

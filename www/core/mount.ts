@@ -12,12 +12,21 @@ import type { Changes } from './config';
 import { loadEngine } from './engine';
 import { Problem, excerpt, isCancellation, messageOf } from './problem';
 
+const arcades = new WeakMap<Element, Arcade>();
+
+/** The inside of an element that is ready. It is for the lab, and no part of the public surface. */
+export function arcadeOf(host: Element): Arcade | undefined {
+  return arcades.get(host);
+}
+
 export const mount: Core['mount'] = async (host, root) => {
   const catalog = await loadEngine().catch((error: unknown) => {
     throw new Error(new Words(preferredLang(host.lang), sources).tell(messageOf(error)));
   });
   const arcade = new Arcade(host, catalog as [Description, ...Description[]]);
   arcade.configureLeniently(readAttributes(host));
+  arcade.keeper.resume();
+  arcades.set(host, arcade);
   watchAttributes(host, (changes) => arcade.configureLeniently(changes));
   const view = new View(arcade, root);
 
@@ -60,7 +69,13 @@ async function hint({ session, words }: Arcade, agent: string): Promise<ArcadeHi
   const { action, explanation } = await session.hint(session.table.agent(agent));
   const value = explanation?.alternatives.find(({ chosen }) => chosen)?.value;
   const reason = explanation ? words.tell(explanation.reason) : words.say('why-unexplained');
-  return { action, reason, ...(value === undefined ? {} : { value }) };
+  const exact = explanation?.exact ?? undefined;
+  return {
+    action,
+    reason,
+    ...(value !== undefined && { value }),
+    ...(exact !== undefined && { exact }),
+  };
 }
 
 /** Before it reaches wasm, which would round it or wrap it around. */

@@ -1,12 +1,11 @@
 // One match on screen, and who moves in it next: a person, the clock, or an agent.
 
 import type { Description, Status, Table } from '../generated/page';
-import type { Answer } from '../generated/worker';
+import type { Answer, Question } from '../generated/worker';
 import { sleep } from '../lib/async';
 import { Clock } from './clock';
 import { Commands } from './commands';
 import { type Insight, Insights } from './insights';
-import type { Mind } from './mind';
 
 /** Above this many steps a second, moves come in batches. */
 const BATCHES_PER_SECOND = 30;
@@ -19,14 +18,23 @@ const ROUTE_STEP_MS = 130;
 const RECALL_DELAY_MS = 80;
 
 export interface SessionHost {
-  readonly mind: Mind;
   readonly agent: string;
   /** Steps a second. */
   readonly speed: number;
   /** False while nobody can see the game. */
   readonly isAwake: boolean;
+  /** False while the element is in no page. */
+  readonly isPresent: boolean;
   /** The position has changed, by a move or by a seek. */
   stepped(wasPlayed: boolean): void;
+  /** The line is new from this step on. */
+  rewritten(step: number): void;
+  ask(
+    question: Question,
+    step: number,
+    onProgress: (answer: Answer) => void,
+    signal: AbortSignal,
+  ): Promise<Answer>;
   changed(): void;
   failed(error: unknown): void;
 }
@@ -39,6 +47,10 @@ export class Session {
   autoplay = false;
   /** After a seek or a load, the opponent waits too. */
   isHeld = false;
+  /** Whether one person has played it all, with no agent, hint or rewind. */
+  isUnaided: boolean;
+  /** Counts the changes to the line of moves, which a seek is not. */
+  revision = 0;
 
   private readonly insights = new Insights();
   private readonly clock = new Clock(() => this.tick());
@@ -54,6 +66,7 @@ export class Session {
     private readonly host: SessionHost,
   ) {
     this.status = table.status();
+    this.isUnaided = this.status.length === 0;
   }
 
   get step(): number {
@@ -66,6 +79,10 @@ export class Session {
 
   get isTicking(): boolean {
     return this.clock.isRunning;
+  }
+
+  get wasLastMovedByAgent(): boolean {
+    return this.insights.agentAt(this.step - 1) !== undefined;
   }
 
   get isPersonsTurn(): boolean {
@@ -158,6 +175,7 @@ export class Session {
   seek(step: number): void {
     const from = this.step;
     this.table.seek(step);
+    this.isUnaided = false;
     this.hold();
     this.insight = this.insights.at(step - 1);
     this.arrive(from, step === from + 1 ? this.motionMs() : 0, false);
@@ -183,7 +201,8 @@ export class Session {
     const { signal } = (this.driver = new AbortController());
     if (this.commands.isIdle) {
       if (this.insight?.kind === 'thinking') this.insight = this.insights.at(this.step - 1);
-      if (this.host.isAwake) {
+      // Off screen, only a reply that is owed goes on.
+      if (this.autoplay ? this.host.isAwake : this.host.isPresent) {
         this.playOn(signal).catch((error: unknown) => {
           if (signal.aborted) return;
           this.hold();
@@ -259,8 +278,8 @@ export class Session {
       this.insight = { kind: 'thinking', ...progress };
       this.host.changed();
     };
-    const question = { agent, isHint, mostMoves };
-    return this.host.mind.ask({ table: this.table, step, question, onProgress }, signal);
+    this.isUnaided = false;
+    return this.host.ask({ agent, isHint, mostMoves }, step, onProgress, signal);
   }
 
   /** Plays an answer, unless it has come too late. */
@@ -313,7 +332,8 @@ export class Session {
     this.motion = { fromStep, began: performance.now(), milliseconds };
     if (wasPlayed) {
       this.lastMoveAt = this.motion.began;
-      this.host.mind.forget(fromStep);
+      this.revision++;
+      this.host.rewritten(fromStep);
     }
     this.host.stepped(wasPlayed);
   }

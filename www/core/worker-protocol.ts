@@ -1,6 +1,9 @@
 // What the page and the agents' worker say to each other.
 
-import type { Answer, Message, Question } from '../generated/worker';
+import type { Message, Progress, Question } from '../generated/worker';
+
+/** A move from an agent, or a panel's query. */
+export type Work = { question: Question } | { query: object };
 
 export interface Job {
   id: number;
@@ -9,11 +12,13 @@ export interface Job {
   /** The position to think about is the one that `codes` reach from step `from`. */
   from: number;
   codes: Uint8Array;
-  question: Question;
+  work: Work;
 }
 
 /** Any request ends the job before it. */
-export type Request = { wasm: ArrayBuffer } | { job: Job } | { cancel: true };
+export type Request =
+  { wasm: ArrayBuffer } | { file: string; bytes: ArrayBuffer } | { job: Job } | { cancel: true };
 
+/** To a question, `findings` is an `Answer`. */
 export type Reply =
-  { id: number; answer: Answer } | { id: number; refusal: Message } | { crash: string };
+  ({ id: number } & Progress) | { id: number; refusal: Message } | { crash: string };

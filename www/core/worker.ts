@@ -1,11 +1,14 @@
 // The agents' worker. It thinks in slices, and listens in between.
 
-import { Mirror, initSync } from '../generated/worker';
+import { type Inquiry, Mirror, type Progress, initSync, supply } from '../generated/worker';
 import { isMessage } from './problem';
 import type { Job, Reply, Request } from './worker-protocol';
 
+/** More often than this, progress cannot be read and only costs the page time. */
+const PROGRESS_INTERVAL_MS = 100;
+
 let mirror: Mirror | undefined;
-let current: Job | undefined;
+let current: (Job & { inquiry?: Inquiry; unsent?: unknown; reportedAt: number }) | undefined;
 
 // A message to itself lets the page's messages in, without the 4 ms that a timer would add.
 const breather = new MessageChannel();
@@ -15,16 +18,28 @@ function reply(message: Reply): void {
   postMessage(message);
 }
 
+function slice(mirror: Mirror, job: NonNullable<typeof current>): Progress {
+  if ('query' in job.work) return (job.inquiry ??= mirror.inquire(job.work.query)).advance();
+  const findings = mirror.think(job.work.question);
+  return { findings, isDone: findings.codes.length > 0 };
+}
+
 function think(id: number): void {
   if (!mirror || current?.id !== id) return;
-  const answer = mirror.think(current.question);
-  reply({ id, answer });
-  if (answer.codes.length === 0) breather.port2.postMessage(id);
+  const { findings, isDone } = slice(mirror, current);
+  current.unsent = findings ?? current.unsent;
+  if (isDone || performance.now() - current.reportedAt >= PROGRESS_INTERVAL_MS) {
+    reply({ id, findings: current.unsent, isDone });
+    Object.assign(current, { unsent: undefined, reportedAt: performance.now() });
+  }
+  if (!isDone) breather.port2.postMessage(id);
 }
 
 function take(request: Request): void {
-  current = 'job' in request ? request.job : undefined;
+  current?.inquiry?.free();
+  current = 'job' in request ? { ...request.job, reportedAt: performance.now() } : undefined;
   if ('wasm' in request) initSync({ module: request.wasm });
+  if ('file' in request) supply(request.file, new Uint8Array(request.bytes));
   if (!current) return;
   if (current.setup) {
     mirror?.free();

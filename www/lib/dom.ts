@@ -12,6 +12,14 @@ export function h<Tag extends keyof HTMLElementTagNameMap>(
   const [tag, ...classes] = selector.split('.');
   const element = document.createElement(tag as Tag);
   if (classes.length) element.classList.add(...classes);
+  return furnish(element, attributes, children);
+}
+
+export function svg(tag: string, attributes: Attributes, ...children: Child[]): SVGElement {
+  return furnish(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, children);
+}
+
+function furnish<T extends Element>(element: T, attributes: Attributes, children: Child[]): T {
   for (const [name, value] of Object.entries(attributes)) {
     if (value === undefined || value === false) continue;
     element.setAttribute(name, value === true ? '' : String(value));
@@ -41,14 +49,12 @@ export function button(
 }
 
 /** A line drawing on a 24 × 24 grid. */
-export function icon(path: string): SVGSVGElement {
-  const namespace = 'http://www.w3.org/2000/svg';
-  const svg = document.createElementNS(namespace, 'svg');
-  svg.setAttribute('viewBox', '0 0 24 24');
-  svg.setAttribute('aria-hidden', 'true');
-  svg.classList.add('icon');
-  svg.appendChild(document.createElementNS(namespace, 'path')).setAttribute('d', path);
-  return svg;
+export function icon(path: string): SVGElement {
+  return svg(
+    'svg',
+    { class: 'icon', viewBox: '0 0 24 24', 'aria-hidden': 'true' },
+    svg('path', { d: path }),
+  );
 }
 
 /** Unlike a <style>, this needs no `unsafe-inline` in the host's content security policy. */

@@ -10,8 +10,11 @@ export const PAGE_OPTIONS = [
   'theme',
   'hide',
   'load',
+  'resume',
 ];
 
 export function isOn(flag: string | null | undefined): boolean {
   return ['', '1', 'true'].includes(flag?.trim().toLowerCase() ?? '0');
 }
+
+export const THEMES = ['auto', 'light', 'dark', 'contrast'] as const;

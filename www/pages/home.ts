@@ -4,6 +4,7 @@ import { games } from 'virtual:games';
 import type { AgentArcadeElement } from '../api';
 import { sleep } from '../lib/async';
 import { h } from '../lib/dom';
+import { THEMES } from '../lib/page-options';
 import type { Words } from '../lib/words';
 import { linkTo } from './header';
 
@@ -15,7 +16,7 @@ export function homePage(
   signal: AbortSignal,
 ): HTMLElement {
   const cards = games.map(({ name, showcase, speed }) => {
-    const theme = ['light', 'dark'].find((theme) => theme === settings.get('theme'));
+    const theme = THEMES.find((theme) => theme === settings.get('theme'));
     const board = h('agent-arcade', {
       load: showcase,
       speed,
@@ -23,6 +24,7 @@ export function homePage(
       lang: words.lang,
       hide: 'all',
       inert: true,
+      resume: 0,
     });
     // It ends when the page is left, or when the element has shown why it cannot start.
     loop(board, speed, signal).catch(() => undefined);
@@ -44,6 +46,18 @@ export function homePage(
     h('h1', {}, words.say('site-headline')),
     h('p.lead', {}, words.say('site-lead')),
     h('div.cards', {}, ...cards),
+    h(
+      'div.cards.further',
+      {},
+      ...['learn', 'lab'].map((name) =>
+        h(
+          'a.card',
+          { href: linkTo(settings, undefined, `${name}.html`) },
+          h('h2', {}, words.say(`${name}-title`)),
+          h('p', {}, words.say(`${name}-tagline`)),
+        ),
+      ),
+    ),
   );
 }
 

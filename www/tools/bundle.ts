@@ -4,8 +4,9 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { type BuildOptions, type Plugin, build, transformSync } from 'esbuild';
-import { describeGames } from './games';
+import { describeGames, filesOf } from './games';
 import { englishText, messagesFor } from './messages';
 
 const www = path.resolve(import.meta.dirname, '..');
@@ -59,62 +60,117 @@ function virtualModules(sources: Record<string, string>): Plugin {
   };
 }
 
-async function bundle(
-  entry: string,
-  format: 'iife' | 'esm',
-  modules: Record<string, string> = {},
-): Promise<string> {
-  const options = {
-    entryPoints: [path.join(www, entry)],
+function options(modules: Record<string, string>): BuildOptions & { write: false } {
+  return {
     bundle: true,
     minify: true,
     write: false,
-    format,
     target: 'es2022',
+    loader: { '.py': 'text', '.txt': 'text' },
     // The bindings mention import.meta for a default that is never used.
     logOverride: { 'empty-import-meta': 'silent' },
     plugins: [virtualModules(modules)],
-  } satisfies BuildOptions;
-  return (await build(options)).outputFiles.map(({ text }) => text).join('');
+  };
+}
+
+/** One classic script. */
+async function script(entry: string, modules: Record<string, string> = {}): Promise<string> {
+  const { outputFiles } = await build({
+    ...options(modules),
+    entryPoints: [path.join(www, entry)],
+    format: 'iife',
+  });
+  return outputFiles.map(({ text }) => text).join('');
+}
+
+/** Modules in assets/, split where they are imported on first use. Gives each entry's file. */
+async function chunks(
+  entries: Record<string, string>,
+  modules: Record<string, string>,
+): Promise<Record<string, string>> {
+  const entryPoints = Object.entries(entries).map(([out, entry]) => ({
+    out,
+    in: path.join(www, entry),
+  }));
+  const { outputFiles } = await build({
+    ...options(modules),
+    entryPoints,
+    format: 'esm',
+    splitting: true,
+    outdir: path.join(staging, 'assets'),
+    entryNames: '[name]-[hash]',
+    chunkNames: 'part-[hash]',
+  });
+  for (const file of outputFiles) write(file.path, file.contents);
+  const names = outputFiles.map((file) => path.basename(file.path));
+  return Object.fromEntries(
+    entryPoints.map(({ out }) => [out, `./${names.find((name) => name.startsWith(`${out}-`))}`]),
+  );
+}
+
+function assetModule(site: string, assets: [string, string][]): string {
+  return `export const site = ${site}; export default {${assets.map(([name, asset]) => `'${name}': ${asset}`).join()}}`;
 }
 
 const wasm = { page: adoptModule('page'), worker: adoptModule('worker') };
-const assets = Object.entries({
+const common = {
   'page.wasm': wasm.page,
   'worker.wasm': wasm.worker,
-  'worker.js': Buffer.from(await bundle('core/worker.ts', 'iife')),
-});
-const assetModule = (describe: (name: string, bytes: Buffer) => string): string =>
-  `export default {${assets.map(([name, bytes]) => `'${name}': ${describe(name, bytes)}`).join()}}`;
-const linked = assetModule(
-  (name, bytes) => `{ url: new URL('${writeAsset(name, bytes)}', import.meta.url) }`,
-);
-const inlined = assetModule((_, bytes) => `{ base64: '${bytes.toString('base64')}' }`);
+  'worker.js': Buffer.from(await script('core/worker.ts')),
+};
 const gameList = await describeGames(wasm);
 const games = `export const games = ${JSON.stringify(gameList)}`;
 
-const core = writeAsset('core.js', await bundle('core/mount.ts', 'esm', { assets: linked }));
-write(path.join(staging, 'assets/manifest.json'), JSON.stringify({ core: `./${core}` }));
-write(path.join(staging, 'embed.js'), await bundle('embed.ts', 'iife'));
-write(path.join(staging, 'site.js'), await bundle('site.ts', 'iife', { games }));
+const linked = Object.entries({ ...common, ...filesOf(...gameList.map(({ name }) => name)) }).map(
+  ([name, bytes]): [string, string] => [
+    name,
+    `{ url: new URL('${writeAsset(name, bytes)}', import.meta.url) }`,
+  ],
+);
+const assets = assetModule("new URL('..', import.meta.url)", linked);
+const manifest = await chunks({ core: 'core/mount.ts' }, { assets, games });
+write(path.join(staging, 'assets/manifest.json'), JSON.stringify({ core: manifest.core }));
+write(path.join(staging, 'embed.js'), await script('embed.ts'));
+write(path.join(staging, 'embed.d.ts'), fs.readFileSync(path.join(www, 'api.ts')));
 
 const template = fs
   .readFileSync(path.join(staging, 'index.html'), 'utf8')
   .replace(/<!--.*?-->/gs, '');
-const page = (attributes: string, scripts: string): string =>
-  template.replace(
-    /<body>\s*/,
-    () => `<body${attributes}><noscript>${englishText('site-noscript')}</noscript>${scripts}`,
-  );
-write(
-  path.join(staging, 'index.html'),
-  page('', '<script src="embed.js"></script><script src="site.js"></script>'),
-);
 
-const offline = await bundle('offline.ts', 'iife', { assets: inlined, games });
-for (const { name } of gameList) {
+function writePage(file: string, scripts: string, attributes = ''): void {
+  const body = `<body${attributes}><noscript>${englishText('site-noscript')}</noscript>${scripts}`;
   write(
-    path.join(staging, 'offline', `${name}.html`),
-    page(` data-settings="game=${name}"`, `<script>${offline}</script>`),
+    path.join(staging, file),
+    template.replace(/<body>\s*/, () => body),
   );
 }
+
+for (const [file, entry] of [
+  ['index', 'site'],
+  ['learn', 'learn'],
+]) {
+  write(path.join(staging, `${entry}.js`), await script(`${entry}.ts`, { games }));
+  writePage(`${file}.html`, `<script src="embed.js"></script><script src="${entry}.js"></script>`);
+}
+
+for (const { name } of gameList) {
+  const inlined = Object.entries({ ...common, ...filesOf(name) }).map(
+    ([name, bytes]): [string, string] => [
+      name,
+      `{ gzipBase64: '${gzipSync(bytes, { level: 9 }).toString('base64')}' }`,
+    ],
+  );
+  const offline = await script('offline.ts', { assets: assetModule('undefined', inlined), games });
+  writePage(`offline/${name}.html`, `<script>${offline}</script>`, ` data-settings="game=${name}"`);
+}
+
+// The npm package's command.
+await build({
+  entryPoints: [path.join(www, 'tools/serve.ts')],
+  outfile: path.join(www, 'generated/serve.js'),
+  bundle: true,
+  platform: 'node',
+  format: 'esm',
+  packages: 'external',
+  banner: { js: '#!/usr/bin/env node' },
+});

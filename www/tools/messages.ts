@@ -9,7 +9,9 @@ import { LANGS, type Lang } from '../lib/words';
 const USES: Record<string, (key: string) => boolean> = {
   loader: (key) => key.startsWith('loader-'),
   site: (key) => /^site-|^\w+-(title|tagline)$/.test(key),
-  core: (key) => !/^(loader|site)-/.test(key),
+  core: (key) => !/^(loader|site|lesson|lab|learn)-/.test(key),
+  lessons: (key) => /^lesson-/.test(key),
+  lab: (key) => !/^(loader|site|lesson)-/.test(key),
 };
 
 /** All of a language's files as one. */

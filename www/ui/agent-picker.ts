@@ -1,11 +1,10 @@
 // Chooses an agent, with the options that it has.
 
-import type { Description } from '../generated/page';
+import type { Arcade } from '../core/arcade';
 import { fill, h } from '../lib/dom';
-import type { Words } from '../lib/words';
 import { type Field, labelled, optionField } from './fields';
 
-const HUMAN = 'human';
+export const HUMAN = 'human';
 
 /** Takes a canonical `name:key=value,key=value` apart. */
 export function splitAgent(agent: string): { name: string; options: URLSearchParams } {
@@ -13,22 +12,23 @@ export function splitAgent(agent: string): { name: string; options: URLSearchPar
   return { name, options: new URLSearchParams(options.replaceAll(',', '&')) };
 }
 
-export function agentName(words: Words, game: Description, agent: string): string {
+export function agentName({ words, config: { game }, guest }: Arcade, agent: string): string {
+  if (agent === guest?.name) return guest.label(words);
   const { name } = splitAgent(agent);
   return words.say(name === HUMAN ? 'agent-human' : `${game.name}-agent-${name}`);
 }
 
-export function agentPicker(
-  words: Words,
-  game: Description,
-  label: string,
-  allowsHuman: boolean,
-): Field {
-  const names = [...game.agents.map(({ name }) => name), ...(allowsHuman ? [HUMAN] : [])];
+/** `others` are offered after the game's own agents. */
+export function agentPicker(arcade: Arcade, label: string, others: string[] = []): Field {
+  const {
+    words,
+    config: { game },
+  } = arcade;
+  const names = [...game.agents.map(({ name }) => name), ...others];
   const select = h(
     'select',
     {},
-    ...names.map((value) => h('option', { value }, agentName(words, game, value))),
+    ...names.map((value) => h('option', { value }, agentName(arcade, value))),
   );
   const options = h('span.agent-options');
   let shown: { name: string; fields: [string, Field][] } = { name: '', fields: [] };

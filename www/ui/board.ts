@@ -1,13 +1,27 @@
 // The canvas: its size, and when Rust paints it. At rest, nothing runs.
 
 import type { Arcade } from '../core/arcade';
-import type { Insight } from '../core/insights';
-import type { Session } from '../core/session';
+import type { Cell, Frame, Mark, Table } from '../generated/page';
 import { h } from '../lib/dom';
 
 const calm = matchMedia('(prefers-reduced-motion: reduce)');
 
+/** What an open panel does to the board. */
+export interface Overlay {
+  /** In place of the agent's. */
+  marks?: Mark[];
+  /** Another position to show. */
+  table?: Table;
+  /** Takes clicks in place of the game. */
+  onPoint?: (cell: Cell) => void;
+  /** The board is uncovered, and the keys move a cursor. */
+  isEditing?: boolean;
+  /** Covers the board. */
+  cover?: HTMLElement;
+}
+
 export class Board {
+  overlay: Overlay = {};
   readonly canvas = h('canvas', { tabindex: 0, role: 'application' });
   readonly stage = h('div.stage');
   isRevealed = false;
@@ -15,10 +29,9 @@ export class Board {
   /** A person who is just playing is spared the opponent's marks, until they open Details. */
   showsReplies = false;
 
-  private readonly context = this.canvas.getContext('2d');
   private room = { width: 0, height: 0 };
   private request?: number;
-  private marked: { session?: Session; insight?: Insight } = {};
+  private marked: { table?: Table; marks?: Mark[] } = {};
   /** Ambient motion has its own clock, which stands still while the picture does. */
   private ambient = { seconds: 0, at: 0 };
 
@@ -44,12 +57,13 @@ export class Board {
   paint(): void {
     if (this.request !== undefined) cancelAnimationFrame(this.request);
     this.request = undefined;
-    const { session, config } = this.arcade;
-    const { table, motion } = session;
+    const { session } = this.arcade;
+    const { table = session.table, isEditing = false } = this.overlay;
+    const { motion } = session;
     // Clicks are mapped onto the grid that is shown, so this is set even with nothing to paint.
-    table.setRevealed(this.isRevealed);
+    table.setRevealed(this.isRevealed || isEditing);
     const width = this.fit(table.status().aspect);
-    if (!this.context || width === 0) return;
+    if (width === 0) return;
 
     const now = performance.now();
     const elapsed = now - motion.began;
@@ -59,20 +73,52 @@ export class Board {
     if (drifts) this.ambient.seconds += Math.min(now - this.ambient.at, 50) / 1000;
     this.ambient.at = now;
 
-    this.updateMarks();
-    const ratio = this.canvas.width / width;
-    this.context.setTransform(ratio, 0, 0, ratio, 0, 0);
-    this.context.clearRect(0, 0, this.canvas.width / ratio, this.canvas.height / ratio);
-    table.paint(this.context, {
+    this.updateMarks(table);
+    const isInteractive = isEditing || (session.isPersonsTurn && table === session.table);
+    this.draw(this.canvas, table, {
       width,
       fromStep: motion.fromStep,
       progress,
       seconds: this.ambient.seconds,
-      isDark: config.theme === 'dark' || (config.theme === 'auto' && this.darkScheme.matches),
-      isInteractive: session.isPersonsTurn,
+      isInteractive,
       showsCursor: this.showsCursor,
     });
     if (progress < 1 || drifts) this.schedule();
+  }
+
+  /** A still picture, laid out as if it were `width` CSS pixels wide. */
+  picture(
+    table: Table,
+    width: number,
+    { sketch, ratio = devicePixelRatio }: { sketch?: Mark[]; ratio?: number } = {},
+  ): HTMLCanvasElement {
+    const canvas = h('canvas', {
+      width: Math.round(width * ratio),
+      height: Math.round((width * ratio) / table.status().aspect),
+    });
+    this.draw(canvas, table, { width, sketch });
+    return canvas;
+  }
+
+  draw(canvas: HTMLCanvasElement, table: Table, frame: Partial<Frame> & { width: number }): void {
+    const [context, ratio, { theme }] = [
+      canvas.getContext('2d'),
+      canvas.width / frame.width,
+      this.arcade.config,
+    ];
+    if (!context) return;
+    context.setTransform(ratio, 0, 0, ratio, 0, 0);
+    context.clearRect(0, 0, canvas.width / ratio, canvas.height / ratio);
+    const isDark = theme === 'dark' || (theme === 'auto' && this.darkScheme.matches);
+    table.paint(context, {
+      fromStep: 0,
+      progress: 1,
+      seconds: 0,
+      isInteractive: false,
+      showsCursor: false,
+      isDark,
+      ...frame,
+    });
   }
 
   /** Makes the canvas as large as fits, and gives its width in CSS pixels. */
@@ -87,7 +133,7 @@ export class Board {
     return width;
   }
 
-  private updateMarks(): void {
+  private updateMarks(table: Table): void {
     const { session, config } = this.arcade;
     const kind = session.insight?.kind;
     const isSpared =
@@ -95,9 +141,10 @@ export class Board {
       (kind === 'thinking' && !session.autoplay && session.status.opponentToMove);
     const isHidden =
       (isSpared && !this.showsReplies) || (config.hidden.has('why') && kind !== 'hint');
-    const insight = isHidden ? undefined : session.insight;
-    if (this.marked.session === session && this.marked.insight === insight) return;
-    this.marked = { session, insight };
-    session.table.setMarks(insight?.explanation?.marks ?? []);
+    const marks =
+      this.overlay.marks ?? (isHidden ? undefined : session.insight?.explanation?.marks);
+    if (this.marked.table === table && this.marked.marks === marks) return;
+    this.marked = { table, marks };
+    table.setMarks(marks ?? []);
   }
 }

@@ -3,6 +3,7 @@
 import type { Arcade } from '../core/arcade';
 import type { Part } from '../core/config';
 import { button, h, icon, setText } from '../lib/dom';
+import { isOn } from '../lib/page-options';
 import { agentPicker } from './agent-picker';
 import type { Board } from './board';
 import { askForHint, startNewGame } from './hand';
@@ -42,14 +43,33 @@ export function agentControls(arcade: Arcade, board: Board): Widget {
   ]);
 }
 
-export function timeControls(arcade: Arcade, settingsOpener: Widget): Widget {
+export function timeControls(arcade: Arcade, board: Board, settingsOpener: Widget): Widget {
   const newGame = button('text', {}, () => startNewGame(arcade), arcade.words.say('new-game'));
+  const dialog = (name: 'share' | 'embed', path: string): Widget => {
+    const open = async (): Promise<void> =>
+      (await import('../dialogs/index')).openDialog(name, arcade, board);
+    return { element: iconButton(arcade.words.say(name), path, () => arcade.attempt(open)) };
+  };
+  const isEmbedded = isOn(arcade.host.getAttribute('embed'));
   return row(arcade, [
     ['timeline', timeline(arcade)],
     ['speed', speed(arcade)],
     ['settings', settingsOpener],
     ['new', { element: newGame }],
+    ['share', dialog('share', 'M12 15V4M8 8l4-4 4 4M5 13v7h14v-7')],
+    ['embed', !isEmbedded && dialog('embed', 'M8 7l-5 5 5 5M16 7l5 5-5 5')],
   ]);
+}
+
+/** Where there is little room, only its icon shows. */
+export function iconButton(label: string, path: string, onClick: () => void): HTMLButtonElement {
+  return button(
+    'iconic',
+    { 'aria-label': label, title: label },
+    onClick,
+    icon(path),
+    h('span', {}, label),
+  );
 }
 
 function row(arcade: Arcade, parts: [Part, Widget | false][]): Widget {
@@ -81,7 +101,11 @@ function toggle(label: string, isOn: () => boolean, set: (isOn: boolean) => void
 }
 
 function agentChoice(arcade: Arcade): Widget {
-  const picker = agentPicker(arcade.words, arcade.config.game, arcade.words.say('agent'), false);
+  const picker = agentPicker(
+    arcade,
+    arcade.words.say('agent'),
+    arcade.guest ? [arcade.guest.name] : [],
+  );
   picker.element.addEventListener('change', () => {
     arcade.attempt(() => arcade.configure(new Map([['agent', picker.get()]])));
     picker.set(arcade.agent);

@@ -44,7 +44,14 @@ export function optionField(words: Words, game: Description, { name, kind }: Opt
       const step = kind.type === 'integer' ? 1 : 0.05;
       return inputField(
         label,
-        h('input', { name, type: 'number', min: kind.min, max: kind.max, step }),
+        h('input', {
+          name,
+          type: 'number',
+          min: kind.min,
+          max: kind.max,
+          step,
+          class: kind.max > 999 ? 'long' : undefined,
+        }),
       );
     }
     default:

@@ -1,6 +1,7 @@
 // What a person's keys, buttons and clicks do in any game.
 
 import type { Arcade } from '../core/arcade';
+import type { Board } from './board';
 
 export function press(arcade: Arcade, action: string): void {
   const { session } = arcade;
@@ -10,9 +11,10 @@ export function press(arcade: Arcade, action: string): void {
 }
 
 /** Acts on the cell under the cursor. During autoplay, a click on the board only focuses it. */
-export function point(arcade: Arcade): void {
+export function point(arcade: Arcade, { overlay }: Board): void {
   const { session } = arcade;
   arcade.attempt(async () => {
+    if (overlay.onPoint) return overlay.onPoint(session.table.cursor());
     if (session.status.opponentToMove && session.isHeld) return session.resume();
     if (!session.isPersonsTurn) return;
     const actions = session.table.pointed();

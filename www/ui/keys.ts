@@ -20,7 +20,7 @@ export function listenToKeys(arcade: Arcade, frame: HTMLElement, board: Board): 
     // Or the page around the game would scroll, or turn to its next slide.
     event.preventDefault();
     event.stopPropagation();
-    const movesCursor = arcade.config.game.controls.input === 'cursor' && key in ARROWS;
+    const movesCursor = hasCursor(arcade, board) && key in ARROWS;
     // A held key must not walk the explorer into a pit.
     if (!event.repeat || movesCursor) effect();
   });
@@ -32,25 +32,32 @@ export function listenToKeys(arcade: Arcade, frame: HTMLElement, board: Board): 
   });
 }
 
+function hasCursor(arcade: Arcade, board: Board): boolean {
+  return board.overlay.isEditing ?? arcade.config.game.controls.input === 'cursor';
+}
+
 function isForControl({ target, key }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
   const activates = key === ' ' || key === 'Enter';
-  return target.matches(`input, select, textarea, .log${activates ? ', button, summary' : ''}`);
+  return target.matches(
+    `input, select, textarea, .log, [role=tabpanel], dialog, dialog *${activates ? ', button, summary' : ''}`,
+  );
 }
 
 function effectOf(key: string, arcade: Arcade, board: Board): (() => void) | undefined {
   const { session, config } = arcade;
+  if (board.overlay.cover) return undefined;
   const { input, buttons } = session.game.controls;
   const action = buttons.find(({ keys }) => keys.includes(key))?.action;
   const arrow = ARROWS[key];
-  if (action) return () => press(arcade, action);
+  if (action && !board.overlay.isEditing) return () => press(arcade, action);
   if (key === 'h' && !config.hidden.has('hint') && !session.isOver) return () => askForHint(arcade);
   if (key === 'n' && !config.hidden.has('new') && session.isOver) return () => startNewGame(arcade);
   if (input === 'steering' && key === ' ') return () => session.toggleClock();
-  if (input === 'cursor' && (arrow || key === 'Enter' || key === ' ')) {
+  if (hasCursor(arcade, board) && (arrow || key === 'Enter' || key === ' ')) {
     return () => {
       if (arrow) session.table.nudge(...arrow);
-      else point(arcade);
+      else point(arcade, board);
       board.showsCursor = true;
       board.focus();
       board.schedule();

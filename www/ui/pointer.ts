@@ -39,7 +39,7 @@ export function listenToPointer(arcade: Arcade, frame: HTMLElement, board: Board
     if (action) press(arcade, action);
   });
   canvas.addEventListener('pointerup', (event) => {
-    if (stroke && !stroke.hasSwiped && aim(event)) point(arcade);
+    if (stroke && !stroke.hasSwiped && aim(event)) point(arcade, board);
     stroke = undefined;
   });
   // This follows a cancelled touch too.
@@ -51,7 +51,14 @@ export function listenToPointer(arcade: Arcade, frame: HTMLElement, board: Board
   // After a click, Space and the arrows belong to the game again, not to what was clicked.
   frame.addEventListener('click', ({ detail, target }) => {
     const takesKeys =
-      target instanceof Element && target.closest('select, input:not([type=range]), label');
-    if (detail > 0 && !takesKeys && getSelection()?.type !== 'Range') board.focus();
+      target instanceof Element &&
+      target.closest('select, textarea, input:not([type=range]), label, dialog, agent-arcade');
+    if (
+      detail > 0 &&
+      !takesKeys &&
+      !frame.querySelector('dialog[open]') &&
+      getSelection()?.type !== 'Range'
+    )
+      board.focus();
   });
 }

@@ -21,14 +21,16 @@ export function status(arcade: Arcade): Widget {
         for (const { name, value } of figures) {
           setText(value, name === 'seed' ? String(summary.seed) : words.tell(summary[name]));
         }
-        fill(facts, ...now.facts.map((fact) => h('li', {}, words.tell(fact))));
+        const best = arcade.keeper.best();
+        const record = best === undefined ? [] : [{ key: 'status-best', args: { score: best } }];
+        fill(facts, ...[...now.facts, ...record].map((fact) => h('li', {}, words.tell(fact))));
         setText(notice, now.notice && !arcade.session.autoplay ? words.tell(now.notice) : '');
       },
     ),
   };
 }
 
-export function ending(arcade: Arcade): Widget {
+export function ending(arcade: Arcade, review?: () => void): Widget {
   const { words, config } = arcade;
   const element = h('div.ending', { role: 'status' });
   const again = button('primary', {}, () => startNewGame(arcade), words.say('play-again'));
@@ -37,7 +39,16 @@ export function ending(arcade: Arcade): Widget {
     element.dataset.outcome = summary.outcome;
     if (headline === undefined) return fill(element);
     const lines = h('p', {}, h('strong', {}, headline), ...rest.map((line) => ` ${line}`));
-    fill(element, lines, !config.hidden.has('new') && again);
+    fill(
+      element,
+      lines,
+      h(
+        'div.buttons',
+        {},
+        !config.hidden.has('new') && again,
+        review && button('small', {}, review, words.say('review')),
+      ),
+    );
   };
   return { element, update: whenChanged(() => arcade.session.status, render) };
 }

@@ -2,7 +2,7 @@
 
 import type { Arcade } from '../core/arcade';
 import type { Insight } from '../core/insights';
-import { type Tone, paintSwatch } from '../generated/page';
+import { type Mark, type Tone, paintSwatch } from '../generated/page';
 import type { Alternative, Explanation } from '../generated/worker';
 import { button, fill, h, setText } from '../lib/dom';
 import type { Words } from '../lib/words';
@@ -34,18 +34,20 @@ export function why(arcade: Arcade, board: Board): Widget {
     if (!insight) return;
     const { kind, agent, explanation } = insight;
     setText(title, words.say(`why-title-${kind}`));
-    setText(author, agentName(words, config.game, agent));
+    setText(author, agentName(arcade, agent));
     setText(reason, explanation ? words.tell(explanation.reason) : '');
     stop.hidden = kind !== 'thinking';
     const showsMarks = kind !== 'reply' || details.open;
     fill(
       summary,
       explanation && ranking(words, explanation),
-      explanation && showsMarks && legend(words, explanation),
+      explanation && showsMarks && legend(words, explanation.marks),
       explanation?.note && h('p.note', {}, words.tell(explanation.note)),
     );
     if (!details.open) return;
-    const idea = words.say(`${config.game.name}-agent-${splitAgent(agent).name}-idea`);
+    const idea =
+      agent !== arcade.guest?.name &&
+      words.say(`${config.game.name}-agent-${splitAgent(agent).name}-idea`);
     fill(
       more,
       h('p.soft', {}, idea),
@@ -89,16 +91,19 @@ function breakdown(words: Words, { label, value, details }: Alternative): HTMLEl
   return h('li', {}, head, ` ${words.tell(details)}`);
 }
 
-function legend(words: Words, { marks }: Explanation): HTMLElement {
-  const zones = marks.flatMap((mark) => ('zone' in mark ? [mark.zone] : []));
+export function legend(words: Words, marks: Mark[]): HTMLElement {
+  const named = marks.flatMap((mark) =>
+    'zone' in mark ? mark.zone : 'path' in mark ? mark.path : 'lines' in mark ? mark.lines : [],
+  );
+  const tones = new Map(named.flatMap(({ legend, tone }) => (legend ? [[legend, tone]] : [])));
   return h(
     'ul.legend',
     {},
-    ...zones.map(({ tone, legend }) => h('li', {}, swatch(tone), words.say(legend))),
+    ...[...tones].map(([key, tone]) => h('li', {}, swatch(tone), words.say(key))),
   );
 }
 
-function swatch(tone: Tone): HTMLElement {
+export function swatch(tone: Tone): HTMLElement {
   const canvas = h('canvas.swatch', {
     width: SWATCH_PIXELS,
     height: SWATCH_PIXELS,

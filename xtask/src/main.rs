@@ -57,7 +57,9 @@ fn run(task: Task) -> Result<()> {
         Task::Serve { port } => node::run(
             sh,
             "tsx",
-            ["www/tools/serve.ts".to_owned()].into_iter().chain(port.map(|p| p.to_string())),
+            ["www/tools/serve.ts".to_owned()]
+                .into_iter()
+                .chain(port.map(|port| format!("--port={port}"))),
         ),
         Task::Test => {
             lint(sh, &wasm)?;

@@ -38,14 +38,20 @@ pub(crate) struct Control {
     pub(crate) slot: (u8, u8),
 }
 
-/// A tab beside the board.
+/// A tab beside the board. Each shows what agents make of the game, so it is hidden with hints.
 #[derive(Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Panel {
     pub(crate) name: &'static str,
-    /// Whether it helps with the next move, so that an exercise without hints must not show it.
-    pub(crate) gives_hints: bool,
+    /// Whether it opens by itself when an agent has lost.
+    pub(crate) opens_on_loss: bool,
+}
+
+impl Panel {
+    pub(crate) const fn new(name: &'static str) -> Self {
+        Self { name, opens_on_loss: false }
+    }
 }
 
 #[derive(Debug, Serialize)]

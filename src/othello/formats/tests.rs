@@ -1,8 +1,8 @@
 use super::*;
 use crate::kernel::{AnyTimeline, Mover, Rng, Setup};
 
-/// White must pass before the last move.
-const GAME: &str = "e6 f6 c4 c5 c6 d6 g7 f4 g4 g6 e7 h8 h6 g5 g8 f8 e8";
+/// Black must pass before the last move.
+const GAME: &str = "e6 f6 c4 c5 c6 d6 g7 f4 g4 g6 e7 h8 h6 g5 g8 f8 c3";
 const START: &str = "---------------------------OX------XO--------------------------- X";
 
 fn import(bytes: &[u8]) -> Result<Records, Message> {

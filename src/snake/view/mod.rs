@@ -19,8 +19,7 @@ impl View for Snake {
     };
     const SHOWCASE: &[(&str, &str)] = &[("seed", "1"), ("size", "10x10")];
 
-    const PANELS: &[Panel] =
-        &[Panel { name: "race", gives_hints: true }, Panel { name: "review", gives_hints: true }];
+    const PANELS: &[Panel] = &[Panel::new("race"), Panel { name: "review", opens_on_loss: true }];
     const KEEPS_BEST: bool = true;
 
     fn grid(state: &State, _: bool) -> Grid {

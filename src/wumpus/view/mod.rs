@@ -29,11 +29,7 @@ impl View for Wumpus {
         ],
     };
     const SHOWCASE: &[(&str, &str)] = &[("seed", "1")];
-    const PANELS: &[Panel] = &[
-        Panel { name: "logic", gives_hints: true },
-        Panel { name: "odds", gives_hints: true },
-        Panel { name: "review", gives_hints: true },
-    ];
+    const PANELS: &[Panel] = &[Panel::new("logic"), Panel::new("odds"), Panel::new("review")];
     const EDITOR: Option<Editor> = Some(editor::EDITOR);
     const HAS_LOG: bool = true;
     const HAS_SECRETS: bool = true;

@@ -64,7 +64,7 @@ othello-legend-drawn-from = A legal move
 othello-option-pruning = Pruning
 othello-option-playouts = Playouts
 othello-option-level = Level
-othello-option-time = Milliseconds a move (0: by level)
+othello-option-time = ms a move
 othello-agent-greedy = Greedy
 othello-agent-greedy-idea = Flips as many discs as it can.
 othello-agent-alphabeta = Alpha-beta
@@ -134,7 +134,7 @@ othello-tool-start = Starting position
 othello-format-transcript = Transcript
 othello-format-pgn = PGN
 othello-format-obf = Position (OBF)
-othello-files = A transcript such as f5d6c3, PGN, GGF, WTHOR, OBF or a replay.
+othello-formats = A transcript such as f5d6c3, PGN, GGF, WTHOR, OBF or a replay.
 
 othello-error-game = Game { $game }: { $cause }
 othello-error-ply = Ply { $ply }: { $cause }

@@ -61,7 +61,7 @@ othello-legend-drawn-from = 合法的落点
 othello-option-pruning = α-β 剪枝
 othello-option-playouts = 模拟次数
 othello-option-level = 等级
-othello-option-time = 每步毫秒数（0 表示按等级）
+othello-option-time = 每步毫秒
 othello-agent-greedy = 贪心
 othello-agent-greedy-idea = 每步都翻转尽可能多的棋子。
 othello-agent-alphabeta = α-β 剪枝
@@ -128,7 +128,7 @@ othello-tool-start = 初始局面
 othello-format-transcript = 着法序列
 othello-format-pgn = PGN
 othello-format-obf = 局面（OBF）
-othello-files = 支持 f5d6c3 这样的着法序列，以及 PGN、GGF、WTHOR、OBF 和回放文件。
+othello-formats = 支持 f5d6c3 这样的着法序列，以及 PGN、GGF、WTHOR、OBF 和回放文件。
 
 othello-error-game = 第 { $game } 局：{ $cause }
 othello-error-ply = 第 { $ply } 手：{ $cause }

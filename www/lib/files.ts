@@ -1,0 +1,35 @@
+// Files in and out of the browser.
+
+import { h } from './dom';
+
+/** UTF-8, or the UTF-16 that a byte order mark announces, which `Blob.text` ignores. */
+export function readText(file: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error as Error);
+    reader.readAsText(file);
+  });
+}
+
+export function download(name: string, content: BlobPart, type = 'text/plain'): void {
+  const href = URL.createObjectURL(new Blob([content], { type }));
+  h('a', { href, download: name }).click();
+  // Some browsers read it only after the person has chosen a folder.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** A button that asks for files. */
+export function filePicker(
+  label: string,
+  attributes: Record<string, string | boolean>,
+  take: (files: File[]) => void,
+): HTMLElement {
+  const input = h('input.unseen', { type: 'file', ...attributes });
+  input.addEventListener('change', () => {
+    take([...(input.files ?? [])]);
+    // So that the same file can be chosen again.
+    input.value = '';
+  });
+  return h('label.picker', {}, input, label);
+}
