@@ -7,6 +7,10 @@ export default defineConfig(
   js.configs.recommended,
   typescript.configs.recommended,
   {
+    files: ['www/lab/starters/*.js'],
+    languageOptions: { globals: { console: 'readonly', othello: 'readonly' } },
+  },
+  {
     files: ['www/**/*.ts', 'benches/*.ts'],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },

@@ -28,7 +28,7 @@ mod web;
 mod wumpus;
 
 #[cfg(not(target_arch = "wasm32"))]
-pub use arena::{AgentServer, Batch, Import, Standing};
+pub use arena::{AgentServer, Batch, Import, Program, Standing};
 pub use arena::{Hint, Match};
 pub use catalog::{AgentInfo, GameInfo, OptionInfo, games};
 pub use kernel::{Message, Outcome, Setup, Summary};

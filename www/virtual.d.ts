@@ -24,3 +24,19 @@ declare module 'virtual:assets' {
 declare module 'virtual:games' {
   export const games: { name: string; options: string[]; speed: number; showcase: string }[];
 }
+
+/** What the lab's sandbox is made of. */
+declare module 'virtual:harness' {
+  const harness: {
+    worker: string;
+    python: Record<string, string>;
+    runtime: { name: string; path: string; size: number }[];
+  };
+  export default harness;
+}
+
+/** The lab's starter agents, by file name. */
+declare module 'virtual:starters' {
+  const sources: Record<string, string | undefined>;
+  export default sources;
+}

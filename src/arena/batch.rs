@@ -1,20 +1,28 @@
 use std::num::NonZeroU32;
+use std::time::{Duration, Instant};
 
 use cpu_time::ProcessTime;
 use rayon::prelude::*;
 use serde::Serialize;
 
+use super::program::Contestant;
+use super::referee::MOST_FORFEITS_IN_A_ROW;
 use super::statistics::Tally;
-use super::{AnyRunner, Import};
-use crate::kernel::{AgentChoice, Message, Replay, Setup};
+use super::{Import, Match, Program};
+use crate::kernel::{AgentChoice, Message, Replay, Setup, msg};
 
 /// Many games by one agent.
 pub struct Batch {
     first: Setup,
     /// The start of each game. Without any, they are dealt from consecutive seeds.
     loaded: Vec<Replay>,
-    agent: AgentChoice,
+    player: Player,
     games: u32,
+}
+
+enum Player {
+    BuiltIn(AgentChoice),
+    Outside(Program),
 }
 
 /// How an agent did in a [`Batch`].
@@ -43,8 +51,12 @@ pub struct Standing {
     pub mean_steps: f64,
     /// Half the width of the mean length's 95% interval.
     pub steps_ci95: Option<f64>,
-    /// The processor time that the whole process used meanwhile.
+    /// The processor time that the whole process used meanwhile. For a [`Program`], the time that passed.
     pub cpu_seconds: f64,
+    /// How many games a [`Program`] forfeited. They are among the losses.
+    pub forfeits: u32,
+    /// Why it forfeited the first of them, in English.
+    pub error: Option<String>,
 }
 
 impl Batch {
@@ -52,11 +64,21 @@ impl Batch {
     /// alternates, such as Othello's `side`, does so unless `first` sets it.
     pub fn new(first: &Setup, agent: &str, games: NonZeroU32) -> Result<Self, Message> {
         Ok(Self {
-            agent: first.agent(agent)?,
+            player: Player::BuiltIn(first.agent(agent)?),
             first: first.clone(),
             loaded: Vec::new(),
             games: games.get(),
         })
+    }
+
+    /// As [`Batch::new`]. One process plays the games in turn.
+    pub fn of_program(first: &Setup, program: Program, games: NonZeroU32) -> Self {
+        Self {
+            player: Player::Outside(program),
+            first: first.clone(),
+            loaded: Vec::new(),
+            games: games.get(),
+        }
     }
 
     /// Plays each game of these files once, from where it stands, in place of dealt ones.
@@ -71,27 +93,71 @@ impl Batch {
         self.games
     }
 
-    fn start(&self, index: u32) -> Result<Box<dyn AnyRunner>, Message> {
-        match self.loaded.get(index as usize) {
-            Some(replay) => super::restore(replay),
-            None => Ok(super::open(&self.first.in_batch(index))),
-        }
+    fn start(&self, index: u32) -> Result<Match, Message> {
+        self.loaded
+            .get(index as usize)
+            .map_or_else(|| Ok(Match::new(&self.first.in_batch(index))), Match::open)
     }
 
     /// Plays on the threads of the current rayon pool, and calls `on_game` after each game.
     pub fn play(&self, on_game: impl Fn() + Sync) -> Result<Standing, Message> {
+        match &self.player {
+            Player::BuiltIn(agent) => self.play_built_in(agent, on_game),
+            Player::Outside(program) => self.play_outside(program, on_game),
+        }
+    }
+
+    fn play_built_in(
+        &self,
+        agent: &AgentChoice,
+        on_game: impl Fn() + Sync,
+    ) -> Result<Standing, Message> {
         let began = ProcessTime::now();
         let play_one = |index: u32| {
-            let mut runner = self.start(index)?;
-            runner.finish(&self.agent)?;
+            let mut game = self.start(index)?;
+            game.runner.finish(agent)?;
             on_game();
-            Ok(Tally::of(&runner.timeline().summary()))
+            Ok(Tally::of(&game.summary()))
         };
         let games = (0..self.games).into_par_iter().map(play_one);
         let tally = games.try_reduce(Tally::default, |a, b| Ok::<_, Message>(a.plus(b)))?;
-        let (win_rate_low, win_rate_high) = tally.win_rate_ci95();
+        Ok(Standing::of(agent.to_string(), tally, began.elapsed()))
+    }
+
+    fn play_outside(&self, program: &Program, on_game: impl Fn()) -> Result<Standing, Message> {
+        let (began, mut contestant) = (Instant::now(), Contestant::new(program));
+        let (mut tally, mut forfeits, mut first) = (Tally::default(), 0, None);
+        for index in 0..self.games {
+            let mut game = self.start(index)?;
+            if let Err(cause) = contestant.play(&mut game, index, None) {
+                forfeits += 1;
+                first.get_or_insert(msg!(
+                    "agent-forfeit",
+                    seed = game.summary().seed.to_string(),
+                    cause = cause
+                ));
+            }
+            tally = tally.plus(Tally::of(&game.summary()));
+            on_game();
+        }
+        let stop = if contestant.is_stopped() {
+            format!(" {}", msg!("agent-stopped", count = MOST_FORFEITS_IN_A_ROW))
+        } else {
+            String::new()
+        };
         Ok(Standing {
-            agent: self.agent.to_string(),
+            forfeits,
+            error: first.map(|first| format!("{first}{stop}")),
+            ..Standing::of(program.name().to_owned(), tally, began.elapsed())
+        })
+    }
+}
+
+impl Standing {
+    fn of(agent: String, tally: Tally, time: Duration) -> Self {
+        let (win_rate_low, win_rate_high) = tally.win_rate_ci95();
+        Self {
+            agent,
             games: tally.games,
             wins: tally.wins,
             draws: tally.draws,
@@ -102,7 +168,9 @@ impl Batch {
             score_ci95: tally.score_ci95(),
             mean_steps: tally.mean_steps(),
             steps_ci95: tally.steps_ci95(),
-            cpu_seconds: began.elapsed().as_secs_f64(),
-        })
+            cpu_seconds: time.as_secs_f64(),
+            forfeits: 0,
+            error: None,
+        }
     }
 }

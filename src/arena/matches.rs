@@ -5,7 +5,7 @@ use crate::kernel::{AgentChoice, Decision, Message, Mover, Replay, Setup, Summar
 
 /// One game, which people and agents can play in any mix, rewind, and save.
 pub struct Match {
-    runner: Box<dyn AnyRunner>,
+    pub(super) runner: Box<dyn AnyRunner>,
     /// The agent that moved last, whose patience is running.
     last_agent: Option<AgentChoice>,
 }
@@ -86,7 +86,7 @@ impl Match {
     pub fn hint(&mut self, agent: &str) -> Result<Hint, Message> {
         let agent = self.runner.timeline().setup().agent(agent)?;
         let decision = self.runner.decide(Thinker::Only(&agent), true)?;
-        Ok(self.describe(decision))
+        Ok(self.describe(&decision))
     }
 
     /// Makes one move: the agent's, or the opponent's if it is the opponent's turn.
@@ -94,7 +94,7 @@ impl Match {
         let agent = self.hand_to(agent)?;
         let decision = self.runner.decide(Thinker::SeatOf(&agent), true)?;
         self.runner.timeline_mut().play_code(decision.action, Mover::Agent)?;
-        Ok(self.describe(decision))
+        Ok(self.describe(&decision))
     }
 
     /// Lets an agent play to the end.
@@ -121,13 +121,15 @@ impl Match {
         Ok(agent)
     }
 
-    fn describe(&self, Decision { action, explanation }: Decision<u8>) -> Hint {
+    pub(super) fn describe(&self, Decision { action, explanation }: &Decision<u8>) -> Hint {
         let ranked = explanation.iter().flat_map(|explanation| &explanation.alternatives);
         Hint {
-            action: self.runner.timeline().names()[usize::from(action)],
+            action: self.runner.timeline().names()[usize::from(*action)],
             alternatives: ranked.map(|other| (other.action, other.value)).collect(),
             exact: explanation.as_ref().and_then(|explanation| explanation.exact),
-            reason: explanation.map_or(msg!("why-unexplained"), |explanation| explanation.reason),
+            reason: explanation
+                .as_ref()
+                .map_or(msg!("why-unexplained"), |explanation| explanation.reason.clone()),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::catalog::with_game;
 use crate::kernel::{
-    Action, AgentChoice, AnyTimeline, Decision, Ladder, Message, Mover, Replay, Seats, Setup,
+    Action, AgentChoice, AnyTimeline, Cell, Decision, Ladder, Message, Mover, Replay, Seats, Setup,
     Study, Thought, Timeline, Wire,
 };
 #[cfg(feature = "worker")]
@@ -29,10 +29,17 @@ struct Runner<G: Ladder> {
 }
 
 /// A runner of whichever game, with actions as codes.
+#[cfg_attr(all(target_arch = "wasm32", not(feature = "worker")), allow(dead_code))]
 pub(crate) trait AnyRunner {
     fn timeline(&self) -> &dyn AnyTimeline;
     fn timeline_mut(&mut self) -> &mut dyn AnyTimeline;
     fn observation(&self) -> serde_json::Value;
+    /// The earlier observations and actions, where an agent that takes over needs them.
+    fn history(&self) -> Vec<serde_json::Value>;
+    fn cell(&self, json: &serde_json::Value) -> Option<Cell>;
+    fn is_opponents_turn(&self) -> bool;
+    #[cfg(feature = "worker")]
+    fn is_only_replies_since(&self, step: u32) -> bool;
     /// Which agent would do the thinking at the cursor.
     #[cfg(feature = "worker")]
     fn who(&self, by: Thinker) -> String;
@@ -72,6 +79,9 @@ pub(crate) enum Thinker<'a> {
     Only(&'a AgentChoice),
     /// This agent on the player's turn, and the opponent on the opponent's.
     SeatOf(&'a AgentChoice),
+    /// The opponent, whose turn it must be.
+    #[cfg(not(target_arch = "wasm32"))]
+    Opponent,
 }
 
 impl<'a> Thinker<'a> {
@@ -83,6 +93,8 @@ impl<'a> Thinker<'a> {
         match (self, opponent) {
             (Self::SeatOf(_), Some(opponent)) if G::is_opponents_turn(timeline.state()) => opponent,
             (Self::SeatOf(agent) | Self::Only(agent), _) => agent,
+            #[cfg(not(target_arch = "wasm32"))]
+            (Self::Opponent, opponent) => opponent.expect("only an opponent has turns"),
         }
     }
 }
@@ -108,6 +120,30 @@ impl<G: Study + Wire> AnyRunner for Runner<G> {
 
     fn observation(&self) -> serde_json::Value {
         G::write(G::observe(self.timeline.state()))
+    }
+
+    fn history(&self) -> Vec<serde_json::Value> {
+        let mut state = self.timeline.state_at(0);
+        let past = |&action: &G::Action| {
+            let step = serde_json::json!({ "observation": G::write(G::observe(&state)), "action": action.name() });
+            G::apply(&mut state, action);
+            step
+        };
+        self.timeline.history().iter().take_while(|_| G::NEEDS_HISTORY).map(past).collect()
+    }
+
+    fn cell(&self, json: &serde_json::Value) -> Option<Cell> {
+        G::cell(json)
+    }
+
+    #[cfg(feature = "worker")]
+    fn is_only_replies_since(&self, step: u32) -> bool {
+        let mut states = (step..self.timeline.step()).map(|step| self.timeline.state_at(step));
+        states.all(|state| G::is_opponents_turn(&state) || G::forced(&state).is_some())
+    }
+
+    fn is_opponents_turn(&self) -> bool {
+        G::is_opponents_turn(self.timeline.state())
     }
 
     #[cfg(feature = "worker")]

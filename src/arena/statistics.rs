@@ -1,5 +1,10 @@
 use crate::kernel::{Outcome, Summary};
 
+/// Half the width of Student's 95% interval for the mean of `count` values.
+pub(crate) fn ci95(count: f64, variance: f64) -> f64 {
+    distrs::StudentsT::ppf(0.975, count - 1.0) * (variance / count).sqrt()
+}
+
 /// The sums of a batch. They are integers, so the order in which threads add them cannot matter.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Tally {
@@ -54,14 +59,11 @@ impl Tally {
         self.ci95(self.steps, self.squared_steps)
     }
 
-    /// Half the width of Student's 95% interval. One game gives none.
+    /// One game gives none.
     fn ci95(&self, sum: i128, squares: i128) -> Option<f64> {
         let games = f64::from(self.games);
         let spread = i128::from(self.games) * squares - sum * sum;
-        (self.games > 1).then(|| {
-            let variance = spread as f64 / (games * (games - 1.0));
-            distrs::StudentsT::ppf(0.975, games - 1.0) * (variance / games).sqrt()
-        })
+        (self.games > 1).then(|| ci95(games, spread as f64 / (games * (games - 1.0))))
     }
 
     /// Wilson's 95% interval, which stays sensible at 0 and at 100%.

@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use super::{Arg, Message, OptionSpec, Options, Rng, msg};
+use super::{Arg, Cell, Message, OptionSpec, Options, Rng, msg};
 
 /// The rules of one game. They are pure: no clock, no I/O, and no randomness but the dealt one.
 pub(crate) trait Game: Sized + 'static {
@@ -47,6 +47,11 @@ pub(crate) trait Game: Sized + 'static {
         false
     }
 
+    /// The score if the side to move gives up. It should be no better than playing on and losing.
+    fn forfeited_score(state: &Self::State) -> i32 {
+        Self::score(state)
+    }
+
     /// How many steps an agent may go without scoring before it has stalled.
     fn patience(_rules: Self::Rules) -> Option<u32> {
         None
@@ -85,6 +90,11 @@ pub(crate) trait Action: Copy + PartialEq + 'static {
 /// A game's observations as the agent protocol writes them.
 #[cfg_attr(target_arch = "wasm32", allow(dead_code))]
 pub(crate) trait Wire: Game {
+    /// Whether an observation leaves something out, so that a newcomer needs the earlier ones.
+    const NEEDS_HISTORY: bool = false;
+
+    /// A cell as a student's agent writes it.
+    fn cell(json: &serde_json::Value) -> Option<Cell>;
     fn write(observation: &Self::Observation) -> serde_json::Value;
     /// Fails unless an agent can be asked to move on the result.
     fn read(rules: Self::Rules, json: serde_json::Value) -> Result<Self::Observation, Message>;

@@ -157,7 +157,7 @@ impl Options {
     }
 
     /// The options of the `index`th game of a batch.
-    #[cfg(not(target_arch = "wasm32"))]
+    #[cfg(any(not(target_arch = "wasm32"), feature = "worker"))]
     pub(crate) fn in_batch(&self, index: u32) -> Self {
         let mut options = self.clone();
         for (spec, given) in self.specs.iter().zip(&mut options.given) {

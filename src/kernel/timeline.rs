@@ -9,6 +9,7 @@ const MOST_STEPS: u32 = 50_000_000;
 /// Past this many, every other checkpoint is dropped, so memory stays flat in a long game.
 const MOST_CHECKPOINTS: usize = 256;
 const STALLED: Ending = Ending::loss("stalled");
+const FORFEIT: &str = "forfeit";
 
 /// Where a match stands.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -45,8 +46,8 @@ pub(crate) struct Timeline<G: Game> {
     interval: u32,
     step: u32,
     state: G::State,
-    /// The line ends in a stall.
-    stalled: bool,
+    /// An end of the line that the rules cannot tell from the actions: a stall or a forfeit.
+    declared: Option<Ending>,
     /// Steps since the agent now playing took over or scored.
     idle_steps: u32,
     /// How often the line has been cut short, which outdates what agents remember.
@@ -80,7 +81,7 @@ impl<G: Game> Timeline<G> {
             interval: 64,
             step: 0,
             state,
-            stalled: false,
+            declared: None,
             idle_steps: 0,
             branches: 0,
         }
@@ -113,7 +114,7 @@ impl<G: Game> Timeline<G> {
     }
 
     pub(crate) fn ending(&self) -> Option<Ending> {
-        G::ending(&self.state).or((self.stalled && self.step == self.length()).then_some(STALLED))
+        G::ending(&self.state).or(self.declared.filter(|_| self.step == self.length()))
     }
 
     /// Says why an action cannot be played at the cursor, if it cannot.
@@ -136,20 +137,25 @@ impl<G: Game> Timeline<G> {
         }
         let is_idle = mover == Mover::Agent && G::score(&self.state) <= score;
         self.idle_steps = if is_idle { self.idle_steps + 1 } else { 0 };
-        self.stalled = G::ending(&self.state).is_none()
+        let has_stalled = G::ending(&self.state).is_none()
             && G::patience(self.rules).is_some_and(|patience| self.idle_steps >= patience);
+        self.declared = has_stalled.then_some(STALLED);
         Ok(())
+    }
+
+    fn drop_later_steps(&mut self) {
+        if self.step < self.length() {
+            self.actions.truncate(self.step as usize);
+            self.checkpoints.truncate((self.step / self.interval) as usize + 1);
+            self.declared = None;
+            self.branches += 1;
+        }
     }
 
     /// Adds exactly one step.
     fn push(&mut self, action: G::Action) -> Result<(), Message> {
         self.check(action)?;
-        if self.step < self.length() {
-            self.actions.truncate(self.step as usize);
-            self.checkpoints.truncate((self.step / self.interval) as usize + 1);
-            self.stalled = false;
-            self.branches += 1;
-        }
+        self.drop_later_steps();
         G::apply(&mut self.state, action);
         self.actions.push(action);
         self.step += 1;
@@ -178,6 +184,8 @@ pub(crate) trait AnyTimeline {
     fn restore(&mut self, replay: &Replay) -> Result<(), Message>;
     /// Another agent has taken over, and gets the full patience.
     fn hand_over(&mut self);
+    /// Ends the game against the side that is to move.
+    fn forfeit(&mut self);
     /// The names of the actions, by code.
     fn names(&self) -> &'static [&'static str];
     /// The code of a named action, legal or not.
@@ -213,7 +221,11 @@ impl<G: Game> AnyTimeline for Timeline<G> {
         Summary {
             game: G::NAME,
             seed: self.setup.seed,
-            score: G::score(&self.state),
+            score: if ending.is_some_and(|ending| ending.cause == FORFEIT) {
+                G::forfeited_score(&self.state)
+            } else {
+                G::score(&self.state)
+            },
             steps: self.step,
             outcome: ending.map_or(Outcome::Unfinished, |ending| ending.outcome),
             cause: ending.map(|ending| ending.cause),
@@ -226,6 +238,7 @@ impl<G: Game> AnyTimeline for Timeline<G> {
             Some(STALLED) => {
                 vec![msg!("end-stalled", steps = G::patience(self.rules).unwrap_or(0))]
             }
+            Some(Ending { cause: FORFEIT, .. }) => vec![msg!("end-forfeit")],
             Some(_) => G::epilogue(&self.state),
         }
     }
@@ -244,7 +257,7 @@ impl<G: Game> AnyTimeline for Timeline<G> {
 
     fn save(&self) -> String {
         let mut replay = Replay::new(&self.setup, &self.actions);
-        replay.ending = self.stalled.then(|| STALLED.cause.to_owned());
+        replay.ending = self.declared.map(|ending| ending.cause.to_owned());
         replay.step = (self.step < self.length()).then_some(self.step);
         replay.to_json()
     }
@@ -271,17 +284,30 @@ impl<G: Game> AnyTimeline for Timeline<G> {
             self.push(forced)?;
         }
         if let Some(ending) = &replay.ending {
-            let can_stall = G::patience(self.rules).is_some() && self.ending().is_none();
-            if ending != STALLED.cause || !can_stall {
-                return Err(msg!("error-replay-ending", ending = Arg::excerpt(ending)));
+            match (ending.as_str(), self.ending()) {
+                (FORFEIT, None) => self.forfeit(),
+                (cause, None) if cause == STALLED.cause && G::patience(self.rules).is_some() => {
+                    self.declared = Some(STALLED)
+                }
+                _ => return Err(msg!("error-replay-ending", ending = Arg::excerpt(ending))),
             }
-            self.stalled = true;
         }
         self.seek(replay.step.unwrap_or(self.step))
     }
 
     fn hand_over(&mut self) {
         self.idle_steps = 0;
+    }
+
+    fn forfeit(&mut self) {
+        if self.ending().is_none() {
+            self.drop_later_steps();
+            self.declared = Some(if G::is_opponents_turn(&self.state) {
+                Ending::win(FORFEIT)
+            } else {
+                Ending::loss(FORFEIT)
+            });
+        }
     }
 
     fn names(&self) -> &'static [&'static str] {

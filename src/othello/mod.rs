@@ -114,6 +114,10 @@ impl Game for Othello {
         state.position.lead(state.rules.player)
     }
 
+    fn forfeited_score(state: &State) -> i32 {
+        if Self::is_opponents_turn(state) { 64 } else { -64 }
+    }
+
     fn ending(state: &State) -> Option<Ending> {
         state.position.is_over().then(|| {
             let outcome = match Self::score(state) {

@@ -2,8 +2,8 @@ use serde::Deserialize;
 
 use super::bitboard::Square;
 use super::formats::obf;
-use super::{Othello, Position, Rules};
-use crate::kernel::{Message, Wire, msg};
+use super::{Move, Othello, Position, Rules};
+use crate::kernel::{Action, Cell, Message, Wire, msg};
 
 #[derive(Deserialize)]
 struct Observation {
@@ -12,6 +12,10 @@ struct Observation {
 }
 
 impl Wire for Othello {
+    fn cell(json: &serde_json::Value) -> Option<Cell> {
+        Some(Move::parse(json.as_str()?).ok()?.square()?.cell())
+    }
+
     fn write(position: &Position) -> serde_json::Value {
         let board = obf::squares(*position);
         let legal: Vec<_> = position.moves().iter().map(Square::name).collect();

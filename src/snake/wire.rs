@@ -10,6 +10,10 @@ struct Observation {
 }
 
 impl Wire for Snake {
+    fn cell(json: &serde_json::Value) -> Option<Cell> {
+        <[u8; 2]>::deserialize(json).ok().map(|[x, y]| Cell::new(x, y))
+    }
+
     fn write(board: &Board) -> serde_json::Value {
         let body: Vec<_> = board.body().iter().map(|cell| [cell.x, cell.y]).collect();
         serde_json::json!({ "body": body, "food": [board.food.x, board.food.y] })

@@ -6,6 +6,8 @@ mod canvas;
 #[cfg(feature = "page")]
 mod page;
 #[cfg(feature = "worker")]
+mod referee;
+#[cfg(feature = "worker")]
 mod worker;
 
 use serde::Serialize;

@@ -109,6 +109,10 @@ impl Game for Wumpus {
         state.score
     }
 
+    fn forfeited_score(state: &State) -> i32 {
+        Self::score(state) - state::DEATH_PENALTY
+    }
+
     fn ending(state: &State) -> Option<Ending> {
         Some(match state.fate? {
             Fate::LeftWithGold => Ending::win("gold"),
@@ -138,6 +142,13 @@ impl Game for Wumpus {
 }
 
 impl Wire for Wumpus {
+    const NEEDS_HISTORY: bool = true;
+
+    fn cell(json: &serde_json::Value) -> Option<Cell> {
+        let [x, y]: [u8; 2] = serde::Deserialize::deserialize(json).ok()?;
+        Some(Cell::new(x.checked_sub(1)?, y.checked_sub(1)?))
+    }
+
     fn write(percept: &Percept) -> serde_json::Value {
         serde_json::json!(percept)
     }

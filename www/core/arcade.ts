@@ -15,10 +15,10 @@ import { Session, type SessionHost } from './session';
 
 const MOST_WARNINGS_SHOWN = 3;
 
-/** An agent from outside the engine, which the lab seats. */
+/** The name of an agent from outside the engine, which only the lab can seat. */
+export const GUEST = 'mine';
+
 export interface Guest {
-  name: string;
-  label(words: Words): string;
   ask(table: Table, step: number, signal: AbortSignal): Promise<Answer>;
 }
 
@@ -78,7 +78,7 @@ export class Arcade implements SessionHost {
     let table: Table | undefined;
     try {
       table = shelf ? shelf.open(0) : wantsNewMatch ? deal(config) : undefined;
-      if (config.agent !== this.guest?.name)
+      if (!this.guest || config.agent !== GUEST)
         config.agent = (table ?? this.session.table).agent(config.agent);
     } catch (error) {
       table?.free();
@@ -108,7 +108,7 @@ export class Arcade implements SessionHost {
     signal: AbortSignal,
   ): Promise<Answer> {
     const { table, status } = this.session;
-    if (question.agent !== this.guest?.name)
+    if (!this.guest || question.agent !== GUEST)
       return this.mind.ask({ table, step, work: { question }, onProgress }, signal);
     const agent = question.isHint ? undefined : status.opponentToMove;
     if (!agent) return this.guest.ask(table, step, signal);

@@ -9,8 +9,11 @@ import type { Reply, Request, Work } from './worker-protocol';
 const MOST_SILENCE_MS = 5000;
 const MOST_TRIES = 3;
 
+/** A match, as far as the worker must know it. */
+type Line = Pick<Table, 'setup' | 'codes'>;
+
 export interface Query<Findings> {
-  table: Table;
+  table: Line;
   step: number;
   work: Work;
   onProgress?: (findings: Findings) => void;
@@ -19,7 +22,7 @@ export interface Query<Findings> {
 export class Mind {
   private worker?: Worker;
   /** The match that the worker has, and up to which step it is the same as the page's. */
-  private mirrored?: { table: Table; agreed: number };
+  private mirrored?: { table: Line; agreed: number };
   private lastId = 0;
   private onReply?: (reply: Reply) => void;
 

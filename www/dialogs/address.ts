@@ -1,7 +1,7 @@
 // The addresses and settings that carry a game elsewhere.
 
 import { site } from 'virtual:assets';
-import type { Arcade } from '../core/arcade';
+import { type Arcade, GUEST } from '../core/arcade';
 import { button, h, setText } from '../lib/dom';
 import type { Words } from '../lib/words';
 
@@ -22,9 +22,9 @@ export function packedGame({ session }: Arcade): string | undefined {
 }
 
 /** The game, and its agent and speed where they are not the usual ones. */
-export function playSettings({ config: { game, agent, speed }, guest }: Arcade): URLSearchParams {
+export function playSettings({ config: { game, agent, speed } }: Arcade): URLSearchParams {
   const settings = new URLSearchParams({ game: game.name });
-  if (agent !== game.defaultAgent && agent !== guest?.name) settings.set('agent', agent);
+  if (agent !== game.defaultAgent && agent !== GUEST) settings.set('agent', agent);
   if (speed !== game.controls.speed)
     settings.set('speed', speed === Infinity ? 'max' : String(speed));
   return settings;

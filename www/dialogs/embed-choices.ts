@@ -31,7 +31,7 @@ export function embedChoices(
   const [lang, theme] = [select('lang', ['auto', ...LANGS]), select('theme', THEMES)];
   theme.value = config.theme;
   const agent = agentPicker(arcade, words.say('agent'));
-  agent.set(config.agent === arcade.guest?.name ? game.defaultAgent : config.agent);
+  agent.set(playSettings(arcade).get('agent') ?? game.defaultAgent);
   const [autoplay, exercise] = [
     h('input', { type: 'checkbox', checked: isAutoplaying }),
     h('input', { type: 'checkbox' }),

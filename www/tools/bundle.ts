@@ -9,6 +9,14 @@ import { type BuildOptions, type Plugin, build, transformSync } from 'esbuild';
 import { describeGames, filesOf } from './games';
 import { englishText, messagesFor } from './messages';
 
+const PYTHON_FILES = [
+  'pyodide.mjs',
+  'pyodide.asm.mjs',
+  'pyodide.asm.wasm',
+  'pyodide-lock.json',
+  'python_stdlib.zip',
+];
+
 const www = path.resolve(import.meta.dirname, '..');
 const staging = process.env.TRUNK_STAGING_DIR ?? '';
 if (!staging) throw new Error('Trunk runs this: use `cargo xtask dist`.');
@@ -66,7 +74,6 @@ function options(modules: Record<string, string>): BuildOptions & { write: false
     minify: true,
     write: false,
     target: 'es2022',
-    loader: { '.py': 'text', '.txt': 'text' },
     // The bindings mention import.meta for a default that is never used.
     logOverride: { 'empty-import-meta': 'silent' },
     plugins: [virtualModules(modules)],
@@ -108,6 +115,14 @@ async function chunks(
   );
 }
 
+/** A folder's Python and JavaScript files, by name. */
+function texts(folder: string): Record<string, string> {
+  const names = fs.readdirSync(path.join(www, folder)).filter((name) => /\.(py|js)$/.test(name));
+  return Object.fromEntries(
+    names.map((name) => [name, fs.readFileSync(path.join(www, folder, name), 'utf8')]),
+  );
+}
+
 function assetModule(site: string, assets: [string, string][]): string {
   return `export const site = ${site}; export default {${assets.map(([name, asset]) => `'${name}': ${asset}`).join()}}`;
 }
@@ -128,8 +143,8 @@ const linked = Object.entries({ ...common, ...filesOf(...gameList.map(({ name })
   ],
 );
 const assets = assetModule("new URL('..', import.meta.url)", linked);
-const manifest = await chunks({ core: 'core/mount.ts' }, { assets, games });
-write(path.join(staging, 'assets/manifest.json'), JSON.stringify({ core: manifest.core }));
+const { core } = await chunks({ core: 'core/mount.ts' }, { assets, games });
+write(path.join(staging, 'assets/manifest.json'), JSON.stringify({ core }));
 write(path.join(staging, 'embed.js'), await script('embed.ts'));
 write(path.join(staging, 'embed.d.ts'), fs.readFileSync(path.join(www, 'api.ts')));
 
@@ -152,6 +167,27 @@ for (const [file, entry] of [
   write(path.join(staging, `${entry}.js`), await script(`${entry}.ts`, { games }));
   writePage(`${file}.html`, `<script src="embed.js"></script><script src="${entry}.js"></script>`);
 }
+
+// The lab has its own copy of the core, so that a plain game loads nothing of it.
+const runtime = PYTHON_FILES.map((name) => {
+  const bytes = fs.readFileSync(path.join(www, '../node_modules/pyodide', name));
+  return { name, path: writeAsset(name, bytes), size: bytes.length };
+});
+const harness = {
+  worker: await script('lab/sandbox/worker.ts'),
+  python: texts('../src/arena/harness/agent_arcade'),
+  runtime,
+};
+const { lab } = await chunks(
+  { lab: 'lab/main.ts' },
+  {
+    assets,
+    games,
+    harness: `export default ${JSON.stringify(harness)}`,
+    starters: `export default ${JSON.stringify(texts('lab/starters'))}`,
+  },
+);
+writePage('lab.html', `<script type="module" src="assets/${lab}"></script>`);
 
 for (const { name } of gameList) {
   const inlined = Object.entries({ ...common, ...filesOf(name) }).map(

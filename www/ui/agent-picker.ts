@@ -1,6 +1,6 @@
 // Chooses an agent, with the options that it has.
 
-import type { Arcade } from '../core/arcade';
+import { type Arcade, GUEST } from '../core/arcade';
 import { fill, h } from '../lib/dom';
 import { type Field, labelled, optionField } from './fields';
 
@@ -12,8 +12,8 @@ export function splitAgent(agent: string): { name: string; options: URLSearchPar
   return { name, options: new URLSearchParams(options.replaceAll(',', '&')) };
 }
 
-export function agentName({ words, config: { game }, guest }: Arcade, agent: string): string {
-  if (agent === guest?.name) return guest.label(words);
+export function agentName({ words, config: { game } }: Arcade, agent: string): string {
+  if (agent === GUEST) return words.say('agent-mine');
   const { name } = splitAgent(agent);
   return words.say(name === HUMAN ? 'agent-human' : `${game.name}-agent-${name}`);
 }

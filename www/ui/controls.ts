@@ -1,6 +1,6 @@
 // The two rows under the board: who plays, and when.
 
-import type { Arcade } from '../core/arcade';
+import { type Arcade, GUEST } from '../core/arcade';
 import type { Part } from '../core/config';
 import { button, h, icon, setText } from '../lib/dom';
 import { isOn } from '../lib/page-options';
@@ -101,11 +101,7 @@ function toggle(label: string, isOn: () => boolean, set: (isOn: boolean) => void
 }
 
 function agentChoice(arcade: Arcade): Widget {
-  const picker = agentPicker(
-    arcade,
-    arcade.words.say('agent'),
-    arcade.guest ? [arcade.guest.name] : [],
-  );
+  const picker = agentPicker(arcade, arcade.words.say('agent'), arcade.guest ? [GUEST] : []);
   picker.element.addEventListener('change', () => {
     arcade.attempt(() => arcade.configure(new Map([['agent', picker.get()]])));
     picker.set(arcade.agent);

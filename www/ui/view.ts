@@ -106,7 +106,7 @@ export class View {
     this.timer = undefined;
     this.updatedAt = performance.now();
     const { game, lang, hidden, theme } = this.arcade.config;
-    const key = [game.name, lang, this.arcade.guest?.name, ...hidden].join();
+    const key = [game.name, lang, Boolean(this.arcade.guest), ...hidden].join();
     if (key !== this.builtFor) this.build();
     this.builtFor = key;
     this.frame.dataset.theme = theme;

@@ -1,6 +1,6 @@
 // "Why this move": the agent's sentence, its ranked alternatives, and the legend of its marks.
 
-import type { Arcade } from '../core/arcade';
+import { type Arcade, GUEST } from '../core/arcade';
 import type { Insight } from '../core/insights';
 import { type Mark, type Tone, paintSwatch } from '../generated/page';
 import type { Alternative, Explanation } from '../generated/worker';
@@ -46,8 +46,7 @@ export function why(arcade: Arcade, board: Board): Widget {
     );
     if (!details.open) return;
     const idea =
-      agent !== arcade.guest?.name &&
-      words.say(`${config.game.name}-agent-${splitAgent(agent).name}-idea`);
+      agent !== GUEST && words.say(`${config.game.name}-agent-${splitAgent(agent).name}-idea`);
     fill(
       more,
       h('p.soft', {}, idea),

@@ -2,20 +2,28 @@ use std::io::Write;
 use std::num::NonZeroU32;
 use std::path::PathBuf;
 
-use agent_arcade::{Batch, Standing};
+use agent_arcade::{Batch, Program, Standing};
 use anyhow::{Result, ensure};
-use comfy_table::{CellAlignment, Table, presets};
 use indicatif::{ProgressBar, ProgressStyle};
+use rayon::prelude::*;
 
-use crate::common::{GameArguments, print_json};
+use crate::common::{AGENT_HELP, GameArguments, NO_SANDBOX, TimeLimit, print_json};
+use crate::{files, standings};
 
 #[derive(clap::Args)]
+#[command(after_help = NO_SANDBOX)]
 pub(crate) struct Arguments {
     #[command(flatten)]
-    game: GameArguments,
-    /// Agents from `arcade list`; give several to compare them
-    #[arg(long = "agent", value_name = "AGENT", required = true, num_args = 1..)]
+    pub(crate) trial: Trial,
+    #[arg(long = "agent", value_name = "AGENT", required = true, num_args = 1.., help = AGENT_HELP)]
     agents: Vec<String>,
+}
+
+/// The games that every agent meets.
+#[derive(clap::Args)]
+pub(crate) struct Trial {
+    #[command(flatten)]
+    game: GameArguments,
     /// How many games each agent plays
     #[arg(long, value_name = "N", default_value = "100")]
     games: NonZeroU32,
@@ -28,80 +36,70 @@ pub(crate) struct Arguments {
     /// How many threads to play on [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
+    #[command(flatten)]
+    time_limit: TimeLimit,
     /// Print the result as CSV
     #[arg(long, conflicts_with = "json")]
     csv: bool,
 }
 
 pub(crate) fn main(arguments: &Arguments, json: bool, out: &mut impl Write) -> Result<()> {
-    // clap sees the conflict only when --json comes after the subcommand.
-    ensure!(!(json && arguments.csv), "choose either --json or --csv");
-    let setup = arguments.game.setup(arguments.seed.as_deref(), 0)?;
-    let batches = arguments.agents.iter().map(|agent| Batch::new(&setup, agent, arguments.games));
-    let batches: Vec<Batch> = batches.collect::<Result<_, _>>()?;
-
-    let loaded = arguments
-        .load
-        .as_ref()
-        .map(|path| crate::files::import_all(&setup, path))
-        .transpose()?
-        .unwrap_or_default();
-    let batches: Vec<Batch> = batches.into_iter().map(|batch| batch.loading(&loaded)).collect();
-    let threads = arguments.threads.map_or(0, usize::from);
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
-    let style =
-        ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} games, {eta} left")?;
-    let games = batches.iter().map(|batch| u64::from(batch.games())).sum();
-    let progress = ProgressBar::new(games).with_style(style);
-    let standings = batches.iter().map(|batch| pool.install(|| batch.play(|| progress.inc(1))));
-    let standings: Vec<Standing> = standings.collect::<Result<_, _>>()?;
-    progress.finish_and_clear();
-
-    if json {
-        print_json(&standings, out)
-    } else if arguments.csv {
-        let mut csv = csv::Writer::from_writer(Vec::new());
-        standings.iter().try_for_each(|standing| csv.serialize(standing))?;
-        Ok(out.write_all(&csv.into_inner()?)?)
-    } else {
-        Ok(writeln!(out, "{}", tabulate(&standings))?)
-    }
+    arguments.trial.hold(&arguments.agents, Vec::new(), json, out)
 }
 
-fn tabulate(standings: &[Standing]) -> Table {
-    let mut table = Table::new();
-    table.load_preset(presets::NOTHING).set_header([
-        "agent",
-        "games",
-        "won",
-        "drawn",
-        "lost",
-        "win % (95% CI)",
-        "score (95% CI)",
-        "steps (95% CI)",
-        "CPU s",
-    ]);
-    for row in standings {
-        let rate = f64::from(row.wins) / f64::from(row.games);
-        let [rate, low, high] =
-            [rate, row.win_rate_low, row.win_rate_high].map(|share| 100.0 * share);
-        let margin =
-            |half: Option<f64>| half.map_or(String::new(), |margin| format!(" ± {margin:.1}"));
-        table.add_row([
-            row.agent.clone(),
-            row.games.to_string(),
-            row.wins.to_string(),
-            row.draws.to_string(),
-            row.losses.to_string(),
-            format!("{rate:.1} ({low:.1} to {high:.1})"),
-            format!("{:.1}{}", row.mean_score, margin(row.score_ci95)),
-            format!("{:.1}{}", row.mean_steps, margin(row.steps_ci95)),
-            format!("{:.2}", row.cpu_seconds),
-        ]);
+impl Trial {
+    /// Lets the named agents and then the programs play, and prints a row for each.
+    pub(crate) fn hold(
+        &self,
+        agents: &[String],
+        programs: Vec<Program>,
+        json: bool,
+        out: &mut impl Write,
+    ) -> Result<()> {
+        // clap sees the conflict only when --json comes after the subcommand.
+        ensure!(!(json && self.csv), "choose either --json or --csv");
+        let setup = self.game.setup(self.seed.as_deref(), 0)?;
+        let loaded = self
+            .load
+            .as_ref()
+            .map(|path| files::import_all(&setup, path))
+            .transpose()?
+            .unwrap_or_default();
+        let of_program = |program| {
+            Batch::of_program(&setup, self.time_limit.on(program), self.games).loading(&loaded)
+        };
+        let mut batches = Vec::new();
+        for agent in agents {
+            batches.push(match Program::new(agent)? {
+                Some(program) => of_program(program),
+                None => Batch::new(&setup, agent, self.games)?.loading(&loaded),
+            });
+        }
+        let submitted: Vec<Batch> = programs.into_iter().map(of_program).collect();
+
+        let pool = rayon::ThreadPoolBuilder::new()
+            .num_threads(self.threads.map_or(0, usize::from))
+            .build()?;
+        let style =
+            ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} games, {eta} left")?;
+        let progress = ProgressBar::new(
+            batches.iter().chain(&submitted).map(|batch| u64::from(batch.games())).sum(),
+        )
+        .with_style(style);
+        let play = |batch: &Batch| batch.play(|| progress.inc(1));
+        // A named agent has the machine to itself, so that its time is its own.
+        let mut rows: Vec<Standing> =
+            pool.install(|| batches.iter().map(play).collect::<Result<_, _>>())?;
+        rows.extend(pool.install(|| {
+            submitted.par_iter().with_max_len(1).map(play).collect::<Result<Vec<_>, _>>()
+        })?);
+        progress.finish_and_clear();
+
+        standings::warn(&rows);
+        match (json, self.csv) {
+            (true, _) => print_json(&rows, out),
+            (_, true) => standings::print_csv(rows, out),
+            _ => Ok(writeln!(out, "{}", standings::tabulate(&rows))?),
+        }
     }
-    table
-        .column_iter_mut()
-        .skip(1)
-        .for_each(|column| column.set_cell_alignment(CellAlignment::Right));
-    table
 }

@@ -1,10 +1,37 @@
 //! What several subcommands share: options in, and results out.
 
 use std::io::Write;
+use std::time::Duration;
 
-use agent_arcade::{Match, Setup, Summary};
+use agent_arcade::{Match, Program, Setup, Summary};
 use anyhow::Result;
 use serde::Serialize;
+
+pub(crate) const AGENT_HELP: &str =
+    "An agent from `arcade list` as NAME or NAME:KEY=VALUE,…; a .py or .js file; or cmd:COMMAND";
+pub(crate) const NO_SANDBOX: &str = "The command line is no sandbox: a .py, .js or cmd: agent can do all that you can. \
+Run other people's code in the site's lab, or in a container.";
+
+#[derive(clap::Args)]
+pub(crate) struct TimeLimit {
+    /// How long a .py, .js or cmd: agent may take for a move
+    #[arg(long, value_name = "SECONDS", default_value = "1", value_parser = parse_seconds)]
+    time_limit: Duration,
+}
+
+fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|seconds| (0.001..=3600.0).contains(seconds))
+        .map(Duration::from_secs_f64)
+        .ok_or("it takes a number from 0.001 to 3600")
+}
+
+impl TimeLimit {
+    pub(crate) fn on(&self, program: Program) -> Program {
+        program.with_time_limit(self.time_limit)
+    }
+}
 
 #[derive(clap::Args)]
 pub(crate) struct GameArguments {

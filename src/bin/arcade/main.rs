@@ -4,12 +4,14 @@ mod agent;
 mod bench;
 mod common;
 mod files;
+mod grade;
 mod gtp;
 mod list;
 mod othello;
 mod replay;
 mod run;
 mod show;
+mod standings;
 mod train;
 mod wumpus;
 
@@ -17,6 +19,8 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+
+const INTERRUPTED: i32 = 130;
 
 /// Wumpus World, Snake and Othello, with AI agents that show why they move
 #[derive(Parser)]
@@ -39,6 +43,8 @@ enum Command {
     Replay(replay::Arguments),
     /// Let agents play many games on the same seeds, and compare them
     Bench(bench::Arguments),
+    /// Let each student's submission play the same games, and print a row for each
+    Grade(grade::Arguments),
     /// Print what a world file or a game record holds
     Show(show::Arguments),
     /// Serve a built-in agent over the agent protocol, on stdin and stdout
@@ -53,12 +59,18 @@ enum Command {
 
 fn main() -> ExitCode {
     let Arguments { command, json } = Arguments::parse();
+    // Outside agents are in process groups of their own, which Ctrl-C does not reach.
+    let _ = ctrlc::set_handler(|| {
+        agent_arcade::Program::kill_all();
+        std::process::exit(INTERRUPTED);
+    });
     let out = &mut io::stdout().lock();
     let result = match command {
         Command::List => list::main(json, out),
         Command::Run(arguments) => run::main(&arguments, json, out),
         Command::Replay(arguments) => replay::main(&arguments, json, out),
         Command::Bench(arguments) => bench::main(&arguments, json, out),
+        Command::Grade(arguments) => grade::main(&arguments, json, out),
         Command::Show(arguments) => show::main(&arguments, json, out),
         Command::Agent(arguments) => agent::main(&arguments, out),
         Command::Wumpus(command) => wumpus::main(&command, json, out),

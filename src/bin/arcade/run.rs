@@ -1,18 +1,18 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use agent_arcade::{Match, Outcome};
+use agent_arcade::{Hint, Match, Outcome, Program};
 use anyhow::{Context, Result, anyhow};
 
-use crate::common::{GameArguments, print_result};
+use crate::common::{AGENT_HELP, GameArguments, NO_SANDBOX, TimeLimit, print_result};
 use crate::files;
 
 #[derive(clap::Args)]
+#[command(after_help = NO_SANDBOX)]
 pub(crate) struct Arguments {
     #[command(flatten)]
     game: GameArguments,
-    /// An agent from `arcade list`, as NAME or NAME:KEY=VALUE,…
-    #[arg(long)]
+    #[arg(long, help = AGENT_HELP)]
     agent: String,
     /// The seed that deals the world [default: random]
     #[arg(long, value_name = "N", allow_hyphen_values = true)]
@@ -26,6 +26,8 @@ pub(crate) struct Arguments {
     /// Write the replay to a file
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
+    #[command(flatten)]
+    time_limit: TimeLimit,
 }
 
 pub(crate) fn main(arguments: &Arguments, json: bool, out: &mut impl Write) -> Result<()> {
@@ -35,9 +37,9 @@ pub(crate) fn main(arguments: &Arguments, json: bool, out: &mut impl Write) -> R
     let mut game =
         loaded.and_then(|import| import.games().next()).unwrap_or_else(|| Match::new(&setup));
     match (arguments.explain, json) {
-        (false, _) => game.finish(&arguments.agent)?,
-        (true, false) => narrate(&mut game, &arguments.agent, out)?,
-        (true, true) => narrate(&mut game, &arguments.agent, &mut io::stderr())?,
+        (false, _) => play(arguments, &mut game, &mut io::sink())?,
+        (true, false) => play(arguments, &mut game, out)?,
+        (true, true) => play(arguments, &mut game, &mut io::stderr())?,
     }
     // A file that cannot be written must not cost the result too.
     let saved = arguments.save.as_ref().map_or(Ok(()), |path| {
@@ -48,11 +50,24 @@ pub(crate) fn main(arguments: &Arguments, json: bool, out: &mut impl Write) -> R
     saved.and(printed)
 }
 
-fn narrate(game: &mut Match, agent: &str, out: &mut impl Write) -> Result<()> {
-    while game.summary().outcome == Outcome::Unfinished {
-        let step = game.summary().steps + 1;
-        let hint = game.step(agent)?;
-        writeln!(out, "{step:>4}  {:<8}{}", hint.action, hint.reason)?;
+fn play(arguments: &Arguments, game: &mut Match, story: &mut impl Write) -> Result<()> {
+    let mut tell =
+        |step: u32, hint: &Hint| writeln!(story, "{step:>4}  {:<8}{}", hint.action, hint.reason);
+    match Program::new(&arguments.agent)? {
+        Some(program) => {
+            // If the story cannot be written, nor can the result, which then says so.
+            if let Err(cause) =
+                arguments.time_limit.on(program).finish(game, |step, hint| drop(tell(step, hint)))
+            {
+                eprintln!("warning: {cause}");
+            }
+        }
+        None if arguments.explain => {
+            while game.summary().outcome == Outcome::Unfinished {
+                tell(game.summary().steps + 1, &game.step(&arguments.agent)?)?;
+            }
+        }
+        None => game.finish(&arguments.agent)?,
     }
     Ok(())
 }

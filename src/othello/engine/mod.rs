@@ -7,6 +7,8 @@ mod board;
 mod endgame;
 mod horizon;
 mod last_squares;
+// The page never loads the weights.
+#[cfg_attr(all(target_arch = "wasm32", not(feature = "worker")), allow(dead_code))]
 pub(super) mod patterns;
 mod root;
 mod search;
@@ -15,6 +17,7 @@ mod stability;
 mod table;
 #[cfg(test)]
 mod tests;
+#[cfg_attr(all(target_arch = "wasm32", not(feature = "worker")), allow(dead_code))]
 pub(super) mod weights;
 
 pub(super) use board::Board;

@@ -153,20 +153,20 @@ impl<S: Simd> Root<S> {
 
     async fn value_moves(&mut self, moves: &mut [Valued], depth: u32) {
         let mut best = -INFINITE;
-        for index in 0..moves.len() {
-            let Valued { square, value: guess, .. } = moves[index];
+        for (index, valued) in moves.iter_mut().enumerate() {
+            let Valued { square, value: guess, .. } = *valued;
             let child = self.search.child(&self.node, square.0);
             let mut floor = -INFINITE;
             if index > 0 && !self.goal.values_every_move {
                 let value = -self.search.value(&child, -best - 1, -best, depth - 1).await;
                 if value <= best {
-                    moves[index] = Valued { square, value, is_ceiling: true };
+                    *valued = Valued { square, value, is_ceiling: true };
                     continue;
                 }
                 floor = value;
             }
             let value = self.aspire(&child, guess.max(floor), depth).await;
-            moves[index] = Valued { square, value, is_ceiling: false };
+            *valued = Valued { square, value, is_ceiling: false };
             if value > best && depth > 1 && !self.goal.values_every_move {
                 // Should time run out, a move that has just proved better is the one to play.
                 let mut report = self.report.borrow_mut();
@@ -174,7 +174,7 @@ impl<S: Simd> Root<S> {
                 report.moves.iter_mut().for_each(|other| {
                     *other = Valued { value: other.value.min(value), is_ceiling: true, ..*other }
                 });
-                report.moves.insert(0, moves[index]);
+                report.moves.insert(0, *valued);
                 report.line = self.line(square, depth);
             }
             best = best.max(value);

@@ -30,8 +30,12 @@ pub(super) fn read(lines: &[Line]) -> Result<Cave, Message> {
     }
     let size = lines[0].size([rows[0].len() as i64, rows.len() as i64])?;
     let is_start = |word: &String| word.contains('s');
-if let Some((line, _)) = lines.iter().zip(&rows).rev().skip(1).find(|(_, row)| row.iter().any(is_start)) { return Err(line.blame(msg!("wumpus-error-start"))); }
-let (mut pits, mut wumpus, mut gold) = (CellSet::default(), None, None);
+    if let Some((line, _)) =
+        lines.iter().zip(&rows).rev().skip(1).find(|(_, row)| row.iter().any(is_start))
+    {
+        return Err(line.blame(msg!("wumpus-error-start")));
+    }
+    let (mut pits, mut wumpus, mut gold) = (CellSet::default(), None, None);
     for (y, (line, row)) in (0..).zip(lines.iter().zip(&rows).rev()) {
         for (x, letter) in
             (0..).zip(row).flat_map(|(x, word)| word.chars().map(move |letter| (x, letter)))

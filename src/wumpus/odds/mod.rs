@@ -138,11 +138,6 @@ impl Odds {
         })
     }
 
-    /// The chance that a cell lies beyond the cave's wall.
-    pub(super) fn wall(&self, cell: Cell) -> f64 {
-        self.expect(|size| f64::from(!size.cells.contains(cell)))
-    }
-
     /// The cluster of a cell that a breeze puts under suspicion, if the cave is at its largest.
     pub(super) fn cluster(&self, cell: Cell) -> Option<&Cluster> {
         self.layouts[0].clusters.iter().find(|cluster| cluster.cells.contains(&cell))

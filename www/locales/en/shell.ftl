@@ -145,3 +145,4 @@ embed-private = Students cannot reach this address. Enter the one where the site
 embed-bad-address = That is not a web address. It should look like https://example.edu/arcade/
 embed-code = Text to paste
 embed-download = Download as one file
+agent-mine = My agent

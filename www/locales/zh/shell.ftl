@@ -143,3 +143,4 @@ embed-private = 学生无法访问这个地址。请填写网站公开发布后�
 embed-bad-address = 这不是网址。网址应类似 https://example.edu/arcade/
 embed-code = 要粘贴的代码
 embed-download = 下载单文件版
+agent-mine = 我的智能体

@@ -30,11 +30,11 @@ pub(in crate::othello::engine) struct Pairs;
 #[cfg(target_arch = "wasm32")]
 #[inline(always)]
 fn upend_second(lanes: u64x2) -> u64x2 {
-    use std::arch::wasm32::i8x16_shuffle as shuffle;
-    let bytes = wide::bytemuck::cast(lanes);
-    wide::bytemuck::cast(shuffle::<0, 1, 2, 3, 4, 5, 6, 7, 15, 14, 13, 12, 11, 10, 9, 8>(
-        bytes, bytes,
-    ))
+    use std::arch::wasm32::{self, i8x16_shuffle as shuffle, u64x2_extract_lane as lane};
+    let [first, second] = lanes.to_array();
+    let bytes = wasm32::u64x2(first, second);
+    let upended = shuffle::<0, 1, 2, 3, 4, 5, 6, 7, 15, 14, 13, 12, 11, 10, 9, 8>(bytes, bytes);
+    u64x2::from_array([lane::<0>(upended), lane::<1>(upended)])
 }
 
 #[cfg(not(target_arch = "wasm32"))]

@@ -18,19 +18,6 @@ use crate::kernel::{Agent, Explanation, Rng, Task, Turn, msg};
 use crate::snake::{Board, Direction, Rules, Snake};
 use search::Plan;
 
-pub(crate) static P: std::sync::LazyLock<[f32; 24]> = std::sync::LazyLock::new(|| {
-    let mut p = [
-        1.0, 0.0, 0.0, 0.0, 0.0, 1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0,
-        0.0, 0.0, 0.0, 0.0, 0.0, 0.0,
-    ];
-    for kv in std::env::var("P").unwrap_or_default().split(',') {
-        if let Some((k, v)) = kv.split_once('=') {
-            p[k.parse::<usize>().unwrap()] = v.parse().unwrap();
-        }
-    }
-    p
-});
-
 /// A plan depends only on the board that it was made for. So the planner keeps the board at the
 /// last meal and the moves since, and works out which plan holds only when it is asked.
 pub(super) struct Planner {

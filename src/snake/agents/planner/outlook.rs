@@ -91,20 +91,3 @@ impl Outlook {
         Some(sum as f32 / free as f32)
     }
 }
-
-/// How ragged the body is: free cells beside it in its blocks, and in its junctions. They are slow
-/// to reach for as long as the body lies there, so each counts by the share of that time left.
-pub(super) fn raggedness(roads: &Roads, trail: &Trail) -> [f32; 4] {
-    let mut sums = [0; 4];
-    for (place, &opens) in roads.places.iter().zip(&trail.opens) {
-        let from = opens.max(trail.now);
-        let [junction, block] =
-            place.loops.map(|each| (trail.gates[usize::from(each)].opens - from).max(0));
-        let is_wall = usize::from(place.loops[INNER]) == roads.blocks;
-        sums[0] += block;
-        sums[1] += if is_wall { 0 } else { junction };
-        sums[2] += if is_wall { junction } else { 0 };
-        sums[3] += block.min(junction);
-    }
-    sums.map(|sum| sum as f32 / trail.length as f32)
-}

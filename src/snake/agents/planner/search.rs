@@ -4,15 +4,16 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashSet;
 
-use super::P;
 use super::guide::{Guide, Taste};
-use super::outlook::{Outlook, raggedness};
+use super::outlook::Outlook;
 use super::trail::{Time, Trail};
 use crate::kernel::{Cell, Rng, WORK_BETWEEN_PAUSES, pause};
 use crate::snake::agents::roads::{self, Cycle, INNER, OUTER, Roads, Spot};
 use crate::snake::{Board, Direction};
 
 const RIVALS_SHOWN: usize = 3;
+/// How many steps worse a variation may be and still be varied further. It falls to nothing.
+const FIRST_TOLERANCE: f32 = 1.0;
 
 /// A certified way to the food.
 #[derive(Clone)]
@@ -32,8 +33,6 @@ pub(super) struct Plan {
     pub(super) certificate: (usize, Cycle),
 }
 
-pub(crate) static LUCK: std::sync::Mutex<f64> = std::sync::Mutex::new(0.0);
-
 pub(super) async fn plan(
     both: Rc<[Roads; 2]>,
     board: Board,
@@ -52,7 +51,10 @@ pub(super) async fn plan(
     let mut paused_at = 0;
     for trial in 0..budget.trials {
         let guide = search.rng.below(guides.len() as u32) as usize;
-        search.try_variation(&guides[guide], P[5] * (1.0 - trial as f32 / budget.trials as f32));
+        search.try_variation(
+            &guides[guide],
+            FIRST_TOLERANCE * (1.0 - trial as f32 / budget.trials as f32),
+        );
         if search.work >= paused_at + WORK_BETWEEN_PAUSES as usize * 4 {
             paused_at = search.work;
             pause().await;
@@ -79,6 +81,8 @@ pub(super) async fn plan(
 
 /// Only the cells that the body ends on must follow the roads, so a short snake can cut across.
 const SHORT_SNAKE: usize = 16;
+/// No mean distance is larger, on the largest board.
+const FARTHEST: f32 = 1e4;
 const CROSS_COUNTRY_TRIALS: usize = 100;
 
 struct Budget {
@@ -120,8 +124,7 @@ impl<'a> Search<'a> {
     fn new(roads: &'a Roads, board: &Board, cycle: Cycle, rng: Rng) -> Self {
         let (body, food) = (roads.body(board), roads.spot(board.food));
         let (start, mut outlook) = (Trail::new(roads, &body, 0), Outlook::new(roads));
-        let mean = outlook.mean_distance(roads, &start, 0, 1e4);
-        *LUCK.lock().unwrap() += f64::from(outlook.arrival(food) as f32 - mean.unwrap());
+        outlook.mean_distance(roads, &start, 0, FARTHEST);
         let path: Vec<Spot> =
             cycle.after(start.head).take_while(|&spot| spot != food).chain([food]).collect();
         let mut search = Self {
@@ -308,13 +311,6 @@ fn score(
     outlook: &mut Outlook,
     most: f32,
 ) -> Option<f32> {
-    let fill = trail.length as f32 / roads.length() as f32;
-    let r = raggedness(roads, trail);
-    let known = steps as f32
-        + (r[0] * P[1] + r[1] * P[2] + r[2] * P[3] + r[3] * P[4])
-            * (1.0 + P[7] * (fill - 0.5))
-            * (1.0 + P[8] * (fill - 0.5) * (fill - 0.5));
-    let weight = P[0] + P[6] * (fill - 0.5);
-    let distance = outlook.mean_distance(roads, trail, 1, ((most - known) / weight).min(1e4))?;
-    Some(known + weight * distance)
+    let steps = steps as f32;
+    Some(steps + outlook.mean_distance(roads, trail, 1, (most - steps).min(FARTHEST))?)
 }

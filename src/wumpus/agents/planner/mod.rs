@@ -23,14 +23,6 @@ const SAMPLED_CELLS: u32 = 16_000;
 /// Above this, not even certain gold would pay for the risk.
 const LARGEST_RISK: f64 = 0.5;
 
-pub(crate) static TUNE: std::sync::LazyLock<Vec<f64>> = std::sync::LazyLock::new(|| {
-    std::env::var("T")
-        .unwrap_or("0,0.33,0,0,0,0,0,0,0,0,0,0,0,0,0,0".into())
-        .split(',')
-        .map(|x| x.parse().unwrap())
-        .collect()
-});
-
 pub(in crate::wumpus) struct Planner {
     /// Advanced only by learning, so that samples do not depend on which thinking came before.
     rng: Rng,
@@ -78,10 +70,9 @@ fn appraise(known: &Knowledge, mut rng: Rng) -> Vec<Prospect> {
     if known.rules.allows_retreat() {
         prospects.push(Prospect { goal: Goal::Leave, value: 0.0 });
     }
-    let mut enter = |cell, value: &dyn Fn(Pose) -> f64| {
-        prospects.extend(
-            Pose::all_at(cell).map(|pose| Prospect { goal: Goal::Enter(pose), value: value(pose) }),
-        );
+    let mut enter = |cell, value| {
+        prospects
+            .extend(Pose::all_at(cell).map(|pose| Prospect { goal: Goal::Enter(pose), value }));
     };
     let mut draw = |count| -> Vec<Sample> { (0..count).map(|_| odds.sample(&mut rng)).collect() };
 
@@ -89,10 +80,7 @@ fn appraise(known: &Knowledge, mut rng: Rng) -> Vec<Prospect> {
         // Every order reaches the same cells in the end, so one rollout serves for all of them.
         let samples = draw(SAMPLES_WHILE_SAFE);
         let value = mean(samples.iter().map(|cave| Rollout::new(known, cave).finish()));
-        for cell in safe.iter() {
-            let wall = odds.wall(cell);
-            enter(cell, &|pose| value + tidiness(known, safe, pose, wall));
-        }
+        safe.iter().for_each(|cell| enter(cell, value));
         return prospects;
     }
 
@@ -112,7 +100,7 @@ fn appraise(known: &Knowledge, mut rng: Rng) -> Vec<Prospect> {
             true => mean(survived.map(|cave| Rollout::new(known, cave).entering(cell).finish())),
             false => continue,
         };
-        enter(cell, &|_| (1.0 - risk) * gain - risk * f64::from(DEATH_PENALTY));
+        enter(cell, (1.0 - risk) * gain - risk * f64::from(DEATH_PENALTY));
     }
     // Poses whose arrows cross the same suspects share their rollouts.
     let mut valued: Vec<(CellSet, f64)> = Vec::new();
@@ -132,33 +120,6 @@ fn appraise(known: &Knowledge, mut rng: Rng) -> Vec<Prospect> {
         prospects.push(Prospect { goal: Goal::Shoot(pose), value });
     }
     prospects
-}
-
-/// About how many actions it saves later to take this safe cell now. The weights were tuned on
-/// `uci` seeds below 1,000,000.
-fn tidiness(known: &Knowledge, safe: CellSet, pose: Pose, wall: f64) -> f64 {
-    let unvisited = CellSet::rectangle(known.size) - known.visited;
-    let beside = CellSet::of(pose.cell).neighbours();
-    let ahead = pose.ahead(known.size);
-    let t = &*TUNE;
-    let others = safe - CellSet::of(pose.cell);
-    let nearest_other = others
-        .iter()
-        .map(|o| o.x.abs_diff(pose.cell.x) + o.y.abs_diff(pose.cell.y))
-        .min()
-        .unwrap_or(0);
-    t[0] * f64::from((beside & unvisited).len())
-        + t[1] * f64::from(pose.cell.x + pose.cell.y)
-        + t[2] * wall
-        + t[3] * f64::from(ahead.is_some_and(|cell| unvisited.contains(cell)))
-        + t[4] * f64::from((beside & safe).len())
-        + t[5] * f64::from(ahead.is_some_and(|cell| safe.contains(cell)))
-        + t[6] * f64::from(nearest_other)
-        + t[7]
-            * f64::from(beside.meets(
-                (known.breezy.neighbours() & unvisited)
-                    - (known.visited - known.breezy).neighbours(),
-            ))
 }
 
 fn mean(values: impl Iterator<Item = f64>) -> f64 {

@@ -1,0 +1,35 @@
+// Runs the agent that is named on the command line over stdin and stdout.
+
+import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import process from 'node:process';
+import readline from 'node:readline';
+import { pathToFileURL } from 'node:url';
+import { harness } from './harness.mjs';
+
+const main = fs.realpathSync(process.argv[2] ?? '');
+const folder = pathToFileURL(path.dirname(main) + path.sep).href;
+const write = process.stdout.write.bind(process.stdout);
+
+/** @param {Error} error */
+function locate(error) {
+  const [, file, line] = /^(.+?):(\d+)/.exec(error.stack?.split(folder)[1] ?? '') ?? [];
+  if (file) return { file: decodeURIComponent(file), line: Number(line) };
+  if (!(error instanceof SyntaxError)) return undefined;
+  // A module that does not parse has no stack, and only Node's own report names the line.
+  const { stderr } = spawnSync(process.execPath, ['--check', '--input-type=module'], {
+    input: fs.readFileSync(main),
+    encoding: 'utf8',
+  });
+  return { file: path.basename(main), line: Number(/:(\d+)$/m.exec(stderr)?.[1] ?? 0) };
+}
+
+process.chdir(path.dirname(main));
+// The marker tells an answer from whatever was written past the console.
+const take = harness({
+  load: () => import(pathToFileURL(main).href),
+  locate,
+  send: (line) => write(`\n\x1e${line}\n`),
+});
+for await (const line of readline.createInterface({ input: process.stdin })) await take(line);

@@ -1,0 +1,142 @@
+//! The game's side of the agent protocol: what an outside agent is told, and what its answer
+//! comes to. The page and the command line both go through here, and so judge alike.
+
+use serde::Deserialize;
+use serde_json::{Map, Value, json};
+
+use super::AnyRunner;
+use crate::kernel::{Arg, Decision, Explanation, Kind, Mark, Message, Tone, msg};
+
+/// After this many forfeits in a row an agent is stopped, and forfeits the rest of its batch.
+pub(crate) const MOST_FORFEITS_IN_A_ROW: u32 = 5;
+/// For loading an agent's code, and for building it before each game.
+pub(crate) const START_UP_SECONDS: f64 = 10.0;
+const MOST_REASON_CHARS: usize = 1000;
+const MOST_LABEL_CHARS: usize = 8;
+const MOST_MARKS: usize = 10_000;
+
+/// `seed` is for the agent's own randomness, and never the world's.
+pub(crate) fn start(runner: &dyn AnyRunner, seed: u32) -> String {
+    let setup = runner.timeline().setup();
+    let is_used = |unused_when: Option<(&str, &str)>| {
+        unused_when.is_none_or(|(name, value)| setup.options.text(name) != value)
+    };
+    let told = setup
+        .options
+        .iter()
+        .filter(|(spec, _)| is_used(spec.unused_when) && !matches!(spec.kind, Kind::Opponent));
+    let options: Map<String, Value> = told
+        .map(|(spec, value)| {
+            // An agent in the opponent's seat holds the other side.
+            let other = match spec.kind {
+                Kind::Choice { choices } if spec.alternates && runner.is_opponents_turn() => {
+                    choices.iter().find(|&&choice| choice != value)
+                }
+                _ => None,
+            };
+            (spec.name.into(), other.map_or(value, |other| other).into())
+        })
+        .collect();
+    let mut start = json!({ "game": setup.game, "seed": seed, "options": options });
+    let history = runner.history();
+    if !history.is_empty() {
+        start["history"] = history.into();
+    }
+    json!({ "start": start }).to_string()
+}
+
+pub(crate) fn observe(runner: &dyn AnyRunner) -> String {
+    json!({ "observe": runner.observation() }).to_string()
+}
+
+pub(crate) fn end(score: i32) -> String {
+    json!({ "end": { "score": score } }).to_string()
+}
+
+/// What a harness reports in place of an action.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Failure {
+    kind: String,
+    text: String,
+    file: String,
+    line: u32,
+}
+
+impl Failure {
+    fn into_message(self) -> Message {
+        let text: String = self.text.chars().take(MOST_REASON_CHARS).collect();
+        match self.kind.as_str() {
+            "flood" => msg!("agent-flooded"),
+            "takeover" => msg!("agent-cannot-take-over"),
+            "no-agent" => msg!("agent-missing"),
+            _ if self.line > 0 => msg!(
+                "agent-raised-at",
+                file = Arg::excerpt(&self.file),
+                line = self.line.to_string(),
+                text = text
+            ),
+            _ => msg!("agent-raised", text = text),
+        }
+    }
+}
+
+/// The legal move that a line answers with, or why it forfeits.
+pub(crate) fn judge(
+    runner: &dyn AnyRunner,
+    line: &str,
+    is_watched: bool,
+) -> Result<Decision<u8>, Message> {
+    let nonsense = |text: &str| msg!("agent-nonsense", text = Arg::excerpt(text.trim()));
+    let answer: Value = serde_json::from_str(line).map_err(|_| nonsense(line))?;
+    if let Some(failure) = answer.get("error") {
+        return Err(
+            Failure::deserialize(failure).map_or_else(|_| nonsense(line), Failure::into_message)
+        );
+    }
+    let action = answer.get("action").unwrap_or(&answer);
+    let name = action.as_str().ok_or_else(|| nonsense(&action.to_string()))?;
+    let timeline = runner.timeline();
+    let code = timeline.code_of(name).and_then(|code| timeline.check_code(code).map(|()| code));
+    Ok(Decision {
+        action: code.map_err(|cause| msg!("agent-illegal", cause = cause))?,
+        explanation: is_watched.then(|| explain(runner, &answer)),
+    })
+}
+
+fn explain(runner: &dyn AnyRunner, answer: &Value) -> Explanation {
+    let text = |value: &Value, most| {
+        (!value.is_null()).then(|| {
+            value
+                .as_str()
+                .map_or(value.to_string(), str::to_owned)
+                .chars()
+                .take(most)
+                .collect::<String>()
+        })
+    };
+    let reason = text(&answer["reason"], MOST_REASON_CHARS)
+        .map_or(msg!("why-unexplained"), |text| msg!("why-own-words", text = text));
+    let given =
+        answer["marks"].as_array().map_or(&[][..], |marks| &marks[..marks.len().min(MOST_MARKS)]);
+    let placed: Vec<_> = given
+        .iter()
+        .filter_map(|mark| {
+            Some((runner.cell(&mark["cell"])?, text(&mark["label"], MOST_LABEL_CHARS)))
+        })
+        .collect();
+    let note = (placed.len() < given.len())
+        .then(|| msg!("agent-bad-marks", count = given.len() - placed.len()));
+    Explanation::new(reason)
+        .marking(Mark::zone(
+            placed.iter().map(|mark| mark.0),
+            Tone::Neutral,
+            msg!("legend-own-mark"),
+        ))
+        .marking(
+            placed.into_iter().filter_map(|(cell, text)| {
+                Some(Mark::Label { cell, text: text?, tone: Tone::Chosen })
+            }),
+        )
+        .noting(note)
+}

@@ -1,0 +1,254 @@
+// Runs a contest, and shows it as it goes: progress, a table, a plot, and CSV.
+
+import Papa from 'papaparse';
+import { isCancellation } from '../core/problem';
+import { button, fill, h, setText } from '../lib/dom';
+import { download } from '../lib/files';
+import { plot, seriesKey } from '../lib/plot';
+import { labelled } from '../ui/fields';
+import { Contest, type Entrant, Tally, type Trial } from './contest';
+import type { Lab } from './lab';
+import {
+  type Estimate,
+  MEASURES,
+  type Measure,
+  estimate,
+  pairedDifference,
+  valuesOf,
+} from './statistics';
+
+const REFRESH_MS = 400;
+const MOST_PLOTTED = 6;
+const POINTS_PER_LINE = 200;
+
+export class Results {
+  readonly element = h('div.results', { hidden: true });
+  private tallies: Tally[] = [];
+  private isPaired = true;
+  private running?: AbortController;
+  /** A row is built again only when it has changed, so that a class of hundreds stays quick. */
+  private rows = new Map<Tally, { key: string; row: HTMLElement }>();
+  private readonly progress = h('progress', { value: 0 });
+  private readonly status = h('span.soft', { role: 'status' });
+  private readonly measure = h('select');
+  private readonly cancel: HTMLButtonElement;
+  private readonly head = h('thead');
+  private readonly body = h('tbody');
+  private readonly chart = h('figure');
+
+  constructor(private readonly lab: Lab) {
+    const { words } = lab;
+    this.cancel = button('text', {}, () => this.stop(), words.say('lab-cancel'));
+    this.progress.ariaLabel = words.say('lab-progress');
+    fill(
+      this.measure,
+      ...MEASURES.map((value) => h('option', { value }, words.say(`lab-measure-${value}`))),
+    );
+    this.measure.addEventListener('change', () => this.render());
+    const save = (): void => download('results.csv', this.csv(), 'text/csv');
+    fill(
+      this.element,
+      h(
+        'div.buttons',
+        {},
+        this.progress,
+        this.status,
+        this.cancel,
+        labelled(words.say('lab-compare'), this.measure),
+        button('text', {}, save, words.say('lab-csv')),
+      ),
+      h(
+        'div.scroller',
+        { tabindex: 0, role: 'group', 'aria-label': words.say('lab-results') },
+        h('table.data', {}, this.head, this.body),
+      ),
+      this.chart,
+    );
+    lab.signal.addEventListener('abort', () => this.stop());
+  }
+
+  stop(): void {
+    this.running?.abort();
+  }
+
+  /** Gives the tallies, unless it is cancelled. */
+  async run(trial: Trial, entrants: Entrant[], isRoundRobin = false): Promise<Tally[] | undefined> {
+    this.stop();
+    const running = (this.running = new AbortController());
+    const tallies = (this.tallies = entrants.map(({ name }) => new Tally(name)));
+    const count = entrants.length;
+    const total = isRoundRobin
+      ? ((count * (count - 1)) / 2) * (trial.games + (trial.games % 2))
+      : count * trial.games;
+    let played = 0;
+    const contest = new Contest(trial, running.signal, () => played++);
+    const show = (key: string): void => {
+      if (this.running !== running) return;
+      this.progress.value = played / total;
+      this.cancel.hidden = key !== 'lab-running';
+      setText(this.status, this.lab.words.say(key, { played, total }));
+      this.render();
+    };
+    this.isPaired = !isRoundRobin;
+    this.rows.clear();
+    this.element.hidden = false;
+    show('lab-running');
+    const timer = setInterval(() => show('lab-running'), REFRESH_MS);
+    try {
+      await (isRoundRobin
+        ? contest.roundRobin(entrants, tallies)
+        : contest.batches(entrants, tallies));
+      show('lab-done');
+      return tallies;
+    } catch (error) {
+      show('lab-cancelled');
+      if (isCancellation(error)) return undefined;
+      throw error;
+    } finally {
+      clearInterval(timer);
+      contest.close();
+    }
+  }
+
+  private render(): void {
+    const { words } = this.lab;
+    const [first] = this.tallies;
+    const hasDifferences = this.isPaired && this.tallies.length > 1;
+    const columns = [
+      words.say('agent'),
+      words.say('lab-games'),
+      ...MEASURES.map((name) => words.say(`lab-measure-${name}`)),
+      ...(hasDifferences ? [words.say('lab-difference', { first: first?.name ?? '' })] : []),
+      words.say('lab-worst'),
+      words.say('lab-forfeits'),
+    ];
+    fill(this.head, h('tr', {}, ...columns.map((text) => h('th', { scope: 'col' }, text))));
+    const rows = this.tallies.map((tally) => {
+      const key = [tally.results.length, first?.results.length, this.measure.value].join();
+      const kept = this.rows.get(tally);
+      const row = kept?.key === key ? kept.row : this.row(tally, hasDifferences);
+      this.rows.set(tally, { key, row });
+      return row;
+    });
+    rows.forEach((row, index) => {
+      const old = this.body.children[index];
+      if (!old) this.body.append(row);
+      else if (old !== row) old.replaceWith(row);
+    });
+    while (this.body.children.length > rows.length) this.body.lastElementChild?.remove();
+    this.plot();
+  }
+
+  private difference(tally: Tally): Estimate | undefined {
+    const [[first], measure] = [this.tallies, this.measure.value as Measure];
+    return this.isPaired && first && first !== tally
+      ? pairedDifference(valuesOf(tally, measure), valuesOf(first, measure))
+      : undefined;
+  }
+
+  private row(tally: Tally, hasDifferences: boolean): HTMLElement {
+    const { words } = this.lab;
+    const cell = (found?: Estimate): HTMLElement =>
+      h(
+        'td',
+        {},
+        found && words.tell(found.mean),
+        found?.margin !== undefined && h('span.soft', {}, ` ± ${words.tell(found.margin)}`),
+      );
+    const { name, worst, forfeits } = tally;
+    const replay =
+      worst &&
+      button(
+        'link',
+        { 'aria-label': words.say('lab-replay-worst', { name }) },
+        () => this.lab.watch(worst.replay),
+        words.say('lab-replay', { score: worst.score }),
+      );
+    return h(
+      'tr',
+      {},
+      h('th', { scope: 'row' }, name),
+      h('td', {}, words.tell(tally.results.length)),
+      ...MEASURES.map((measure) => cell(estimate(valuesOf(tally, measure)))),
+      hasDifferences && cell(this.difference(tally)),
+      h('td', {}, replay),
+      h(
+        'td.cause',
+        {},
+        forfeits > 0 && h('strong', {}, `${words.tell(forfeits)} `),
+        this.errorOf(tally),
+      ),
+    );
+  }
+
+  private errorOf({ errors }: Tally): string {
+    return errors.map((error) => this.lab.words.tell(error)).join(' ');
+  }
+
+  /** Each entrant's games from its lowest to its highest, which shows the spread that a mean hides. */
+  private plot(): void {
+    const { words } = this.lab;
+    const measure = this.measure.value as Measure;
+    const shown = this.tallies.slice(0, MOST_PLOTTED).filter(({ results }) => results.length > 0);
+    const series = shown.map((tally) => {
+      const sorted = Float64Array.from(valuesOf(tally, measure)).sort();
+      return Array.from({ length: POINTS_PER_LINE + 1 }, (_, point): [number, number] => [
+        (100 * point) / POINTS_PER_LINE,
+        sorted[Math.round(((sorted.length - 1) * point) / POINTS_PER_LINE)] ?? 0,
+      ]);
+    });
+    const values = series.flat().map(([, value]) => value);
+    const label = words.say('lab-plot', { measure: words.say(`lab-measure-${measure}`) });
+    this.chart.hidden = shown.length === 0;
+    if (this.chart.hidden) return;
+    fill(
+      this.chart,
+      plot({
+        label,
+        series,
+        x: [0, 100],
+        y: [Math.min(0, ...values), Math.max(1, ...values)],
+        size: [640, 200],
+      }),
+      h(
+        'figcaption',
+        {},
+        h('p.soft', {}, label),
+        h(
+          'div.buttons',
+          {},
+          ...shown.map(({ name }, index) => h('span', {}, seriesKey(index), name)),
+        ),
+      ),
+    );
+  }
+
+  /** With a byte order mark, without which Excel misreads Chinese names. */
+  private csv(): string {
+    const rows = this.tallies.map((tally) => {
+      const count = (wanted: string): number =>
+        tally.results.filter(({ outcome }) => outcome === wanted).length;
+      const [score, steps, difference] = [
+        estimate(valuesOf(tally, 'score')),
+        estimate(valuesOf(tally, 'steps')),
+        this.difference(tally),
+      ];
+      return {
+        agent: tally.name,
+        games: tally.results.length,
+        wins: count('win'),
+        draws: count('draw'),
+        losses: count('loss'),
+        mean_score: score?.mean,
+        score_ci95: score?.margin,
+        mean_steps: steps?.mean,
+        steps_ci95: steps?.margin,
+        [`${this.measure.value}_difference`]: difference?.mean,
+        difference_ci95: difference?.margin,
+        forfeits: tally.forfeits,
+        error: this.errorOf(tally),
+      };
+    });
+    return `\ufeff${Papa.unparse(rows, { escapeFormulae: /^\s*[=+\-@]/ })}\r\n`;
+  }
+}
