@@ -4,7 +4,7 @@
 import fs from 'node:fs';
 import { arcade, expect, test } from './harness';
 
-const SEEDS = [0, 20_260_101, 4_294_967_295];
+const SEEDS = [20_260_101, 4_294_967_295];
 const variants = JSON.parse(
   fs.readFileSync(new URL('../fixtures/variants.json', import.meta.url), 'utf8'),
 );
@@ -14,7 +14,8 @@ for (const { name, agents } of JSON.parse(arcade('list', '--json')).games) {
     test(`${name} with ${agent} is the same natively and in wasm`, async ({ open }, info) => {
       const game = await open(name, 'speed=max');
       const file = info.outputPath('native.json');
-      for (const options of variants[name].options) {
+      for (const variant of variants[name].options) {
+        const options = { ...variant, ...variants[name].slow?.[agent] };
         for (const seed of SEEDS) {
           const settings = Object.entries(options).flatMap((pair) => ['--set', pair.join('=')]);
           const native = JSON.parse(

@@ -15,6 +15,13 @@ export function arcade(...args) {
   return execFileSync(program, args, { encoding: 'utf8', maxBuffer: 1 << 28 });
 }
 
+/** The path of the file that a click saves. */
+export async function saved(page, control, path) {
+  const [download] = await Promise.all([page.waitForEvent('download'), control.click()]);
+  if (path) await download.saveAs(path);
+  return path ?? download.path();
+}
+
 /** One element, wherever it is. */
 export class Game {
   constructor(
@@ -69,6 +76,21 @@ export class Game {
 
   button(name) {
     return this.element.getByRole('button', { name, exact: true });
+  }
+
+  async tab(name) {
+    await this.element.getByRole('tab', { name }).click();
+    return this.element.getByRole('tabpanel');
+  }
+
+  async play(actions) {
+    for (const action of actions.split(' ')) await this.call('act', action);
+  }
+
+  /** A cell of a square cave, as the game names it. */
+  cave(x, y, side = 4) {
+    const share = (index) => (0.12 + 0.03 * side + index + 0.5) / (side + 0.24 + 0.06 * side);
+    return this.spot(share(x - 1), share(side - y));
   }
 
   /** A place on the canvas, given as shares of its size. */

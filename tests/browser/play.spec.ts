@@ -100,7 +100,12 @@ for (const [name, { query, color, byHand }] of Object.entries(SCRIPTS)) {
       .locator('option')
       .evaluateAll((all) => all.map(({ value }) => value))) {
       for (const lang of ['en', 'zh']) {
-        await game.call('reset', { agent, lang, seed: 1 });
+        await game.call('reset', {
+          agent,
+          lang,
+          seed: 1,
+          ...(agent === 'solver' && { opening: 48 }),
+        });
         await expect(picker).toHaveValue(agent);
         expect(await game.share(MARK, 0)).toBe(0);
         await game.button(lang === 'en' ? 'Hint' : '提示').click();

@@ -26,13 +26,13 @@ test('the home page plays three replays without any agent, and one click starts 
 test('language and theme switch without losing the game', async ({ open, page }) => {
   const game = await open('snake', 'seed=1');
   await game.call('act', 'up');
-  await page.getByRole('button', { name: /light and dark/ }).click();
+  await page.getByRole('button', { name: /the theme/ }).click();
   await expect.poll(() => game.share([29, 58, 44], 2)).toBeGreaterThan(0.3);
   await page.getByRole('button', { name: '中文' }).click();
   await expect(game.button('新游戏')).toBeVisible();
   await expect(page.getByRole('link', { name: '黑白棋' })).toHaveAttribute(
     'href',
-    '?game=othello&theme=dark&lang=zh',
+    'index.html?game=othello&theme=dark&lang=zh',
   );
   expect(await game.step()).toBe(1);
 });

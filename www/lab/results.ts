@@ -162,7 +162,7 @@ export class Results {
         'link',
         { 'aria-label': words.say('lab-replay-worst', { name }) },
         () => this.lab.watch(worst.replay),
-        words.say('lab-replay', { score: worst.score }),
+        words.say('lab-replay', { score: words.tell(worst.score) }),
       );
     return h(
       'tr',

@@ -59,9 +59,9 @@ export function header({ words, settings, current, hasLinks, change }: HeaderSpe
     {},
     brand,
     h('nav', {}, ...links),
-    button('tool', { name: 'lang', lang: otherLang }, flipLang, words.say('site-other-language')),
+    button('pref', { name: 'lang', lang: otherLang }, flipLang, words.say('site-other-language')),
     button(
-      'tool',
+      'pref',
       { name: 'theme', 'aria-label': themeLabel, title: themeLabel },
       flipTheme,
       icon('M20 14.5A8.5 8.5 0 0 1 9.5 4 8.5 8.5 0 1 0 20 14.5z'),

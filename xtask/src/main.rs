@@ -1,11 +1,12 @@
 //! All of the project's automation. Each task sets up what it needs.
 
-mod browser;
 mod node;
+mod programs;
 mod wasm_tools;
 
 use std::path::Path;
 use std::process::ExitCode;
+use std::thread;
 
 use anyhow::Result;
 use clap::Parser;
@@ -32,8 +33,11 @@ enum Task {
         #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
         arguments: Vec<String>,
     },
-    /// Measure the download, the main thread's longest task and seeking, in a browser
-    Bench,
+    /// Measure the site in a browser: download, responsiveness, agents and the lab
+    Bench {
+        /// page, agents or lab [default: all]
+        suites: Vec<String>,
+    },
 }
 
 fn main() -> ExitCode {
@@ -49,9 +53,21 @@ fn main() -> ExitCode {
 fn run(task: Task) -> Result<()> {
     let sh = &Shell::new()?;
     sh.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."));
+    // Downloads leave the processor idle, so they go on beside the build.
+    let needs_programs = !matches!(task, Task::Dist | Task::Serve { .. });
+    let downloads = needs_programs.then(|| {
+        thread::spawn(|| {
+            let sh = &Shell::new()?;
+            programs::install_from_debian(sh).and_then(|()| programs::python(sh))
+        })
+    });
     node::install_packages(sh)?;
     let wasm = WasmTools::set_up(sh)?;
     wasm.build_site(sh)?;
+    if let Some(downloads) = downloads {
+        sh.set_var("PYTHON", downloads.join().expect("it does not panic")?);
+        programs::choose_chromium(sh)?;
+    }
     match task {
         Task::Dist => Ok(()),
         Task::Serve { port } => node::run(
@@ -67,9 +83,15 @@ fn run(task: Task) -> Result<()> {
             test_in_browser(sh, &[])
         }
         Task::Browser { arguments } => test_in_browser(sh, &arguments),
-        Task::Bench => {
-            browser::set_up(sh)?;
-            node::run(sh, "tsx", ["benches/page.ts"])
+        Task::Bench { suites } => {
+            let all = ["page", "agents", "lab"]
+                .into_iter()
+                .filter(|&name| suites.is_empty() || suites.iter().any(|suite| suite == name));
+            // Every suite runs, even after one has missed a budget.
+            all.map(|suite| node::run(sh, "tsx", [format!("benches/{suite}.ts")]))
+                .collect::<Vec<_>>()
+                .into_iter()
+                .collect()
         }
     }
 }
@@ -81,11 +103,22 @@ fn lint(sh: &Shell, wasm: &WasmTools) -> Result<()> {
     wasm.clippy(sh)?;
     node::run(sh, "prettier", ["--check", "--log-level=warn", "."])?;
     node::run(sh, "eslint", ["--max-warnings=0", "."])?;
-    node::run(sh, "tsc", ["--strict"])
+    node::run(sh, "tsc", ["--strict"])?;
+    let python = sh.var("PYTHON")?;
+    cmd!(sh, "{python} -m ruff check --no-cache .").run()?;
+    cmd!(sh, "{python} -m mypy --cache-dir target/mypy --strict src/arena/harness").run()?;
+    // The starters keep their types simple for beginners, and import the harness's `othello`.
+    for game in ["wumpus", "snake", "othello"] {
+        cmd!(sh, "{python} -m mypy --cache-dir target/mypy --disallow-untyped-defs --ignore-missing-imports www/lab/starters/{game}.py").run()?;
+    }
+    match programs::actionlint(sh)? {
+        Some(actionlint) => cmd!(sh, "{actionlint} .github/workflows/pages.yml").run()?,
+        None => eprintln!("actionlint is not installed, so the workflow is not checked"),
+    }
+    Ok(())
 }
 
 fn test_in_browser(sh: &Shell, arguments: &[String]) -> Result<()> {
-    browser::set_up(sh)?;
     // The browser tests compare the page's games with the command line's.
     let binary_folder = sh.current_dir().join("target");
     cmd!(sh, "cargo build --profile test --bin arcade --locked --target-dir {binary_folder}")

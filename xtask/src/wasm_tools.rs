@@ -1,7 +1,7 @@
 //! The wasm toolchain: what is installed, else conda-forge's, else rustup's.
 //!
 //! Behind a package mirror rustup hangs and Trunk's own downloads fail, which is why conda-forge
-//! comes first. Tools go into the user's cache folder, where every clone finds them.
+//! comes first.
 
 use std::env;
 use std::ffi::OsString;
@@ -9,6 +9,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use xshell::{Cmd, Shell, cmd};
+
+use crate::programs;
 
 const TARGET: &str = "wasm32-unknown-unknown";
 const TRUNK: &str = "0.21.14";
@@ -24,13 +26,10 @@ pub(crate) struct WasmTools {
 
 impl WasmTools {
     pub(crate) fn set_up(sh: &Shell) -> Result<Self> {
-        let cache =
-            dirs::cache_dir().context("this user has no cache folder")?.join("agent-arcade");
+        let cache = programs::cache()?;
         let mut folders = Vec::new();
         let has_all = has_target(sh) && which::which("trunk").is_ok();
-        let conda =
-            ["micromamba", "mamba", "conda"].into_iter().find_map(|name| which::which(name).ok());
-        match conda {
+        match programs::conda() {
             _ if has_all => {}
             Some(conda) => folders.extend(install_from_conda(sh, &conda, &cache)?),
             None => {

@@ -149,11 +149,11 @@ impl<S: Simd> Search<S> {
         let replies = self.simd.moves(after);
         let exposed = spread(after.other) & after.empty();
         let is_outside = |set: u64| (!set >> square & 1) as u32;
-        1 + self.k[0] as u32 * replies.count_ones()
-            + self.k[1] as u32 * (replies & CORNERS).count_ones()
-            + self.k[2] as u32 * exposed.count_ones()
-            + self.k[3] as u32 * is_outside(odd)
-            + self.k[4] as u32 * is_outside(CORNERS)
-            + self.k[5] as u32 * is_outside(!RISKY)
+        1 + 16 * replies.count_ones()
+            + 16 * (replies & CORNERS).count_ones()
+            + 4 * exposed.count_ones()
+            + 4 * is_outside(odd)
+            + 8 * is_outside(CORNERS)
+            + 4 * is_outside(!RISKY)
     }
 }

@@ -28,6 +28,3 @@ pub(super) use search::Confidence;
 pub(super) const DISC: i32 = 8;
 /// Beyond any value.
 const INFINITE: i32 = 65 * DISC;
-pub(crate) static K: std::sync::LazyLock<Vec<i32>> = std::sync::LazyLock::new(|| {
-    std::env::var("K").unwrap_or_default().split(',').filter_map(|x| x.parse().ok()).collect()
-});

@@ -15,7 +15,7 @@ use crate::kernel::{Task, pause};
 use crate::othello::bitboard::Square;
 
 /// Once the horizon is this close to the end, searching to the end is about as quick.
-const PLIES_SKIPPED_TO_THE_END: u32 = 12;
+const PLIES_SKIPPED_TO_THE_END: u32 = 8;
 
 /// When to stop.
 #[derive(Clone, Copy)]
@@ -128,7 +128,7 @@ impl<S: Simd> Root<S> {
         let empties = self.node.board.empties();
         let is_solving = self.goal.depth >= empties;
         let last = if is_solving {
-            empties.saturating_sub(PLIES_SKIPPED_TO_THE_END + self.search.k[17] as u32).max(1)
+            empties.saturating_sub(PLIES_SKIPPED_TO_THE_END).max(1)
         } else {
             self.goal.depth
         };
@@ -139,10 +139,7 @@ impl<S: Simd> Root<S> {
         if is_solving {
             // Each rehearsal pays only before a larger search than the last.
             let mut confidence = Confidence::LOWEST;
-            for _ in [17, 21, 25]
-                .into_iter()
-                .filter(|&least| empties as i32 >= least + self.search.k[18])
-            {
+            for _ in [22, 25, 28].into_iter().filter(|&least| empties >= least) {
                 schedule.push((empties, confidence));
                 confidence = confidence.next();
             }

@@ -40,18 +40,10 @@ pub(super) struct Search<S> {
     pub(super) confidence: Confidence,
     pub(super) nodes: u64,
     paused_at: u64,
-    pub(super) k: [i32; 24],
 }
 
 impl<S: Simd> Search<S> {
     pub(super) fn new(simd: S, weights: Arc<Weights>, table: Table) -> Self {
-        let mut k = [
-            16, 16, 2, 4, 8, 4, /*6*/ 2, 1, 16, 18, /*10*/ 3, 11, 0, 0, 10, 0, 0, 0, 0,
-            0, 0, 0, 0, 0,
-        ];
-        for pair in super::K.chunks(2) {
-            k[pair[0] as usize] = pair[1];
-        }
         Self {
             simd,
             weights,
@@ -60,7 +52,6 @@ impl<S: Simd> Search<S> {
             confidence: Confidence::CERTAIN,
             nodes: 0,
             paused_at: 0,
-            k,
         }
     }
 
@@ -164,17 +155,14 @@ impl<S: Simd> Search<S> {
     }
 
     async fn probable_cutoff(&mut self, node: &Node, alpha: i32, depth: u32) -> Option<i32> {
-        let sureness =
-            *Confidence::MARGINS.get(usize::from(self.confidence.0))? * self.k[14] as f32 / 10.0;
+        let sureness = *Confidence::MARGINS.get(usize::from(self.confidence.0))?;
         let empties = node.board.empties();
         // Of the same parity, since values swing with the side that moves last.
-        let shallow =
-            if depth == empties { depth / self.k[10] as u32 / 2 * 2 } else { depth / 4 * 2 }
-                + depth % 2;
+        let shallow = depth / if depth == empties { 8 } else { 4 } * 2 + depth % 2;
         let margin = |shallow| (sureness * self.weights.error(empties, shallow, depth)) as i32;
         let (margin, blind_margin) = (margin(shallow), margin(0));
         let estimate = self.glance(node, 0, 0, 0);
-        let blind_margin = blind_margin * (12 + self.k[15]) / 10;
+        let blind_margin = blind_margin * 6 / 5;
         let (high, low) = (alpha + 1 + margin, alpha - margin);
         if estimate > alpha + blind_margin
             || (estimate > alpha
@@ -194,6 +182,7 @@ impl<S: Simd> Search<S> {
     }
 
     /// Fills `order` with the moves, the most promising first. A square is an entry's low byte.
+    /// The numbers were tuned on positions from self-play.
     async fn sort(
         &mut self,
         node: &Node,
@@ -209,29 +198,19 @@ impl<S: Simd> Search<S> {
         let (empties, odd) = (node.board.empties(), odd_quadrants(node.board.empty()));
         let is_solving = depth == empties;
         let look = match is_solving {
-            true => (empties + self.k[10] as u32).saturating_sub(self.k[8] as u32 + 0) / 3,
-            false => depth.saturating_sub(self.k[11] as u32 - 5) / 3,
+            true => empties.saturating_sub(12) / 3,
+            false => depth.saturating_sub(6) / 3,
         } + u32::from(beta > alpha + 1 && depth > 6);
         let confidence = std::mem::replace(&mut self.confidence, Confidence::LOWEST);
         for (entry, square) in order.iter_mut().zip(squares(moves)) {
             let child = self.child(node, square);
             // A move that is far outside the window needs no finer value.
-            let window = (
-                (-beta - self.k[9] * DISC).max(-INFINITE),
-                (-alpha + (8 + self.k[16]) * DISC).min(INFINITE),
-            );
+            let window = ((-beta - 18 * DISC).max(-INFINITE), (-alpha + 8 * DISC).min(INFINITE));
             let reply = self.value(&child, window.0, window.1, look).await;
             let resistance =
                 compiled_for!(self.simd, self.resistance(child.board, square, odd)) as i32;
-            *entry = (8 * reply
-                + resistance
-                    * if is_solving {
-                        self.k[6] * 4 + self.k[12]
-                    } else {
-                        self.k[7] * 2 + self.k[13]
-                    })
-                << 8
-                | i32::from(square);
+            *entry =
+                (8 * reply + resistance * if is_solving { 12 } else { 2 }) << 8 | i32::from(square);
         }
         self.confidence = confidence;
         order.sort_unstable();

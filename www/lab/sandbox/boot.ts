@@ -25,6 +25,8 @@ export interface PythonBoot extends Code {
   language: 'python';
   runtime: Record<string, ArrayBuffer | undefined>;
   harness: Record<string, string>;
+  /** The memory of a Python that has started. */
+  snapshot?: Uint8Array;
 }
 
 export type Boot = ScriptBoot | PythonBoot;

@@ -21,7 +21,11 @@ const MOST_CHARACTERS = 2 ** 20;
 /** No request has more answers than this. */
 const MOST_UNREAD = 2;
 
+/** Only from a sandbox that has yet to run a student's code. */
+let snapshot: Uint8Array | undefined;
+
 export class Sandbox {
+  private hasBooted = false;
   private readonly frame = h('iframe', {
     sandbox: 'allow-scripts',
     hidden: true,
@@ -34,11 +38,15 @@ export class Sandbox {
 
   constructor(boot: Boot) {
     const start = (): void =>
-      this.frame.contentWindow?.postMessage({ source: harness.worker, boot }, '*', [
-        this.channel.port2,
-      ]);
+      this.frame.contentWindow?.postMessage(
+        { source: harness.worker, boot: boot.language === 'python' ? { ...boot, snapshot } : boot },
+        '*',
+        [this.channel.port2],
+      );
     this.frame.addEventListener('load', start, { once: true });
     this.channel.port1.onmessage = ({ data }: MessageEvent<unknown>) => {
+      if (data instanceof Uint8Array && !this.hasBooted) return void (snapshot = data);
+      this.hasBooted = true;
       if (typeof data !== 'string') return this.close(new Problem('agent-exited'));
       if (data.length > MOST_CHARACTERS || this.unread.push(data) > MOST_UNREAD)
         this.close(new Problem('agent-flooded'));

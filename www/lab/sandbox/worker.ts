@@ -2,12 +2,17 @@
 
 import { harness } from '../../../src/arena/harness/harness.mjs';
 import type { Boot, PythonBoot, ScriptBoot } from './boot';
-import type { loadPyodide } from 'pyodide';
+import type { PyodideConfig, loadPyodide } from 'pyodide';
 
 type Take = (line: string) => unknown;
 type Send = (line: string) => void;
 
 const HOME = '/submission';
+const PRELUDE = `
+import collections, dataclasses, heapq, io, itertools, sys
+sys.path.append("/harness")
+sys.stdin = io.StringIO()
+from agent_arcade.harness import Harness`;
 
 const moduleAt = (source: BlobPart): string =>
   URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
@@ -39,9 +44,10 @@ function startScript({ main, modules }: ScriptBoot, send: Send): Take {
   return harness({ load: async () => import(addresses.get(main) ?? link(main, [])), locate, send });
 }
 
+/** Starting Python takes seconds, and restoring its memory a fraction of that. */
 async function startPython(
-  { main, files, runtime, harness }: PythonBoot,
-  send: Send,
+  { main, files, runtime, harness, snapshot }: PythonBoot,
+  port: MessagePort,
 ): Promise<Take> {
   const file = (name: string): ArrayBuffer => runtime[name] ?? new ArrayBuffer(0);
   const realFetch = fetch;
@@ -56,7 +62,7 @@ async function startPython(
     loadPyodide: typeof loadPyodide;
   };
   const core = (await import(moduleAt(file('pyodide.asm.mjs')))) as {
-    default: NonNullable<Parameters<typeof loadPyodide>[0]>['createPyodideModule'];
+    default: PyodideConfig['createPyodideModule'];
   };
   const ignore = (): null => null;
   const python = await loader.loadPyodide({
@@ -67,6 +73,7 @@ async function startPython(
     stdin: ignore,
     stdout: ignore,
     stderr: ignore,
+    ...(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true }),
   });
   self.fetch = realFetch;
   const write = (path: string, content: string | Uint8Array): void => {
@@ -74,14 +81,17 @@ async function startPython(
     python.FS.writeFile(path, content);
   };
   for (const [path, text] of Object.entries(harness)) write(`/harness/agent_arcade/${path}`, text);
+  if (!snapshot) {
+    python.runPython(PRELUDE);
+    // No student's file is here yet, so the next submission can start from this.
+    port.postMessage(python.makeMemorySnapshot());
+  }
   for (const [path, bytes] of files) write(`${HOME}/${path}`, bytes);
-  const start = python.runPython(`
-import io, sys
-sys.path.append("/harness")
-sys.stdin = io.StringIO()
-from agent_arcade.harness import Harness
-lambda main, send: Harness(main, send).take`) as (main: string, send: Send) => Take;
-  return start(`${HOME}/${main}`, send);
+  const start = python.runPython('lambda main, send: Harness(main, send).take') as (
+    main: string,
+    send: Send,
+  ) => Take;
+  return start(`${HOME}/${main}`, port.postMessage.bind(port));
 }
 
 onmessage = ({ data: boot, ports: [port] }: MessageEvent<Boot>) => {
@@ -90,7 +100,7 @@ onmessage = ({ data: boot, ports: [port] }: MessageEvent<Boot>) => {
   const send = port.postMessage.bind(port);
   // As when Python runs out of stack or memory, or is told to exit.
   const fail = (): void => send(null);
-  Promise.resolve(boot.language === 'python' ? startPython(boot, send) : startScript(boot, send))
+  Promise.resolve(boot.language === 'python' ? startPython(boot, port) : startScript(boot, send))
     .then((take) => {
       let last: Promise<unknown> = Promise.resolve();
       port.onmessage = ({ data: lines }: MessageEvent<string[]>) => {

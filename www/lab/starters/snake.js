@@ -24,6 +24,10 @@ export default class Agent {
       console.log('Trapped at', body[0]);
       return { action: 'up', reason: 'No way out.' };
     }
-    return { action: best.action, reason: `${best.label} from the food.`, marks: choices };
+    return {
+      action: best.action,
+      reason: `${best.label} from the food.`,
+      marks: choices,
+    };
   }
 }

@@ -16,11 +16,19 @@ class Agent:
         distances, marks = {}, []
         for move, (dx, dy) in MOVES.items():
             x, y = head[0] + dx, head[1] + dy
-            if 0 <= x < self.width and 0 <= y < self.height and [x, y] not in seen["body"]:
+            if (
+                0 <= x < self.width
+                and 0 <= y < self.height
+                and [x, y] not in seen["body"]
+            ):
                 distances[move] = abs(x - food[0]) + abs(y - food[1])
                 marks.append({"cell": [x, y], "label": distances[move]})
         if not distances:
             print("Trapped at", head)
             return {"action": "up", "reason": "No way out."}
         best = min(distances, key=lambda move: distances[move])
-        return {"action": best, "reason": f"{distances[best]} from the food.", "marks": marks}
+        return {
+            "action": best,
+            "reason": f"{distances[best]} from the food.",
+            "marks": marks,
+        }

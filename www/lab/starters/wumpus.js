@@ -8,7 +8,8 @@ export default class Agent {
   // seen has stench, breeze, glitter, bump and scream.
   // The actions are forward, left, right, grab, release, shoot and climb.
   act(seen) {
-    if (this.wayHome.length) return { action: this.wayHome.shift(), reason: 'On my way out.' };
+    if (this.wayHome.length)
+      return { action: this.wayHome.shift(), reason: 'On my way out.' };
     if (seen.bump) this.x--;
     if (!Object.values(seen).includes(true)) {
       this.x++;
@@ -18,8 +19,12 @@ export default class Agent {
 
     console.log('Turning back at', [this.x, 1]);
     if (seen.glitter) this.wayHome.push('grab');
-    if (this.x > 1) this.wayHome.push('left', 'left', ...Array(this.x - 1).fill('forward'));
+    if (this.x > 1)
+      this.wayHome.push('left', 'left', ...Array(this.x - 1).fill('forward'));
     this.wayHome.push('climb');
-    return { action: this.wayHome.shift(), reason: 'This is as far as I go.' };
+    return {
+      action: this.wayHome.shift(),
+      reason: 'This is as far as I go.',
+    };
   }
 }

@@ -15,13 +15,20 @@ class Agent:
         The actions are forward, left, right, grab, release, shoot and climb.
         """
         if self.way_home:
-            return {"action": self.way_home.pop(0), "reason": "On my way out."}
+            return {
+                "action": self.way_home.pop(0),
+                "reason": "On my way out.",
+            }
         if seen["bump"]:
             self.x -= 1
         if not any(seen.values()):
             self.x += 1
             marks = [{"cell": [self.x, 1], "label": "safe"}]
-            return {"action": "forward", "reason": "All is quiet here.", "marks": marks}
+            return {
+                "action": "forward",
+                "reason": "All is quiet here.",
+                "marks": marks,
+            }
 
         print("Turning back at", [self.x, 1])
         if seen["glitter"]:
@@ -29,4 +36,7 @@ class Agent:
         if self.x > 1:
             self.way_home += ["left", "left"] + ["forward"] * (self.x - 1)
         self.way_home.append("climb")
-        return {"action": self.way_home.pop(0), "reason": "This is as far as I go."}
+        return {
+            "action": self.way_home.pop(0),
+            "reason": "This is as far as I go.",
+        }

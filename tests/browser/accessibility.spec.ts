@@ -1,0 +1,135 @@
+// Every page for every student: axe-core, the keyboard alone, and a screen reader's view.
+
+import AxeBuilder from '@axe-core/playwright';
+import { GAMES, Game, expect, test } from './harness';
+
+const THEMES = ['light', 'dark', 'contrast'];
+
+test.use({ reducedMotion: 'reduce' });
+test.describe.configure({ timeout: 240_000 });
+
+/** All rules in the first theme. The others differ only in their colours. */
+async function audit(page, what) {
+  await page.waitForTimeout(150);
+  for (const theme of THEMES) {
+    await page.evaluate((theme) => {
+      document.documentElement.dataset.theme = theme;
+      const paint = (root) =>
+        root.querySelectorAll('agent-arcade').forEach((game) => {
+          game.setAttribute('theme', theme);
+          paint(game.shadowRoot);
+        });
+      paint(document);
+      return new Promise((resolve) => setTimeout(resolve, 80));
+    }, theme);
+    const axe = new AxeBuilder({ page })
+      .setLegacyMode()
+      .options({ iframes: false, resultTypes: ['violations'] });
+    const { violations } = await (
+      theme === THEMES[0] ? axe : axe.withRules(['color-contrast'])
+    ).analyze();
+    expect
+      .soft(
+        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)}`),
+        `${what}, ${theme}`,
+      )
+      .toEqual([]);
+  }
+}
+
+for (const name of GAMES) {
+  test(`axe finds nothing in ${name}, on any tab`, async ({ open, page }) => {
+    const game = await open(
+      name,
+      { wumpus: 'seed=1', snake: 'seed=1&size=5x5', othello: 'seed=1&opening=48' }[name],
+    );
+    await game.call('step');
+    await game.button('Settings').click();
+    await audit(page, 'Play');
+    for (const tab of (await game.element.getByRole('tab').allTextContents()).slice(
+      1,
+      name === 'wumpus' ? undefined : 4,
+    )) {
+      await expect(await game.tab(tab)).not.toBeEmpty();
+      await audit(page, tab);
+    }
+  });
+}
+
+test('axe finds nothing in the dialogs, on the home page or in a lesson', async ({
+  open,
+  page,
+  site,
+}) => {
+  const game = await open('wumpus');
+  for (const name of ['Share', 'Embed']) {
+    await game.button(name).click();
+    await expect(game.element.getByRole('dialog')).toBeVisible();
+    await audit(page, name);
+    await page.keyboard.press('Escape');
+  }
+  for (const address of ['', 'learn.html?game=wumpus']) {
+    await page.goto(site.url + address);
+    await new Game(page, page, 2).ready();
+    await audit(page, address);
+  }
+});
+
+test('axe finds nothing in the lab', async ({ page, site }) => {
+  await page.goto(`${site.url}lab.html`);
+  for (const name of ['Write', 'Arena', 'Assignment', 'Grade']) {
+    await page.getByRole('button', { name, exact: true }).click();
+    if (name === 'Arena') {
+      await page.getByRole('button', { name: 'Remove' }).first().click();
+      await page.getByLabel('Games').first().fill('5');
+      await page.getByRole('button', { name: 'Start', exact: true }).click();
+      await expect(page.getByText('Done:')).toBeVisible();
+    }
+    await audit(page, name);
+  }
+});
+
+test('the board is a grid that is played by keys, and each move is announced', async ({
+  open,
+  page,
+}) => {
+  const game = await open('othello', 'opponent=greedy&seed=1');
+  await expect(game.element.getByRole('gridcell')).toHaveCount(64);
+  await page.keyboard.press('Tab');
+  await expect(game.element.getByRole('gridcell', { name: 'd4, White' })).toBeFocused();
+  await page.keyboard.press('ArrowUp');
+  await expect(game.element.getByRole('gridcell', { name: 'd3, playable, flips 1' })).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(game.element.locator('[aria-live]')).toContainText(/White plays \w\d/);
+  await game.element.getByRole('tab', { name: 'Play' }).press('ArrowLeft');
+  await expect(game.element.getByRole('tab', { name: 'Files', selected: true })).toBeFocused();
+});
+
+test('the grid tells nothing that the picture hides', async ({ open }) => {
+  const game = await open('wumpus', 'seed=1');
+  await expect(game.element.getByRole('grid')).not.toContainText('Gold');
+  await game.element.getByRole('switch', { name: 'Reveal' }).click();
+  await expect(game.element.getByRole('grid')).toContainText('Gold');
+});
+
+test.describe('in a Chinese browser at 320 px', () => {
+  test.use({ locale: 'zh-CN', viewport: { width: 320, height: 640 } });
+
+  test('every page is Chinese, whole, and no wider than the screen', async ({ page, site }) => {
+    for (const address of [
+      '',
+      'lab.html',
+      ...GAMES.flatMap((game) => [`?game=${game}`, `learn.html?game=${game}`]),
+    ]) {
+      await page.goto(site.url + address);
+      await page.locator('agent-arcade .arcade').first().waitFor();
+      await page.evaluate(() =>
+        Promise.all([...document.querySelectorAll('agent-arcade')].map(({ ready }) => ready)),
+      );
+      await expect(page.locator('html')).toHaveAttribute('lang', 'zh-CN');
+      await expect(page.getByText(/\{[a-z$]+-[a-z-]+\}/)).toHaveCount(0);
+      await expect(page.locator('.problems p')).toHaveCount(0);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), address).toBe(320);
+    }
+  });
+});

@@ -1,0 +1,230 @@
+// The tabs beside the board.
+
+import fs from 'node:fs';
+import { expect, saved, test } from './harness';
+
+const cave = (rows) => `load=${encodeURIComponent(rows)}`;
+const TEXTBOOK = '. . . P/W G P ./. . . ./S . P .';
+const BOTH_NEIGHBOURS = 'forward left left forward right forward';
+
+const transfer = (target, type, { text, name, bytes }) =>
+  target.evaluate(
+    (element, [type, text, name, bytes]) => {
+      const data = new DataTransfer();
+      if (text) data.setData('text/plain', text);
+      else
+        data.items.add(
+          new File([Array.isArray(bytes) ? Uint8Array.from(bytes) : new Uint8Array(bytes)], name),
+        );
+      const options = { bubbles: true, cancelable: true, composed: true };
+      element.dispatchEvent(
+        type === 'drop'
+          ? new DragEvent(type, { ...options, dataTransfer: data })
+          : new ClipboardEvent(type, { ...options, clipboardData: data }),
+      );
+    },
+    [type, text, name, bytes],
+  );
+
+test.describe('Wumpus World', () => {
+  test('a click gets a proof, or two caves that disagree, and the knowledge base grows', async ({
+    open,
+  }) => {
+    const game = await open('wumpus', cave(TEXTBOOK));
+    const panel = await game.tab('Logic');
+    await expect(panel).toContainText('Knowledge base');
+    const before = await panel.locator('summary').textContent();
+    await game.play(BOTH_NEIGHBOURS);
+    await game.canvas.click(await game.cave(2, 2));
+    await expect(panel).toContainText('Yes, [2,2] is safe');
+    await expect(panel.locator('.proof code').first()).toContainText('¬P[2,2]');
+    await expect(panel.locator('summary')).not.toHaveText(before);
+    await game.canvas.click(await game.cave(4, 4));
+    await expect(panel.getByRole('img')).toHaveCount(2);
+    expect(await game.step()).toBe(6);
+    await panel.getByLabel('Ask about').selectOption('[2,2]');
+    await game.button('Walk there').click();
+    await expect.poll(() => game.step()).toBe(8);
+  });
+
+  test('the odds are the textbook’s, with its five worlds', async ({ open }) => {
+    const game = await open('wumpus', cave('. . . G/P . . W/. . . ./S . P .'), 'disk');
+    await game.play(BOTH_NEIGHBOURS);
+    const panel = await game.tab('Odds');
+    await expect(panel.locator('tbody td:nth-child(2)')).toHaveText(['0.31', '0.86', '0.31']);
+    await game.canvas.click(await game.cave(2, 2));
+    await expect(panel.getByRole('img')).toHaveCount(5);
+  });
+
+  test('the review names a gamble, what was safe, and what optimal would do', async ({ open }) => {
+    const game = await open('wumpus', cave(TEXTBOOK));
+    await game.play('forward forward');
+    await game.button('Review').click();
+    const gamble = game.element.getByRole('button', {
+      name: /Gambled on \[3,1\].*\[1,2\].*Optimal/,
+    });
+    await gamble.click();
+    expect(await game.step()).toBe(1);
+    expect((await game.call('hint', 'optimal')).exact).toBe(true);
+  });
+
+  test('the editor places by click and key, resizes, and its cave exports', async ({
+    open,
+    page,
+  }) => {
+    const game = await open('wumpus', 'seed=1');
+    await game.tab('Edit');
+    await game.button('Textbook cave').click();
+    await game.canvas.click(await game.cave(2, 2));
+    await page.keyboard.press('ArrowLeft');
+    await page.keyboard.press('Enter');
+    await game.canvas.click(await game.cave(1, 1));
+    await expect(game.alert).toContainText('start');
+    await game.button('Wider').click();
+    await game.tab('Files');
+    expect(fs.readFileSync(await saved(page, game.button('Grid')), 'utf8')).toBe(
+      '. . . P .\nW G P . .\nP P . . .\nS . P . .\n',
+    );
+  });
+
+  test('a cave comes by file, drop or paste, and a bad one leaves it', async ({ open }) => {
+    const game = await open('wumpus', 'seed=1');
+    const size = async () => JSON.parse(await game.call('save')).options.size;
+    const panel = await game.tab('Files');
+    await panel
+      .locator('[type=file]')
+      .setInputFiles({
+        name: 'a.txt',
+        mimeType: 'text/plain',
+        buffer: Buffer.from('\ufeffSIZE 5\r\nwumpus 1 3\r\ngold 2 3', 'utf16le'),
+      });
+    await expect.poll(size).toBe('5x5');
+    await transfer(game.canvas, 'drop', {
+      name: 'b.txt',
+      bytes: [...Buffer.from('4\t6\n1 1\n2 2\n1\n9 9\n')],
+    });
+    await expect.poll(size).toBe('4x6');
+    await expect(game.alert).toContainText('outside');
+    await game.canvas.focus();
+    await transfer(game.canvas, 'paste', { text: 'W G\nS .' });
+    await expect.poll(size).toBe('2x2');
+    await transfer(game.canvas, 'paste', { text: 'size 17\nwumpus 2 2\ngold 2 2' });
+    await expect(game.alert).toContainText('Line 1');
+    expect(await size()).toBe('2x2');
+  });
+
+  test('an exercise shows no tab that gives the cave away', async ({ open }) => {
+    const game = await open('wumpus', 'hide=hint,reveal');
+    await expect(game.canvas).toBeVisible();
+    await expect(game.element.getByRole('tab')).toHaveCount(0);
+  });
+});
+
+test.describe('Snake', () => {
+  test('a lost game says why, and the planner saves it from the step named', async ({ open }) => {
+    const game = await open('snake', 'seed=1&size=8x8&agent=greedy&speed=max&autoplay=1');
+    await expect(game.element.getByRole('tabpanel')).toContainText('lost touch with its tail');
+    await game.button('Let Planner save it').click();
+    await expect.poll(() => game.state()).toMatchObject({ over: true, score: 61 });
+  });
+
+  test('a race runs both agents to the end, and plots them', async ({ open }) => {
+    const game = await open('snake', 'seed=1&size=6x6');
+    await game.tab('Race');
+    await game.button('Start').click();
+    await expect(game.element.locator('.race figcaption')).toHaveText([
+      /Shortcut, step \d+/,
+      /Planner, step \d+/,
+    ]);
+    await expect(
+      game.element.getByRole('img', { name: 'Length against steps' }).locator('polyline'),
+    ).toHaveCount(2);
+    await game.tab('Play');
+    await expect(game.canvas).toBeVisible();
+  });
+
+  test('a best score is a person’s own, for one setting', async ({ open }) => {
+    const game = await open('snake', 'seed=1&size=6x6&resume=0');
+    const facts = game.element.locator('.facts');
+    while ((await game.state()).score < 2) await game.call('step');
+    await expect(facts).not.toContainText('Best');
+    const actions = await game.actions();
+    await game.call('reset');
+    await game.play(actions.join(' '));
+    await game.page.reload();
+    await expect(facts).toContainText('Best 2');
+    await game.call('reset', { size: '7x7' });
+    await expect(facts).not.toContainText('Best');
+  });
+});
+
+test.describe('Othello', () => {
+  test('the weights load on first use, and the analysis deepens and becomes exact', async ({
+    open,
+    page,
+  }) => {
+    const weights = [];
+    page.on('request', (request) => request.url().endsWith('.bin') && weights.push(request));
+    const game = await open('othello', 'seed=1&opponent=human');
+    await game.call('hint', 'alphabeta');
+    expect(weights).toHaveLength(0);
+    const panel = await game.tab('Analysis');
+    await expect(panel).toContainText(/Estimate at depth 1\d/);
+    await expect(panel.getByRole('button')).toHaveCount(4);
+    await game.call('reset', { opening: 46 });
+    await expect(panel).toContainText('Exact');
+    const { value, exact } = await game.call('hint', 'solver');
+    await expect(panel.getByRole('button').first()).toContainText(
+      `= ${value > 0 ? '+' : ''}${value}`.replace('-', '−'),
+    );
+    expect([exact, weights.length]).toEqual([true, 1]);
+  });
+
+  test('the tree opens, with cut-offs and both counts', async ({ open }) => {
+    const game = await open('othello');
+    const panel = await game.tab('Tree');
+    await expect(panel).toContainText('317 without');
+    await panel.getByRole('button', { name: /^e6/ }).click();
+    await expect(panel).toContainText('MIN');
+    await expect(panel).toContainText('cut off');
+  });
+
+  test('a file of games is listed as text, one is reviewed, and it exports', async ({
+    open,
+    page,
+  }) => {
+    const game = await open('othello');
+    await game.call(
+      'load',
+      '[Black "<img src=x>"]\nf5 d6\n[Black "Bad"]\nf5 a1\n[Black "Quick"]\ne6f4e3f6g5d6e7f5c5',
+    );
+    await expect(game.alert).toContainText('Game 2: Ply 2');
+    const list = game.element.getByRole('listbox');
+    await expect(list.getByRole('option')).toHaveText([/<img src=x>/, /Quick/]);
+    await list.selectOption({ index: 1 });
+    expect(fs.readFileSync(await saved(page, game.button('Transcript')), 'utf8')).toBe(
+      'e6f4e3f6g5d6e7f5c5\n',
+    );
+    const panel = await game.tab('Review');
+    await expect(panel.locator('.entry')).toHaveCount(9);
+    await panel.getByRole('button', { name: /8\. White f5 loses/ }).click();
+    expect(await game.step()).toBe(7);
+    await transfer(game.canvas, 'drop', { name: 'huge.pgn', bytes: 33 * 2 ** 20 });
+    await expect(game.alert).toContainText('32 MB');
+    expect(await game.step()).toBe(7);
+  });
+
+  test('an edited position is played, and survives a change of opponent', async ({ open }) => {
+    const game = await open('othello');
+    await game.tab('Edit');
+    await game.button('White disc').click();
+    await game.canvas.click(await game.square('f5'));
+    await game.button('Play from here').click();
+    await game.button('Settings').click();
+    await game.element.getByLabel('Opponent').selectOption('human');
+    await game.button('Start with these settings').click();
+    await game.call('act', 'g5');
+    await game.expectToRest();
+    expect(await game.state()).toMatchObject({ step: 1, score: 4 });
+  });
+});

@@ -1,0 +1,189 @@
+// Links, files and what is stored. The fixtures are version 1, and must always open.
+
+import fs from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { snippet } from '../../www/lib/snippets';
+import { Game, arcade, expect, saved, test } from './harness';
+
+const V1 = JSON.parse(
+  fs.readFileSync(new URL('../fixtures/stored-v1.json', import.meta.url), 'utf8'),
+);
+
+test('a link opens at its step, and the replay and the picture are saved', async ({
+  open,
+  page,
+}) => {
+  const game = await open('othello', 'seed=3&opponent=human');
+  await game.play('f5 d6 c3');
+  await game.call('seek', 2);
+  const replay = await game.call('save');
+  await game.button('Share').click();
+  expect(
+    JSON.parse(arcade('replay', await saved(page, game.button('Save the replay')), '--json')).steps,
+  ).toBe(3);
+  const png = fs.readFileSync(await saved(page, game.button('Save the board as PNG')));
+  expect([png.toString('latin1', 1, 4), png.readUInt32BE(16), png.length > 50_000]).toEqual([
+    'PNG',
+    1680,
+    true,
+  ]);
+  await page.goto(await game.element.getByLabel('A link to step 2').inputValue());
+  expect(await (await game.ready()).call('save')).toBe(replay);
+});
+
+test('a game that is too long for a link says so', async ({ open }) => {
+  const game = await open('snake', 'seed=1&size=30x30&agent=planner:effort=1&speed=max&autoplay=1');
+  await expect(game.button('Play again')).toBeVisible({ timeout: 60_000 });
+  await game.button('Share').click();
+  await expect(game.element.getByRole('dialog')).toContainText('too long for a link');
+});
+
+test('version 1 links open, and damaged ones leave a fresh game', async ({ open }) => {
+  for (const { game: name, load, state } of V1.links)
+    expect(await (await open(name, `load=${load}`)).state()).toMatchObject(state);
+  const [{ game: name, load }] = V1.links;
+  for (const [text, cause] of [
+    [load.slice(0, -9), 'cut off'],
+    [`${load.slice(0, 40)}x${load.slice(41)}`, 'altered'],
+    [load.replace('1', '9'), 'newer'],
+  ]) {
+    const game = await open(name, `load=${text}`);
+    await expect(game.alert).toContainText(cause);
+    await game.call('step');
+  }
+});
+
+test('a reload resumes, but only under the configuration that began the game', async ({
+  open,
+  page,
+}) => {
+  const game = await open('wumpus', 'seed=1');
+  await game.play('left left');
+  await page.reload();
+  expect(await (await game.ready()).step()).toBe(2);
+  expect(await (await open('wumpus', 'seed=1&size=5x5')).step()).toBe(0);
+  await open('wumpus', 'seed=1&lang=zh');
+  expect(await game.step()).toBe(2);
+  await game.call('reset', { seed: 2 });
+  await game.play('left');
+  await page.reload();
+  expect(await (await game.ready()).state()).toMatchObject({ seed: 1, step: 0 });
+});
+
+test('version 1 storage is read', async ({ page, site }) => {
+  await page.addInitScript((stored) => Object.assign(localStorage, stored), V1.storage);
+  await page.goto(`${site.url}?game=snake&size=6x6`);
+  const game = await new Game(page).ready();
+  expect(await game.state()).toMatchObject({ seed: 5, step: 2 });
+  await expect(game.element.locator('.facts')).toContainText('最高分 12');
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+  await page.goto(`${site.url}lab.html?game=snake&lang=en`);
+  await expect(page.locator('.cm-content')).toHaveText('// my draft');
+});
+
+test('stored data that cannot be read stays, and the game is kept beside it', async ({
+  open,
+  page,
+}) => {
+  const game = await open('wumpus', 'seed=1');
+  const key = 'agent-arcade:game:/arcade/?game=wumpus&seed=1';
+  for (const damaged of ['{"version":1,"val', '{"version":2,"value":{}}']) {
+    await game.call('seek', 0);
+    await page.reload();
+    await page.evaluate(([key, text]) => localStorage.setItem(key, text), [key, damaged]);
+    await game.play('left');
+    await page.reload();
+    expect(await (await game.ready()).step()).toBe(1);
+    expect(await page.evaluate((key) => localStorage.getItem(key), key)).toBe(damaged);
+  }
+});
+
+for (const [how, sabotage] of Object.entries({
+  forbidden: () =>
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('no', 'SecurityError');
+      },
+    }),
+  full: () =>
+    (Storage.prototype.setItem = () => {
+      throw new DOMException('no', 'QuotaExceededError');
+    }),
+})) {
+  test(`storage that is ${how} stops nothing`, async ({ open, page }) => {
+    await page.addInitScript(sabotage);
+    const game = await open('snake', 'size=4x4&autoplay=1&speed=20');
+    await page.getByRole('button', { name: /the theme/ }).click();
+    await expect(game.button('Play again')).toBeVisible();
+    await expect(game.alert).toBeHidden();
+  });
+}
+
+test('the Embed dialog previews an exercise, asks for a public address, and its snippets work', async ({
+  open,
+  site,
+  coursePage,
+  page,
+}) => {
+  const game = await open('wumpus', 'seed=1');
+  await game.play('left');
+  await game.button('Embed').click();
+  const dialog = game.element.getByRole('dialog');
+  await expect(dialog).toContainText('Students cannot reach');
+  await expect(dialog.getByRole('switch', { name: 'Reveal' })).toBeVisible();
+  await dialog.getByLabel('Exercise').check();
+  await expect(dialog.locator('.stage > canvas')).toBeVisible();
+  await expect(dialog.getByRole('switch')).toHaveCount(0);
+  await dialog.getByLabel('Public address').fill('example.edu/cs1');
+  await expect(dialog).not.toContainText('Students cannot reach');
+  const code = dialog.getByLabel('Text to paste');
+  const iframe = await code.inputValue();
+  await dialog.getByLabel(/^For/).selectOption('html');
+  const script = await code.inputValue();
+  await coursePage((iframe + script).replaceAll('https://example.edu/cs1/', site.cors));
+  for (const frame of [page, await (await page.$('iframe')).contentFrame()]) {
+    const embedded = await new Game(page, frame).ready();
+    expect(await embedded.state()).toMatchObject({ seed: 1, step: 1 });
+    await expect(embedded.button('Hint')).toHaveCount(0);
+  }
+});
+
+for (const where of ['site', 'disk']) {
+  test(`a file baked from the ${where} has its settings, and an address beats them`, async ({
+    open,
+    page,
+  }, info) => {
+    const game = await open('othello', 'seed=9&opening=4', where);
+    await game.button('Embed').click();
+    await game.element.getByLabel('Language').selectOption('zh');
+    const file = pathToFileURL(
+      await saved(page, game.button('Download as one file'), info.outputPath('baked.html')),
+    );
+    await page.goto(file.href);
+    await expect((await game.ready()).button('新游戏')).toBeVisible();
+    await game.call('step');
+    await page.goto(`${file}?seed=2`);
+    expect((await (await game.ready()).state()).seed).toBe(2);
+  });
+}
+
+test('a value stays text in every snippet', async ({ page }) => {
+  const value = `"'><script>alert(1)</script>&amp;`;
+  const embedding = {
+    site: new URL('https://example.edu/'),
+    title: value,
+    settings: new URLSearchParams({ load: value }),
+  };
+  const read = (markup) =>
+    page.evaluate((markup) => {
+      const { body } = new DOMParser().parseFromString(`<body>${markup}`, 'text/html');
+      const frame = body.querySelector('iframe');
+      const load = frame
+        ? new URL(frame.dataset.src ?? frame.src).searchParams.get('load')
+        : body.querySelector('agent-arcade').getAttribute('load');
+      return [load, body.querySelectorAll('script:not([src])').length];
+    }, markup);
+  for (const host of ['lms', 'html', 'reveal'])
+    expect(await read(snippet(host, embedding))).toEqual([value, 0]);
+  expect(snippet('jupyter', embedding)).toMatch(/^from .*\nIFrame\("[^"'<>]+", width/);
+});

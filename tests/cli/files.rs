@@ -1,0 +1,64 @@
+use serde_json::json;
+
+use crate::{folder_with, json_of, run, run_in};
+
+const CAVE: &[u8] = b"size 4\r\nwumpus 1 3\r\ngold 2 3\r\npit 3 1\r\npit 3 3\r\npit 4 4\r\n";
+const PIT_OUTSIDE: &[u8] = b"4\t4\n1\t1\n2\t2\n1\n4\t0\n";
+
+#[test]
+fn a_cave_is_shown_and_played() {
+    let folder = folder_with(&[("cave.txt", CAVE)]);
+    assert_eq!(
+        json_of(run_in(&folder, "show wumpus cave.txt --json", "")),
+        json!({"width": 4, "height": 4, "wumpus": [1, 3], "gold": [2, 3], "pits": [[3, 1], [3, 3], [4, 4]]})
+    );
+    assert_eq!(
+        json_of(run_in(&folder, "run wumpus --agent optimal --load cave.txt --json", ""))["score"],
+        982
+    );
+}
+
+#[test]
+fn a_folder_is_played_once_with_one_line_for_its_dropped_pits() {
+    let folder = folder_with(&[
+        ("set/a.txt", CAVE),
+        ("set/b.txt", PIT_OUTSIDE),
+        ("set/c.txt", PIT_OUTSIDE),
+        ("set/.DS_Store", b"\0"),
+    ]);
+    let output = run_in(&folder, "bench wumpus --agent logic --load set --json", "");
+    assert_eq!(output.err.lines().count(), 1, "{}", output.err);
+    assert_eq!(json_of(output)[0]["games"], 3);
+}
+
+#[test]
+fn a_bad_game_of_many_is_a_warning() {
+    let folder = folder_with(&[("games.txt", b"f5d6\nf5a1\ne6f4e3f6g5d6e7f5c5\n")]);
+    let output = run_in(&folder, "show othello games.txt --json", "");
+    assert!(output.err.contains("Game 2: Ply 2"), "{}", output.err);
+    let games = json_of(output);
+    assert_eq!(
+        json!([games[0]["moves"], games[1]["black"], games[1]["over"]]),
+        json!(["f5d6", 13, true])
+    );
+}
+
+#[test]
+fn over_every_world_the_optimal_agent_has_the_known_value() {
+    let score = json_of(run("wumpus exact --agent optimal --json"))["mean_score"].as_f64().unwrap();
+    assert!((score - 345.673718).abs() < 1e-6, "{score}");
+}
+
+#[test]
+fn the_logic_agent_never_dies_and_each_rung_scores_more() {
+    let rows = json_of(run("bench wumpus --agent logic bayes --games 3000 --json"));
+    assert!(rows[0]["mean_score"].as_f64() < rows[1]["mean_score"].as_f64());
+    for seed in 0..1000 {
+        let size = ["4x4", "7x5", "2x3", "10x10"][seed as usize % 4];
+        let mut game = agent_arcade::Match::new(
+            &agent_arcade::Setup::new("wumpus", seed, &[("size", size), ("pits", "0.1")]).unwrap(),
+        );
+        game.finish("logic").unwrap();
+        assert!(!matches!(game.summary().cause, Some("pit" | "wumpus")), "{}", game.save());
+    }
+}

@@ -1,0 +1,165 @@
+//! Students' agents and other programs, good and bad.
+
+use std::io::{Cursor, Write};
+
+use serde_json::Value;
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
+
+use crate::{folder_with, json_of, run, run_in};
+
+const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+const CLIMBER: &[u8] = b"class Agent:\n    def act(self, seen):\n        return 'climb'\n";
+
+fn column<'a>(rows: &'a Value, name: &str) -> Vec<&'a Value> {
+    rows.as_array().unwrap().iter().map(|row| &row[name]).collect()
+}
+
+fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in files {
+        zip.start_file(name, SimpleFileOptions::default().compression_level(Some(1))).unwrap();
+        zip.write_all(bytes).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+#[test]
+fn the_starters_play_every_game_alike_in_both_languages() {
+    for game in ["wumpus", "snake", "othello"] {
+        let starter = format!("{ROOT}/www/lab/starters/{game}");
+        let rows = json_of(run(&format!(
+            "bench {game} --agent {starter}.py {starter}.js --games 6 --time-limit 20 --json"
+        )));
+        assert_eq!(column(&rows, "forfeits"), [0, 0], "{rows}");
+        assert_eq!(rows[0]["mean_score"], rows[1]["mean_score"]);
+    }
+}
+
+#[test]
+fn a_bad_agent_forfeits_with_its_cause_and_the_others_go_on() {
+    let cases: Vec<Value> =
+        serde_json::from_str(include_str!("../fixtures/bad-agents.json")).unwrap();
+    for case in &cases {
+        let source = |language: &str| case[language].as_str().unwrap().as_bytes();
+        let folder = folder_with(&[
+            ("hw/a.py", source("py")),
+            ("hw/b.js", source("js")),
+            ("hw/c.py", CLIMBER),
+        ]);
+        let limit = if case["name"] == "loops" { "0.3" } else { "20" };
+        let rows = json_of(run_in(
+            &folder,
+            &format!("grade wumpus hw --games 7 --time-limit {limit} --json"),
+            "",
+        ));
+        assert_eq!(column(&rows, "forfeits"), [7, 7, 0], "{rows}");
+        assert_eq!(column(&rows, "mean_score"), [-1000.0, -1000.0, -1.0]);
+        let says = if case["name"] == "exits" { "exited" } else { case["says"].as_str().unwrap() };
+        for error in &column(&rows, "error")[..2] {
+            assert!(
+                [says, "stopped after 5"].iter().all(|part| error.as_str().unwrap().contains(part)),
+                "{error}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_forfeit_is_saved_in_the_replay() {
+    let folder = folder_with(&[("a.py", CLIMBER)]);
+    let played = run_in(&folder, "run othello --agent a.py --save lost.json --json", "");
+    assert!(played.err.contains("climb"));
+    let played = json_of(played);
+    assert_eq!((&played["score"], &played["cause"]), (&(-64).into(), &"forfeit".into()));
+    assert_eq!(json_of(run_in(&folder, "replay lost.json --json", "")), played);
+}
+
+#[test]
+fn printing_past_the_harness_does_not_reach_the_protocol() {
+    let python = b"import os\nclass Agent:\n    def act(self, seen):\n        os.write(1, b'{\"action\": \"left\"}')\n        return 'climb'\n";
+    let script = b"import fs from 'node:fs';\nexport default class { act() { fs.writeSync(1, '\"left\"\\n'); return 'climb'; } }";
+    let rows = json_of(run_in(
+        &folder_with(&[("a.py", python), ("b.js", script)]),
+        "grade wumpus a.py b.js --games 5 --time-limit 20 --json",
+        "",
+    ));
+    assert_eq!(column(&rows, "mean_score"), [-1.0, -1.0]);
+}
+
+#[test]
+fn course_agents_helpers_and_odd_names_are_graded_and_stay_text() {
+    let command = format!("grade wumpus {ROOT}/tests/fixtures/class --games 40 --time-limit 20");
+    let rows = json_of(run(&format!("{command} --json")));
+    assert_eq!(column(&rows, "agent"), ["=1+1", "holder", "uci", "张三"]);
+    assert_eq!(column(&rows, "forfeits"), [0; 4], "{rows}");
+    assert!(run(&format!("{command} --csv")).out.contains("\n'=1+1,40,"));
+}
+
+#[test]
+fn a_zip_is_graded_within_its_limits() {
+    let gbk_comment = [b"# \xd6\xd0\xce\xc4\r\n", CLIMBER].concat();
+    let huge = [CLIMBER, &vec![b'\n'; 1 << 20]].concat();
+    let mut class = zipped(&[
+        ("ZZZZ/agent.py", &gbk_comment),
+        ("big.py", &huge),
+        ("li_1_2_work.zip", &zipped(&[("src/agent.py", CLIMBER)])),
+        ("wu_3_4_work.zip", b"cut"),
+        ("../out.py", CLIMBER),
+    ]);
+    for at in 0..class.len() - 4 {
+        if class[at..].starts_with(b"ZZZZ") {
+            class[at..at + 4].copy_from_slice(b"\xd5\xc5\xc8\xfd");
+        }
+    }
+    let folder = folder_with(&[
+        ("class.zip", &class),
+        ("bomb.zip", &zipped(&[("a.py", &vec![0; 201 << 20])])),
+    ]);
+    let rows =
+        json_of(run_in(&folder, "grade wumpus class.zip --games 2 --time-limit 20 --json", ""));
+    assert_eq!(column(&rows, "agent"), ["big.py", "li_1_2_work", "wu_3_4_work", "张三"]);
+    assert_eq!(column(&rows, "forfeits"), [2, 0, 2, 0], "{rows}");
+    let refused = run_in(&folder, "grade wumpus bomb.zip", "");
+    assert!(refused.code == 1 && refused.err.contains("200 MB"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_command_plays_by_the_protocol_and_leaves_no_process() {
+    let served = format!(
+        "sleep 600 & echo $! > pid; {} agent wumpus --agent logic",
+        env!("CARGO_BIN_EXE_arcade")
+    );
+    let folder = folder_with(&[
+        ("served", served.as_bytes()),
+        ("flood", b"yes >&2"),
+        ("chatter", b"echo hello; cat >/dev/null"),
+    ]);
+    let rows = json_of(run_in(
+        &folder,
+        "bench wumpus --agent logic cmd:sh\tserved cmd:sh\tflood cmd:sh\tchatter --time-limit 20 --json",
+        "",
+    ));
+    assert_eq!(rows[0]["mean_score"], rows[1]["mean_score"]);
+    assert!(
+        rows[2]["error"].to_string().contains("printed too much")
+            && rows[3]["error"].to_string().contains("hello"),
+        "{rows}"
+    );
+    let pid = std::fs::read_to_string(folder.path().join("pid")).unwrap();
+    // Where nothing reaps orphans, a killed process stays listed, but without a command line.
+    assert!(std::fs::read(format!("/proc/{}/cmdline", pid.trim())).unwrap_or_default().is_empty());
+}
+
+#[test]
+fn an_agent_is_told_its_options_but_no_secret() {
+    let tattler = b"class Agent:\n    def __init__(self, options): print(sorted(options))\n    def act(self, seen): return 'climb'\n";
+    let output = run_in(
+        &folder_with(&[("a.py", tattler)]),
+        "run wumpus --agent a.py --set rules=uci --seed 77",
+        "",
+    );
+    assert_eq!(output.err.trim(), "['pits', 'rules', 'solvable']");
+    assert!(run("grade --help").out.contains("no sandbox"));
+}
