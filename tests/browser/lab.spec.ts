@@ -31,7 +31,7 @@ class Lab extends Game {
   }
 
   field(name) {
-    return this.page.getByLabel(name).filter({ visible: true });
+    return this.page.getByLabel(name).and(this.page.locator('input, select')).filter({ visible: true });
   }
 
   async write(language, code) {
@@ -85,7 +85,7 @@ for (const name of GAMES) {
       await expect(lab.button('Play again')).toBeVisible();
       await expect(page.getByRole('log')).not.toBeEmpty();
       const played = await lab.actions();
-      const starter = path.join(import.meta.dirname, `../../www/lab/starters/${name}.js`);
+      const starter = path.join(import.meta.dirname, `../../www/lab/starters/${name}_agent.js`);
       const options = {
         wumpus: [],
         snake: ['--set', 'size=6x6'],

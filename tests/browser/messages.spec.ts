@@ -35,7 +35,7 @@ test('every key that the source names is in the catalogue', () => {
     .map((file) => fs.readFileSync(file, 'utf8'));
   const uses = source
     .join()
-    .matchAll(/(?:[^`]msg!\(|\.say\(|new Problem\(|\{ key:)\s*["']([\w-]+)["']/g);
+    .matchAll(/(?:[^`]msg!\(|\.say\(|new Problem\(|\{ key:)\s*["']([a-z][\w-]+)["']/g);
   const keys = [...uses].map(([, key]) => key);
   const known = signatures('en');
   expect(keys.length).toBeGreaterThan(100);

@@ -3,7 +3,7 @@ use std::fs;
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
-use crate::{json_of, run, run_in};
+use crate::{Output, json_of, run, run_in};
 
 #[test]
 fn list_describes_every_game_option_and_agent() {

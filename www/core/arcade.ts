@@ -78,8 +78,7 @@ export class Arcade implements SessionHost {
     let table: Table | undefined;
     try {
       table = shelf ? shelf.open(0) : wantsNewMatch ? deal(config) : undefined;
-      if (!this.guest || config.agent !== GUEST)
-        config.agent = (table ?? this.session.table).agent(config.agent);
+      config.agent = this.spell(config.agent, table);
     } catch (error) {
       table?.free();
       shelf?.free();
@@ -91,7 +90,10 @@ export class Arcade implements SessionHost {
     this.session.drive();
   }
 
-  /** Takes over a match of the present game, in which nobody moves yet. */
+  /** An agent's canonical spelling. It throws on one that the game does not have. */
+spell(agent: string, table = this.session.table): string { return this.guest && agent === GUEST ? agent : table.agent(agent); }
+
+/** Takes over a match of the present game, in which nobody moves yet. */
   open(table: Table): void {
     this.adopt({ ...this.config }, table, true);
   }

@@ -56,7 +56,7 @@ export const mount: Core['mount'] = async (host, root) => {
     },
     act: (action) => call(() => arcade.session.act(String(action))),
     step: () => call(() => arcade.session.stepOnce(false)),
-    hint: (agent) => call(() => hint(arcade, String(agent ?? arcade.agent))),
+    hint: (agent) => call(() => hint(arcade, arcade.spell(String(agent ?? arcade.agent)))),
     seek: (step) => call(() => arcade.session.seek(checkStep(step, arcade.session.status.length))),
     reset: (options) => call(() => arcade.configure(changesOf(options ?? {}), true)),
     load: (text) => call(() => arcade.configure(new Map([['load', String(text)]]))),
@@ -66,7 +66,7 @@ export const mount: Core['mount'] = async (host, root) => {
 };
 
 async function hint({ session, words }: Arcade, agent: string): Promise<ArcadeHint> {
-  const { action, explanation } = await session.hint(session.table.agent(agent));
+  const { action, explanation } = await session.hint(agent);
   const value = explanation?.alternatives.find(({ chosen }) => chosen)?.value;
   const reason = explanation ? words.tell(explanation.reason) : words.say('why-unexplained');
   const exact = explanation?.exact ?? undefined;

@@ -41,7 +41,7 @@ export class Tabs implements Widget {
   private open?: Widget;
   private visit = new AbortController();
   private query = new AbortController();
-  /** The match for which a tab has opened by itself. */
+  /** The ending for which a tab has opened by itself. */
   private openedFor?: unknown;
   private seen: { status?: unknown; shelf?: unknown };
 
@@ -105,10 +105,10 @@ export class Tabs implements Widget {
       session.status.summary.outcome === 'loss' &&
       session.autoplay &&
       session.wasLastMovedByAgent;
-    if (this.openedFor && this.openedFor !== session) this.show(PLAY);
+    if (this.openedFor && this.openedFor !== session.status) this.show(PLAY);
     if (inquest && hasJustLost && this.shown === PLAY && this.names.includes(inquest)) {
       this.show(inquest);
-      this.openedFor = session;
+      this.openedFor = session.status;
     }
     if (
       this.seen.shelf !== shelf &&

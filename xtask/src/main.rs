@@ -107,10 +107,10 @@ fn lint(sh: &Shell, wasm: &WasmTools) -> Result<()> {
     let python = sh.var("PYTHON")?;
     cmd!(sh, "{python} -m ruff check --no-cache .").run()?;
     cmd!(sh, "{python} -m mypy --cache-dir target/mypy --strict src/arena/harness").run()?;
-    // The starters keep their types simple for beginners, and import the harness's `othello`.
-    for game in ["wumpus", "snake", "othello"] {
-        cmd!(sh, "{python} -m mypy --cache-dir target/mypy --disallow-untyped-defs --ignore-missing-imports www/lab/starters/{game}.py").run()?;
-    }
+    // The starters keep their types simple, for beginners.
+    cmd!(sh, "{python} -m mypy --cache-dir target/mypy --disallow-untyped-defs www/lab/starters")
+        .env("MYPYPATH", "src/arena/harness/agent_arcade")
+        .run()?;
     match programs::actionlint(sh)? {
         Some(actionlint) => cmd!(sh, "{actionlint} .github/workflows/pages.yml").run()?,
         None => eprintln!("actionlint is not installed, so the workflow is not checked"),

@@ -107,7 +107,7 @@ pub(super) fn paint(painter: &mut dyn Painter, marks: &[Mark], grid: Grid, pixel
 /// With a dark edge, so that it shows on any ground.
 fn paint_line(painter: &mut dyn Painter, line: Shape, tone: Tone, width: f32) {
     painter.stroke(line, INK.alpha(0.35), width * 1.7);
-    painter.stroke(line, color(tone).alpha(0.85), width);
+    painter.stroke(line, color(tone).alpha(if tone == Tone::Chosen { 1.0 } else { 0.85 }), width);
 }
 
 fn paint_label(painter: &mut dyn Painter, center: Point, text: &str, tone: Tone, pixel: f32) {

@@ -8,5 +8,5 @@ export type Language = (typeof LANGUAGES)[number];
 export const EXTENSIONS: Record<Language, string> = { python: 'py', javascript: 'js' };
 
 export function starter(game: string, language: Language): string {
-  return sources[`${game}.${EXTENSIONS[language]}`] ?? '';
+  return sources[`${game}_agent.${EXTENSIONS[language]}`] ?? '';
 }

@@ -29,7 +29,7 @@ HOLDER_ACTIONS = {
 def modules() -> dict[str, ModuleType]:
     """What such agents import from their simulator."""
     actions = vars(enum)["Enum"]("Action", list(UCI_ACTIONS))
-    contents = {
+    contents: dict[str, dict[str, Any]] = {
         "Agent": {"Agent": type("Agent", (), {"Action": actions})},
         "Action": {name: code for code, name in enumerate(HOLDER_ACTIONS)},
         "Orientation": {"RIGHT": 0, "UP": 1, "LEFT": 2, "DOWN": 3},

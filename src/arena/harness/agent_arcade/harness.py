@@ -89,7 +89,7 @@ class Harness:
             return call(argument)
         except Refusal as refusal:
             return {"error": {"kind": str(refusal)}}
-        except BaseException as error:
+        except BaseException as error:  # noqa: BLE001 - even exit() only forfeits a game
             return {"error": self.describe(error)}
 
     def describe(self, error: BaseException) -> Json:
