@@ -31,7 +31,10 @@ class Lab extends Game {
   }
 
   field(name) {
-    return this.page.getByLabel(name).and(this.page.locator('input, select')).filter({ visible: true });
+    return this.page
+      .getByLabel(name)
+      .and(this.page.locator('input, select'))
+      .filter({ visible: true });
   }
 
   async write(language, code) {

@@ -91,13 +91,11 @@ test.describe('Wumpus World', () => {
     const game = await open('wumpus', 'seed=1');
     const size = async () => JSON.parse(await game.call('save')).options.size;
     const panel = await game.tab('Files');
-    await panel
-      .locator('[type=file]')
-      .setInputFiles({
-        name: 'a.txt',
-        mimeType: 'text/plain',
-        buffer: Buffer.from('\ufeffSIZE 5\r\nwumpus 1 3\r\ngold 2 3', 'utf16le'),
-      });
+    await panel.locator('[type=file]').setInputFiles({
+      name: 'a.txt',
+      mimeType: 'text/plain',
+      buffer: Buffer.from('\ufeffSIZE 5\r\nwumpus 1 3\r\ngold 2 3', 'utf16le'),
+    });
     await expect.poll(size).toBe('5x5');
     await transfer(game.canvas, 'drop', {
       name: 'b.txt',

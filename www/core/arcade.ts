@@ -91,9 +91,11 @@ export class Arcade implements SessionHost {
   }
 
   /** An agent's canonical spelling. It throws on one that the game does not have. */
-spell(agent: string, table = this.session.table): string { return this.guest && agent === GUEST ? agent : table.agent(agent); }
+  spell(agent: string, table = this.session.table): string {
+    return this.guest && agent === GUEST ? agent : table.agent(agent);
+  }
 
-/** Takes over a match of the present game, in which nobody moves yet. */
+  /** Takes over a match of the present game, in which nobody moves yet. */
   open(table: Table): void {
     this.adopt({ ...this.config }, table, true);
   }

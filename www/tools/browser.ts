@@ -12,8 +12,9 @@ export const launchOptions: LaunchOptions = {
   // Set by xtask. Without it, Playwright takes its own.
   executablePath: process.env.CHROMIUM,
   args: [
-// Without a graphics card Chromium would emulate one, which is far slower than doing without.
-'--disable-gpu', '--disable-software-rasterizer',
+    // Without a graphics card Chromium would emulate one, which is far slower than doing without.
+    '--disable-gpu',
+    '--disable-software-rasterizer',
     '--disable-background-networking',
     '--disable-component-update',
     '--disable-sync',

@@ -51,7 +51,8 @@ export class View {
     listenToPointer(arcade, this.frame, this.board);
     listenToDrops(arcade, this.frame);
     // A guess, until the observer has had its first look.
-if (arcade.host.getBoundingClientRect().top > window.innerHeight) arcade.veils.add('off-screen');
+    if (arcade.host.getBoundingClientRect().top > window.innerHeight)
+      arcade.veils.add('off-screen');
     new IntersectionObserver((entries) =>
       this.veil('off-screen', !entries.at(-1)?.isIntersecting),
     ).observe(arcade.host);

@@ -5,11 +5,17 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use xshell::{Shell, cmd};
 
-const CHROMIUM_NAMES: [&str; 4] =
-    ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+/// The shell runs the tests in little more than half the time.
+const CHROMIUM_NAMES: [&str; 5] = [
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+];
 /// Each with a file that shows it to be installed.
 const DEBIAN_PACKAGES: [(&str, &str); 4] = [
-    ("chromium", "/usr/bin/chromium"),
+    ("chromium-headless-shell", "/usr/bin/chromium-headless-shell"),
     ("fonts-noto-cjk", "/usr/share/fonts/opentype/noto"),
     ("firefox-esr", "/usr/bin/firefox-esr"),
     ("grhino", "/usr/games/gtp-rhino"),
