@@ -1,35 +1,19 @@
 // Measures the built site in Chromium: the first download, the main thread, and seeking.
 
-import { type Page, chromium } from '@playwright/test';
-import sirv from 'sirv';
+import type { Page } from '@playwright/test';
 import type { AgentArcadeElement } from '../www/api';
-import { DIST, launchOptions, serve } from '../www/tools/browser';
 import { DOWNLOAD_BUDGET, firstDownload } from '../www/tools/download';
+import { browser, report, run, site, withPage } from './bench';
 
 const BUDGET_MS = 50;
 const AUTOPLAY_MS = 4000;
 const LONG_GAME_STEPS = 100_000;
 
-const site = await serve(sirv(DIST, { dev: true }));
-const browser = await chromium.launch(launchOptions);
-const rows: { measure: string; result: string; budget: string; holds: boolean }[] = [];
-
-async function withPage<T>(measure: (page: Page) => Promise<T>): Promise<T> {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
-  // tsx wraps named functions in a helper, which code that is sent to the page would miss.
-  await page.addInitScript('globalThis.__name = (named) => named');
-  return measure(page).finally(() => page.close());
-}
-
-function reportTime(measure: string, milliseconds: number, remark = ''): void {
-  const result = `${milliseconds.toFixed(1)} ms${remark}`;
-  rows.push({ measure, result, budget: `${BUDGET_MS} ms`, holds: milliseconds < BUDGET_MS });
-}
-
 interface TraceEvent {
   name: string;
   pid: number;
   tid: number;
+  ts: number;
   dur?: number;
   args: { name?: string };
 }
@@ -38,11 +22,16 @@ interface TraceEvent {
 async function longestTask(page: Page, query: string): Promise<{ longest: number; steps: number }> {
   await page.goto(`${site.url}/?${query}`);
   await page.evaluate(() => document.querySelector('agent-arcade')?.ready);
-  await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline'] });
+  await browser.startTracing(page, {
+    categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline'],
+  });
+  // Starting the trace is itself a long task.
+  await page.waitForTimeout(500);
   const steps = await page
     .locator('agent-arcade')
     .evaluate(async (game: AgentArcadeElement, duration) => {
       let steps = 0;
+      console.timeStamp('autoplay');
       game.addEventListener('arcade-end', ({ detail }) => {
         steps += detail.step;
         void game.reset();
@@ -59,7 +48,10 @@ async function longestTask(page: Page, query: string): Promise<{ longest: number
   const mains = new Set(
     traceEvents.filter(({ args }) => args.name === 'CrRendererMain').map(thread),
   );
-  const tasks = traceEvents.filter((event) => event.name === 'RunTask' && mains.has(thread(event)));
+  const began = traceEvents.find(({ name }) => name === 'TimeStamp')?.ts ?? 0;
+  const tasks = traceEvents.filter(
+    (event) => event.name === 'RunTask' && event.ts >= began && mains.has(thread(event)),
+  );
   if (tasks.length === 0) throw new Error('The trace has no tasks.');
   return { longest: tasks.reduce((most, { dur = 0 }) => Math.max(most, dur), 0) / 1000, steps };
 }
@@ -108,18 +100,10 @@ async function slowestSeek(page: Page, side: number): Promise<number> {
   }, longSnakeGame(side));
 }
 
-try {
+await run(async () => {
   for (const game of ['wumpus', 'snake', 'othello']) {
     const bytes = await withPage((page) => firstDownload(page, `${site.url}/?game=${game}`));
-    const [result = '', budget = ''] = [bytes, DOWNLOAD_BUDGET].map(
-      (size) => `${Math.round(size / 1000)} KB`,
-    );
-    rows.push({
-      measure: `first download, ${game}`,
-      result,
-      budget,
-      holds: bytes <= DOWNLOAD_BUDGET,
-    });
+    report(`first download, ${game}`, bytes / 1000, 'KB', DOWNLOAD_BUDGET / 1000);
   }
   for (const query of [
     'game=wumpus',
@@ -133,17 +117,14 @@ try {
     'game=othello&speed=max&agent=priority:depth=7',
   ]) {
     const { longest, steps } = await withPage((page) => longestTask(page, query));
-    reportTime(`longest task, ${query}`, longest, ` (${steps} steps)`);
+    report(`longest task in ${steps} steps, ${query}`, longest, 'ms', BUDGET_MS);
   }
   for (const side of [32, 100]) {
-    reportTime(
+    report(
       `slowest seek, ${LONG_GAME_STEPS} steps of ${side}x${side} Snake`,
       await withPage((page) => slowestSeek(page, side)),
+      'ms',
+      BUDGET_MS,
     );
   }
-  console.table(rows);
-  process.exitCode = rows.every(({ holds }) => holds) ? 0 : 1;
-} finally {
-  await browser.close();
-  site.close();
-}
+});

@@ -1,7 +1,7 @@
 //! Wumpus World, Snake and Othello, with AI agents that show why they move.
 //!
 //! Games, options, agents and actions go by the same names here as in a URL or on the command
-//! line; [`games`] lists them.
+//! line; [`games`] lists them. Items that these docs hide serve the command line, and may change.
 //!
 //! ```
 //! use agent_arcade::{Match, Setup};
@@ -34,6 +34,8 @@ pub use catalog::{AgentInfo, GameInfo, OptionInfo, games};
 pub use kernel::{Message, Outcome, Setup, Summary};
 pub use othello::othello_perft;
 #[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
 pub use othello::{OthelloSolution, OthelloTrainer};
 #[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
 pub use wumpus::WumpusExpectation;

@@ -1,4 +1,5 @@
 use std::num::NonZeroU32;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use cpu_time::ProcessTime;
@@ -15,7 +16,7 @@ use crate::kernel::{AgentChoice, Message, Replay, Setup, msg};
 pub struct Batch {
     first: Setup,
     /// The start of each game. Without any, they are dealt from consecutive seeds.
-    loaded: Vec<Replay>,
+    loaded: Arc<[Replay]>,
     player: Player,
     games: u32,
 }
@@ -66,7 +67,7 @@ impl Batch {
         Ok(Self {
             player: Player::BuiltIn(first.agent(agent)?),
             first: first.clone(),
-            loaded: Vec::new(),
+            loaded: Arc::default(),
             games: games.get(),
         })
     }
@@ -76,19 +77,21 @@ impl Batch {
         Self {
             player: Player::Outside(program),
             first: first.clone(),
-            loaded: Vec::new(),
+            loaded: Arc::default(),
             games: games.get(),
         }
     }
 
-    /// Plays each game of these files once, from where it stands, in place of dealt ones.
-    pub fn loading(mut self, files: &[Import]) -> Self {
-        self.loaded = files.iter().flat_map(|file| file.replays.clone()).collect();
+    /// Plays each game of a file once, from where it stands, in place of dealt ones.
+    #[doc(hidden)]
+    pub fn loading(mut self, file: Option<&Import>) -> Self {
+        self.loaded = file.map(|file| file.replays.clone()).unwrap_or_default();
         self.games = if self.loaded.is_empty() { self.games } else { self.loaded.len() as u32 };
         self
     }
 
     /// How many games it has.
+    #[doc(hidden)]
     pub fn games(&self) -> u32 {
         self.games
     }

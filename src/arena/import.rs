@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use super::Match;
 use crate::catalog::with_game;
 use crate::kernel::formats::{self, File, Formats};
@@ -7,7 +9,7 @@ use crate::kernel::{AnyTimeline, Game, Message, Replay, Setup, Timeline, msg};
 pub struct Import {
     game: &'static str,
     /// Each is known to open.
-    pub(super) replays: Vec<Replay>,
+    pub(super) replays: Arc<[Replay]>,
     warnings: Vec<Message>,
 }
 
@@ -22,12 +24,22 @@ impl Import {
                 return Err(msg!("error-other-replay", game = game, expected = setup.game));
             }
         }
-        Ok(Self { game: setup.game, replays, warnings })
+        Ok(Self { game: setup.game, replays: replays.into(), warnings })
     }
 
     /// At least one game, each after its recorded moves.
     pub fn games(&self) -> impl ExactSizeIterator<Item = Match> {
         self.replays.iter().map(|replay| Match::open(replay).expect("it has opened before"))
+    }
+
+    /// The games of several files, which must be of one game, without their warnings.
+    #[doc(hidden)]
+    pub fn join(files: &[Self]) -> Option<Self> {
+        Some(Self {
+            game: files.first()?.game,
+            replays: files.iter().flat_map(|file| file.replays.iter().cloned()).collect(),
+            warnings: Vec::new(),
+        })
     }
 
     /// What was left out, and why.
@@ -36,6 +48,7 @@ impl Import {
     }
 
     /// The contents as JSON and as text for people, where the game has formats of its own.
+    #[doc(hidden)]
     pub fn show(&self) -> Result<(String, String), Message> {
         let shown = with_game!(self.game, G => G::show(self.replays.iter().map(restored::<G>)));
         shown.map(|(json, text)| (json.to_string(), text)).ok_or_else(|| msg!("error-only-replays"))

@@ -89,7 +89,7 @@ pub(crate) fn judge(
 ) -> Result<Decision<u8>, Message> {
     let nonsense = |text: &str| msg!("agent-nonsense", text = Arg::excerpt(text.trim()));
     let answer: Value = serde_json::from_str(line).map_err(|_| nonsense(line))?;
-    if let Some(failure) = answer.get("error") {
+    if let Some(failure) = answer.get("error").filter(|failure| !failure.is_null()) {
         return Err(
             Failure::deserialize(failure).map_or_else(|_| nonsense(line), Failure::into_message)
         );

@@ -45,9 +45,7 @@ fn file_name(path: &str) -> &str {
 
 fn is_litter(path: &str) -> bool {
     path.split('/').any(|part| {
-        part.starts_with('.')
-            || part.contains(':')
-            || ["", "__MACOSX", "__pycache__", "node_modules"].contains(&part)
+        part.starts_with('.') || ["", "__MACOSX", "__pycache__", "node_modules"].contains(&part)
     })
 }
 
@@ -58,15 +56,26 @@ fn defines_agent(source: &str) -> bool {
             .any(|line| line.trim_start_matches(['\u{feff}', ' ', '\t']).starts_with(start))
     };
     has("class MyAI")
-        || has("export default")
+        || (has("export default") && words(source).any(|word| word == "act"))
         || (has("class Agent") && (has("def act") || has("def Process")))
 }
 
 fn imports(source: &str, path: &str) -> bool {
     let module = file_name(path).split('.').next().unwrap_or(path);
-    source.lines().filter(|line| line.contains("import") || line.contains("from")).any(|line| {
-        line.split(|c: char| !c.is_alphanumeric() && !"_-".contains(c)).any(|word| word == module)
-    })
+    let is_import = |line: &&str| {
+        line.starts_with("import ")
+            || (line.starts_with("from ") && line.contains(" import "))
+            || ["from '", "from \""].iter().any(|end| line.contains(end))
+    };
+    source
+        .lines()
+        .map(|line| line.split('#').next().unwrap_or(line).trim_start())
+        .filter(is_import)
+        .any(|line| words(line).any(|word| word == module))
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric() && !"_-".contains(c))
 }
 
 /// `student_123_4567_agent-1.py` is the second upload of `agent.py` by `student`.
@@ -87,16 +96,20 @@ fn canvas_parts(path: &str) -> Option<(String, String)> {
 type Files = Vec<(usize, String)>;
 
 pub(crate) fn sort_out(listed: &[Listed]) -> Vec<Submission> {
+    // On Windows these two could lead out of a folder.
     let mut files: Files = listed
         .iter()
-        .map(|file| file.path.clone())
+        .map(|file| file.path.replace([':', '\\'], "_"))
         .enumerate()
         .filter(|(_, path)| !is_litter(path))
         .collect();
     let mut wrapper = String::new();
     while let Some(folder) = shared_folder(&files) {
         files.iter_mut().for_each(|(_, path)| *path = path[folder.len() + 1..].to_owned());
-        wrapper = folder;
+        // The folders that programmers put their code in say nothing of whose it is.
+        if wrapper.is_empty() || !["src", "code", "agent"].contains(&&*folder.to_lowercase()) {
+            wrapper = folder;
+        }
     }
     let is_agent = |(index, _): &&(usize, String)| defines_agent(&listed[*index].source);
     let agents: Vec<&(usize, String)> = files.iter().filter(is_agent).collect();
@@ -108,11 +121,17 @@ pub(crate) fn sort_out(listed: &[Listed]) -> Vec<Submission> {
     }
 
     let (mut students, mut loose) = (BTreeMap::<String, Files>::new(), Files::new());
+    // Names that only look like Canvas's would put several students into one.
+    let owners: Vec<String> =
+        agents.iter().filter_map(|(_, path)| Some(canvas_parts(path)?.0)).collect();
+    let is_one_student = |(student, _): &(String, String)| {
+        owners.iter().filter(|&owner| owner == student).count() < 2
+    };
     for (index, path) in files.iter().cloned() {
         match path
             .split_once('/')
             .map(|(folder, rest)| (folder.to_owned(), rest.to_owned()))
-            .or_else(|| canvas_parts(&path))
+            .or_else(|| canvas_parts(&path).filter(is_one_student))
         {
             Some((student, path)) => students.entry(student).or_default().push((index, path)),
             None if is_code(&path) => loose.push((index, path)),
@@ -234,6 +253,18 @@ mod tests {
             ["li_12: agent.py, 2", "wu_LATE_13: my_ai.py, 1"]
         );
         assert_eq!(sorted("ann/*MyAI.py ann/World.py ann/lib/x.py"), ["ann: MyAI.py, 3"]);
+    }
+
+    #[test]
+    fn no_student_is_lost_or_merged() {
+        assert_eq!(sorted("ann_10:30/*x.py bob/*x.py"), ["ann_10_30: x.py, 1", "bob: x.py, 1"]);
+        assert_eq!(sorted("*hw_1_2023_li.py *hw_1_2024_wu.py").len(), 2);
+        assert_eq!(sorted("ann/src/*agent.py"), ["ann: agent.py, 1"]);
+        assert!(!imports("# ideas from the search chapter\nimport os  # not search", "search.py"));
+        assert!(
+            imports("} from './lib/search.js';", "search.js")
+                && !defines_agent("export default () => 1")
+        );
     }
 
     #[test]

@@ -244,6 +244,8 @@ test('a ZIP is graded, with names as text and within its limits', async ({ page,
   bomb.writeUInt32LE(201 * 2 ** 20, bomb.lastIndexOf('PK\x01\x02', undefined, 'latin1') + 24);
   await lab.grade(upload('bomb.zip', bomb), { games: 2 });
   await expect(page.locator('.problem')).toContainText('200 MB');
+  await page.getByRole('button', { name: '中文' }).click();
+  await expect(page.getByRole('button', { name: '竞技场' })).toBeVisible();
   await expect(page.getByRole('rowheader')).toHaveCount(3);
 });
 

@@ -151,6 +151,10 @@ test.describe('Snake', () => {
     await game.play(actions.join(' '));
     await game.page.reload();
     await expect(facts).toContainText('Best 2');
+    await game.play('up');
+    await game.element.evaluate((game) => game.setAttribute('speed', '20'));
+    await game.play('left');
+    await expect(facts).not.toContainText('Best');
     await game.call('reset', { size: '7x7' });
     await expect(facts).not.toContainText('Best');
   });
@@ -210,6 +214,9 @@ test.describe('Othello', () => {
     await transfer(game.canvas, 'drop', { name: 'huge.pgn', bytes: 33 * 2 ** 20 });
     await expect(game.alert).toContainText('32 MB');
     expect(await game.step()).toBe(7);
+    await game.call('reset', { game: 'snake' });
+    await expect(await game.tab('Files')).toContainText('A replay');
+    await expect(list).toHaveCount(0);
   });
 
   test('an edited position is played, and survives a change of opponent', async ({ open }) => {

@@ -70,6 +70,13 @@ test('a reload resumes, but only under the configuration that began the game', a
   expect(await (await game.ready()).state()).toMatchObject({ seed: 1, step: 0 });
 });
 
+test('a loaded position still waits after a reload', async ({ open, page }) => {
+  const game = await open('othello', 'load=f5');
+  await page.reload();
+  await (await game.ready()).expectToRest();
+  expect(await game.step()).toBe(1);
+});
+
 test('version 1 storage is read', async ({ page, site }) => {
   await page.addInitScript((stored) => Object.assign(localStorage, stored), V1.storage);
   await page.goto(`${site.url}?game=snake&size=6x6`);

@@ -88,6 +88,19 @@ fn printing_past_the_harness_does_not_reach_the_protocol() {
 }
 
 #[test]
+fn what_students_commonly_do_is_no_forfeit() {
+    let python = [b"import sys\nsys.stdout.reconfigure(encoding='utf-8')\n", CLIMBER].concat();
+    let folder = folder_with(&[("ann/src/agent.py", &python), ("bob/src/agent.py", CLIMBER), ("package.json", br#"{"type":"commonjs"}"#), ("a.js", b"export default class { act() { return 'climb'; } }"), ("bare", b"while read line; do case $line in *observe*) echo '{\"action\":\"climb\",\"error\":null}';; esac; done")]);
+    let rows = json_of(run_in(
+        &folder,
+        "grade wumpus a.js cmd:sh\tbare ann bob --games 2 --time-limit 20 --json",
+        "",
+    ));
+    assert_eq!(column(&rows, "agent")[2..], ["ann", "bob"]);
+    assert_eq!(column(&rows, "forfeits"), [0; 4], "{rows}");
+}
+
+#[test]
 fn course_agents_helpers_and_odd_names_are_graded_and_stay_text() {
     let command = format!("grade wumpus {ROOT}/tests/fixtures/class --games 40 --time-limit 20");
     let rows = json_of(run(&format!("{command} --json")));

@@ -185,6 +185,12 @@ export class Arcade implements SessionHost {
   private adopt(config: Config, table: Table | undefined, isLoaded: boolean): void {
     const old = { config: this.config, session: this.session };
     this.config = config;
+    if (config.game !== old.config.game) {
+      this.shelf?.free();
+      this.shelf = undefined;
+    }
+    // A best score is for one speed.
+    if (config.speed !== old.config.speed && old.session.step > 0) old.session.isUnaided = false;
     if (config.lang !== this.words.lang) this.words = new Words(config.lang, sources);
     if (table) {
       config.options = new Map(Object.entries(table.options()));

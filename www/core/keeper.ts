@@ -38,7 +38,7 @@ export class Keeper {
   resume(): void {
     const { arcade } = this;
     const saved = this.place()?.get();
-    if (!saved) return;
+    if (!saved || saved.replay === arcade.session.table.save()) return;
     const [given, table, dealt] = [
       readAttributes(arcade.host),
       Table.load(saved.replay),

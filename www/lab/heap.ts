@@ -73,8 +73,9 @@ class Heap {
   ): Promise<void> {
     const tooLarge = new Problem('lab-zip-too-large', { megabytes: MOST_MEGABYTES });
     const folder = path.slice(0, -'.zip'.length);
-    if (size > MOST_MEGABYTES * 2 ** 20) throw tooLarge;
+    const before = { count: this.files.length, unpacked: this.unpacked };
     try {
+      if (size > MOST_MEGABYTES * 2 ** 20) throw tooLarge;
       const zip = new ZipReader(new BlobReader(new Blob([await read()])), { useWebWorkers: false });
       const entries = (await zip.getEntries()).filter(
         (entry): entry is FileEntry => !entry.directory,
@@ -94,11 +95,14 @@ class Heap {
         );
       }
     } catch (error) {
-      if (error instanceof Problem) throw error;
-      if (!path.includes('/'))
-        throw new Problem('lab-bad-zip', { file: excerpt(path), detail: (error as Error).message });
-      // One student's damaged ZIP gets a row without code, and the others go on.
-      this.files.push({ path: `${folder}/damaged`, size: 0, bytes: new Uint8Array() });
+      if (!path.includes('/') || this.files.length >= MOST_FILES)
+        throw error instanceof Problem
+          ? error
+          : new Problem('lab-bad-zip', { file: excerpt(path), detail: (error as Error).message });
+      // A student's own ZIP that is damaged or too large gets a row, and the others go on.
+      this.files.length = before.count;
+      this.unpacked = before.unpacked;
+      this.files.push({ path: `${folder}/unreadable`, size: 0, bytes: new Uint8Array() });
     }
   }
 }

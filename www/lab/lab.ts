@@ -9,7 +9,7 @@ export interface Lab {
   /** The game on the first tab. */
   arcade: Arcade;
   words: Words;
-  /** Aborted when the tabs are built anew, in another language. */
+  /** Aborted when the tab is built anew, in another language. */
   signal: AbortSignal;
   /** What is in the editor, to run and as text. */
   code(): Code;

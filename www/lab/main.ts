@@ -36,7 +36,7 @@ const [before, board, after] = [h('div.before'), h('div.board'), h('div')];
 const desk = h('div.desk', {}, before, board);
 const main = h('main', {}, h('h1.unseen'), top, problem, loading, desk, after);
 let words = new Words(preferredLang(settings.get('lang')), sources);
-let visit = new AbortController();
+const built = new Map<string, { element: HTMLElement; visit: AbortController; isUsed: boolean }>();
 let shownTab = 'write';
 let rebuild = (): void => undefined;
 
@@ -51,29 +51,44 @@ function attempt(request: () => unknown): void {
   new Promise((resolve) => resolve(request())).catch(report);
 }
 
+/** Builds a tab anew, unless it holds someone's entries or results. */
+function renew(name: string, make: (signal: AbortSignal) => HTMLElement): HTMLElement {
+  const old = built.get(name);
+  if (old && (old.isUsed || old.element.querySelector('.results:not([hidden])')))
+    return old.element;
+  old?.visit.abort();
+  const visit = new AbortController();
+  const part = { element: make(visit.signal), visit, isUsed: false };
+  // The editor's text is kept in the drafts.
+  part.element.addEventListener('change', () => (part.isUsed = name !== 'editor'));
+  built.set(name, part);
+  return part.element;
+}
+
 function build(arcade: Arcade, drafts: Drafts, assignment?: Assignment): void {
-  visit.abort();
-  const { signal } = (visit = new AbortController());
   const watch = (replay: string): void =>
     attempt(() => {
-      show('write');
+      top.querySelector<HTMLElement>('[name=write]')?.click();
       arcade.configure(new Map([['load', replay]]));
       arcade.host.scrollIntoView({ block: 'nearest' });
     });
-  const lab: Lab = {
-    arcade,
-    words,
-    signal,
-    attempt,
-    watch,
-    code: () => drafts.code,
-    draft: () => ({ language: drafts.language, code: drafts.text }),
-  };
+  const part = (name: string, make: (lab: Lab) => HTMLElement): HTMLElement =>
+    renew(name, (signal) =>
+      make({
+        arcade,
+        words,
+        signal,
+        attempt,
+        watch,
+        code: () => drafts.code,
+        draft: () => ({ language: drafts.language, code: drafts.text }),
+      }),
+    );
   const pages = {
-    write: h('div', {}, assignment && assignmentCard(lab, assignment)),
-    arena: arena(lab),
-    assign: assignmentForm(lab),
-    grade: grade(lab),
+    write: part('card', (lab) => h('div', {}, assignment && assignmentCard(lab, assignment))),
+    arena: part('arena', arena),
+    assign: part('assign', assignmentForm),
+    grade: part('grade', grade),
   };
   const tabs = Object.keys(pages).map((name) =>
     button('text', { name }, () => show(name), words.say(`lab-tab-${name}`)),
@@ -100,7 +115,10 @@ function build(arcade: Arcade, drafts: Drafts, assignment?: Assignment): void {
     h('nav', { 'aria-label': words.say('lab-title') }, ...links),
     pages.write,
   );
-  fill(before, write(lab, drafts, assignment?.trial.seconds ?? 1));
+  fill(
+    before,
+    part('editor', (lab) => write(lab, drafts, assignment?.trial.seconds ?? 1)),
+  );
   fill(after, pages.arena, pages.assign, pages.grade);
   show(shownTab);
 }

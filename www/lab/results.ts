@@ -1,13 +1,13 @@
 // Runs a contest, and shows it as it goes: progress, a table, a plot, and CSV.
 
-import Papa from 'papaparse';
 import { isCancellation } from '../core/problem';
 import { button, fill, h, setText } from '../lib/dom';
 import { download } from '../lib/files';
-import { plot, seriesKey } from '../lib/plot';
 import { labelled } from '../ui/fields';
 import { Contest, type Entrant, Tally, type Trial } from './contest';
+import { toCsv } from './csv';
 import type { Lab } from './lab';
+import { spreadChart } from './spread';
 import {
   type Estimate,
   MEASURES,
@@ -18,12 +18,11 @@ import {
 } from './statistics';
 
 const REFRESH_MS = 400;
-const MOST_PLOTTED = 6;
-const POINTS_PER_LINE = 200;
 
 export class Results {
   readonly element = h('div.results', { hidden: true });
   private tallies: Tally[] = [];
+  private trial?: Trial;
   private isPaired = true;
   private running?: AbortController;
   /** A row is built again only when it has changed, so that a class of hundreds stays quick. */
@@ -34,7 +33,7 @@ export class Results {
   private readonly cancel: HTMLButtonElement;
   private readonly head = h('thead');
   private readonly body = h('tbody');
-  private readonly chart = h('figure');
+  private readonly chart = h('div');
 
   constructor(private readonly lab: Lab) {
     const { words } = lab;
@@ -45,7 +44,15 @@ export class Results {
       ...MEASURES.map((value) => h('option', { value }, words.say(`lab-measure-${value}`))),
     );
     this.measure.addEventListener('change', () => this.render());
-    const save = (): void => download('results.csv', this.csv(), 'text/csv');
+    const save = (): void => {
+      const rows = this.tallies.map((tally) => ({
+        tally,
+        difference: this.difference(tally),
+        error: this.errorOf(tally),
+      }));
+      if (this.trial)
+        download('results.csv', toCsv(this.trial, this.measure.value as Measure, rows), 'text/csv');
+    };
     fill(
       this.element,
       h(
@@ -89,6 +96,7 @@ export class Results {
       setText(this.status, this.lab.words.say(key, { played, total }));
       this.render();
     };
+    this.trial = trial;
     this.isPaired = !isRoundRobin;
     this.rows.clear();
     this.element.hidden = false;
@@ -136,7 +144,7 @@ export class Results {
       else if (old !== row) old.replaceWith(row);
     });
     while (this.body.children.length > rows.length) this.body.lastElementChild?.remove();
-    this.plot();
+    fill(this.chart, spreadChart(words, this.tallies, this.measure.value as Measure));
   }
 
   private difference(tally: Tally): Estimate | undefined {
@@ -183,72 +191,5 @@ export class Results {
 
   private errorOf({ errors }: Tally): string {
     return errors.map((error) => this.lab.words.tell(error)).join(' ');
-  }
-
-  /** Each entrant's games from its lowest to its highest, which shows the spread that a mean hides. */
-  private plot(): void {
-    const { words } = this.lab;
-    const measure = this.measure.value as Measure;
-    const shown = this.tallies.slice(0, MOST_PLOTTED).filter(({ results }) => results.length > 0);
-    const series = shown.map((tally) => {
-      const sorted = Float64Array.from(valuesOf(tally, measure)).sort();
-      return Array.from({ length: POINTS_PER_LINE + 1 }, (_, point): [number, number] => [
-        (100 * point) / POINTS_PER_LINE,
-        sorted[Math.round(((sorted.length - 1) * point) / POINTS_PER_LINE)] ?? 0,
-      ]);
-    });
-    const values = series.flat().map(([, value]) => value);
-    const label = words.say('lab-plot', { measure: words.say(`lab-measure-${measure}`) });
-    this.chart.hidden = shown.length === 0;
-    if (this.chart.hidden) return;
-    fill(
-      this.chart,
-      plot({
-        label,
-        series,
-        x: [0, 100],
-        y: [Math.min(0, ...values), Math.max(1, ...values)],
-        size: [640, 200],
-      }),
-      h(
-        'figcaption',
-        {},
-        h('p.soft', {}, label),
-        h(
-          'div.buttons',
-          {},
-          ...shown.map(({ name }, index) => h('span', {}, seriesKey(index), name)),
-        ),
-      ),
-    );
-  }
-
-  /** With a byte order mark, without which Excel misreads Chinese names. */
-  private csv(): string {
-    const rows = this.tallies.map((tally) => {
-      const count = (wanted: string): number =>
-        tally.results.filter(({ outcome }) => outcome === wanted).length;
-      const [score, steps, difference] = [
-        estimate(valuesOf(tally, 'score')),
-        estimate(valuesOf(tally, 'steps')),
-        this.difference(tally),
-      ];
-      return {
-        agent: tally.name,
-        games: tally.results.length,
-        wins: count('win'),
-        draws: count('draw'),
-        losses: count('loss'),
-        mean_score: score?.mean,
-        score_ci95: score?.margin,
-        mean_steps: steps?.mean,
-        steps_ci95: steps?.margin,
-        [`${this.measure.value}_difference`]: difference?.mean,
-        difference_ci95: difference?.margin,
-        forfeits: tally.forfeits,
-        error: this.errorOf(tally),
-      };
-    });
-    return `\ufeff${Papa.unparse(rows, { escapeFormulae: /^\s*[=+\-@]/ })}\r\n`;
   }
 }

@@ -49,10 +49,11 @@ export class Tabs implements Widget {
     private readonly arcade: Arcade,
     private readonly board: Board,
     private readonly play: HTMLElement[],
+    isNewGame: boolean,
   ) {
     const { words, config } = arcade;
     this.names = tabNames(arcade);
-    this.seen = { status: arcade.session.status };
+    this.seen = { status: arcade.session.status, shelf: isNewGame ? undefined : arcade.shelf };
     const all = this.names.length ? [PLAY, ...this.names] : [];
     const label = (name: string): string =>
       words.say(words.has(`tab-${name}`) ? `tab-${name}` : `${config.game.name}-panel-${name}`);

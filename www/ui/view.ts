@@ -138,6 +138,7 @@ export class View {
       arcade,
       board,
       play.filter((part) => part !== undefined),
+      !this.builtFor.startsWith(game.name),
     ));
     const review = tabs.names.includes('review') ? () => tabs.show('review') : undefined;
     const hadFocus = this.frame.matches(':focus-within');

@@ -2,6 +2,7 @@
 
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
+import { register } from 'node:module';
 import path from 'node:path';
 import process from 'node:process';
 import readline from 'node:readline';
@@ -25,6 +26,9 @@ function locate(error) {
   return { file: path.basename(main), line: Number(/:(\d+)$/m.exec(stderr)?.[1] ?? 0) };
 }
 
+// A package.json near the student's file must not make it anything but a module.
+const hook = `export const load = (url, context, next) => next(url, url.startsWith(${JSON.stringify(folder)}) && url.endsWith('.js') && !url.includes('/node_modules/') ? { ...context, format: 'module' } : context)`;
+register(`data:text/javascript,${encodeURIComponent(hook)}`);
 process.chdir(path.dirname(main));
 // The marker tells an answer from whatever was written past the console.
 const take = harness({

@@ -64,6 +64,7 @@ impl Program {
 
     /// Sorts files, each with a path written with slashes, into a program for each student. One
     /// that cannot be run forfeits its games, and says why.
+    #[doc(hidden)]
     pub fn from_submissions(files: &[(String, Vec<u8>)]) -> Vec<Self> {
         let listed = |(path, bytes): &(String, Vec<u8>)| Listed {
             path: path.clone(),
@@ -110,6 +111,7 @@ impl Program {
     }
 
     /// Ends every running program, as one must before exiting on Ctrl-C.
+    #[doc(hidden)]
     pub fn kill_all() {
         process::kill_all();
     }

@@ -191,11 +191,7 @@ fn harnessed(main: &Path, files: &[(String, Vec<u8>)]) -> io::Result<(Command, O
     let folder = tempfile::Builder::new().prefix("agent-arcade-").tempdir()?;
     let (harness, agent) = (folder.path().join("harness"), folder.path().join("agent"));
     let own = HARNESS.iter().map(|(path, text)| (harness.join(path), text.as_bytes()));
-    // Node must take a `.js` file for a module.
-    let module_type = (agent.join("package.json"), &br#"{"type":"module"}"#[..]);
-    for (path, bytes) in own
-        .chain(files.iter().map(|(path, bytes)| (agent.join(path), &bytes[..])))
-        .chain([module_type])
+    for (path, bytes) in own.chain(files.iter().map(|(path, bytes)| (agent.join(path), &bytes[..])))
     {
         fs::create_dir_all(path.parent().unwrap_or(&path))?;
         fs::write(path, bytes)?;

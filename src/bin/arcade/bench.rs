@@ -2,7 +2,7 @@ use std::io::Write;
 use std::num::NonZeroU32;
 use std::path::PathBuf;
 
-use agent_arcade::{Batch, Program, Standing};
+use agent_arcade::{Batch, Import, Program, Standing};
 use anyhow::{Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
@@ -64,15 +64,16 @@ impl Trial {
             .as_ref()
             .map(|path| files::import_all(&setup, path))
             .transpose()?
-            .unwrap_or_default();
+            .and_then(|files| Import::join(&files));
         let of_program = |program| {
-            Batch::of_program(&setup, self.time_limit.on(program), self.games).loading(&loaded)
+            Batch::of_program(&setup, self.time_limit.on(program), self.games)
+                .loading(loaded.as_ref())
         };
         let mut batches = Vec::new();
         for agent in agents {
             batches.push(match Program::new(agent)? {
                 Some(program) => of_program(program),
-                None => Batch::new(&setup, agent, self.games)?.loading(&loaded),
+                None => Batch::new(&setup, agent, self.games)?.loading(loaded.as_ref()),
             });
         }
         let submitted: Vec<Batch> = programs.into_iter().map(of_program).collect();

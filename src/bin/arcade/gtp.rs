@@ -4,7 +4,8 @@ use std::io::{self, BufRead, Write};
 
 use agent_arcade::{Match, Setup};
 use anyhow::{Result, anyhow, bail, ensure};
-use serde::Deserialize;
+
+use crate::othello::Seen;
 
 const COMMANDS: [&str; 19] = [
     "protocol_version",
@@ -27,19 +28,6 @@ const COMMANDS: [&str; 19] = [
     "time_settings",
     "time_left",
 ];
-
-/// The part of Othello's observation that shows the position.
-#[derive(Deserialize)]
-pub(crate) struct Seen {
-    pub(crate) board: String,
-    pub(crate) turn: char,
-}
-
-impl Seen {
-    pub(crate) fn of(game: &Match) -> Result<Self> {
-        Ok(serde_json::from_str(&game.observation())?)
-    }
-}
 
 struct Engine<'a> {
     agent: &'a str,

@@ -6,6 +6,7 @@ mod common;
 mod files;
 mod grade;
 mod gtp;
+mod heap;
 mod list;
 mod othello;
 mod replay;

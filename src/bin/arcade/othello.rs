@@ -2,12 +2,11 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use agent_arcade::{OthelloSolution, Setup};
+use agent_arcade::{Match, OthelloSolution, Setup};
 use anyhow::Result;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::common::print_json;
-use crate::gtp::Seen;
 use crate::{files, gtp, train};
 
 #[derive(clap::Subcommand)]
@@ -31,6 +30,19 @@ pub(crate) enum Command {
     },
     /// Train the weights of `expert` by self-play
     Train(train::Arguments),
+}
+
+/// The part of Othello's observation that shows the position.
+#[derive(Deserialize)]
+pub(crate) struct Seen {
+    pub(crate) board: String,
+    pub(crate) turn: char,
+}
+
+impl Seen {
+    pub(crate) fn of(game: &Match) -> Result<Self> {
+        Ok(serde_json::from_str(&game.observation())?)
+    }
 }
 
 pub(crate) fn main(command: &Command, json: bool, out: &mut impl Write) -> Result<()> {

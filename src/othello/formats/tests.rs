@@ -71,6 +71,8 @@ fn a_file_may_hold_many_games() {
 fn a_bad_game_is_named_and_the_others_load() {
     for (text, cause) in [
         ("f5d6\nf5a1\nf5f6", "Ply 2"),
+        ("f5d6c3\na1d6c3\nf5f6e6", "a1"),
+        ("f5d6c3\nz5d6c3\nf5f6e6", "z5"),
         ("(;GM[Othello]B[f5];)(;GM[Othello]BO[10 -];)(;GM[Othello]B[e6];)", "10 squares a side"),
     ] {
         let read = import(text.as_bytes()).unwrap();

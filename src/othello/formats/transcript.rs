@@ -11,7 +11,10 @@ pub(super) fn read(text: &str) -> Entries {
         let paragraphs = lines.split(|line| line.is_empty()).filter_map(game).collect();
         let single_lines = lines.chunks(1).filter_map(game).collect();
         // Otherwise it is one game with a mistake in it.
-        let are_games = |games: &Vec<Entry>| games.len() > 1 && games.iter().all(opens_a_game);
+        let are_games = |games: &Vec<Entry>| {
+            games.len() > 1
+                && 2 * games.iter().filter(|game| opens_a_game(game)).count() > games.len()
+        };
         if let Some(games) = [single_lines, paragraphs].into_iter().find(are_games) {
             return games.into_iter().map(Ok).collect();
         }
@@ -29,11 +32,12 @@ fn game(lines: &[&str]) -> Option<Entry> {
     })
 }
 
-/// Even with a mistake in its first word, if that begins with two squares.
+/// Even with a mistake in its first word, if that has several squares in a row.
 fn starts_moves(line: &str) -> bool {
-    let is_move = |text: &str| movetext::moves(text).first().is_some_and(Result::is_ok);
-    is_move(line)
-        || line.get(..4).is_some_and(|start| movetext::moves(start).iter().flatten().count() == 2)
+    let is_square = |pair: &[u8]| matches!(pair, [b'a'..=b'h' | b'A'..=b'H', b'1'..=b'8']);
+    let first_word = line.split_whitespace().next().unwrap_or(line).as_bytes();
+    movetext::moves(line).first().is_some_and(Result::is_ok)
+        || first_word.windows(4).any(|four| four.chunks(2).all(is_square))
 }
 
 fn opens_a_game(entry: &Entry) -> bool {

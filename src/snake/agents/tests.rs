@@ -1,6 +1,9 @@
+use rayon::prelude::*;
+
 use super::roads::{self, Roads};
 use crate::kernel::{AnyTimeline, Game, Mover, Rng, Seats, Setup, Thought, Timeline, study};
 use crate::snake::Snake;
+use crate::snake::flood::Flood;
 use crate::snake::inquest::SnakeQuery;
 
 /// Every size from 4×4 to 12×12, with both edge rules and both tail rules, in turn.
@@ -75,21 +78,55 @@ fn the_planner_and_the_cycle_fill_every_board() {
 }
 
 #[test]
+#[ignore = "takes minutes"]
+fn the_planner_fills_a_hundred_thousand_boards() {
+    (1_000_000..1_100_000).into_par_iter().for_each(|index| {
+        let mut game = board(index, index / 7);
+        play(&mut game, "planner", |_| true);
+        assert!(is_as_full_as_the_rules_allow(&game), "{}", game.save());
+    });
+}
+
+/// Whether the planner fills the board from where another agent has brought the snake, at up to
+/// 30% of it. `None` if that agent has died or lost touch with its tail.
+fn takes_over(mut game: Timeline<Snake>, planner: &str) -> Option<bool> {
+    let seed = game.setup().seed;
+    let length = (0.3 * Rng::for_agent(seed).unit() * game.rules().cells() as f64) as usize;
+    play(&mut game, ["careful", "pathfinder"][seed as usize % 2], |game| {
+        game.state().board.len() < length
+    });
+    let board = &game.state().board;
+    Flood::until(board, board.tail()).path_to(board.tail()).filter(|_| game.ending().is_none())?;
+    play(&mut game, planner, |_| true);
+    Some(is_as_full_as_the_rules_allow(&game))
+}
+
+#[test]
 fn the_planner_takes_over_from_others() {
-    let (mut handed, mut filled) = (0, 0);
-    for index in 0..324 {
-        let (mut game, share) = (board(index, 2), 0.3 * Rng::for_agent(index).unit());
-        let length = (share * game.rules().cells() as f64) as usize;
-        play(&mut game, ["careful", "pathfinder"][index as usize % 2], |game| {
-            game.state().board.len() < length
-        });
-        if game.ending().is_none() {
-            play(&mut game, "planner:effort=1", |_| true);
-            (handed, filled) =
-                (handed + 1, filled + u32::from(is_as_full_as_the_rules_allow(&game)));
-        }
-    }
-    assert!(handed > 300 && filled * 100 >= handed * 95, "{filled} of {handed}");
+    let handed: Vec<bool> =
+        (0..324).filter_map(|index| takes_over(board(index, 2), "planner:effort=1")).collect();
+    let filled = handed.iter().filter(|&&is_filled| is_filled).count();
+    assert!(
+        handed.len() > 280 && filled * 100 >= handed.len() * 95,
+        "{filled} of {}",
+        handed.len()
+    );
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn the_planner_takes_over_a_thousand_times() {
+    let game = |seed: u32| {
+        let (size, tail) = (
+            ["10x10", "16x16", "20x20"][seed as usize % 3],
+            ["free", "solid"][seed as usize / 6 % 2],
+        );
+        Timeline::new(Setup::new("snake", seed, &[("size", size), ("tail", tail)]).unwrap())
+    };
+    let handed = (1_000_000..).filter_map(|seed| takes_over(game(seed), "planner")).take(1000);
+    let filled = handed.filter(|&is_filled| is_filled).count();
+    println!("filled {filled} of 1000");
+    assert!(filled >= 950);
 }
 
 #[test]

@@ -21,7 +21,6 @@ export const analysis: Panel = (desk) => {
           {
             name: square,
             'aria-label': words.say('othello-analysis-play', { square, value }),
-            disabled: !arcade.session.isPersonsTurn,
           },
           () => {
             desk.board.focus();
@@ -39,8 +38,11 @@ export const analysis: Panel = (desk) => {
     desk.setOverlay({ marks: [] });
     desk.study({ type: 'analysis' } satisfies OthelloQuery, arcade.session.step, show);
   };
-  return {
-    element: h('div.tool', {}, status, line, moves),
-    update: whenChanged(() => arcade.session.status, refresh),
+  const follow = whenChanged(() => arcade.session.status, refresh);
+  const update = (): void => {
+    follow();
+    for (const move of moves.querySelectorAll('button'))
+      move.disabled = !arcade.session.isPersonsTurn;
   };
+  return { element: h('div.tool', {}, status, line, moves), update };
 };

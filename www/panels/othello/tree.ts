@@ -20,6 +20,7 @@ export const tree: Panel = (desk) => {
   const asked = chosen.name === 'alphabeta' && chosen.options.get('depth');
   depth.value = asked && DEPTHS.includes(Number(asked)) ? asked : USUAL_DEPTH;
   let shown: Table | undefined;
+  let isCounted = false;
 
   const display = (level: TreeLevel, path: string[]): void => {
     const shelf = path.length ? arcade.session.table.read(level.position) : undefined;
@@ -29,30 +30,36 @@ export const tree: Panel = (desk) => {
     desk.setOverlay({ table: shown, marks: level.marks, onPoint: shown && (() => refresh()) });
     last?.free();
   };
-  const open = (path: string[], into: HTMLElement): void => {
-    let isBuilt = false;
+  const ask = (path: string[], show: (level: TreeLevel) => void): void =>
     desk.study(
       { type: 'tree', depth: Number(depth.value), path } satisfies OthelloQuery,
       arcade.session.step,
-      (level: TreeLevel) => {
-        const { nodes, unpruned } = level;
-        if (!path.length)
-          setText(
-            counts,
-            unpruned
-              ? words.say('othello-tree-nodes', { nodes, unpruned })
-              : words.say('othello-tree-counting', { nodes }),
-          );
-        if (isBuilt) return;
-        isBuilt = true;
-        display(level, path);
-        fill(
-          into,
-          h('span.player', {}, level.isMax ? 'MAX' : 'MIN'),
-          h('ul', {}, ...level.twigs.map((twig) => branch(twig, path, level))),
-        );
-      },
+      show,
     );
+  const count = ({ nodes, unpruned }: TreeLevel): void => {
+    isCounted = Boolean(unpruned);
+    setText(
+      counts,
+      unpruned
+        ? words.say('othello-tree-nodes', { nodes, unpruned })
+        : words.say('othello-tree-counting', { nodes }),
+    );
+  };
+  const open = (path: string[], into: HTMLElement): void => {
+    let isBuilt = false;
+    ask(path, (level) => {
+      if (!path.length) count(level);
+      if (isBuilt) return;
+      isBuilt = true;
+      display(level, path);
+      fill(
+        into,
+        h('span.player', {}, level.isMax ? 'MAX' : 'MIN'),
+        h('ul', {}, ...level.twigs.map((twig) => branch(twig, path, level))),
+      );
+      // Opening this level has called the count off.
+      if (path.length && !isCounted) ask([], count);
+    });
   };
   const branch = (
     { action, value, detail, isBest, canOpen }: Twig,
@@ -70,8 +77,9 @@ export const tree: Panel = (desk) => {
       const opens = control.ariaExpanded !== 'true';
       control.ariaExpanded = String(opens);
       if (opens) return open([...path, action], below);
-      desk.stop();
       fill(below);
+      if (isCounted) desk.stop();
+      else ask([], count);
       display(level, path);
     };
     const control = button(

@@ -33,6 +33,9 @@ class Printed(io.StringIO):
             raise Refusal("flood")
         return len(text)
 
+    def reconfigure(self, **_: object) -> None:
+        """Students call this on sys.stdout so that Windows prints Chinese."""
+
     def take(self) -> str:
         text = self.getvalue()
         self.seek(0)

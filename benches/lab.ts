@@ -1,0 +1,64 @@
+// Measures the lab: a Python agent through many games, and classes of growing size.
+
+import { execFileSync } from 'node:child_process';
+import fs from 'node:fs';
+import type { Page } from '@playwright/test';
+import { report, run, site, withPage } from './bench';
+
+const STARTER = fs.readFileSync(new URL('../www/lab/starters/wumpus_agent.py', import.meta.url));
+
+/** Of all of the browser's processes, as Linux and macOS report it. */
+function residentMegabytes(): number {
+  const lines = execFileSync('ps', ['-eo', 'rss=,args='], { encoding: 'utf8' }).split('\n');
+  return (
+    lines
+      .filter((line) => line.includes('--type=renderer'))
+      .reduce((sum, line) => sum + parseInt(line), 0) / 1024
+  );
+}
+
+/** From choosing the files to the last row, Python's download and start included. */
+async function grade(
+  page: Page,
+  students: number,
+  games: number,
+): Promise<{ seconds: number; megabytes: number }> {
+  await page.goto(`${site.url}/lab.html`);
+  await page.getByRole('button', { name: 'Grade', exact: true }).click();
+  await page.getByRole('spinbutton', { name: 'Games' }).fill(String(games));
+  let megabytes = 0;
+  const sampler = setInterval(() => (megabytes = Math.max(megabytes, residentMegabytes())), 1000);
+  const began = performance.now();
+  await page.getByLabel('Choose files').setInputFiles(
+    Array.from({ length: students }, (_, index) => ({
+      name: `${index}.py`,
+      mimeType: 'text/plain',
+      buffer: STARTER,
+    })),
+  );
+  await page.waitForFunction(
+    () =>
+      [...document.querySelectorAll('.results [role=status]')].some(({ textContent }) =>
+        textContent.startsWith('Done'),
+      ),
+    null,
+    { polling: 200, timeout: 0 },
+  );
+  clearInterval(sampler);
+  if (await page.locator('.cause:not(:empty)').count()) throw new Error('The starter forfeited.');
+  return { seconds: (performance.now() - began) / 1000, megabytes };
+}
+
+await run(async () => {
+  report(
+    '10,000 games of Wumpus World in Python',
+    (await withPage((page) => grade(page, 1, 10_000))).seconds,
+    's',
+    30,
+  );
+  for (const students of [30, 300]) {
+    const { seconds, megabytes } = await withPage((page) => grade(page, students, 100));
+    report(`${students} submissions of 100 games`, seconds, 's');
+    report(`${students} submissions, peak memory`, megabytes, 'MB');
+  }
+});

@@ -1,0 +1,47 @@
+// Each entrant's games from its lowest to its highest, which shows the spread that a mean hides.
+
+import { h } from '../lib/dom';
+import { plot, seriesKey } from '../lib/plot';
+import type { Words } from '../lib/words';
+import type { Tally } from './contest';
+import { type Measure, valuesOf } from './statistics';
+
+const MOST_PLOTTED = 6;
+const POINTS_PER_LINE = 200;
+
+export function spreadChart(words: Words, tallies: Tally[], measure: Measure): HTMLElement | false {
+  const shown = tallies.slice(0, MOST_PLOTTED).filter(({ results }) => results.length > 0);
+  const series = shown.map((tally) => {
+    const sorted = Float64Array.from(valuesOf(tally, measure)).sort();
+    return Array.from({ length: POINTS_PER_LINE + 1 }, (_, point): [number, number] => [
+      (100 * point) / POINTS_PER_LINE,
+      sorted[Math.round(((sorted.length - 1) * point) / POINTS_PER_LINE)] ?? 0,
+    ]);
+  });
+  const values = series.flat().map(([, value]) => value);
+  const label = words.say('lab-plot', { measure: words.say(`lab-measure-${measure}`) });
+  return (
+    shown.length > 0 &&
+    h(
+      'figure',
+      {},
+      plot({
+        label,
+        series,
+        x: [0, 100],
+        y: [Math.min(0, ...values), Math.max(1, ...values)],
+        size: [640, 200],
+      }),
+      h(
+        'figcaption',
+        {},
+        h('p.soft', {}, label),
+        h(
+          'div.buttons',
+          {},
+          ...shown.map(({ name }, index) => h('span', {}, seriesKey(index), name)),
+        ),
+      ),
+    )
+  );
+}
