@@ -143,8 +143,8 @@ impl Batch {
             tally = tally.plus(Tally::of(&game.summary()));
             on_game();
         }
-        let stop = if contestant.is_stopped() {
-            format!(" {}", msg!("agent-stopped", count = MOST_FORFEITS_IN_A_ROW))
+        let stop = if contestant.is_stopped() && program.can_run() {
+            format!(" · {}", msg!("agent-stopped", count = MOST_FORFEITS_IN_A_ROW))
         } else {
             String::new()
         };

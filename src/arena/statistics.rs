@@ -66,14 +66,17 @@ impl Tally {
         (self.games > 1).then(|| ci95(games, spread as f64 / (games * (games - 1.0))))
     }
 
-    /// Wilson's 95% interval, which stays sensible at 0 and at 100%.
     pub(super) fn win_rate_ci95(&self) -> (f64, f64) {
-        const Z: f64 = 1.959964;
-        let (games, wins) = (f64::from(self.games), f64::from(self.wins));
-        let center = (wins + Z * Z / 2.0) / (games + Z * Z);
-        let half = Z * (wins * (games - wins) / games + Z * Z / 4.0).sqrt() / (games + Z * Z);
-        ((center - half).max(0.0), (center + half).min(1.0))
+        share_ci95(self.games.into(), self.wins.into())
     }
+}
+
+/// Wilson's 95% interval, which stays sensible at 0 and at 100%.
+pub(crate) fn share_ci95(games: f64, wins: f64) -> (f64, f64) {
+    const Z: f64 = 1.959964;
+    let center = (wins + Z * Z / 2.0) / (games + Z * Z);
+    let half = Z * (wins * (games - wins) / games + Z * Z / 4.0).sqrt() / (games + Z * Z);
+    ((center - half).max(0.0), (center + half).min(1.0))
 }
 
 #[cfg(test)]

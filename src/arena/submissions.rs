@@ -135,7 +135,8 @@ pub(crate) fn sort_out(listed: &[Listed]) -> Vec<Submission> {
         {
             Some((student, path)) => students.entry(student).or_default().push((index, path)),
             None if is_code(&path) => loose.push((index, path)),
-            None => {}
+            // It may be all that a student handed in, so it gets a row that says what is wrong.
+            None => students.entry(path.clone()).or_default().push((index, path)),
         }
     }
     let is_helper = |file: &(usize, String)| {
@@ -242,7 +243,12 @@ mod tests {
     fn each_student_gets_one_submission_in_any_layout() {
         assert_eq!(
             sorted("hw/*a.py hw/*张三.py hw/util.py hw/broken.py hw/notes.pdf __MACOSX/hw/._a.py"),
-            ["a.py: a.py, 2", "broken.py: broken.py, 2", "张三.py: 张三.py, 2"]
+            [
+                "a.py: a.py, 2",
+                "broken.py: broken.py, 2",
+                "notes.pdf: agent-no-code, 1",
+                "张三.py: 张三.py, 2"
+            ]
         );
         assert_eq!(
             sorted("a/src/*MyAI.py a/src/Agent.py b/*x.py b/util.py c/report.pdf"),

@@ -9,11 +9,17 @@ pub(super) fn discs(value: i32) -> f64 {
 }
 
 /// Each move's value on its square. The best is first.
-pub(super) fn labels(moves: &[Valued]) -> impl Iterator<Item = Mark> {
-    moves.iter().enumerate().map(|(rank, valued)| {
+pub(super) fn labels(moves: &[Valued], is_exact: bool) -> impl Iterator<Item = Mark> {
+    moves.iter().enumerate().map(move |(rank, valued)| {
         let text = format!(
             "{}{:+}",
-            if valued.is_ceiling { "≤" } else { "" },
+            if valued.is_ceiling {
+                "≤"
+            } else if is_exact {
+                "="
+            } else {
+                ""
+            },
             discs(valued.value).round() as i32
         );
         Mark::number(valued.square.cell(), text.replace("+0", "0"), Tone::chosen_if(rank == 0))

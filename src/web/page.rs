@@ -70,8 +70,10 @@ pub fn paint_swatch(
     context: &CanvasRenderingContext2d,
     #[wasm_bindgen(unchecked_param_type = "Tone")] tone: JsValue,
     size: f32,
+    is_line: bool,
 ) -> JsResult<()> {
-    view::paint_swatch(&mut Canvas::new(context), from_js(tone)?, point(size, size) * 0.5, size);
+    let paint = if is_line { view::paint_line_swatch } else { view::paint_swatch };
+    paint(&mut Canvas::new(context), from_js(tone)?, point(size, size) * 0.5, size);
     Ok(())
 }
 
@@ -298,8 +300,8 @@ impl Table {
     }
 
     #[wasm_bindgen(js_name = setRevealed)]
-    pub fn set_revealed(&mut self, is_revealed: bool) {
-        self.0.set_revealed(is_revealed);
+    pub fn set_revealed(&mut self, is_revealed: bool, is_sealed: bool) {
+        self.0.set_revealed(is_revealed, is_sealed);
     }
 
     pub fn paint(

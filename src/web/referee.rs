@@ -36,6 +36,11 @@ pub fn ci95(count: f64, variance: f64) -> f64 {
     statistics::ci95(count, variance)
 }
 
+#[wasm_bindgen(js_name = shareCi95)]
+pub fn share_ci95(games: f64, wins: f64) -> Vec<f64> {
+    <[f64; 2]>::from(statistics::share_ci95(games, wins)).into()
+}
+
 #[wasm_bindgen(js_name = isCode)]
 pub fn is_code(path: &str) -> bool {
     submissions::is_code(path)

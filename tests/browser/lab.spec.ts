@@ -295,7 +295,7 @@ test('the arena compares on the same seeds, replays the worst game, and can be c
   expect(logic.difference_ci95).toBeCloseTo(native.score_ci95);
   await lab.field(/^Games/).fill('1000000');
   await lab.press('Start');
-  await expect(page.getByRole('row').nth(1)).toContainText('−1');
+  await expect(page.getByRole('row').nth(1)).toContainText(/0 \(0–[\d.]+\)/);
   await lab.press('Cancel');
   await expect(page.getByText('Stopped after')).toBeVisible();
   await expect(page.locator('iframe')).toHaveCount(0);
@@ -325,7 +325,10 @@ test('an assignment is a link whose code waits for a click', async ({ page, site
   await lab.expectToRest();
   await expect(page.locator('iframe')).toHaveCount(0);
   await lab.press('Check my agent');
-  await expect(page.locator('.assignment li')).toHaveText([/met, with −1/, /not yet, with 0/]);
+  await expect(page.locator('.assignment li')).toHaveText([
+    /Met: yours is −1/,
+    /Not met: yours is 0/,
+  ]);
   await lab.write('javascript', '// 作业');
   await lab.press('Assignment');
   await lab.field('Threshold').fill('250');

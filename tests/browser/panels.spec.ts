@@ -111,17 +111,23 @@ test.describe('Wumpus World', () => {
     expect(await size()).toBe('2x2');
   });
 
-  test('an exercise shows no tab that gives the cave away', async ({ open }) => {
-    const game = await open('wumpus', 'hide=hint,reveal');
-    await expect(game.canvas).toBeVisible();
+  test('an exercise gives nothing away, even at its end, and is played again', async ({ open }) => {
+    const game = await open('wumpus', `hide=hint,reveal&${cave('W G/S P')}`);
     await expect(game.element.getByRole('tab')).toHaveCount(0);
+    await expect(game.element.locator('.notice')).toBeHidden();
+    await game.play('climb');
+    await expect(game.element.locator('[aria-live]')).not.toBeEmpty();
+    await expect(game.element.getByRole('grid')).not.toContainText('Gold');
+    const { position } = JSON.parse(await game.call('save'));
+    await game.button('Play again').click();
+    expect(JSON.parse(await game.call('save'))).toMatchObject({ position, actions: '' });
   });
 });
 
 test.describe('Snake', () => {
   test('a lost game says why, and the planner saves it from the step named', async ({ open }) => {
     const game = await open('snake', 'seed=1&size=8x8&agent=greedy&speed=max&autoplay=1');
-    await expect(game.element.getByRole('tabpanel')).toContainText('lost touch with its tail');
+    await expect(game.element.getByRole('tabpanel')).toContainText('cut off from its tail');
     await game.button('Let Planner save it').click();
     await expect.poll(() => game.state()).toMatchObject({ over: true, score: 61 });
   });
@@ -137,6 +143,7 @@ test.describe('Snake', () => {
     await expect(
       game.element.getByRole('img', { name: 'Length against steps' }).locator('polyline'),
     ).toHaveCount(2);
+    await expect(game.element.getByRole('tabpanel')).toContainText(/wins by \d+ steps/);
     await game.tab('Play');
     await expect(game.canvas).toBeVisible();
   });

@@ -3,7 +3,7 @@
 import { GUEST } from '../core/arcade';
 import { Problem } from '../core/problem';
 import { button, h } from '../lib/dom';
-import { agentName, agentPicker, splitAgent } from '../ui/agent-picker';
+import { agentPicker, agentTitle } from '../ui/agent-picker';
 import type { Field } from '../ui/fields';
 import type { Entrant } from './contest';
 import type { Lab } from './lab';
@@ -22,7 +22,7 @@ export function arena(lab: Lab): HTMLElement {
   const isRoundRobin = game.options.some(({ kind }) => kind.type === 'opponent');
   const [form, results, list] = [
     trialForm(lab, { hasOpponent: false }),
-    new Results(lab),
+    new Results(lab, true),
     h('div.tool'),
   ];
   const pickers = new Set<Field>();
@@ -48,7 +48,7 @@ export function arena(lab: Lab): HTMLElement {
     if (typed === GUEST) return { name: words.say('agent-mine'), code: lab.code() };
     const agent = arcade.session.table.agent(typed);
     return {
-      name: `${agentName(arcade, agent)} ${splitAgent(agent).options.toString().replaceAll('&', ', ')}`.trim(),
+      name: agentTitle(arcade, agent),
       agent,
     };
   };

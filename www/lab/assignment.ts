@@ -110,7 +110,18 @@ export function assignmentCard(lab: Lab, { title, brief, trial, goals }: Assignm
     show((await results.run(trial, [{ name: words.say('agent-mine'), code: lab.code() }]))?.[0]);
   };
   show();
-  const options = Object.entries(trial.options).map((pair) => pair.join('='));
+  const named = (key: string, otherwise: string): string =>
+    words.has(key) ? words.say(key) : otherwise;
+  const usual = new Map(lab.arcade.config.game.options.map((spec) => [spec.name, spec.default]));
+  const changed = Object.entries(trial.options).filter(
+    ([name, value]) => usual.get(name) !== value,
+  );
+  const options = changed.length
+    ? changed.map(
+        ([name, value]) =>
+          `${named(`${trial.game}-option-${name}`, name)}: ${named(`${trial.game}-option-${name}-${value}`, value)}`,
+      )
+    : words.say('lab-usual-rules');
   return h(
     'section.assignment',
     {},

@@ -84,7 +84,7 @@ class Player {
     this.hasStarted = false;
     this.forfeitsInARow = hasForfeited ? this.forfeitsInARow + 1 : 0;
     this.tally.forfeits += Number(hasForfeited);
-    if (this.forfeitsInARow >= this.mostForfeits)
+    if (this.student && this.forfeitsInARow >= this.mostForfeits)
       this.tally.errors[1] = { key: 'agent-stopped', args: { count: this.mostForfeits } };
     this.tally.add(result, save);
   }

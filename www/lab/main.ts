@@ -177,9 +177,13 @@ document.adoptedStyleSheets = [
   styleSheet(controlStyles, panelStyles, toolStyles, labStyles),
 ];
 pythonDownload.addEventListener('progress', (event) => {
-  const share = (event as CustomEvent<number>).detail;
-  loading.hidden = share >= 1;
-  fill(loading, words.say('lab-loading-python'), h('progress', { value: share }));
+  const share = (event as CustomEvent<number | 'starting'>).detail;
+  loading.hidden = share === 1;
+  fill(
+    loading,
+    words.say('lab-loading-python'),
+    h('progress', { value: share !== 'starting' && share }),
+  );
 });
 addEventListener('hashchange', () => location.reload());
 attempt(start);

@@ -1,6 +1,7 @@
 // Runs a contest, and shows it as it goes: progress, a table, a plot, and CSV.
 
 import { isCancellation } from '../core/problem';
+import { shareCi95 } from '../generated/worker';
 import { button, fill, h, setText } from '../lib/dom';
 import { download } from '../lib/files';
 import { labelled } from '../ui/fields';
@@ -35,7 +36,11 @@ export class Results {
   private readonly body = h('tbody');
   private readonly chart = h('div');
 
-  constructor(private readonly lab: Lab) {
+  /** Without `isCompared`, rows are not set against the first one. */
+  constructor(
+    private readonly lab: Lab,
+    private readonly isCompared = false,
+  ) {
     const { words } = lab;
     this.cancel = button('text', {}, () => this.stop(), words.say('lab-cancel'));
     this.progress.ariaLabel = words.say('lab-progress');
@@ -61,7 +66,7 @@ export class Results {
         this.progress,
         this.status,
         this.cancel,
-        labelled(words.say('lab-compare'), this.measure),
+        this.isCompared && labelled(words.say('lab-compare'), this.measure),
         button('text', {}, save, words.say('lab-csv')),
       ),
       h(
@@ -97,7 +102,7 @@ export class Results {
       this.render();
     };
     this.trial = trial;
-    this.isPaired = !isRoundRobin;
+    this.isPaired = this.isCompared && !isRoundRobin;
     this.rows.clear();
     this.element.hidden = false;
     show('lab-running');
@@ -144,7 +149,8 @@ export class Results {
       else if (old !== row) old.replaceWith(row);
     });
     while (this.body.children.length > rows.length) this.body.lastElementChild?.remove();
-    fill(this.chart, spreadChart(words, this.tallies, this.measure.value as Measure));
+    if (this.isCompared)
+      fill(this.chart, spreadChart(words, this.tallies, this.measure.value as Measure));
   }
 
   private difference(tally: Tally): Estimate | undefined {
@@ -166,6 +172,7 @@ export class Results {
     const { name, worst, forfeits } = tally;
     const replay =
       worst &&
+      (worst.steps > 0 || forfeits < tally.results.length) &&
       button(
         'link',
         { 'aria-label': words.say('lab-replay-worst', { name }) },
@@ -177,19 +184,30 @@ export class Results {
       {},
       h('th', { scope: 'row' }, name),
       h('td', {}, words.tell(tally.results.length)),
-      ...MEASURES.map((measure) => cell(estimate(valuesOf(tally, measure)))),
+      ...MEASURES.map((measure) =>
+        measure === 'wins' ? this.winCell(tally) : cell(estimate(valuesOf(tally, measure))),
+      ),
       hasDifferences && cell(this.difference(tally)),
       h('td', {}, replay),
       h(
         'td.cause',
         {},
-        forfeits > 0 && h('strong', {}, `${words.tell(forfeits)} `),
+        forfeits > 0 && h('strong', {}, `${words.tell(forfeits)} · `),
         this.errorOf(tally),
       ),
     );
   }
 
+  private winCell({ results }: Tally): HTMLElement {
+    if (results.length === 0) return h('td');
+    const wins = results.filter(({ outcome }) => outcome === 'win').length;
+    const [share, low, high] = [wins / results.length, ...shareCi95(results.length, wins)].map(
+      (part) => this.lab.words.tell(100 * part),
+    );
+    return h('td', {}, share, h('span.soft', {}, ` (${low}–${high})`));
+  }
+
   private errorOf({ errors }: Tally): string {
-    return errors.map((error) => this.lab.words.tell(error)).join(' ');
+    return errors.map((error) => this.lab.words.tell(error)).join(' · ');
   }
 }

@@ -5,7 +5,7 @@ const TEXTBOOK_CAVE = '. . . P/W G P ./. . . ./S . P .';
 
 export const LESSONS: Record<string, Record<string, Record<string, string>>> = {
   wumpus: {
-    hand: { load: TEXTBOOK_CAVE, hide: `${BARE},autoplay,agent,hint,step,reveal,speed` },
+    hand: { load: TEXTBOOK_CAVE, hide: `${BARE},autoplay,agent,hint,step,reveal,speed,new` },
     thumb: { agent: 'danger-map', seed: '1', hide: `${BARE},tools` },
     logic: { agent: 'logic', load: TEXTBOOK_CAVE, hide: BARE },
     odds: { agent: 'bayes', load: '. . . G/P . . W/. . . ./S . P .', hide: BARE },

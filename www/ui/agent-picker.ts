@@ -18,6 +18,14 @@ export function agentName({ words, config: { game } }: Arcade, agent: string): s
   return words.say(name === HUMAN ? 'agent-human' : `${game.name}-agent-${name}`);
 }
 
+/** Its name, and any options that are not at their defaults. */
+export function agentTitle(arcade: Arcade, agent: string): string {
+  const options = [...splitAgent(agent).options].map(
+    ([name, value]) => `${arcade.words.say(`${arcade.config.game.name}-option-${name}`)} ${value}`,
+  );
+  return [agentName(arcade, agent), ...options].join(' · ');
+}
+
 /** `others` are offered after the game's own agents. */
 export function agentPicker(arcade: Arcade, label: string, others: string[] = []): Field {
   const {

@@ -61,7 +61,7 @@ export class Board {
     const { table = session.table, isEditing = false } = this.overlay;
     const { motion } = session;
     // Clicks are mapped onto the grid that is shown, so this is set even with nothing to paint.
-    table.setRevealed(this.isRevealed || isEditing);
+    table.setRevealed(this.isRevealed || isEditing, this.arcade.config.hidden.has('reveal'));
     const width = this.fit(table.status().aspect);
     if (width === 0) return;
 

@@ -50,7 +50,8 @@ export function optionField(words: Words, game: Description, { name, kind }: Opt
           min: kind.min,
           max: kind.max,
           step,
-          class: kind.max > 999 ? 'long' : undefined,
+          class: (kind.max > 999 || kind.type === 'decimal') && 'long',
+          title: words.has(`${key}-help`) && words.say(`${key}-help`),
         }),
       );
     }

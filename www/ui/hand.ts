@@ -34,3 +34,18 @@ export function askForHint(arcade: Arcade): void {
 export function startNewGame(arcade: Arcade): void {
   arcade.attempt(() => arcade.configure(new Map([['seed', null]])));
 }
+
+/** A position that someone has set up is played again, and a dealt one gives way to a new deal. */
+export function playAgain(arcade: Arcade): void {
+  const { table, autoplay } = arcade.session;
+  if (!table.position()) return startNewGame(arcade);
+  arcade.attempt(() => {
+    arcade.configure(
+      new Map([
+        ['load', table.setup()],
+        ['autoplay', String(autoplay)],
+      ]),
+    );
+    arcade.session.resume();
+  });
+}

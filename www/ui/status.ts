@@ -2,12 +2,14 @@
 
 import type { Arcade } from '../core/arcade';
 import { button, fill, h, icon, setText } from '../lib/dom';
-import { startNewGame } from './hand';
+import { playAgain } from './hand';
 import { type Widget, whenChanged } from './widget';
 
 export function status(arcade: Arcade): Widget {
   const { words } = arcade;
   const figures = (['score', 'steps', 'seed'] as const).map((name) => ({ name, value: h('dd') }));
+  // Where a game has secrets, its notices draw conclusions for the player.
+  const isCoachHidden = arcade.config.game.hasSecrets && arcade.config.hidden.has('hint');
   const facts = h('ul.facts');
   const notice = h('p.notice', { role: 'status' });
   const list = figures.map(({ name, value }) =>
@@ -24,7 +26,10 @@ export function status(arcade: Arcade): Widget {
         const best = arcade.keeper.best();
         const record = best === undefined ? [] : [{ key: 'status-best', args: { score: best } }];
         fill(facts, ...[...now.facts, ...record].map((fact) => h('li', {}, words.tell(fact))));
-        setText(notice, now.notice && !arcade.session.autoplay ? words.tell(now.notice) : '');
+        setText(
+          notice,
+          now.notice && !arcade.session.autoplay && !isCoachHidden ? words.tell(now.notice) : '',
+        );
       },
     ),
   };
@@ -33,7 +38,7 @@ export function status(arcade: Arcade): Widget {
 export function ending(arcade: Arcade, review?: () => void): Widget {
   const { words, config } = arcade;
   const element = h('div.ending', { role: 'status' });
-  const again = button('primary', {}, () => startNewGame(arcade), words.say('play-again'));
+  const again = button('primary', {}, () => playAgain(arcade), words.say('play-again'));
   const render = ({ epilogue, summary }: Arcade['session']['status']): void => {
     const [headline, ...rest] = epilogue.map((line) => words.tell(line));
     element.dataset.outcome = summary.outcome;

@@ -6,7 +6,7 @@ import { type Mark, type Tone, paintSwatch } from '../generated/page';
 import type { Alternative, Explanation } from '../generated/worker';
 import { button, fill, h, setText } from '../lib/dom';
 import type { Words } from '../lib/words';
-import { agentName, splitAgent } from './agent-picker';
+import { agentTitle, splitAgent } from './agent-picker';
 import type { Board } from './board';
 import { type Widget, whenChanged } from './widget';
 
@@ -34,7 +34,7 @@ export function why(arcade: Arcade, board: Board): Widget {
     if (!insight) return;
     const { kind, agent, explanation } = insight;
     setText(title, words.say(`why-title-${kind}`));
-    setText(author, agentName(arcade, agent));
+    setText(author, agentTitle(arcade, agent));
     setText(reason, explanation ? words.tell(explanation.reason) : '');
     stop.hidden = kind !== 'thinking';
     const showsMarks = kind !== 'reply' || details.open;
@@ -65,15 +65,13 @@ function ranking(words: Words, { alternatives, measure }: Explanation): HTMLElem
   if (!measure || alternatives.length === 0) return undefined;
   const shown = alternatives.slice(0, ALTERNATIVES_SHOWN);
   const values = shown.map(({ value }) => value);
-  // Bars start from zero, to the right for gains and to the left for losses.
-  const [low, high] = [Math.min(0, ...values), Math.max(0, ...values)];
+  // The better, the longer. Where some values are below zero, the worst is a stub.
+  const [least, high] = [Math.min(...values), Math.max(...values)];
+  const low = least < 0 ? least - 0.08 * (high - least || 1) : 0;
   const percent = (value: number): string => `${(100 * value) / (high - low || 1)}%`;
   const rows = shown.map(({ label, value, chosen }) => {
     const bar = h('span.bar');
-    Object.assign(bar.style, {
-      left: percent(Math.min(value, 0) - low),
-      width: percent(Math.abs(value)),
-    });
+    bar.style.width = percent(value - low);
     const cells = [h('td.track', {}, bar), h('td.value', {}, words.tell(value))];
     return h(
       'tr',
@@ -91,24 +89,35 @@ function breakdown(words: Words, { label, value, details }: Alternative): HTMLEl
 }
 
 export function legend(words: Words, marks: Mark[]): HTMLElement {
-  const named = marks.flatMap((mark) =>
-    'zone' in mark ? mark.zone : 'path' in mark ? mark.path : 'lines' in mark ? mark.lines : [],
+  const entries = new Map(
+    marks.flatMap((mark) => {
+      const named =
+        'zone' in mark
+          ? mark.zone
+          : 'path' in mark
+            ? mark.path
+            : 'lines' in mark
+              ? mark.lines
+              : undefined;
+      return named?.legend ? [[named.legend, { tone: named.tone, isLine: !('zone' in mark) }]] : [];
+    }),
   );
-  const tones = new Map(named.flatMap(({ legend, tone }) => (legend ? [[legend, tone]] : [])));
   return h(
     'ul.legend',
     {},
-    ...[...tones].map(([key, tone]) => h('li', {}, swatch(tone), words.say(key))),
+    ...[...entries].map(([key, { tone, isLine }]) =>
+      h('li', {}, swatch(tone, isLine), words.say(key)),
+    ),
   );
 }
 
-export function swatch(tone: Tone): HTMLElement {
+export function swatch(tone: Tone, isLine = false): HTMLElement {
   const canvas = h('canvas.swatch', {
     width: SWATCH_PIXELS,
     height: SWATCH_PIXELS,
     'aria-hidden': 'true',
   });
   const context = canvas.getContext('2d');
-  if (context) paintSwatch(context, tone, SWATCH_PIXELS);
+  if (context) paintSwatch(context, tone, SWATCH_PIXELS, isLine);
   return canvas;
 }

@@ -96,6 +96,10 @@ impl Program {
         Self { time_limit, ..self }
     }
 
+    pub(super) fn can_run(&self) -> bool {
+        !matches!(self.source, Source::Unusable(_))
+    }
+
     pub(super) fn name(&self) -> &str {
         &self.name
     }

@@ -33,11 +33,24 @@ pub(crate) fn paint_swatch(painter: &mut dyn Painter, tone: Tone, center: Point,
     });
 }
 
+/// A piece of a tone's line, for the legend.
+pub(crate) fn paint_line_swatch(painter: &mut dyn Painter, tone: Tone, center: Point, size: f32) {
+    let reach = point(0.3 * size, 0.0);
+    paint_line(
+        painter,
+        Shape::Line(&[center - reach, center + reach]),
+        tone,
+        size * if tone == Tone::Chosen { 0.24 } else { 0.14 },
+    );
+}
+
 /// `pixel` is the width of a CSS pixel in cells: what must be read does not scale with the board.
 pub(super) fn paint(painter: &mut dyn Painter, marks: &[Mark], grid: Grid, pixel: f32) {
     // Thousands of badges would cost a frame and say no more than the tint does.
     const MOST_BADGES: usize = 300;
-    for mark in marks {
+    // Text goes on top.
+    let is_text = |mark: &&Mark| matches!(mark, Mark::Label { .. } | Mark::Caption { .. });
+    for mark in marks.iter().filter(|mark| !is_text(mark)).chain(marks.iter().filter(is_text)) {
         match mark {
             Mark::Zone { cells, tone, .. } => {
                 let cells = cells.iter().filter(|&&cell| grid.contains(cell));
@@ -106,7 +119,7 @@ pub(super) fn paint(painter: &mut dyn Painter, marks: &[Mark], grid: Grid, pixel
 
 /// With a dark edge, so that it shows on any ground.
 fn paint_line(painter: &mut dyn Painter, line: Shape, tone: Tone, width: f32) {
-    painter.stroke(line, INK.alpha(0.35), width * 1.7);
+    painter.stroke(line, INK.alpha(0.6), width * 1.8);
     painter.stroke(line, color(tone).alpha(if tone == Tone::Chosen { 1.0 } else { 0.85 }), width);
 }
 

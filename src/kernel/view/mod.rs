@@ -9,7 +9,7 @@ mod screen;
 pub(crate) use controls::{Control, Controls, Editor, Input, Panel};
 pub(crate) use grid::Grid;
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
-pub(crate) use marks::paint_swatch;
+pub(crate) use marks::{paint_line_swatch, paint_swatch};
 pub(crate) use painter::{Color, Paint, Painter, Place, Point, Shape, point};
 #[cfg(any(test, all(target_arch = "wasm32", feature = "page")))]
 pub(crate) use screen::{AnyScreen, Screen};

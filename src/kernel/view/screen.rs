@@ -72,6 +72,8 @@ pub(crate) struct Screen<G: View> {
     marks: Vec<Mark>,
     cursor: Cell,
     is_revealed: bool,
+    /// Not even the end uncovers the secrets, as in an exercise.
+    is_sealed: bool,
     /// The state that the picture moves from, by its branch and step.
     before: Option<((u32, u32), G::State)>,
 }
@@ -88,12 +90,13 @@ impl<G: View + Ladder> Screen<G> {
             marks: Vec::new(),
             cursor: Cell::new((width - 1) / 2, (height - 1) / 2),
             is_revealed: false,
+            is_sealed: false,
             before: None,
         }
     }
 
     fn shows_secrets(&self) -> bool {
-        self.is_revealed || self.timeline.ending().is_some()
+        self.is_revealed || (!self.is_sealed && self.timeline.ending().is_some())
     }
 
     fn grid(&self) -> Grid {
@@ -111,7 +114,7 @@ pub(crate) trait AnyScreen {
     fn is_inviting(&self) -> bool;
     fn paint(&mut self, painter: &mut dyn Painter, frame: &Frame);
     fn set_marks(&mut self, marks: Vec<Mark>);
-    fn set_revealed(&mut self, is_revealed: bool);
+    fn set_revealed(&mut self, is_revealed: bool, is_sealed: bool);
     /// Puts the cursor at a point given as shares of the board's size. False off the cells.
     fn aim(&mut self, share: Point) -> bool;
     /// Moves the cursor by a step on the screen.
@@ -215,8 +218,8 @@ impl<G: View + Ladder> AnyScreen for Screen<G> {
         self.marks = marks;
     }
 
-    fn set_revealed(&mut self, is_revealed: bool) {
-        self.is_revealed = is_revealed;
+    fn set_revealed(&mut self, is_revealed: bool, is_sealed: bool) {
+        (self.is_revealed, self.is_sealed) = (is_revealed, is_sealed);
     }
 
     fn aim(&mut self, share: Point) -> bool {

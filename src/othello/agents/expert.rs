@@ -158,7 +158,7 @@ fn explain(report: &Report, reason: crate::kernel::Message) -> Explanation {
         reason.with("square", best.square.name()).with("value", verdict::discs(best.value));
     Explanation::new(reason.with("depth", report.depth).with("nodes", report.nodes))
         .ranking(msg!("othello-measure-discs"), alternatives.collect())
-        .marking(verdict::labels(&report.moves))
+        .marking(verdict::labels(&report.moves, report.is_exact))
         .marking([Mark::Ring { cell: best.square.cell() }])
         .noting(Some(verdict::line(report)))
         .exact(report.is_exact)
@@ -185,7 +185,7 @@ fn explain_blurred(report: &Report, blurred: &[Valued], blur: u32) -> Explanatio
         blur = blur
     ))
     .ranking(msg!("othello-measure-blurred"), alternatives.collect())
-    .marking(verdict::labels(blurred))
+    .marking(verdict::labels(blurred, false))
     .marking([Mark::Ring { cell: chosen.square.cell() }])
     .exact(false)
 }

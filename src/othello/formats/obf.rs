@@ -84,5 +84,10 @@ pub(super) fn read(text: &str) -> Option<Entries> {
 fn entry(line: &str) -> Result<Entry, Message> {
     let (start, rest) = parse_start(line)?;
     let (moves, notes) = rest.split_once([';', '%', '#']).unwrap_or((rest, ""));
-    Ok(Entry { title: super::title([notes]), start, moves: movetext::moves(moves) })
+    // Notes such as `A2:+38` are the solution, which a list must not give away.
+    Ok(Entry {
+        title: super::title(notes.split(';').filter(|note| !note.contains(':'))),
+        start,
+        moves: movetext::moves(moves),
+    })
 }

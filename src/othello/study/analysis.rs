@@ -79,14 +79,6 @@ fn findings(position: Position, report: &Report) -> OthelloAnalysis {
             .map(|valued| (valued.square.name(), verdict::discs(valued.value)))
             .collect(),
         is_exact: report.is_exact,
-        marks: verdict::labels(&report.moves)
-            .chain(
-                report
-                    .moves
-                    .iter()
-                    .filter(|_| report.is_exact)
-                    .map(|valued| Mark::Caption { cell: valued.square.cell(), text: "=".into() }),
-            )
-            .collect(),
+        marks: verdict::labels(&report.moves, report.is_exact).collect(),
     }
 }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use serde::Serialize;
 
-use crate::kernel::{Message, Post, Timeline, pause};
+use crate::kernel::{Mark, Message, Post, Timeline, pause};
 use crate::othello::engine::weights::Weights;
 use crate::othello::engine::{Analysis, Goal};
 use crate::othello::{Othello, Side, verdict};
@@ -33,6 +33,8 @@ struct Judged {
     /// Black's lead after it, if both sides play their best.
     lead: f64,
     is_exact: bool,
+    /// The values of the played and the best move, and a ring on the played one.
+    marks: Vec<Mark>,
 }
 
 pub(super) async fn review(timeline: &Timeline<Othello>, post: &Post) -> Result<(), Message> {
@@ -57,6 +59,7 @@ pub(super) async fn review(timeline: &Timeline<Othello>, post: &Post) -> Result<
         let played =
             report.moves.iter().find(|valued| valued.square == square).expect("the move was legal");
         let (best, is_black) = (report.moves[0], position.turn == Side::Black);
+        let shown = if best.square == square { vec![best] } else { vec![best, *played] };
         review.moves.push_front(Judged {
             step: step as u32,
             is_black,
@@ -65,6 +68,9 @@ pub(super) async fn review(timeline: &Timeline<Othello>, post: &Post) -> Result<
             loss: verdict::discs(best.value - played.value),
             lead: verdict::discs(if is_black { played.value } else { -played.value }),
             is_exact: report.is_exact,
+            marks: verdict::labels(&shown, report.is_exact)
+                .chain([Mark::Ring { cell: square.cell() }])
+                .collect(),
         });
         post.send(&review);
     }

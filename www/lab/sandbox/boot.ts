@@ -31,14 +31,16 @@ export interface PythonBoot extends Code {
 
 export type Boot = ScriptBoot | PythonBoot;
 
-/** Hears the share of Python that has been downloaded, from 0 to 1. */
+/** Hears the share of Python that has been downloaded, from 0 to 1, and `starting` until it runs. */
 export const pythonDownload = new EventTarget();
+
+export function report(detail: number | 'starting'): void {
+  pythonDownload.dispatchEvent(new CustomEvent('progress', { detail }));
+}
 
 const loadRuntime = once(async (): Promise<PythonBoot['runtime']> => {
   const total = harness.runtime.reduce((sum, { size }) => sum + size, 0);
   let received = 0;
-  const report = (detail: number): boolean =>
-    pythonDownload.dispatchEvent(new CustomEvent('progress', { detail }));
   const count = (): TransformStream<Uint8Array> =>
     new TransformStream({
       transform(chunk, controller) {

@@ -4,7 +4,7 @@
 import harness from 'virtual:harness';
 import { Problem } from '../../core/problem';
 import { h } from '../../lib/dom';
-import type { Boot } from './boot';
+import { type Boot, report } from './boot';
 
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob: data:; worker-src data:";
@@ -36,7 +36,7 @@ export class Sandbox {
   private failure?: Error;
   private wake?: () => void;
 
-  constructor(boot: Boot) {
+  constructor(private readonly boot: Boot) {
     const start = (): void =>
       this.frame.contentWindow?.postMessage(
         { source: harness.worker, boot: boot.language === 'python' ? { ...boot, snapshot } : boot },
@@ -60,7 +60,8 @@ export class Sandbox {
   }
 
   async booted(): Promise<void> {
-    await this.receive(BOOT_SECONDS, 'agent-slow-start');
+    if (this.boot.language === 'python' && !snapshot) report('starting');
+    await this.receive(BOOT_SECONDS, 'agent-slow-start').finally(() => report(1));
   }
 
   send(lines: string[]): void {

@@ -41,7 +41,11 @@ function startScript({ main, modules }: ScriptBoot, send: Send): Take {
     const [, file, line] = /^(.+?):(\d+)/.exec(stack.split(`${HOME}/`)[1] ?? '') ?? [];
     return file ? { file: decodeURI(file), line: Number(line) } : undefined;
   };
-  return harness({ load: async () => import(addresses.get(main) ?? link(main, [])), locate, send });
+  return harness({
+    load: async () => (await import(addresses.get(main) ?? link(main, []))) as object,
+    locate,
+    send,
+  });
 }
 
 /** Starting Python takes seconds, and restoring its memory a fraction of that. */

@@ -40,11 +40,11 @@ othello-end-empty = { $count ->
 
 othello-why-priority = { $square } has the highest priority, { SIGNED($worth) }{ $equals ->
     [one] {""}
-   *[other] {" "}(drawn from { $equals } equals)
+   *[other] {" "}(a tie of { $equals }, broken at random)
 }: { $rules }.
 othello-why-lookahead = { $square } is worth the most, { SIGNED($worth) }{ $equals ->
     [one] {""}
-   *[other] {" "}(drawn from { $equals } equals)
+   *[other] {" "}(a tie of { $equals }, broken at random)
 }: its own priority of { SIGNED($own) }, minus the best reply's worth, { $depth } plies deep.
 othello-why-searching = Searching { $depth } plies deep: { $done } of { $all } moves done.
 othello-measure-priority = Priority
@@ -78,7 +78,7 @@ othello-agent-solver-idea = Searches to the end of the game. Past about 26 empty
 
 othello-why-greedy = { $square } flips the most discs, { $flips }{ $equals ->
     [one] {""}
-    *[other] {" "}(drawn from { $equals } equals)
+    *[other] {" "}(a tie of { $equals }, broken at random)
     }.
 othello-why-deep = Searching { $depth } plies deep…
 othello-why-alphabeta = { $square } has the best minimax value { $depth } plies deep, { SIGNED($value) }. With pruning, that took { $nodes } positions.
@@ -146,3 +146,4 @@ othello-error-size = Its board has { $size } squares a side, not 8.
 othello-error-cut-off = The file is cut off here.
 othello-error-format = There is no format “{ $format }”.
 othello-error-weights = These are not Othello weights of this version.
+othello-option-time-help = With 0, the level decides

@@ -87,7 +87,7 @@ files-text = Paste here
 files-load = Load the text
 files-open = Open a file…
 files-save = Save as
-files-games = { $count } games in this file
+files-games = { $count } games or positions in this file
 files-search = Search
 files-more-warnings = There are { $count } more warnings like these.
 
@@ -146,3 +146,4 @@ embed-bad-address = That is not a web address. It should look like https://examp
 embed-code = Text to paste
 embed-download = Download as one file
 agent-mine = My agent
+files-untitled = No. { $number }

@@ -77,11 +77,11 @@ wumpus-why-map-shoot = { $cell }, straight ahead, lies beside two stenches and i
 wumpus-why-map-home = Head for { $cell }: it is on the trail home, and scores { $value }.
 wumpus-why-map-safe = Head for { $cell }: it is safe, and its score minus visits, { SIGNED($value) }, is the highest{ $equals ->
     [one] .
-   *[other] {" "}(drawn from { $equals } equals).
+   *[other] {" "}(a tie of { $equals }, broken at random).
 }
 wumpus-why-map-gamble = Gamble on { $cell }: nothing is known of it, but no neighbour beats its { $value }{ $equals ->
     [one] .
-   *[other] {" "}(drawn from { $equals } equals).
+   *[other] {" "}(a tie of { $equals }, broken at random).
 }
 wumpus-why-map-desperate = Head for { $cell }: it is marked as deadly, but every other neighbour scores as low.
 wumpus-measure-map = Score minus visits
@@ -198,13 +198,13 @@ wumpus-odds-worlds = The breezes allow { $count } { $count ->
    *[other] worlds
 } over { $cells }. Those with a pit here weigh { $part } of { $whole }, which is { $chance }.
 wumpus-odds-likeliest = These are the { $count } likeliest.
-wumpus-world = { $weight }
-wumpus-world-with-pit = { $weight }, pit
+wumpus-world = Weight { $weight }
+wumpus-world-with-pit = Weight { $weight }, a pit here
 wumpus-review-summary = { $gambles ->
     [0] No step was a gamble.
     [one] One step was a gamble ({ $needless } with a safe cell still open).
-   *[other] { $gambles } steps were gambles ({ $needless } with a safe cell still open).
-}
+    *[other] { $gambles } steps were gambles ({ $needless } with a safe cell still open).
+    }
 wumpus-review-safe = Entered { $cell }, which was provably safe.
 wumpus-review-gamble = Gambled on { $cell }, with a { $chance } chance of dying.
 wumpus-review-instead = { $cells } { $count ->

@@ -44,7 +44,7 @@ wumpus-notice-go-home = 金子到手了。回到 [1,1] 爬出去吧。
 wumpus-notice-no-safe-move = 未探索的格子都不能确定安全。要么冒险，要么从 [1,1] 爬出。
 wumpus-notice-must-gamble = 未探索的格子都不能确定安全，而此规则不允许撤退。只能冒险了。
 
-wumpus-log-start = 你下到 [1,1]，面朝东。
+wumpus-log-start = 你进入洞穴，位于 [1,1]，面朝东。
 wumpus-log-walk = 你走到 { $cell }。
 wumpus-log-bump = 你撞到了墙。
 wumpus-log-turn = 你转身朝{ $facing }。
@@ -189,9 +189,15 @@ wumpus-odds-cleared = 感知排除了这里有陷阱的可能。
 wumpus-odds-prior = 它旁边没有到过的格子，所以陷阱概率就是先验概率。
 wumpus-odds-worlds = 在 { $cells } 上，符合微风的可能世界有 { $count } 个。这里有陷阱的世界权重为 { $part }，总权重为 { $whole }，比值是 { $chance }。
 wumpus-odds-likeliest = 下面是最可能的 { $count } 个。
-wumpus-world = { $weight }
-wumpus-world-with-pit = { $weight }，有陷阱
-wumpus-review-summary = 共有 { $gambles } 步是冒险，其中 { $needless } 步当时还有安全的格子可走。
+wumpus-world = 权重 { $weight }
+wumpus-world-with-pit = 权重 { $weight }，此处有陷阱
+wumpus-review-summary = { $gambles ->
+    [0] 没有一步是冒险。
+    *[other] 冒险 { $gambles } 次，{ $needless ->
+      [0] 当时都没有安全的格子可走。
+      *[other] 其中 { $needless } 次还有安全的格子可走。
+    }
+    }
 wumpus-review-safe = 进入了 { $cell }，它可被证明安全。
 wumpus-review-gamble = 冒险进入 { $cell }，致命概率为 { $chance }。
 wumpus-review-instead = 当时有 { $count } 个格子可被证明安全：{ $cells }。

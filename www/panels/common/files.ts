@@ -77,7 +77,10 @@ function list({ arcade }: Desk, titles: string[]): HTMLElement[] {
     'aria-label': words.say('files-search'),
     placeholder: words.say('files-search'),
   });
-  const rows = titles.map((title, index) => ({ index, text: `${index + 1}. ${title}` }));
+  const rows = titles.map((title, index) => ({
+    index,
+    text: title ? `${index + 1}. ${title}` : words.say('files-untitled', { number: index + 1 }),
+  }));
   const filter = (): void => {
     const wanted = search.value.trim().toLowerCase();
     const found = rows

@@ -20,6 +20,7 @@ export const review: Panel = (desk) => {
   const seek = (step: number): void => arcade.attempt(() => arcade.session.seek(step));
   const follow = (): void => {
     const { step, status } = arcade.session;
+    desk.setOverlay({ marks: moves.find((move) => move.step === step)?.marks ?? [] });
     const reach = Math.max(8, ...moves.map(({ lead }) => Math.ceil(Math.abs(lead) / 8) * 8));
     const series = [moves.map(({ step, lead }): [number, number] => [step + 1, lead])];
     fill(

@@ -1,9 +1,10 @@
 // Two agents side by side from one seed, with a plot of length against steps.
 
+import type { Arcade } from '../../core/arcade';
 import { sleep } from '../../lib/async';
 import { button, fill, h, setText } from '../../lib/dom';
 import { plot, seriesKey } from '../../lib/plot';
-import { agentName, agentPicker } from '../../ui/agent-picker';
+import { agentPicker, agentTitle } from '../../ui/agent-picker';
 import { labelled } from '../../ui/fields';
 import { whenChanged } from '../../ui/widget';
 import type { Panel } from '../panel';
@@ -26,6 +27,7 @@ export const race: Panel = ({ arcade, board, signal, setOverlay }) => {
   });
   const speed = h('input', { type: 'range', min: 0, max: STEPS_PER_FRAME.length - 1, value: 2 });
   const [chart, toggle] = [h('div.chart'), button('primary', {}, () => arcade.attempt(flip))];
+  const verdict = h('p.verdict', { role: 'status' });
   let runners: Runner[] = [];
   let running: AbortController | undefined;
 
@@ -39,7 +41,7 @@ export const race: Panel = ({ arcade, board, signal, setOverlay }) => {
           epilogue: [ending],
         },
         agent,
-      ] = [runner.status, agentName(arcade, runner.agent)];
+      ] = [runner.status, agentTitle(arcade, runner.agent)];
       picture?.replaceChildren(board.picture(runner.table, BOARD_PIXELS));
       if (caption)
         setText(
@@ -66,6 +68,7 @@ export const race: Panel = ({ arcade, board, signal, setOverlay }) => {
         size: [440, 130],
       }),
     );
+    setText(verdict, verdictOn(arcade, runners));
     setText(toggle, words.say(running ? 'snake-race-pause' : 'snake-race-start'));
   };
   const pause = (): void => {
@@ -113,12 +116,21 @@ export const race: Panel = ({ arcade, board, signal, setOverlay }) => {
   const figures = lanes.map(({ picture, caption }, index) =>
     h('figure', {}, picture, h('figcaption', {}, seriesKey(index), caption)),
   );
-  setOverlay({ cover: h('div.race', {}, ...figures, chart) });
+  setOverlay({
+    cover: h(
+      'div.race',
+      {},
+      ...figures,
+      chart,
+      h('p.soft.chart', {}, words.say('snake-race-plot')),
+    ),
+  });
   return {
     element: h(
       'div.tool',
       {},
       h('p.soft', {}, words.say('snake-race-intro')),
+      verdict,
       h(
         'div.settings',
         {},
@@ -138,3 +150,21 @@ export const race: Panel = ({ arcade, board, signal, setOverlay }) => {
     ),
   };
 };
+
+/** The longer snake wins, and of two that are as long, the quicker. */
+function verdictOn(arcade: Arcade, runners: Runner[]): string {
+  const ranked = runners
+    .map(({ agent, status }) => ({ agent, ...status.summary }))
+    .sort((a, b) => b.score - a.score || a.steps - b.steps);
+  const [first, second] = ranked;
+  if (!first || !second || runners.some(({ isOver }) => !isOver)) return '';
+  const [agent, cells, steps] = [
+    agentTitle(arcade, first.agent),
+    first.score - second.score,
+    second.steps - first.steps,
+  ];
+  if (cells > 0) return arcade.words.say('snake-race-longer', { agent, cells });
+  return steps > 0
+    ? arcade.words.say('snake-race-sooner', { agent, steps })
+    : arcade.words.say('snake-race-tie');
+}
