@@ -133,3 +133,23 @@ test.describe('in a Chinese browser at 320 px', () => {
     }
   });
 });
+
+test('no link of the header is cut off or covered, at any width', async ({ page, site }) => {
+  for (const language of ['en', 'zh']) {
+    await page.goto(`${site.url}learn.html?lang=${language}`);
+    await expect(page.locator('header nav a')).toHaveCount(5);
+    for (let width = 320; width <= 1000; width += 40) {
+      await page.setViewportSize({ width, height: 640 });
+      const hidden = await page.locator('body > header :is(a, button)').evaluateAll((links) =>
+        links
+          .filter((link) => {
+            const { left, right, top, bottom } = link.getBoundingClientRect();
+            const at = (x: number) => document.elementFromPoint(x, (top + bottom) / 2);
+            return !link.contains(at(left + 2)) || !link.contains(at(right - 2));
+          })
+          .map(({ textContent }) => textContent),
+      );
+      expect(hidden, `${language} at ${width}`).toEqual([]);
+    }
+  }
+});

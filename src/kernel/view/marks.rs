@@ -60,9 +60,10 @@ pub(super) fn paint(painter: &mut dyn Painter, marks: &[Mark], grid: Grid, pixel
                 if pixel < 0.12 && centers.len() <= MOST_BADGES {
                     painter.stroke(squares, color(*tone).alpha(0.6), 1.2 * pixel);
                     let size = (0.19_f32).max(11.0 * pixel).min(0.6);
-                    let corner = point(1.0, 1.0) * (0.44 - size / 2.0);
+                    // At the bottom left, since percepts take the top and labels the right.
+                    let corner = point(-1.0, 1.0) * (0.44 - size / 2.0);
                     for &center in &centers {
-                        paint_swatch(painter, *tone, center - corner, size);
+                        paint_swatch(painter, *tone, center + corner, size);
                     }
                 }
             }
