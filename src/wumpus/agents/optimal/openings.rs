@@ -49,11 +49,17 @@ mod tests {
     use super::super::solver::{Gold, Solver};
     use super::*;
 
-    const FEWEST_OPEN_CELLS: u32 = 11;
+    /// Below this, a belief is solved in a small part of a second.
+    const LEAST_DIFFICULTY: u32 = 5;
+    /// With more, too few cells are open for that difficulty.
+    const MOST_VISITED: u32 = 6;
 
-    /// The unvisited cells, less those that a breeze puts under suspicion.
-    fn open_cells(Belief { visited, breezy, .. }: Belief) -> u32 {
-        (!visited & !(neighbours(visited) & !cleared(visited, breezy))).count_ones()
+    /// Solving takes longer the earlier it is, with an arrow to place, and with more open cells: those
+    /// that are neither visited nor under suspicion from a breeze.
+    fn difficulty(Belief { visited, breezy, lairs, has_arrow, .. }: Belief) -> u32 {
+        let open = !visited & !(neighbours(visited) & !cleared(visited, breezy));
+        (open.count_ones() + u32::from(has_arrow && lairs != 0))
+            .saturating_sub(visited.count_ones())
     }
 
     /// Every early belief that any play can reach, however unwise.
@@ -70,8 +76,7 @@ mod tests {
         let mut found = BTreeMap::new();
         while let Some(belief) = todo.pop() {
             let belief = std::cmp::min_by_key(belief, belief.mirrored(), |&each| key(each));
-            // Entering a cell can clear suspects, and so open more than it closes.
-            if open_cells(belief) + 3 < FEWEST_OPEN_CELLS
+            if belief.visited.count_ones() > MOST_VISITED
                 || found.insert(key(belief), belief).is_some()
             {
                 continue;
@@ -105,7 +110,7 @@ mod tests {
                 }
             }
         }
-        found.retain(|_, &mut belief| open_cells(belief) >= FEWEST_OPEN_CELLS);
+        found.retain(|_, &mut belief| difficulty(belief) >= LEAST_DIFFICULTY);
         found
     }
 
