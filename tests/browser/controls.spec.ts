@@ -200,17 +200,23 @@ test.describe('on a phone', () => {
 
     game = await open('snake', 'seed=1&speed=2&edges=wrap');
     const touch = await page.context().newCDPSession(page);
-    for (const [type, y] of [
-      ['touchStart', 260],
-      ['touchMove', 220],
-      ['touchMove', 180],
-      ['touchEnd'],
-    ]) {
-      await touch.send('Input.dispatchTouchEvent', { type, touchPoints: y ? [{ x: 180, y }] : [] });
+    // A tap that follows a swipe is lost only now and then, so this does it several times.
+    for (let round = 0; round < 4; round++) {
+      for (const [type, y] of [
+        ['touchStart', 260],
+        ['touchMove', 220],
+        ['touchMove', 180],
+        ['touchEnd'],
+      ]) {
+        await touch.send('Input.dispatchTouchEvent', {
+          type,
+          touchPoints: y ? [{ x: 180, y }] : [],
+        });
+      }
+      await expect.poll(async () => (await game.actions()).at(-1)).toBe('up');
+      await game.button('Left').tap();
+      await expect.poll(async () => (await game.actions()).at(-1)).toBe('left');
     }
-    await expect.poll(async () => (await game.actions())[0]).toBe('up');
-    await game.button('Left').tap();
-    await expect.poll(() => game.actions()).toContain('left');
     expect(await fits()).toBe(true);
   });
 });

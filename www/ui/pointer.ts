@@ -38,6 +38,15 @@ export function listenToPointer(arcade: Arcade, frame: HTMLElement, board: Board
     const action = buttons.find(({ keys }) => keys.includes(key))?.action;
     if (action) press(arcade, action);
   });
+  // Despite `touch-action`, Chromium flings after a quick swipe, and spends the next tap to stop it.
+  canvas.addEventListener(
+    'touchmove',
+    (event) => {
+      if (event.cancelable && getComputedStyle(canvas).touchAction === 'none')
+        event.preventDefault();
+    },
+    { passive: false },
+  );
   canvas.addEventListener('pointerup', (event) => {
     if (stroke && !stroke.hasSwiped && aim(event)) point(arcade, board);
     stroke = undefined;
