@@ -58,7 +58,8 @@ test.describe('snake', () => {
     open,
     page,
   }) => {
-    const game = await open('snake', 'seed=3&autoplay=1&speed=20&edges=wrap');
+    // Too short to bite itself, whenever the keys arrive.
+    const game = await open('snake', 'seed=3&autoplay=1&speed=20&edges=wrap&length=1&size=40x40');
     await expect.poll(() => game.step()).toBeGreaterThan(5);
     for (const key of ['ArrowUp', 'ArrowLeft', 'Space']) await page.keyboard.press(key);
     await expect(game.switch).not.toBeChecked();
