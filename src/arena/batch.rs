@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::program::Contestant;
-use super::referee::MOST_FORFEITS_IN_A_ROW;
+use super::referee::MAX_FORFEITS_IN_A_ROW;
 use super::statistics::Tally;
 use super::{Import, Match, Program};
 use crate::kernel::{AgentChoice, Message, Replay, Setup, msg};
@@ -144,7 +144,7 @@ impl Batch {
             on_game();
         }
         let stop = if contestant.is_stopped() && program.can_run() {
-            format!(" · {}", msg!("agent-stopped", count = MOST_FORFEITS_IN_A_ROW))
+            format!(" · {}", msg!("agent-stopped", count = MAX_FORFEITS_IN_A_ROW))
         } else {
             String::new()
         };

@@ -6,7 +6,9 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::catalog::{self, with_game};
-use crate::kernel::{Action, Agent, AgentChoice, Ladder, Message, Rng, Setup, Turn, Wire, msg};
+use crate::kernel::{
+    Action, Agent, AgentChoice, DecisionContext, Ladder, Message, Rng, Setup, Wire, msg,
+};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -78,7 +80,7 @@ fn begin<G: Ladder + Wire>(choice: &AgentChoice, start: &Start) -> Result<Respon
     let options: Vec<_> = start.options.iter().map(|(k, v)| (k.as_str(), v.as_str())).collect();
     let Setup { seed, options, .. } = Setup::parse::<G>(start.seed, &options)?;
     let rules = G::rules(&options)?;
-    let mut agent: Box<dyn Agent<G>> = G::hire(choice, rules, Rng::for_agent(seed));
+    let mut agent: Box<dyn Agent<G>> = G::build_agent(choice, rules, Rng::for_agent(seed));
     for past in &start.history {
         agent.perceive(&G::read(rules, past.observation.clone())?);
         agent.acted(G::Action::parse(&past.action)?);
@@ -88,11 +90,11 @@ fn begin<G: Ladder + Wire>(choice: &AgentChoice, start: &Start) -> Result<Respon
         let observation = G::read(rules, observation)?;
         agent.perceive(&observation);
         loop {
-            let mut turn = Turn::new(Rng::for_decision(seed, step), u32::MAX, true);
-            if let Some(action) = agent.think(&observation, &mut turn) {
+            let mut context = DecisionContext::new(Rng::for_decision(seed, step), u32::MAX, true);
+            if let Some(action) = agent.think(&observation, &mut context) {
                 agent.acted(action);
                 step = step.wrapping_add(1);
-                let reason = turn.into_explanation().map(|why| why.reason.to_string());
+                let reason = context.into_explanation().map(|why| why.reason.to_string());
                 return Ok(json!({ "action": action.name(), "reason": reason }));
             }
         }

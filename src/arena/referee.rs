@@ -8,12 +8,12 @@ use super::AnyRunner;
 use crate::kernel::{Arg, Decision, Explanation, Kind, Mark, Message, Tone, msg};
 
 /// After this many forfeits in a row an agent is stopped, and forfeits the rest of its batch.
-pub(crate) const MOST_FORFEITS_IN_A_ROW: u32 = 5;
+pub(crate) const MAX_FORFEITS_IN_A_ROW: u32 = 5;
 /// For loading an agent's code, and for building it before each game.
 pub(crate) const START_UP_SECONDS: f64 = 10.0;
-const MOST_REASON_CHARS: usize = 1000;
-const MOST_LABEL_CHARS: usize = 8;
-const MOST_MARKS: usize = 10_000;
+const MAX_REASON_CHARS: usize = 1000;
+const MAX_LABEL_CHARS: usize = 8;
+const MAX_MARKS: usize = 10_000;
 
 /// `seed` is for the agent's own randomness, and never the world's.
 pub(crate) fn start(runner: &dyn AnyRunner, seed: u32) -> String {
@@ -65,7 +65,7 @@ struct Failure {
 
 impl Failure {
     fn into_message(self) -> Message {
-        let text: String = self.text.chars().take(MOST_REASON_CHARS).collect();
+        let text: String = self.text.chars().take(MAX_REASON_CHARS).collect();
         match self.kind.as_str() {
             "flood" => msg!("agent-flooded"),
             "takeover" => msg!("agent-cannot-take-over"),
@@ -115,14 +115,14 @@ fn explain(runner: &dyn AnyRunner, answer: &Value) -> Explanation {
                 .collect::<String>()
         })
     };
-    let reason = text(&answer["reason"], MOST_REASON_CHARS)
+    let reason = text(&answer["reason"], MAX_REASON_CHARS)
         .map_or(msg!("why-unexplained"), |text| msg!("why-own-words", text = text));
     let given =
-        answer["marks"].as_array().map_or(&[][..], |marks| &marks[..marks.len().min(MOST_MARKS)]);
+        answer["marks"].as_array().map_or(&[][..], |marks| &marks[..marks.len().min(MAX_MARKS)]);
     let placed: Vec<_> = given
         .iter()
         .filter_map(|mark| {
-            Some((runner.cell(&mark["cell"])?, text(&mark["label"], MOST_LABEL_CHARS)))
+            Some((runner.cell(&mark["cell"])?, text(&mark["label"], MAX_LABEL_CHARS)))
         })
         .collect();
     let note = (placed.len() < given.len())

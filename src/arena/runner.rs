@@ -2,17 +2,17 @@
 
 use crate::catalog::with_game;
 use crate::kernel::{
-    Action, AgentChoice, AnyTimeline, Cell, Decision, Ladder, Message, Mover, Replay, Seats, Setup,
-    Study, Thought, Timeline, Wire,
+    Action, AgentCache, AgentChoice, Analyse, AnyTimeline, Cell, Decision, Ladder, Message, Mover,
+    Replay, Setup, Thought, Timeline, Wire,
 };
 #[cfg(feature = "worker")]
-use crate::kernel::{Post, Task};
+use crate::kernel::{Reporter, Task};
 
 pub(crate) fn open(setup: &Setup) -> Box<dyn AnyRunner> {
     with_game!(setup.game, G => Box::new(Runner::<G> {
         opponent: setup.opponent::<G>(),
         timeline: Timeline::new(setup.clone()),
-        seats: Seats::new(),
+        agents: AgentCache::new(),
     }) as Box<dyn AnyRunner>)
 }
 
@@ -24,7 +24,7 @@ pub(crate) fn restore(replay: &Replay) -> Result<Box<dyn AnyRunner>, Message> {
 
 struct Runner<G: Ladder> {
     timeline: Timeline<G>,
-    seats: Seats<G>,
+    agents: AgentCache<G>,
     opponent: Option<AgentChoice>,
 }
 
@@ -45,10 +45,10 @@ pub(crate) trait AnyRunner {
     fn who(&self, by: Thinker) -> String;
     /// Starts on a panel's query about the position at the cursor.
     #[cfg(feature = "worker")]
-    fn study(
+    fn analyse(
         &self,
         query: serde_json::Value,
-        post: Post,
+        reporter: Reporter,
     ) -> Result<Task<Result<(), Message>>, Message>;
 
     /// One slice of thinking about the position at the cursor.
@@ -99,15 +99,15 @@ impl<'a> Thinker<'a> {
     }
 }
 
-impl<G: Study + Wire> AnyRunner for Runner<G> {
+impl<G: Analyse + Wire> AnyRunner for Runner<G> {
     #[cfg(feature = "worker")]
-    fn study(
+    fn analyse(
         &self,
         query: serde_json::Value,
-        post: Post,
+        reporter: Reporter,
     ) -> Result<Task<Result<(), Message>>, Message> {
         let query = serde_json::from_value(query).map_err(Message::bad_json)?;
-        Ok(Task::new(G::study(self.timeline.clone(), query, post)))
+        Ok(Task::new(G::analyse(self.timeline.clone(), query, reporter)))
     }
 
     fn timeline(&self) -> &dyn AnyTimeline {
@@ -158,7 +158,7 @@ impl<G: Study + Wire> AnyRunner for Runner<G> {
         is_watched: bool,
     ) -> Result<Thought<u8>, Message> {
         let agent = by.agent(self.opponent.as_ref(), &self.timeline);
-        Ok(match self.seats.think(agent, &self.timeline, budget, is_watched)? {
+        Ok(match self.agents.think(agent, &self.timeline, budget, is_watched)? {
             Thought::Pending(progress) => Thought::Pending(progress),
             Thought::Decided(Decision { action, explanation }) => {
                 Thought::Decided(Decision { action: action.code(), explanation })

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::kernel::{Arg, Message, msg};
 
-pub(crate) const MOST_MEGABYTES: u64 = 1;
+pub(crate) const MAX_MEGABYTES: u64 = 1;
 /// An agent under one of these names is the main file of its folder.
 const USUAL_NAMES: [&str; 4] = ["myai.py", "agent.py", "agent.js", "agent.mjs"];
 
@@ -176,9 +176,7 @@ fn submission(name: String, files: Files, main: Option<String>, listed: &[Listed
     let size =
         files.iter().fold(0_u64, |size, (index, _)| size.saturating_add(listed[*index].size));
     let main = match main {
-        _ if size > MOST_MEGABYTES << 20 => {
-            Err(msg!("error-too-large", megabytes = MOST_MEGABYTES))
-        }
+        _ if size > MAX_MEGABYTES << 20 => Err(msg!("error-too-large", megabytes = MAX_MEGABYTES)),
         Some(main) => Ok(main),
         None => main_file(&files, listed),
     };

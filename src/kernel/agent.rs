@@ -14,23 +14,31 @@ pub(crate) trait Agent<G: Game> {
 
     fn acted(&mut self, _action: G::Action) {}
 
-    /// Works for about [`Turn::budget`]. `None` asks for another slice, which may never come.
-    fn think(&mut self, observation: &G::Observation, turn: &mut Turn) -> Option<G::Action>;
+    /// Works for about [`DecisionContext::budget`]. `None` asks for another slice, which may never come.
+    fn think(
+        &mut self,
+        observation: &G::Observation,
+        context: &mut DecisionContext,
+    ) -> Option<G::Action>;
 }
 
 /// An agent that remembers nothing and answers at once.
 pub(crate) trait Reflex<G: Game> {
-    fn decide(&self, observation: &G::Observation, turn: &mut Turn) -> G::Action;
+    fn decide(&self, observation: &G::Observation, context: &mut DecisionContext) -> G::Action;
 }
 
 impl<G: Game, R: Reflex<G>> Agent<G> for R {
-    fn think(&mut self, observation: &G::Observation, turn: &mut Turn) -> Option<G::Action> {
-        Some(self.decide(observation, turn))
+    fn think(
+        &mut self,
+        observation: &G::Observation,
+        context: &mut DecisionContext,
+    ) -> Option<G::Action> {
+        Some(self.decide(observation, context))
     }
 }
 
 /// What an agent has at hand for one slice of thinking.
-pub(crate) struct Turn {
+pub(crate) struct DecisionContext {
     /// The same for every slice of one decision.
     pub(crate) rng: Rng,
     /// Units of work, each about one searched position.
@@ -39,7 +47,7 @@ pub(crate) struct Turn {
     explanation: Option<Explanation>,
 }
 
-impl Turn {
+impl DecisionContext {
     pub(crate) fn new(rng: Rng, budget: u32, is_watched: bool) -> Self {
         Self { rng, budget, is_watched, explanation: None }
     }
@@ -76,7 +84,7 @@ pub(crate) trait Ladder: Game {
     fn supply(_name: &str, _bytes: &[u8]) {}
 
     /// Only the agents' wasm module calls this, which keeps them out of the first download.
-    fn hire(choice: &AgentChoice, rules: Self::Rules, rng: Rng) -> Box<dyn Agent<Self>>;
+    fn build_agent(choice: &AgentChoice, rules: Self::Rules, rng: Rng) -> Box<dyn Agent<Self>>;
 }
 
 #[derive(Debug, Serialize)]

@@ -2,7 +2,7 @@
 
 use super::{Game, Message, Replay, Setup, Timeline, msg};
 
-const MOST_MEGABYTES: usize = 32;
+const MAX_MEGABYTES: usize = 32;
 
 /// A file, or pasted text, in both of the forms that a reader may want.
 #[derive(Clone, Copy)]
@@ -72,8 +72,8 @@ pub(crate) fn import<G: Formats>(
     if Replay::is_meant(text) {
         return Ok((vec![Replay::parse(text)?], Vec::new()));
     }
-    if file.bytes.len() > MOST_MEGABYTES << 20 {
-        return Err(msg!("error-too-large", megabytes = MOST_MEGABYTES));
+    if file.bytes.len() > MAX_MEGABYTES << 20 {
+        return Err(msg!("error-too-large", megabytes = MAX_MEGABYTES));
     }
     if text.trim().is_empty() {
         return Err(msg!("error-empty"));

@@ -9,7 +9,7 @@ use super::{Message, msg};
 pub(super) const PREFIX: &str = "replay";
 const VERSION: u32 = 1;
 /// Far more than fits any link that a server accepts.
-const MOST_MEGABYTES: usize = 4;
+const MAX_MEGABYTES: usize = 4;
 
 #[cfg(any(test, feature = "page"))]
 pub(crate) fn pack(json: &str) -> String {
@@ -26,10 +26,10 @@ pub(super) fn unpack(packed: &str) -> Result<String, Message> {
         return Err(msg!("error-replay-newer", version = version, supported = VERSION));
     }
     let deflated = BASE64.decode(data.trim()).map_err(|_| damaged())?;
-    match decompress_to_vec_zlib_with_limit(&deflated, MOST_MEGABYTES << 20) {
+    match decompress_to_vec_zlib_with_limit(&deflated, MAX_MEGABYTES << 20) {
         Ok(json) => String::from_utf8(json).map_err(|_| damaged()),
         Err(error) if error.status == TINFLStatus::HasMoreOutput => {
-            Err(msg!("error-too-large", megabytes = MOST_MEGABYTES))
+            Err(msg!("error-too-large", megabytes = MAX_MEGABYTES))
         }
         Err(_) => Err(damaged()),
     }

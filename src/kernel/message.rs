@@ -68,8 +68,8 @@ impl Arg {
 
     /// A user's text, cut short so that a pasted file cannot become the error message.
     pub(crate) fn excerpt(text: &str) -> Self {
-        const MOST_CHARS: usize = 100;
-        Self::Text(match text.char_indices().nth(MOST_CHARS) {
+        const MAX_CHARS: usize = 100;
+        Self::Text(match text.char_indices().nth(MAX_CHARS) {
             Some((end, _)) => format!("{}…", &text[..end]),
             None => text.to_owned(),
         })

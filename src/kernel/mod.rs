@@ -4,6 +4,7 @@ mod agent;
 mod cell;
 mod explanation;
 // Only the page exports.
+mod agent_cache;
 #[cfg_attr(not(all(target_arch = "wasm32", feature = "page")), allow(dead_code))]
 pub(crate) mod formats;
 mod game;
@@ -12,18 +13,19 @@ mod message;
 pub(crate) mod options;
 mod replay;
 mod rng;
-mod seat;
 mod setup;
 // Only the worker is asked.
 #[cfg_attr(not(all(target_arch = "wasm32", feature = "worker")), allow(dead_code))]
-pub(crate) mod study;
+pub(crate) mod analysis;
 mod task;
 mod timeline;
 // Only the page draws.
 #[cfg_attr(not(all(target_arch = "wasm32", feature = "page")), allow(dead_code))]
 pub(crate) mod view;
 
-pub(crate) use agent::{Agent, AgentChoice, AgentSpec, Ladder, Reflex, Turn};
+pub(crate) use agent::{Agent, AgentChoice, AgentSpec, DecisionContext, Ladder, Reflex};
+pub(crate) use agent_cache::{AgentCache, Decision, Thought};
+pub(crate) use analysis::{Analyse, Reporter};
 pub(crate) use cell::Cell;
 pub(crate) use explanation::{Alternative, Explanation, Mark, Tone};
 pub use game::Outcome;
@@ -33,9 +35,7 @@ pub(crate) use message::{Arg, msg};
 pub(crate) use options::{Kind, OptionSpec, Options};
 pub(crate) use replay::Replay;
 pub(crate) use rng::Rng;
-pub(crate) use seat::{Decision, Seats, Thought};
 pub use setup::Setup;
-pub(crate) use study::{Post, Study};
 pub(crate) use task::{Task, WORK_BETWEEN_PAUSES, pause};
 pub use timeline::Summary;
 pub(crate) use timeline::{AnyTimeline, Mover, Timeline};

@@ -9,7 +9,7 @@ use super::{Action, Arg, Message, Setup, link, msg};
 
 const FORMAT: &str = "agent-arcade-replay";
 const VERSION: u32 = 1;
-const MOST_MEGABYTES: usize = 64;
+const MAX_MEGABYTES: usize = 64;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Replay {
@@ -83,8 +83,8 @@ impl Replay {
     }
 
     pub(crate) fn parse(text: &str) -> Result<Self, Message> {
-        if text.len() > MOST_MEGABYTES << 20 {
-            return Err(msg!("error-too-large", megabytes = MOST_MEGABYTES));
+        if text.len() > MAX_MEGABYTES << 20 {
+            return Err(msg!("error-too-large", megabytes = MAX_MEGABYTES));
         }
         let text = text.trim_start_matches('\u{feff}');
         let unpacked =

@@ -5,9 +5,9 @@ use serde::Serialize;
 use super::{Action, Arg, Ending, Game, Message, Outcome, Replay, Rng, Setup, msg};
 
 /// Twice what a fixed cycle needs for the largest Snake board.
-const MOST_STEPS: u32 = 50_000_000;
+const MAX_STEPS: u32 = 50_000_000;
 /// Past this many, every other checkpoint is dropped, so memory stays flat in a long game.
-const MOST_CHECKPOINTS: usize = 256;
+const MAX_CHECKPOINTS: usize = 256;
 const STALLED: Ending = Ending::loss("stalled");
 const FORFEIT: &str = "forfeit";
 
@@ -121,8 +121,8 @@ impl<G: Game> Timeline<G> {
     pub(crate) fn check(&self, action: G::Action) -> Result<(), Message> {
         if self.ending().is_some() {
             Err(msg!("error-game-over"))
-        } else if self.step >= MOST_STEPS {
-            Err(msg!("error-too-long", steps = MOST_STEPS))
+        } else if self.step >= MAX_STEPS {
+            Err(msg!("error-too-long", steps = MAX_STEPS))
         } else {
             G::check(&self.state, action)
         }
@@ -161,7 +161,7 @@ impl<G: Game> Timeline<G> {
         self.step += 1;
         if self.step.is_multiple_of(self.interval) {
             self.checkpoints.push(self.state.clone());
-            if self.checkpoints.len() > MOST_CHECKPOINTS {
+            if self.checkpoints.len() > MAX_CHECKPOINTS {
                 self.checkpoints = self.checkpoints.drain(..).step_by(2).collect();
                 self.interval *= 2;
             }
@@ -267,8 +267,8 @@ impl<G: Game> AnyTimeline for Timeline<G> {
         let mut total = 0;
         for run in replay.runs::<G::Action>() {
             total += u64::from(run.map_err(|cause| at(total, cause))?.1);
-            if total > u64::from(MOST_STEPS) {
-                return Err(msg!("error-too-long", steps = MOST_STEPS));
+            if total > u64::from(MAX_STEPS) {
+                return Err(msg!("error-too-long", steps = MAX_STEPS));
             }
         }
         for (action, count) in replay.runs::<G::Action>().flatten() {

@@ -1,6 +1,7 @@
 //! Othello on the standard 8×8 board.
 
 mod agents;
+mod analysis;
 mod bitboard;
 mod editor;
 mod engine;
@@ -9,7 +10,6 @@ mod moves;
 mod position;
 #[cfg(not(target_arch = "wasm32"))]
 mod solve;
-mod study;
 #[cfg(test)]
 mod tests;
 #[cfg(not(target_arch = "wasm32"))]

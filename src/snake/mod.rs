@@ -1,9 +1,9 @@
 //! Snake. Cells count from 0 at the top left.
 
 mod agents;
+mod analysis;
 mod board;
 mod flood;
-mod inquest;
 mod rules;
 mod state;
 #[cfg(test)]

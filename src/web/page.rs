@@ -15,7 +15,7 @@ use crate::kernel::{
 };
 
 /// Where no start is inviting, as with very many pits, the search for one must still end.
-const MOST_FRESH_SEEDS: u32 = 200;
+const MAX_FRESH_SEEDS: u32 = 200;
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -135,7 +135,7 @@ impl Table {
             let setup = Setup::new(game, seed, &given).map_err(throw)?;
             let table = Self::open(&setup);
             tries += 1;
-            if setup.seed != seed || table.0.is_inviting() || tries == MOST_FRESH_SEEDS {
+            if setup.seed != seed || table.0.is_inviting() || tries == MAX_FRESH_SEEDS {
                 return Ok(table);
             }
         }

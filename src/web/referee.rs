@@ -25,9 +25,9 @@ struct Judgement {
 #[wasm_bindgen(unchecked_return_type = "Limits")]
 pub fn limits() -> JsValue {
     to_js(&Limits {
-        forfeits_in_a_row: referee::MOST_FORFEITS_IN_A_ROW,
+        forfeits_in_a_row: referee::MAX_FORFEITS_IN_A_ROW,
         start_up_seconds: referee::START_UP_SECONDS,
-        submission_megabytes: submissions::MOST_MEGABYTES,
+        submission_megabytes: submissions::MAX_MEGABYTES,
     })
 }
 

@@ -8,7 +8,7 @@ use web_time::{Duration, Instant};
 use super::{JsResult, from_js, throw, to_js};
 use crate::arena::{self, AnyRunner, Thinker};
 use crate::catalog::each_game;
-use crate::kernel::{Explanation, Ladder, Message, Mover, Post, Replay, Setup, Task, Thought};
+use crate::kernel::{Explanation, Ladder, Message, Mover, Replay, Reporter, Setup, Task, Thought};
 
 /// How long the worker is deaf to messages, and so how soon a cancellation takes effect.
 const SLICE: Duration = Duration::from_millis(12);
@@ -50,7 +50,7 @@ struct Progress {
 #[wasm_bindgen]
 pub struct Inquiry {
     task: Task<Result<(), Message>>,
-    post: Post,
+    reporter: Reporter,
 }
 
 #[wasm_bindgen]
@@ -64,7 +64,7 @@ impl Inquiry {
             result = self.task.advance(BUDGET).cloned();
         }
         let is_done = result.transpose().map_err(throw)?.is_some();
-        Ok(to_js(&Progress { findings: self.post.take(), is_done }))
+        Ok(to_js(&Progress { findings: self.reporter.take(), is_done }))
     }
 }
 
@@ -88,8 +88,11 @@ impl Mirror {
     }
 
     pub fn inquire(&self, query: JsValue) -> JsResult<Inquiry> {
-        let post = Post::default();
-        Ok(Inquiry { task: self.0.study(from_js(query)?, post.clone()).map_err(throw)?, post })
+        let reporter = Reporter::default();
+        Ok(Inquiry {
+            task: self.0.analyse(from_js(query)?, reporter.clone()).map_err(throw)?,
+            post,
+        })
     }
 
     /// Thinks for one slice, through as many moves as are wanted and fit.

@@ -10,7 +10,7 @@ use serde::Serialize;
 use super::cave::Cave;
 use super::cell_set::CellSet;
 use super::{Action, Fate, Percept, Rules, State, Wumpus};
-use crate::kernel::{Agent, AgentChoice, Cell, Ladder, Message, Rng, Setup, Turn};
+use crate::kernel::{Agent, AgentChoice, Cell, DecisionContext, Ladder, Message, Rng, Setup};
 
 /// What an agent can expect in Wumpus World under the default options.
 #[derive(Clone, Copy, Debug, Default, Serialize)]
@@ -85,8 +85,13 @@ impl Answers {
                 // From its first new history on, a game meets only new ones.
                 let agent = agent.get_or_insert_with(|| briefed(choice, start.clone(), &actions));
                 agent.perceive(&state.percept);
-                let turn =
-                    || Turn::new(Rng::for_decision(0, actions.len() as u32), u32::MAX, false);
+                let turn = || {
+                    DecisionContext::new(
+                        Rng::for_decision(0, actions.len() as u32),
+                        u32::MAX,
+                        false,
+                    )
+                };
                 let mut slices =
                     std::iter::repeat_with(|| agent.think(&state.percept, &mut turn()));
                 let action = slices.find_map(|decided| decided).expect("the slices never run out");
@@ -102,7 +107,7 @@ impl Answers {
 }
 
 fn briefed(choice: &AgentChoice, mut state: State, actions: &[Action]) -> Box<dyn Agent<Wumpus>> {
-    let mut agent = Wumpus::hire(choice, state.rules, Rng::for_agent(0));
+    let mut agent = Wumpus::build_agent(choice, state.rules, Rng::for_agent(0));
     for &action in actions {
         agent.perceive(&state.percept);
         agent.acted(action);

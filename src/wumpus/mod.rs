@@ -2,9 +2,9 @@
 //! people read them from 1, as `[x,y]`.
 
 mod agents;
+mod analysis;
 mod cave;
 mod cell_set;
-mod coach;
 #[cfg(not(target_arch = "wasm32"))]
 mod exact;
 mod formats;

@@ -28,14 +28,14 @@ pub(super) fn evidence(facts: &[Fact]) -> Option<Mark> {
 
 /// Each unvisited cell's chance of killing. In a large cave only the frontier has room for numbers.
 pub(super) fn heat(odds: &Odds, known: &Knowledge) -> Vec<Mark> {
-    const MOST_NUMBERED_CELLS: u32 = 49;
+    const MAX_NUMBERED_CELLS: u32 = 49;
     let cave = CellSet::rectangle(known.size);
     let frontier = known.frontier();
     let mut marks = Vec::new();
     for cell in (cave - known.visited).iter() {
         let chance = odds.death(cell);
         marks.push(Mark::Heat { cell, level: chance as f32 });
-        if frontier.contains(cell) || cave.len() <= MOST_NUMBERED_CELLS {
+        if frontier.contains(cell) || cave.len() <= MAX_NUMBERED_CELLS {
             let tone = if chance == 0.0 { Tone::Good } else { Tone::Neutral };
             marks.push(Mark::Label { cell, text: two_places(chance), tone });
         }

@@ -13,7 +13,7 @@ import { deal, plan, readFile } from './opening';
 import { isCancellation, messageOf } from './problem';
 import { Session, type SessionHost } from './session';
 
-const MOST_WARNINGS_SHOWN = 3;
+const MAX_WARNINGS_SHOWN = 3;
 
 /** The name of an agent from outside the engine, which only the lab can seat. */
 export const GUEST = 'mine';
@@ -210,7 +210,7 @@ export class Arcade implements SessionHost {
     this.shelf?.free();
     this.shelf = shelf;
     const warnings = shelf.warnings();
-    const more = warnings.splice(MOST_WARNINGS_SHOWN).length;
+    const more = warnings.splice(MAX_WARNINGS_SHOWN).length;
     this.problems = more
       ? [...warnings, { key: 'files-more-warnings', args: { count: more } }]
       : warnings;

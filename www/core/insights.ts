@@ -2,7 +2,7 @@
 
 import type { Explanation } from '../generated/worker';
 
-const MOST_KEPT = 500;
+const MAX_KEPT = 500;
 
 export interface Insight {
   /** `reply` is the opponent's move against a person. */
@@ -31,7 +31,7 @@ export class Insights {
   keep(step: number, insight: Insight): void {
     this.kept.set(step, insight);
     const [oldest] = this.kept.keys();
-    if (this.kept.size > MOST_KEPT && oldest !== undefined) this.kept.delete(oldest);
+    if (this.kept.size > MAX_KEPT && oldest !== undefined) this.kept.delete(oldest);
   }
 
   at(step: number): Insight | undefined {

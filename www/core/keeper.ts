@@ -7,9 +7,9 @@ import type { Arcade } from './arcade';
 import { readAttributes } from './attributes';
 
 const SAVE_INTERVAL_MS = 1000;
-const MOST_GAMES = 30;
+const MAX_GAMES = 30;
 /** Storage holds about five million characters for the whole site. */
-const MOST_CHARACTERS = 500_000;
+const MAX_CHARACTERS = 500_000;
 /** These change how a game looks, not which game it is. */
 const LOOKS = ['lang', 'theme'];
 
@@ -76,12 +76,12 @@ export class Keeper {
     if (!place) return;
     const isWorthKeeping =
       !session.isOver &&
-      session.status.length < MOST_CHARACTERS &&
+      session.status.length < MAX_CHARACTERS &&
       (session.status.length > 0 || session.table.position());
     const replay = isWorthKeeping && session.table.save();
-    if (!replay || replay.length > MOST_CHARACTERS) return place.remove();
+    if (!replay || replay.length > MAX_CHARACTERS) return place.remove();
     place.set({ replay, agent });
-    prune('game:', MOST_GAMES);
+    prune('game:', MAX_GAMES);
   }
 
   /** The best score under the present options and speed, which the present game may have raised. */

@@ -6,8 +6,8 @@ import { Problem } from './problem';
 import type { Reply, Request, Work } from './worker-protocol';
 
 /** A worker reports several times a second, so one that is silent for this long is gone. */
-const MOST_SILENCE_MS = 5000;
-const MOST_TRIES = 3;
+const MAX_SILENCE_MS = 5000;
+const MAX_TRIES = 3;
 
 /** A match, as far as the worker must know it. */
 type Line = Pick<Table, 'setup' | 'codes'>;
@@ -43,12 +43,12 @@ export class Mind {
       signal.throwIfAborted();
       if ('isDone' in reply) return (reply.findings ?? findings) as Findings;
       if ('crash' in reply) {
-        if (tries >= MOST_TRIES) throw new Problem('error-worker-failed', { detail: reply.crash });
+        if (tries >= MAX_TRIES) throw new Problem('error-worker-failed', { detail: reply.crash });
         continue;
       }
       this.mirrored = undefined;
       const { key, args } = reply.refusal;
-      if (key !== 'error-needs-file' || typeof args.file !== 'string' || tries > MOST_TRIES)
+      if (key !== 'error-needs-file' || typeof args.file !== 'string' || tries > MAX_TRIES)
         throw new Problem(key, args);
       const bytes = await loadFile(args.file);
       signal.throwIfAborted();
@@ -103,7 +103,7 @@ export class Mind {
 
     return new Promise((resolve, reject) => {
       const watch = (): number =>
-        window.setTimeout(() => this.receive({ crash: 'timeout' }), MOST_SILENCE_MS);
+        window.setTimeout(() => this.receive({ crash: 'timeout' }), MAX_SILENCE_MS);
       let watchdog = watch();
       const finish = (): void => {
         clearTimeout(watchdog);

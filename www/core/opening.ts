@@ -6,7 +6,7 @@ import { type Changes, type Config, findGame, forGame, revise } from './config';
 import { Problem } from './problem';
 
 /** The engine holds files to the same limits, but only once they have been read. */
-const MOST_MEGABYTES = { replay: 64, other: 32 };
+const MAX_MEGABYTES = { replay: 64, other: 32 };
 
 export function deal({ game, options, seed }: Config): Table {
   return Table.deal(game.name, seed === undefined ? [...options] : [...options, ['seed', seed]]);
@@ -39,7 +39,7 @@ export function plan(
 
 export async function readFile(file: File): Promise<{ text: string; bytes: Uint8Array }> {
   const megabytes =
-    MOST_MEGABYTES[isReplay(await readText(file.slice(0, 256))) ? 'replay' : 'other'];
+    MAX_MEGABYTES[isReplay(await readText(file.slice(0, 256))) ? 'replay' : 'other'];
   if (file.size > megabytes * 2 ** 20) throw new Problem('error-too-large', { megabytes });
   return { text: await readText(file), bytes: new Uint8Array(await file.arrayBuffer()) };
 }

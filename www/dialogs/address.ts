@@ -6,9 +6,9 @@ import { button, h, setText } from '../lib/dom';
 import type { Words } from '../lib/words';
 
 /** Common servers refuse an address of more than 8 KB. */
-const MOST_LINK_CHARACTERS = 6000;
+const MAX_LINK_CHARACTERS = 6000;
 /** No game of more steps packs that small, except by repeating itself. */
-const MOST_LINKED_STEPS = 1_000_000;
+const MAX_LINKED_STEPS = 1_000_000;
 
 /** The page that a link opens: the site's, or this offline file. */
 export function pageAddress(): URL {
@@ -17,8 +17,8 @@ export function pageAddress(): URL {
 
 /** The whole game and the step on screen, packed for `load`, unless that is too long. */
 export function packedGame({ session }: Arcade): string | undefined {
-  const packed = session.status.length <= MOST_LINKED_STEPS ? session.table.link() : undefined;
-  return packed && packed.length <= MOST_LINK_CHARACTERS ? packed : undefined;
+  const packed = session.status.length <= MAX_LINKED_STEPS ? session.table.link() : undefined;
+  return packed && packed.length <= MAX_LINK_CHARACTERS ? packed : undefined;
 }
 
 /** The game, and its agent and speed where they are not the usual ones. */

@@ -8,7 +8,7 @@ import { LANGUAGES, type Language } from './starters';
 import { MEASURES, type Measure } from './statistics';
 
 const VERSION = 1;
-const MOST_MEGABYTES = 1;
+const MAX_MEGABYTES = 1;
 
 /** The mean must be at least `value`, or for steps at most. */
 export interface Goal {
@@ -27,8 +27,8 @@ export interface Assignment {
 
 export async function pack(assignment: Assignment): Promise<string> {
   const json = new Blob([JSON.stringify(assignment)]);
-  if (json.size > MOST_MEGABYTES * 2 ** 20)
-    throw new Problem('error-too-large', { megabytes: MOST_MEGABYTES });
+  if (json.size > MAX_MEGABYTES * 2 ** 20)
+    throw new Problem('error-too-large', { megabytes: MAX_MEGABYTES });
   const bytes = new Uint8Array(
     await new Response(json.stream().pipeThrough(new CompressionStream('deflate'))).arrayBuffer(),
   );
@@ -45,7 +45,7 @@ export async function unpack(hash: string): Promise<Assignment | undefined> {
   const limit = new TransformStream<Uint8Array>({
     transform(chunk, controller) {
       size += chunk.length;
-      if (size > MOST_MEGABYTES * 2 ** 20) throw new RangeError('too large');
+      if (size > MAX_MEGABYTES * 2 ** 20) throw new RangeError('too large');
       controller.enqueue(chunk);
     },
   });
@@ -63,8 +63,8 @@ export async function unpack(hash: string): Promise<Assignment | undefined> {
       ).json()) as Assignment,
     );
   } catch {
-    throw size > MOST_MEGABYTES * 2 ** 20
-      ? new Problem('error-too-large', { megabytes: MOST_MEGABYTES })
+    throw size > MAX_MEGABYTES * 2 ** 20
+      ? new Problem('error-too-large', { megabytes: MAX_MEGABYTES })
       : new Problem('lab-link-damaged');
   }
 }

@@ -11,10 +11,10 @@ import { isCode, limits, sortOut } from '../generated/worker';
 import { readText } from '../lib/files';
 import type { Entrant } from './contest';
 
-const MOST_MEGABYTES = 200;
-const MOST_FILES = 50_000;
+const MAX_MEGABYTES = 200;
+const MAX_FILES = 50_000;
 /** A platform's ZIP may hold the students' own. */
-const MOST_NESTED_ZIPS = 2;
+const MAX_NESTED_ZIPS = 2;
 
 type Bytes = Uint8Array<ArrayBuffer>;
 export type Found = [path: string, file: File];
@@ -58,9 +58,9 @@ class Heap {
   private unpacked = 0;
 
   async add(path: string, size: number, read: () => Promise<Bytes>, depth = 0): Promise<void> {
-    if (this.files.length >= MOST_FILES)
-      throw new Problem('lab-too-many-files', { most: MOST_FILES });
-    if (/\.zip$/i.test(path) && depth < MOST_NESTED_ZIPS)
+    if (this.files.length >= MAX_FILES)
+      throw new Problem('lab-too-many-files', { most: MAX_FILES });
+    if (/\.zip$/i.test(path) && depth < MAX_NESTED_ZIPS)
       return this.addZip(path, size, read, depth);
     this.files.push({ path, size, bytes: size > this.mostBytes ? new Uint8Array() : await read() });
   }
@@ -71,17 +71,17 @@ class Heap {
     read: () => Promise<Bytes>,
     depth: number,
   ): Promise<void> {
-    const tooLarge = new Problem('lab-zip-too-large', { megabytes: MOST_MEGABYTES });
+    const tooLarge = new Problem('lab-zip-too-large', { megabytes: MAX_MEGABYTES });
     const folder = path.slice(0, -'.zip'.length);
     const before = { count: this.files.length, unpacked: this.unpacked };
     try {
-      if (size > MOST_MEGABYTES * 2 ** 20) throw tooLarge;
+      if (size > MAX_MEGABYTES * 2 ** 20) throw tooLarge;
       const zip = new ZipReader(new BlobReader(new Blob([await read()])), { useWebWorkers: false });
       const entries = (await zip.getEntries()).filter(
         (entry): entry is FileEntry => !entry.directory,
       );
       this.unpacked += entries.reduce((sum, entry) => sum + entry.uncompressedSize, 0);
-      if (this.unpacked > MOST_MEGABYTES * 2 ** 20) throw tooLarge;
+      if (this.unpacked > MAX_MEGABYTES * 2 ** 20) throw tooLarge;
       for (const entry of entries) {
         // Windows in China writes names as GBK, and says nothing of it.
         const name = entry.filenameUTF8
@@ -95,7 +95,7 @@ class Heap {
         );
       }
     } catch (error) {
-      if (!path.includes('/') || this.files.length >= MOST_FILES)
+      if (!path.includes('/') || this.files.length >= MAX_FILES)
         throw error instanceof Problem
           ? error
           : new Problem('lab-bad-zip', { file: excerpt(path), detail: (error as Error).message });

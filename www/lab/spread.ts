@@ -6,11 +6,11 @@ import type { Words } from '../lib/words';
 import type { Tally } from './contest';
 import { type Measure, valuesOf } from './statistics';
 
-const MOST_PLOTTED = 6;
+const MAX_PLOTTED = 6;
 const POINTS_PER_LINE = 200;
 
 export function spreadChart(words: Words, tallies: Tally[], measure: Measure): HTMLElement | false {
-  const shown = tallies.slice(0, MOST_PLOTTED).filter(({ results }) => results.length > 0);
+  const shown = tallies.slice(0, MAX_PLOTTED).filter(({ results }) => results.length > 0);
   const series = shown.map((tally) => {
     const sorted = Float64Array.from(valuesOf(tally, measure)).sort();
     return Array.from({ length: POINTS_PER_LINE + 1 }, (_, point): [number, number] => [

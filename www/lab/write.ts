@@ -12,7 +12,7 @@ import type { Lab } from './lab';
 import { LANGUAGES, type Language } from './starters';
 import { type Remarks, Student } from './student';
 
-const MOST_OUTPUT_KEPT = 20_000;
+const MAX_OUTPUT_KEPT = 20_000;
 
 export function write(lab: Lab, drafts: Drafts, seconds: number): HTMLElement {
   const { arcade, words, signal } = lab;
@@ -33,7 +33,7 @@ export function write(lab: Lab, drafts: Drafts, seconds: number): HTMLElement {
   let [printed, frame, blamedLine] = ['', 0, 0];
 
   const print = (text: string): void => {
-    printed = (printed + text).slice(-MOST_OUTPUT_KEPT);
+    printed = (printed + text).slice(-MAX_OUTPUT_KEPT);
     frame ||= requestAnimationFrame(() => {
       frame = 0;
       setText(output, printed);

@@ -9,7 +9,7 @@ import { type Widget, whenChanged } from './widget';
 
 /** Speech cannot keep up with more. */
 const INTERVAL_MS = 400;
-const MOST_STEPS_TOLD = 3;
+const MAX_STEPS_TOLD = 3;
 
 export function reader(arcade: Arcade, board: Board): Widget {
   const { words } = arcade;
@@ -53,7 +53,7 @@ export function reader(arcade: Arcade, board: Board): Widget {
       told.session === session && told.step <= session.step ? told.step : session.step - 1;
     const entries = session.table.log().filter(({ step }) => step > since);
     const lines = entries
-      .slice(session.game.hasLog ? -MOST_STEPS_TOLD : -1)
+      .slice(session.game.hasLog ? -MAX_STEPS_TOLD : -1)
       .flatMap(({ lines }) => lines);
     if (lines.length)
       setText(

@@ -3,7 +3,7 @@
 
 import * as othello from './othello.mjs';
 
-const MOST_PRINTED = 100_000;
+const MAX_PRINTED = 100_000;
 
 /**
  * @typedef {{ act(seen: unknown): unknown, recall?(seen: unknown, action: string): unknown, end?(score: number): unknown }} Agent
@@ -56,8 +56,8 @@ export function harness({ load, locate, send }) {
   /** @param {unknown[]} values */
   const print = (...values) => {
     printed += `${values.map(show).join(' ')}\n`;
-    if (printed.length <= MOST_PRINTED) return;
-    printed = printed.slice(0, MOST_PRINTED);
+    if (printed.length <= MAX_PRINTED) return;
+    printed = printed.slice(0, MAX_PRINTED);
     throw new Refusal('flood');
   };
   Object.assign(globalThis.console, {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Program;
 use super::process::Process;
-use crate::arena::referee::{self, MOST_FORFEITS_IN_A_ROW, START_UP_SECONDS};
+use crate::arena::referee::{self, MAX_FORFEITS_IN_A_ROW, START_UP_SECONDS};
 use crate::arena::{AnyRunner, Hint, Match, Thinker};
 use crate::kernel::{Decision, Message, Mover, msg};
 
@@ -22,7 +22,7 @@ impl<'a> Contestant<'a> {
     }
 
     pub(in crate::arena) fn is_stopped(&self) -> bool {
-        self.forfeits_in_a_row >= MOST_FORFEITS_IN_A_ROW
+        self.forfeits_in_a_row >= MAX_FORFEITS_IN_A_ROW
     }
 
     /// Plays the `index`th game of a batch to its end, which is a forfeit if this fails.
@@ -69,7 +69,7 @@ impl<'a> Contestant<'a> {
         is_watched: bool,
     ) -> Result<Decision<u8>, Message> {
         if self.is_stopped() {
-            return Err(msg!("agent-stopped", count = MOST_FORFEITS_IN_A_ROW));
+            return Err(msg!("agent-stopped", count = MAX_FORFEITS_IN_A_ROW));
         }
         let (limit, start_up) =
             (self.program.time_limit, Duration::from_secs_f64(START_UP_SECONDS));

@@ -46,8 +46,8 @@ impl Program {
             Some(command) => Source::Command(command.to_owned()),
             None if !submissions::is_code(agent) => return Ok(None),
             None => match Path::new(agent).metadata() {
-                Ok(found) if found.len() > submissions::MOST_MEGABYTES << 20 => {
-                    return Err(msg!("error-too-large", megabytes = submissions::MOST_MEGABYTES));
+                Ok(found) if found.len() > submissions::MAX_MEGABYTES << 20 => {
+                    return Err(msg!("error-too-large", megabytes = submissions::MAX_MEGABYTES));
                 }
                 Ok(_) => Source::File(agent.into()),
                 Err(error) => {

@@ -16,7 +16,7 @@ use super::Source;
 use crate::kernel::{Arg, Message, msg};
 
 /// Of one answer, and of what goes past the harness between two answers.
-const MOST_BYTES: usize = 1 << 20;
+const MAX_BYTES: usize = 1 << 20;
 /// A harness starts its lines with this, so that nothing printed can pass for one.
 const MARKER: char = '\u{1e}';
 
@@ -146,12 +146,12 @@ impl Listener {
         let (mut pipe, mut bytes) = (BufReader::new(pipe), Vec::new());
         while pipe
             .by_ref()
-            .take(MOST_BYTES as u64 + 1)
+            .take(MAX_BYTES as u64 + 1)
             .read_until(b'\n', &mut bytes)
             .is_ok_and(|read| read > 0)
         {
             let line = String::from_utf8_lossy(&bytes);
-            if self.stray_bytes.fetch_add(bytes.len(), Relaxed) + bytes.len() > MOST_BYTES {
+            if self.stray_bytes.fetch_add(bytes.len(), Relaxed) + bytes.len() > MAX_BYTES {
                 let _ = self.heard.send(Err(msg!("agent-flooded")));
                 return;
             }

@@ -4,7 +4,7 @@ use agent_arcade::AgentServer;
 use anyhow::{Context, Result, ensure};
 
 /// The largest Snake's body and the longest Wumpus history each take under 200 KB.
-const MOST_LINE_MEGABYTES: usize = 16;
+const MAX_LINE_MEGABYTES: usize = 16;
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -18,7 +18,7 @@ pub(crate) struct Arguments {
 pub(crate) fn main(Arguments { game, agent }: &Arguments, out: &mut impl Write) -> Result<()> {
     let mut server = AgentServer::new(game, agent)?;
     let mut input = io::stdin().lock();
-    let most_bytes = MOST_LINE_MEGABYTES << 20;
+    let most_bytes = MAX_LINE_MEGABYTES << 20;
     for number in 1_u64.. {
         let mut line = String::new();
         let place = || format!("line {number}");
@@ -26,7 +26,7 @@ pub(crate) fn main(Arguments { game, agent }: &Arguments, out: &mut impl Write) 
         if read.with_context(place)? == 0 {
             break;
         }
-        ensure!(line.len() <= most_bytes, "line {number} is longer than {MOST_LINE_MEGABYTES} MB");
+        ensure!(line.len() <= most_bytes, "line {number} is longer than {MAX_LINE_MEGABYTES} MB");
         if let Some(answer) = server.answer(&line).with_context(place)? {
             writeln!(out, "{answer}")?;
             out.flush()?;

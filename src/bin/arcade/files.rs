@@ -9,10 +9,10 @@ use anyhow::{Context, Result, ensure};
 
 /// Reads just past the largest file that the library takes, which then refuses it by name.
 pub(crate) fn read(path: &Path) -> Result<Vec<u8>> {
-    const MOST_BYTES: u64 = (64 << 20) + 1;
+    const MAX_BYTES: u64 = (64 << 20) + 1;
     let mut bytes = Vec::new();
     File::open(path)
-        .and_then(|file| file.take(MOST_BYTES).read_to_end(&mut bytes))
+        .and_then(|file| file.take(MAX_BYTES).read_to_end(&mut bytes))
         .with_context(|| format!("cannot read {}", path.display()))?;
     Ok(bytes)
 }

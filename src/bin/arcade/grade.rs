@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 
 use crate::bench::Trial;
 use crate::common::NO_SANDBOX;
-use crate::heap::{Heap, is_zip};
+use crate::submitted_files::{SubmittedFiles, is_zip};
 
 #[derive(clap::Args)]
 #[command(after_help = format!("Grade on seeds that the students have not seen.\n\n{NO_SANDBOX}"))]
@@ -24,7 +24,7 @@ pub(crate) struct Arguments {
 }
 
 pub(crate) fn main(arguments: &Arguments, json: bool, out: &mut impl Write) -> Result<()> {
-    let (mut programs, mut heap) = (Vec::new(), Heap::default());
+    let (mut programs, mut submitted) = (Vec::new(), SubmittedFiles::default());
     let mut names = BTreeSet::new();
     for given in &arguments.submissions {
         let path = Path::new(given);
@@ -50,9 +50,9 @@ pub(crate) fn main(arguments: &Arguments, json: bool, out: &mut impl Write) -> R
         }
         // Of several, each is a student's.
         let above = if arguments.submissions.len() > 1 { "submissions/" } else { "" };
-        heap.add_path(path, &format!("{above}{name}")).with_context(|| given.clone())?;
+        submitted.add_path(path, &format!("{above}{name}")).with_context(|| given.clone())?;
     }
-    programs.extend(Program::from_submissions(&heap.files));
+    programs.extend(Program::from_submissions(&submitted.files));
     ensure!(!programs.is_empty(), "there is no .py or .js file to grade");
     arguments.trial.hold(&arguments.agents, programs, json, out)
 }

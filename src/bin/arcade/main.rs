@@ -6,13 +6,13 @@ mod common;
 mod files;
 mod grade;
 mod gtp;
-mod heap;
 mod list;
 mod othello;
 mod replay;
 mod run;
 mod show;
 mod standings;
+mod submitted_files;
 mod train;
 mod wumpus;
 

@@ -63,7 +63,7 @@ fn perft(depth: u8, json: bool, out: &mut impl Write) -> Result<()> {
 }
 
 fn solve(file: &Path, json: bool, out: &mut impl Write) -> Result<()> {
-    const MOST_QUICK_EMPTIES: usize = 28;
+    const MAX_QUICK_EMPTIES: usize = 28;
     #[derive(Serialize)]
     struct Row {
         #[serde(flatten)]
@@ -81,7 +81,7 @@ fn solve(file: &Path, json: bool, out: &mut impl Write) -> Result<()> {
         }
         let Seen { board, turn } = Seen::of(&game)?;
         let empties = board.matches('-').count();
-        if empties > MOST_QUICK_EMPTIES && game.summary().cause.is_none() {
+        if empties > MAX_QUICK_EMPTIES && game.summary().cause.is_none() {
             eprintln!(
                 "warning: position {number} has {empties} empty squares, and may never finish"
             );

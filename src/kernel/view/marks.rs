@@ -47,7 +47,7 @@ pub(crate) fn paint_line_swatch(painter: &mut dyn Painter, tone: Tone, center: P
 /// `pixel` is the width of a CSS pixel in cells: what must be read does not scale with the board.
 pub(super) fn paint(painter: &mut dyn Painter, marks: &[Mark], grid: Grid, pixel: f32) {
     // Thousands of badges would cost a frame and say no more than the tint does.
-    const MOST_BADGES: usize = 300;
+    const MAX_BADGES: usize = 300;
     // Text goes on top.
     let is_text = |mark: &&Mark| matches!(mark, Mark::Label { .. } | Mark::Caption { .. });
     for mark in marks.iter().filter(|mark| !is_text(mark)).chain(marks.iter().filter(is_text)) {
@@ -57,7 +57,7 @@ pub(super) fn paint(painter: &mut dyn Painter, marks: &[Mark], grid: Grid, pixel
                 let centers: Vec<Point> = cells.map(|&cell| grid.center(cell)).collect();
                 let squares = Shape::Squares { centers: &centers, side: 0.92 };
                 painter.solid(squares, color(*tone).alpha(0.16));
-                if pixel < 0.12 && centers.len() <= MOST_BADGES {
+                if pixel < 0.12 && centers.len() <= MAX_BADGES {
                     painter.stroke(squares, color(*tone).alpha(0.6), 1.2 * pixel);
                     let size = (0.19_f32).max(11.0 * pixel).min(0.6);
                     // At the bottom left, since percepts take the top and labels the right.

@@ -6,7 +6,9 @@
 
 use web_time::{Duration, Instant};
 
-use crate::kernel::{Agent, Alternative, Explanation, Mark, Rng, Turn, WORK_BETWEEN_PAUSES, msg};
+use crate::kernel::{
+    Agent, Alternative, DecisionContext, Explanation, Mark, Rng, WORK_BETWEEN_PAUSES, msg,
+};
 use crate::othello::engine::weights::Weights;
 use crate::othello::engine::{Analysis, DISC, Goal, Report, Valued};
 use crate::othello::{Move, Othello, Position, verdict};
@@ -97,7 +99,7 @@ impl Agent<Othello> for Expert {
         self.search = None;
     }
 
-    fn think(&mut self, &position: &Position, turn: &mut Turn) -> Option<Move> {
+    fn think(&mut self, &position: &Position, context: &mut DecisionContext) -> Option<Move> {
         let limit = self.limit;
         let search = self.search.get_or_insert_with(|| {
             let weights = Weights::needed().expect("the files were checked");
@@ -107,18 +109,18 @@ impl Agent<Othello> for Expert {
                 is_done: false,
             }
         });
-        search.advance(limit, turn.budget);
+        search.advance(limit, context.budget);
         let report = search.analysis.report();
         if !search.is_done {
-            turn.explain(|| explain(&report, msg!("othello-why-so-far")));
+            context.explain(|| explain(&report, msg!("othello-why-so-far")));
             return None;
         }
         if let Some(&Level { blur: blur @ 1.., .. }) = limit.level() {
-            let blurred = blurred(&report, blur, &mut turn.rng);
-            turn.explain(|| explain_blurred(&report, &blurred, blur));
+            let blurred = blurred(&report, blur, &mut context.rng);
+            context.explain(|| explain_blurred(&report, &blurred, blur));
             return Some(Move::Place(blurred[0].square));
         }
-        turn.explain(|| {
+        context.explain(|| {
             explain(
                 &report,
                 if report.is_exact {

@@ -1,19 +1,19 @@
 //! Flips as many discs as it can, right now. It is the beginner's mistake: discs change hands all
 //! game long, and owning many early leaves few good moves.
 
-use crate::kernel::{Alternative, Explanation, Mark, Reflex, Tone, Turn, msg};
+use crate::kernel::{Alternative, DecisionContext, Explanation, Mark, Reflex, Tone, msg};
 use crate::othello::{Move, Othello, Position};
 
 pub(super) struct Greedy;
 
 impl Reflex<Othello> for Greedy {
-    fn decide(&self, position: &Position, turn: &mut Turn) -> Move {
+    fn decide(&self, position: &Position, context: &mut DecisionContext) -> Move {
         let flips = |square| position.flips(square).len();
         let most = position.moves().iter().map(flips).max();
         let best: Vec<_> =
             position.moves().iter().filter(|&square| Some(flips(square)) == most).collect();
-        let Some(chosen) = turn.rng.pick(&best) else { return Move::Pass };
-        turn.explain(|| {
+        let Some(chosen) = context.rng.pick(&best) else { return Move::Pass };
+        context.explain(|| {
             let moves = || position.moves().iter();
             let counts = moves()
                 .map(|to| Alternative::new::<Othello>(Move::Place(to), flips(to), to == chosen));

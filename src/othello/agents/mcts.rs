@@ -4,7 +4,9 @@
 
 use std::ops::Range;
 
-use crate::kernel::{Action, Agent, Alternative, Explanation, Mark, Rng, Tone, Turn, msg};
+use crate::kernel::{
+    Action, Agent, Alternative, DecisionContext, Explanation, Mark, Rng, Tone, msg,
+};
 use crate::othello::{Move, Othello, Position, Side};
 
 /// How much a move gains from having been tried little.
@@ -42,19 +44,20 @@ impl Agent<Othello> for Mcts {
         self.tree = None;
     }
 
-    fn think(&mut self, &position: &Position, turn: &mut Turn) -> Option<Move> {
+    fn think(&mut self, &position: &Position, context: &mut DecisionContext) -> Option<Move> {
         let tree = self.tree.get_or_insert_with(|| Tree {
             nodes: vec![Node::new(Move::Pass)],
-            rng: turn.rng.fork(),
+            rng: context.rng.fork(),
         });
-        for _ in 0..turn.budget.div_ceil(WORK_PER_PLAYOUT).min(self.playouts - tree.nodes[0].visits)
+        for _ in
+            0..context.budget.div_ceil(WORK_PER_PLAYOUT).min(self.playouts - tree.nodes[0].visits)
         {
             tree.grow(position);
         }
         let is_done = tree.nodes[0].visits == self.playouts;
         let moves = tree.children(0);
         let best = moves.iter().max_by_key(|node| (node.visits, (2.0 * node.wins) as u32))?;
-        turn.explain(|| explain(moves, best, is_done));
+        context.explain(|| explain(moves, best, is_done));
         is_done.then_some(best.action)
     }
 }

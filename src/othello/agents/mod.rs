@@ -24,7 +24,7 @@ impl Ladder for Othello {
         AgentSpec {
             name: "alphabeta",
             options: &[
-                number("depth", "4", 1, alphabeta::MOST_PLIES),
+                number("depth", "4", 1, alphabeta::MAX_PLIES),
                 OptionSpec::new("pruning", "1", Kind::Flag),
             ],
         },
@@ -51,7 +51,7 @@ impl Ladder for Othello {
         }
     }
 
-    fn hire(choice: &AgentChoice, _: Rules, _: Rng) -> Box<dyn Agent<Self>> {
+    fn build_agent(choice: &AgentChoice, _: Rules, _: Rng) -> Box<dyn Agent<Self>> {
         let number = |name| choice.options.integer(name);
         match choice.name {
             "random" => Box::new(random::Random),

@@ -1,15 +1,15 @@
 //! Any legal move, each as likely as the next.
 
-use crate::kernel::{Explanation, Mark, Reflex, Tone, Turn, msg};
+use crate::kernel::{DecisionContext, Explanation, Mark, Reflex, Tone, msg};
 use crate::othello::{Move, Othello, Position};
 
 pub(super) struct Random;
 
 impl Reflex<Othello> for Random {
-    fn decide(&self, position: &Position, turn: &mut Turn) -> Move {
+    fn decide(&self, position: &Position, context: &mut DecisionContext) -> Move {
         let squares: Vec<_> = position.moves().iter().collect();
-        let Some(square) = turn.rng.pick(&squares) else { return Move::Pass };
-        turn.explain(|| {
+        let Some(square) = context.rng.pick(&squares) else { return Move::Pass };
+        context.explain(|| {
             let moves: Vec<_> = squares.iter().copied().map(Move::Place).collect();
             let legal = position.moves().cells();
             Explanation::lottery::<Othello>(&moves, Move::Place(square))

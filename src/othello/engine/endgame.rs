@@ -9,9 +9,9 @@ use super::table::Key;
 use super::{DISC, INFINITE};
 
 /// Up to this many empty squares, an endgame is solved without a pause.
-pub(super) const MOST_EMPTIES: u32 = 12;
+pub(super) const MAX_EMPTIES: u32 = 12;
 /// Up to this many, sorting the moves costs more than it saves.
-const MOST_UNSORTED: u32 = 6;
+const MAX_UNSORTED: u32 = 6;
 const FEWEST_REMEMBERED: u32 = 8;
 /// The squares beside the corners.
 pub(super) const RISKY: u64 = spread(CORNERS) & !CORNERS;
@@ -36,7 +36,7 @@ impl<S: Simd> Search<S> {
     #[inline(always)]
     fn exceeds(&mut self, board: Board, alpha: i32, odd: u64) -> i32 {
         match board.empties() {
-            ..=MOST_UNSORTED => self.by_parity(board, alpha, odd),
+            ..=MAX_UNSORTED => self.by_parity(board, alpha, odd),
             _ => self.fastest_first(board, alpha, odd),
         }
     }
@@ -98,9 +98,9 @@ impl<S: Simd> Search<S> {
                 return value / DISC;
             }
 
-            let mut flips = [0; MOST_EMPTIES as usize];
+            let mut flips = [0; MAX_EMPTIES as usize];
             // The lowest goes first. Below the cost are the move's place and its square.
-            let mut order = [0_u32; MOST_EMPTIES as usize];
+            let mut order = [0_u32; MAX_EMPTIES as usize];
             let mut count = 0;
             for square in squares(moves) {
                 flips[count] = self.simd.flips(board, square);

@@ -7,7 +7,7 @@ use super::search::Search;
 use super::simd::{Simd, compiled_for};
 use super::{DISC, INFINITE};
 
-pub(super) const MOST_PLIES: u32 = 2;
+pub(super) const MAX_PLIES: u32 = 2;
 
 #[derive(Clone, Copy)]
 pub(super) struct Node {

@@ -14,7 +14,7 @@ use super::{DISC, INFINITE, endgame};
 use crate::kernel::{WORK_BETWEEN_PAUSES, pause};
 
 /// More than any position has, even one that no game can reach.
-const MOST_MOVES: usize = 48;
+const MAX_MOVES: usize = 48;
 
 /// How sure a shallow search must be for a deep one to be skipped.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -58,9 +58,9 @@ impl<S: Simd> Search<S> {
     /// A value at or below `alpha` is an upper bound, and one at or above `beta` a lower bound.
     pub(super) async fn value(&mut self, node: &Node, alpha: i32, beta: i32, depth: u32) -> i32 {
         let empties = node.board.empties();
-        if depth >= empties && empties <= endgame::MOST_EMPTIES {
+        if depth >= empties && empties <= endgame::MAX_EMPTIES {
             self.solve(node.board, alpha, beta)
-        } else if depth <= horizon::MOST_PLIES {
+        } else if depth <= horizon::MAX_PLIES {
             self.glance(node, alpha, beta, depth)
         } else {
             Box::pin(self.branch(node, alpha, beta, depth.min(empties))).await
@@ -104,7 +104,7 @@ impl<S: Simd> Search<S> {
         let favourite = self.table.find(key).map_or(0, |known| moves & 1 << known.best);
         let mut best = (-INFINITE, 0);
         'batches: for batch in [favourite, moves ^ favourite] {
-            let mut order = [0; MOST_MOVES];
+            let mut order = [0; MAX_MOVES];
             let order = &mut order[..batch.count_ones() as usize];
             self.sort(node, batch, order, (alpha, beta), depth).await;
             for square in order.iter().map(|&entry| entry as u8) {

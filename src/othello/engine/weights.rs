@@ -19,7 +19,7 @@ pub(in crate::othello) const ERROR_TERMS: usize = 6;
 const PLIES_PER_STAGE: u32 = 2;
 /// With room for any 16-bit number after any start, so that no lookup needs a check.
 const STAGE_LENGTH: usize = CONFIGURATIONS + (1 << 16);
-const MOST_BYTES: usize = 4 << 20;
+const MAX_BYTES: usize = 4 << 20;
 
 /// What a file holds.
 #[derive(Clone)]
@@ -33,7 +33,7 @@ pub(in crate::othello) struct Trained {
 impl Trained {
     pub(in crate::othello) fn read(file: &[u8]) -> Option<Self> {
         let bytes =
-            miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(file, MOST_BYTES).ok()?;
+            miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(file, MAX_BYTES).ok()?;
         let (errors, rest) = bytes.split_first_chunk::<{ 4 * ERROR_TERMS }>()?;
         let (biases, changes) = rest.split_first_chunk::<64>()?;
         let mut weights: Vec<i8> = changes.iter().map(|&change| change as i8).collect();

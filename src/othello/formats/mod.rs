@@ -32,13 +32,13 @@ pub(super) fn record(start: Position) -> Record {
 
 /// The parts of a title that are known, on one line.
 fn title<'a>(parts: impl IntoIterator<Item = &'a str>) -> String {
-    const MOST_CHARS: usize = 120;
+    const MAX_CHARS: usize = 120;
     let known: Vec<&str> = parts
         .into_iter()
         .map(str::trim)
         .filter(|part| !part.trim_matches(['?', '.', '-', '*', ' ', '–']).is_empty())
         .collect();
-    known.join(" · ").chars().filter(|c| !c.is_control()).take(MOST_CHARS).collect()
+    known.join(" · ").chars().filter(|c| !c.is_control()).take(MAX_CHARS).collect()
 }
 
 impl Entry {

@@ -10,7 +10,7 @@ use crate::othello::engine::{Analysis, Goal};
 
 const EXAMPLES_PER_PROBE: usize = 7001;
 const DEEPEST: u32 = 9;
-const MOST_SOLVED_EMPTIES: u32 = 18;
+const MAX_SOLVED_EMPTIES: u32 = 18;
 /// A normal distribution's deviation, over its mean distance from the middle.
 const DEVIATION_PER_DISTANCE: f64 = 1.2533;
 
@@ -29,7 +29,7 @@ fn probe(weights: &Arc<Weights>, &Example { board, .. }: &Example) -> Vec<Observ
         let goal = Goal { depth, is_selective: false, ..Goal::SOLVE };
         (depth, Analysis::new(weights.clone(), board, goal).finish().moves[0].value)
     };
-    let depths = (1..=DEEPEST).chain((empties <= MOST_SOLVED_EMPTIES).then_some(empties));
+    let depths = (1..=DEEPEST).chain((empties <= MAX_SOLVED_EMPTIES).then_some(empties));
     let values: Vec<(u32, i32)> =
         [(0, weights.estimate(board))].into_iter().chain(depths.map(search)).collect();
     let mut observations = Vec::new();

@@ -7,7 +7,7 @@ use crate::othello::Position;
 use crate::othello::engine::weights::Weights;
 use crate::othello::engine::{Analysis, Board, Goal};
 
-const MOST_OPENING_PLIES: u32 = 16;
+const MAX_OPENING_PLIES: u32 = 16;
 /// A search looks mostly at positions after bad moves, so the games must have some.
 const BLUNDER_CHANCE: f64 = 0.07;
 /// The share of a label that comes from how the game went on, as in TD(λ).
@@ -24,7 +24,7 @@ pub(super) struct Example {
 
 pub(super) fn play(weights: &Arc<Weights>, seed: u32, depth: u32) -> Vec<Example> {
     let mut rng = Rng::for_world(seed);
-    let opening = 2 + rng.below(MOST_OPENING_PLIES - 1);
+    let opening = 2 + rng.below(MAX_OPENING_PLIES - 1);
     let (mut position, mut plies) = (Position::START, Vec::new());
     while !position.is_over() {
         if position.must_pass() {

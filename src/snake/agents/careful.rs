@@ -4,13 +4,13 @@
 //! It still dies: a pocket that is large enough now can be too small a few moves later.
 
 use super::greedy::{self, Rule, Weight, Weights};
-use crate::kernel::{Cell, Mark, Reflex, Tone, Turn, msg};
+use crate::kernel::{Cell, DecisionContext, Mark, Reflex, Tone, msg};
 use crate::snake::{Board, Direction, Snake};
 
 pub(super) struct Careful;
 
 impl Reflex<Snake> for Careful {
-    fn decide(&self, board: &Board, turn: &mut Turn) -> Direction {
+    fn decide(&self, board: &Board, context: &mut DecisionContext) -> Direction {
         let mut weights = greedy::weigh(board);
         turn_around(board, &mut weights);
         greedy::correct(board, &mut weights);
@@ -24,7 +24,7 @@ impl Reflex<Snake> for Careful {
             }
         }
         let best = greedy::arbitrate(&weights);
-        turn.explain(|| {
+        context.explain(|| {
             let mut cells: Vec<Cell> = pockets.into_iter().flatten().flatten().collect();
             cells.sort_by_key(|&cell| board.rules.index(cell));
             cells.dedup();

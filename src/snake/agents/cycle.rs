@@ -7,7 +7,9 @@
 
 use super::roads::{self, Cycle, Roads};
 use super::{drawing, pathfinder};
-use crate::kernel::{Agent, Alternative, Cell, Explanation, Game, Mark, Tone, Turn, msg};
+use crate::kernel::{
+    Agent, Alternative, Cell, DecisionContext, Explanation, Game, Mark, Tone, msg,
+};
 use crate::snake::{Board, Direction, Rules, Snake};
 
 /// The cells left between head and tail, for food that turns up just ahead.
@@ -40,7 +42,7 @@ impl Agent<Snake> for FixedCycle {
         });
     }
 
-    fn think(&mut self, board: &Board, turn: &mut Turn) -> Option<Direction> {
+    fn think(&mut self, board: &Board, context: &mut DecisionContext) -> Option<Direction> {
         let (side, cycle, numbers) = self.track.as_ref()?;
         let (roads, length) = (&self.roads[*side], self.roads[*side].length());
         let number = |cell: Cell| numbers[usize::from(roads.spot(cell))];
@@ -57,13 +59,13 @@ impl Agent<Snake> for FixedCycle {
         };
         let skips: Vec<_> = Direction::ALL.into_iter().filter_map(skip).collect();
         let Some(&(best, skipped)) = skips.iter().max_by_key(|(_, skipped)| skipped) else {
-            let direction = pathfinder::follow_tail(board, turn);
-            turn.amend(|why| {
+            let direction = pathfinder::follow_tail(board, context);
+            context.amend(|why| {
                 why.noting(Some(msg!("snake-note-off-cycle"))).marking(drawing::cycle(roads, cycle))
             });
             return Some(direction);
         };
-        turn.explain(|| {
+        context.explain(|| {
             let reason = match skipped {
                 1 => msg!("snake-why-cycle", distance = ahead(board.food)),
                 _ => msg!("snake-why-shortcut", cells = skipped - 1),

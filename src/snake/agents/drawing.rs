@@ -4,11 +4,11 @@ use super::roads::{Cycle, OUTER, Roads};
 use crate::kernel::{Mark, Tone, msg};
 
 /// On a larger board the lines would only be a blur.
-const MOST_DRAWN_CELLS: usize = 2500;
+const MAX_DRAWN_CELLS: usize = 2500;
 
 pub(super) fn cycle(roads: &Roads, cycle: &Cycle) -> Option<Mark> {
     let cells = cycle.after(0).take(roads.length() + 1).map(|spot| roads.rules.cell(spot.into()));
-    (roads.length() <= MOST_DRAWN_CELLS)
+    (roads.length() <= MAX_DRAWN_CELLS)
         .then(|| Mark::path(cells, Tone::Neutral).explained(msg!("snake-legend-cycle")))
 }
 
@@ -27,7 +27,7 @@ pub(super) fn tree(roads: &Roads, cycle: &Cycle) -> Option<Mark> {
         (!wraps).then_some([[middle_x - dx, middle_y - dy], [middle_x + dx, middle_y + dy]])
     };
     let legend = msg!("snake-legend-tree").key.into_owned();
-    (roads.length() <= MOST_DRAWN_CELLS).then(|| Mark::Lines {
+    (roads.length() <= MAX_DRAWN_CELLS).then(|| Mark::Lines {
         ends: cycle.thrown.iter().filter_map(branch).collect(),
         tone: Tone::Good,
         legend,

@@ -4,17 +4,19 @@
 //! It has two faults, and they are the lesson. It enters pockets that it cannot leave, and with
 //! the food straight behind it, it runs on until something is in the way.
 
-use crate::kernel::{Alternative, Explanation, Game, Mark, Message, Reflex, Tone, Turn, msg};
+use crate::kernel::{
+    Alternative, DecisionContext, Explanation, Game, Mark, Message, Reflex, Tone, msg,
+};
 use crate::snake::{Board, Crash, Direction, Snake};
 
 pub(super) struct Greedy;
 
 impl Reflex<Snake> for Greedy {
-    fn decide(&self, board: &Board, turn: &mut Turn) -> Direction {
+    fn decide(&self, board: &Board, context: &mut DecisionContext) -> Direction {
         let mut weights = weigh(board);
         correct(board, &mut weights);
         let best = arbitrate(&weights);
-        turn.explain(|| explain(board, &weights, best));
+        context.explain(|| explain(board, &weights, best));
         best
     }
 }

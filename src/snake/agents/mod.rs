@@ -11,7 +11,7 @@ mod tests;
 
 use super::{Rules, Snake, State};
 use crate::kernel::{
-    Agent, AgentChoice, AgentSpec, Game, Kind, Ladder, OptionSpec, Rng, Turn, pause,
+    Agent, AgentChoice, AgentSpec, DecisionContext, Game, Kind, Ladder, OptionSpec, Rng, pause,
 };
 use roads::Roads;
 
@@ -30,7 +30,7 @@ impl Ladder for Snake {
     ];
     const DEFAULT_AGENT: &str = "planner";
 
-    fn hire(choice: &AgentChoice, rules: Rules, rng: Rng) -> Box<dyn Agent<Self>> {
+    fn build_agent(choice: &AgentChoice, rules: Rules, rng: Rng) -> Box<dyn Agent<Self>> {
         match choice.name {
             "random" => Box::new(random::Random),
             "greedy" => Box::new(greedy::Greedy),
@@ -65,7 +65,7 @@ impl Rescuer {
             state.apply(planner::recovery::step(
                 &self.0,
                 &state.board,
-                &mut Turn::new(Rng::for_agent(0), 0, false),
+                &mut DecisionContext::new(Rng::for_agent(0), 0, false),
             ));
             hunger = if state.board.len() > length { 0 } else { hunger + 1 };
             pause().await;

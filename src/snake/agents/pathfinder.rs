@@ -4,18 +4,20 @@
 //!
 //! It seldom dies. But on a crowded board the food may never become safe, and it circles forever.
 
-use crate::kernel::{Alternative, Cell, Explanation, Game, Mark, Reflex, Tone, Turn, msg};
+use crate::kernel::{
+    Alternative, Cell, DecisionContext, Explanation, Game, Mark, Reflex, Tone, msg,
+};
 use crate::snake::flood::Flood;
 use crate::snake::{Board, Direction, Snake};
 
 pub(super) struct Pathfinder;
 
 impl Reflex<Snake> for Pathfinder {
-    fn decide(&self, board: &Board, turn: &mut Turn) -> Direction {
+    fn decide(&self, board: &Board, context: &mut DecisionContext) -> Direction {
         let search = Flood::until(board, board.food);
         let Some(path) = search.path_to(board.food) else {
-            let direction = follow_tail(board, turn);
-            turn.amend(|why| why.noting(Some(msg!("snake-note-no-path"))));
+            let direction = follow_tail(board, context);
+            context.amend(|why| why.noting(Some(msg!("snake-note-no-path"))));
             return direction;
         };
         let fed = board.after(&path);
@@ -24,16 +26,16 @@ impl Reflex<Snake> for Pathfinder {
         let Some(direction) =
             first.filter(|_| fed.is_full() || way_out.path_to(fed.tail()).is_some())
         else {
-            let direction = follow_tail(board, turn);
+            let direction = follow_tail(board, context);
             let pocket = Mark::zone(
                 way_out.cells().chain([board.food]),
                 Tone::Danger,
                 msg!("snake-legend-refused"),
             );
-            turn.amend(|why| why.noting(Some(msg!("snake-note-refused"))).marking(pocket));
+            context.amend(|why| why.noting(Some(msg!("snake-note-refused"))).marking(pocket));
             return direction;
         };
-        turn.explain(|| {
+        context.explain(|| {
             let distance = |way| {
                 let after = board.after(&[board.try_move(way).ok()?]);
                 let rest = if after.head() == board.food {
@@ -65,7 +67,7 @@ impl Reflex<Snake> for Pathfinder {
 }
 
 /// The move after which the tail is farthest, and yet in reach. Failing that, the roomiest.
-pub(super) fn follow_tail(board: &Board, turn: &mut Turn) -> Direction {
+pub(super) fn follow_tail(board: &Board, context: &mut DecisionContext) -> Direction {
     let outlook = |direction| {
         let after = board.after(&[board.try_move(direction).ok()?]);
         let search = Flood::until(&after, after.tail());
@@ -76,10 +78,10 @@ pub(super) fn follow_tail(board: &Board, turn: &mut Turn) -> Direction {
     };
     let outlooks: Vec<_> = Direction::ALL.into_iter().filter_map(outlook).collect();
     let Some((best, _, way)) = outlooks.iter().max_by(|a, b| a.1.total_cmp(&b.1)) else {
-        turn.explain(|| Explanation::new(msg!("snake-why-trapped")));
+        context.explain(|| Explanation::new(msg!("snake-why-trapped")));
         return board.heading().unwrap_or(Direction::Up);
     };
-    turn.explain(|| {
+    context.explain(|| {
         let reason =
             if way.is_some() { msg!("snake-why-follow-tail") } else { msg!("snake-why-roomiest") };
         let alternatives = outlooks

@@ -1,17 +1,17 @@
 //! Any move that does not kill at once, each as likely as the next.
 
-use crate::kernel::{Explanation, Mark, Reflex, Tone, Turn, msg};
+use crate::kernel::{DecisionContext, Explanation, Mark, Reflex, Tone, msg};
 use crate::snake::{Board, Direction, Snake};
 
 pub(super) struct Random;
 
 impl Reflex<Snake> for Random {
-    fn decide(&self, board: &Board, turn: &mut Turn) -> Direction {
+    fn decide(&self, board: &Board, context: &mut DecisionContext) -> Direction {
         let mut moves = Direction::ALL.to_vec();
         moves.retain(|&direction| board.try_move(direction).is_ok());
-        let drawn = turn.rng.pick(&moves);
+        let drawn = context.rng.pick(&moves);
         let direction = drawn.or(board.heading()).unwrap_or(Direction::Up);
-        turn.explain(|| {
+        context.explain(|| {
             let explanation = match drawn {
                 Some(drawn) => Explanation::lottery::<Snake>(&moves, drawn),
                 None => Explanation::new(msg!("snake-why-trapped")),

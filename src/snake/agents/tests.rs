@@ -1,10 +1,12 @@
 use rayon::prelude::*;
 
 use super::roads::{self, Roads};
-use crate::kernel::{AnyTimeline, Game, Mover, Rng, Seats, Setup, Thought, Timeline, study};
+use crate::kernel::{
+    AgentCache, AnyTimeline, Game, Mover, Rng, Setup, Thought, Timeline, analysis,
+};
 use crate::snake::Snake;
+use crate::snake::analysis::SnakeQuery;
 use crate::snake::flood::Flood;
-use crate::snake::inquest::SnakeQuery;
 
 /// Every size from 4×4 to 12×12, with both edge rules and both tail rules, in turn.
 fn board(index: u32, length: u32) -> Timeline<Snake> {
@@ -27,10 +29,10 @@ fn play(
     agent: &str,
     mut goes_on: impl FnMut(&Timeline<Snake>) -> bool,
 ) {
-    let (agent, mut seats) = (game.setup().agent(agent).unwrap(), Seats::new());
+    let (agent, mut agents) = (game.setup().agent(agent).unwrap(), AgentCache::new());
     game.hand_over();
     while game.ending().is_none() && goes_on(game) {
-        if let Thought::Decided(decision) = seats.think(&agent, game, u32::MAX, false).unwrap() {
+        if let Thought::Decided(decision) = agents.think(&agent, game, u32::MAX, false).unwrap() {
             game.play(decision.action, Mover::Agent).unwrap();
         }
     }
@@ -153,7 +155,7 @@ fn an_inquest_finds_the_last_step_that_the_planner_saves() {
         if Snake::ending(game.state()).is_some_and(|ending| ending.cause == "full") {
             continue;
         }
-        let rescue = study::ask(&game, SnakeQuery::Inquest)["rescue"].as_u64().unwrap() as u32;
+        let rescue = analysis::ask(&game, SnakeQuery::Inquest)["rescue"].as_u64().unwrap() as u32;
         for step in rescue..game.length().min(rescue + 3) {
             let mut retry = game.clone();
             retry.seek(step).unwrap();

@@ -3,7 +3,7 @@
 //! After that it takes the smallest risk, provided that it is below `risk`, or else goes home.
 
 use super::explorer::{self, Errand, Strategy};
-use crate::kernel::{Cell, Explanation, Turn, msg};
+use crate::kernel::{Cell, DecisionContext, Explanation, msg};
 use crate::wumpus::cell_set::CellSet;
 use crate::wumpus::knowledge::Knowledge;
 use crate::wumpus::odds::Odds;
@@ -27,10 +27,10 @@ impl Strategy for Bayes {
         self.odds = None;
     }
 
-    fn think(&mut self, known: &Knowledge, turn: &mut Turn) -> Option<Action> {
+    fn think(&mut self, known: &Knowledge, context: &mut DecisionContext) -> Option<Action> {
         let routes = Routes::new(known, known.visited);
         if let Some(errand) = Errand::due(known, &routes) {
-            return Some(errand.run(&routes, turn));
+            return Some(errand.run(&routes, context));
         }
         let odds = &*self.odds.get_or_insert_with(|| Odds::new(known));
         let limit = if known.rules.allows_retreat() { self.risk } else { f64::INFINITY };
@@ -61,7 +61,7 @@ impl Strategy for Bayes {
             },
         };
 
-        turn.explain(|| {
+        context.explain(|| {
             let reason = match goal {
                 Goal::Enter(pose) if chance == 0.0 => {
                     msg!("wumpus-why-no-risk", cell = name(pose.cell))

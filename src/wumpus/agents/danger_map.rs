@@ -3,7 +3,9 @@
 //! beside two stenches for the wumpus. That is unsound: two breezes can come from two other pits.
 //! It never turns back without the gold.
 
-use crate::kernel::{Agent, Alternative, Cell, Explanation, Mark, Message, Rng, Tone, Turn, msg};
+use crate::kernel::{
+    Agent, Alternative, Cell, DecisionContext, Explanation, Mark, Message, Rng, Tone, msg,
+};
 use crate::wumpus::cell_set::CellSet;
 use crate::wumpus::knowledge::Knowledge;
 use crate::wumpus::pose::Facing;
@@ -47,21 +49,21 @@ impl Agent<Wumpus> for DangerMap {
         self.known.acted(action);
     }
 
-    fn think(&mut self, percept: &Percept, turn: &mut Turn) -> Option<Action> {
+    fn think(&mut self, percept: &Percept, context: &mut DecisionContext) -> Option<Action> {
         let pose = self.known.pose;
         let target = pose.ahead(self.known.size).filter(|&cell| self.marked_wumpus.contains(cell));
         let action = if let Some(cell) = target.filter(|_| self.known.has_arrow) {
-            turn.explain(|| self.explain(msg!("wumpus-why-map-shoot", cell = name(cell)), None));
+            context.explain(|| self.explain(msg!("wumpus-why-map-shoot", cell = name(cell)), None));
             Action::Shoot
         } else if percept.glitter {
-            turn.explain(|| self.explain(msg!("wumpus-why-grab"), None));
+            context.explain(|| self.explain(msg!("wumpus-why-grab"), None));
             Action::Grab
         } else if self.known.has_gold && pose.cell == HOME {
-            turn.explain(|| self.explain(msg!("wumpus-why-climb"), None));
+            context.explain(|| self.explain(msg!("wumpus-why-climb"), None));
             Action::Climb
         } else if let Some((facing, cell)) = self.neighbours().max_by_key(|&(_, c)| self.appeal(c))
         {
-            turn.explain(|| self.explain(self.reason_to_enter(cell), Some(facing)));
+            context.explain(|| self.explain(self.reason_to_enter(cell), Some(facing)));
             pose.facing.action_toward(facing)
         } else {
             // Only percepts that no cave could give leave it walled in.

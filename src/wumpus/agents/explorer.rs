@@ -1,6 +1,8 @@
 //! What the reasoning agents share: keeping the map, running errands, and showing a choice of goal.
 
-use crate::kernel::{Agent, Alternative, Cell, Explanation, Mark, Message, Tone, Turn, msg};
+use crate::kernel::{
+    Agent, Alternative, Cell, DecisionContext, Explanation, Mark, Message, Tone, msg,
+};
 use crate::wumpus::cell_set::CellSet;
 use crate::wumpus::knowledge::Knowledge;
 use crate::wumpus::pose::Pose;
@@ -12,7 +14,7 @@ use crate::wumpus::{Action, Percept, Rules, Wumpus, name};
 pub(in crate::wumpus) trait Strategy {
     /// Something is known that was not before.
     fn learn(&mut self, known: &Knowledge);
-    fn think(&mut self, known: &Knowledge, turn: &mut Turn) -> Option<Action>;
+    fn think(&mut self, known: &Knowledge, context: &mut DecisionContext) -> Option<Action>;
 }
 
 pub(super) struct Explorer<S> {
@@ -21,7 +23,7 @@ pub(super) struct Explorer<S> {
 }
 
 impl<S: Strategy + 'static> Explorer<S> {
-    pub(super) fn hire(rules: Rules, strategy: S) -> Box<dyn Agent<Wumpus>> {
+    pub(super) fn build_agent(rules: Rules, strategy: S) -> Box<dyn Agent<Wumpus>> {
         Box::new(Self { known: Knowledge::new(rules), strategy })
     }
 }
@@ -37,8 +39,8 @@ impl<S: Strategy> Agent<Wumpus> for Explorer<S> {
         self.known.acted(action);
     }
 
-    fn think(&mut self, _: &Percept, turn: &mut Turn) -> Option<Action> {
-        self.strategy.think(&self.known, turn)
+    fn think(&mut self, _: &Percept, context: &mut DecisionContext) -> Option<Action> {
+        self.strategy.think(&self.known, context)
     }
 }
 
@@ -63,13 +65,13 @@ impl Errand {
         }
     }
 
-    pub(super) fn run(self, routes: &Routes, turn: &mut Turn) -> Action {
+    pub(super) fn run(self, routes: &Routes, context: &mut DecisionContext) -> Action {
         let goal = match self {
             Self::Fetch(cell) => routes.nearest(cell).map_or(Goal::Leave, Goal::Fetch),
             Self::CarryHome | Self::OutOfTime => Goal::Leave,
         };
         let action = routes.first_action(goal);
-        turn.explain(|| {
+        context.explain(|| {
             let reason = match (self, action) {
                 (Self::Fetch(_), Action::Grab) => msg!("wumpus-why-grab"),
                 (Self::Fetch(cell), _) => msg!("wumpus-why-fetch", cell = name(cell)),

@@ -4,7 +4,7 @@
 //! unless the rules forbid retreat and it has to gamble.
 
 use super::explorer::{self, Errand, Strategy};
-use crate::kernel::{Arg, Explanation, Turn, msg};
+use crate::kernel::{Arg, DecisionContext, Explanation, msg};
 use crate::wumpus::knowledge::Knowledge;
 use crate::wumpus::logic::{Fact, Hazard, KnowledgeBase, Survey};
 use crate::wumpus::routes::{Goal, Routes};
@@ -22,10 +22,10 @@ impl Strategy for Logic {
         self.survey = None;
     }
 
-    fn think(&mut self, known: &Knowledge, turn: &mut Turn) -> Option<Action> {
+    fn think(&mut self, known: &Knowledge, context: &mut DecisionContext) -> Option<Action> {
         let routes = Routes::new(known, known.visited);
         if let Some(errand) = Errand::due(known, &routes) {
-            return Some(errand.run(&routes, turn));
+            return Some(errand.run(&routes, context));
         }
         let frontier = known.frontier();
         let survey = *self.survey.get_or_insert_with(|| self.base.survey(frontier));
@@ -45,7 +45,7 @@ impl Strategy for Logic {
         if goals.is_empty() {
             goals.push(Goal::Leave);
         }
-        turn.explain(|| self.explain(known, &survey, &routes, &goals));
+        context.explain(|| self.explain(known, &survey, &routes, &goals));
         Some(routes.first_action(goals[0]))
     }
 }

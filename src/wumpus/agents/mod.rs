@@ -26,14 +26,16 @@ impl Ladder for Wumpus {
     ];
     const DEFAULT_AGENT: &str = "optimal";
 
-    fn hire(choice: &AgentChoice, rules: Rules, rng: Rng) -> Box<dyn Agent<Self>> {
+    fn build_agent(choice: &AgentChoice, rules: Rules, rng: Rng) -> Box<dyn Agent<Self>> {
         match choice.name {
             "random" => Box::new(random::Random::new(rules)),
             "danger-map" => Box::new(danger_map::DangerMap::new(rules, rng)),
-            "logic" => Explorer::hire(rules, logic::Logic::default()),
-            "bayes" => Explorer::hire(rules, bayes::Bayes::new(choice.options.decimal("risk"))),
-            "planner" => Explorer::hire(rules, planner::Planner::new(rng)),
-            "optimal" => Explorer::hire(rules, Optimal::new(rng)),
+            "logic" => Explorer::build_agent(rules, logic::Logic::default()),
+            "bayes" => {
+                Explorer::build_agent(rules, bayes::Bayes::new(choice.options.decimal("risk")))
+            }
+            "planner" => Explorer::build_agent(rules, planner::Planner::new(rng)),
+            "optimal" => Explorer::build_agent(rules, Optimal::new(rng)),
             other => unreachable!("{other} is listed but not built"),
         }
     }

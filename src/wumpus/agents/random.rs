@@ -1,7 +1,7 @@
 //! Any of the seven actions, each as likely as the next. It keeps track of where it stands only
 //! to show that on the board.
 
-use crate::kernel::{Action as _, Agent, Explanation, Mark, Turn};
+use crate::kernel::{Action as _, Agent, DecisionContext, Explanation, Mark};
 use crate::wumpus::knowledge::Knowledge;
 use crate::wumpus::{Action, Percept, Rules, Wumpus};
 
@@ -22,9 +22,9 @@ impl Agent<Wumpus> for Random {
         self.0.acted(action);
     }
 
-    fn think(&mut self, _: &Percept, turn: &mut Turn) -> Option<Action> {
-        let action = turn.rng.pick(Action::ALL)?;
-        turn.explain(|| {
+    fn think(&mut self, _: &Percept, context: &mut DecisionContext) -> Option<Action> {
+        let action = context.rng.pick(Action::ALL)?;
+        context.explain(|| {
             let pose = self.0.pose;
             let mark = match action {
                 Action::Grab | Action::Release | Action::Climb => Mark::Ring { cell: pose.cell },

@@ -13,7 +13,7 @@ use crate::kernel::formats::{File, Formats, Record, Records, numbered_lines};
 use crate::kernel::{Arg, Cell, Message, Timeline, msg};
 
 /// The largest cave takes under 3 KB.
-const MOST_MEGABYTES: usize = 1;
+const MAX_MEGABYTES: usize = 1;
 
 /// A line's words, in lower case and without its comment.
 struct Line<'a> {
@@ -101,8 +101,8 @@ fn lines(text: &str) -> Vec<Line<'_>> {
 
 /// The cave, and warnings of what was left out.
 pub(super) fn read(text: &str) -> Result<(Cave, Vec<Message>), Message> {
-    if text.len() > MOST_MEGABYTES << 20 {
-        return Err(msg!("error-too-large", megabytes = MOST_MEGABYTES));
+    if text.len() > MAX_MEGABYTES << 20 {
+        return Err(msg!("error-too-large", megabytes = MAX_MEGABYTES));
     }
     let lines = lines(text);
     let (titles, content) = lines.split_at(lines.iter().take_while(|line| line.is_title()).count());

@@ -17,9 +17,9 @@ const RELAY = `onmessage = ({ source, data, ports }) => {
 };`;
 /** Python starts in a second or two, and on a slow computer in many. */
 const BOOT_SECONDS = 60;
-const MOST_CHARACTERS = 2 ** 20;
+const MAX_CHARACTERS = 2 ** 20;
 /** No request has more answers than this. */
-const MOST_UNREAD = 2;
+const MAX_UNREAD = 2;
 
 /** Only from a sandbox that has yet to run a student's code. */
 let snapshot: Uint8Array | undefined;
@@ -48,7 +48,7 @@ export class Sandbox {
       if (data instanceof Uint8Array && !this.hasBooted) return void (snapshot = data);
       this.hasBooted = true;
       if (typeof data !== 'string') return this.close(new Problem('agent-exited'));
-      if (data.length > MOST_CHARACTERS || this.unread.push(data) > MOST_UNREAD)
+      if (data.length > MAX_CHARACTERS || this.unread.push(data) > MAX_UNREAD)
         this.close(new Problem('agent-flooded'));
       this.wake?.();
     };

@@ -6,7 +6,7 @@ import { whenChanged } from '../../ui/widget';
 import type { Desk, Panel } from '../panel';
 
 /** The rest are reached by searching. */
-const MOST_LISTED = 200;
+const MAX_LISTED = 200;
 
 export const files: Panel = (desk) => {
   const { arcade } = desk;
@@ -85,7 +85,7 @@ function list({ arcade }: Desk, titles: string[]): HTMLElement[] {
     const wanted = search.value.trim().toLowerCase();
     const found = rows
       .filter(({ text }) => text.toLowerCase().includes(wanted))
-      .slice(0, MOST_LISTED);
+      .slice(0, MAX_LISTED);
     fill(
       select,
       ...found.map(({ index, text }) => h('option', { value: index, title: text }, text)),

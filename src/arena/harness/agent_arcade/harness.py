@@ -17,7 +17,7 @@ from typing import Any
 
 from . import courses, othello
 
-MOST_PRINTED = 100_000
+MAX_PRINTED = 100_000
 Json = dict[str, Any]
 
 
@@ -27,7 +27,7 @@ class Refusal(BaseException):
 
 class Printed(io.StringIO):
     def write(self, text: str) -> int:
-        room = MOST_PRINTED - self.tell()
+        room = MAX_PRINTED - self.tell()
         super().write(text[:room])
         if len(text) > room:
             raise Refusal("flood")

@@ -5,12 +5,12 @@
 mod evaluation;
 mod search;
 
-use crate::kernel::{Agent, Alternative, Explanation, Mark, Task, Tone, Turn, msg};
+use crate::kernel::{Agent, Alternative, DecisionContext, Explanation, Mark, Task, Tone, msg};
 use crate::othello::{Move, Othello, Position};
 pub(in crate::othello) use evaluation::Evaluation;
 pub(in crate::othello) use search::{Bound, Branch, Search, WON};
 
-pub(in crate::othello) const MOST_PLIES: u32 = 12;
+pub(in crate::othello) const MAX_PLIES: u32 = 12;
 
 pub(super) struct AlphaBeta {
     depth: u32,
@@ -29,17 +29,17 @@ impl Agent<Othello> for AlphaBeta {
         self.search = None;
     }
 
-    fn think(&mut self, &position: &Position, turn: &mut Turn) -> Option<Move> {
+    fn think(&mut self, &position: &Position, context: &mut DecisionContext) -> Option<Move> {
         let Self { depth, is_pruning, .. } = *self;
         let search = self.search.get_or_insert_with(|| {
             Task::new(Search::branches(position, depth, is_pruning, Vec::new()))
         });
-        let Some(branches) = search.advance(turn.budget) else {
-            turn.explain(|| Explanation::new(msg!("othello-why-deep", depth = depth)));
+        let Some(branches) = search.advance(context.budget) else {
+            context.explain(|| Explanation::new(msg!("othello-why-deep", depth = depth)));
             return None;
         };
         let best = Branch::best(branches, true).expect("the side to move has a move");
-        turn.explain(|| explain(branches, best, depth, is_pruning));
+        context.explain(|| explain(branches, best, depth, is_pruning));
         Some(best.action)
     }
 }

@@ -6,7 +6,7 @@
 mod lookahead;
 mod points;
 
-use crate::kernel::{Agent, Alternative, Arg, Explanation, Mark, Tone, Turn, msg};
+use crate::kernel::{Agent, Alternative, Arg, DecisionContext, Explanation, Mark, Tone, msg};
 use crate::othello::bitboard::{Bitboard, Square};
 use crate::othello::{Move, Othello, Position};
 use lookahead::Lookahead;
@@ -33,22 +33,22 @@ impl Agent<Othello> for Priority {
         self.search = None;
     }
 
-    fn think(&mut self, &position: &Position, turn: &mut Turn) -> Option<Move> {
+    fn think(&mut self, &position: &Position, context: &mut DecisionContext) -> Option<Move> {
         let search = self.search.get_or_insert_with(|| Lookahead::new(position, self.depth));
-        let is_done = search.advance(turn.budget);
+        let is_done = search.advance(context.budget);
         let worths = search.worths();
         if !is_done {
             let (done, all) = (worths.len(), position.moves().len());
             let progress =
                 msg!("othello-why-searching", done = done, all = all, depth = self.depth);
-            turn.explain(|| show(Explanation::new(progress), position, worths, None));
+            context.explain(|| show(Explanation::new(progress), position, worths, None));
             return None;
         }
         let most = worths.iter().map(|&(_, worth)| worth).max();
         let best: Vec<_> =
             worths.iter().copied().filter(|&(_, worth)| Some(worth) == most).collect();
-        let Some((square, worth)) = turn.rng.pick(&best) else { return Some(Move::Pass) };
-        turn.explain(|| {
+        let Some((square, worth)) = context.rng.pick(&best) else { return Some(Move::Pass) };
+        context.explain(|| {
             let points = Points::of(position, square);
             let reason = match self.depth {
                 1 => msg!("othello-why-priority", rules = Arg::list(points.itemise())),

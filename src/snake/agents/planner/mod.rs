@@ -14,7 +14,7 @@ mod trail;
 use std::rc::Rc;
 
 use super::roads::{self, Roads};
-use crate::kernel::{Agent, Explanation, Rng, Task, Turn, msg};
+use crate::kernel::{Agent, DecisionContext, Explanation, Rng, Task, msg};
 use crate::snake::{Board, Direction, Rules, Snake};
 use search::Plan;
 
@@ -77,7 +77,7 @@ impl Agent<Snake> for Planner {
         self.since.push(direction);
     }
 
-    fn think(&mut self, board: &Board, turn: &mut Turn) -> Option<Direction> {
+    fn think(&mut self, board: &Board, context: &mut DecisionContext) -> Option<Direction> {
         if self.plan.is_none() {
             // Someone else's moves may stray at every step, so catching up must be cheap.
             let effort = if self.has_strayed { 1 } else { self.effort };
@@ -94,12 +94,12 @@ impl Agent<Snake> for Planner {
                     self.plan = Some(Task::new(work));
                 }
                 None if self.since.is_empty() => {
-                    return Some(recovery::step(&self.roads, board, turn));
+                    return Some(recovery::step(&self.roads, board, context));
                 }
                 None => self.stray(1),
             }
         }
-        if let Some(plan) = self.plan.as_mut().and_then(|task| task.advance(turn.budget)) {
+        if let Some(plan) = self.plan.as_mut().and_then(|task| task.advance(context.budget)) {
             let agreed = self
                 .since
                 .iter()
@@ -109,7 +109,7 @@ impl Agent<Snake> for Planner {
             self.checked += agreed.count();
             match plan.moves.get(self.checked) {
                 Some(&direction) if self.checked == self.since.len() => {
-                    turn.explain(|| explain::following(&self.roads, board, plan, self.checked));
+                    context.explain(|| explain::following(&self.roads, board, plan, self.checked));
                     return Some(direction);
                 }
                 Some(_) => self.stray(self.checked + 1),
@@ -120,7 +120,7 @@ impl Agent<Snake> for Planner {
                 self.perceive(board);
             }
         }
-        turn.explain(|| Explanation::new(msg!("snake-why-planning")));
+        context.explain(|| Explanation::new(msg!("snake-why-planning")));
         None
     }
 }

@@ -6,16 +6,20 @@
 //! While there is none, it survives as `pathfinder` does.
 
 use super::trail::{Gate, Time, Trail};
-use crate::kernel::{Alternative, Explanation, Game, Mark, Reflex, Tone, Turn, msg};
+use crate::kernel::{Alternative, DecisionContext, Explanation, Game, Mark, Reflex, Tone, msg};
 use crate::snake::agents::pathfinder::Pathfinder;
 use crate::snake::agents::roads::{INNER, OUTER, Roads, Spot};
 use crate::snake::{Board, Direction, Snake};
 
 /// How many orders of trying the exits there are, and how many dead ends each may meet.
 const ORDERS: u32 = 12;
-const MOST_DEAD_ENDS: u32 = 400;
+const MAX_DEAD_ENDS: u32 = 400;
 
-pub(in crate::snake) fn step(both: &[Roads; 2], board: &Board, turn: &mut Turn) -> Direction {
+pub(in crate::snake) fn step(
+    both: &[Roads; 2],
+    board: &Board,
+    context: &mut DecisionContext,
+) -> Direction {
     let body = both[0].body(board);
     let mut choices = both.each_ref().map(|roads| (roads, stray_cells(roads, &body)));
     choices.sort_by_key(|&(_, strays)| strays);
@@ -26,11 +30,11 @@ pub(in crate::snake) fn step(both: &[Roads; 2], board: &Board, turn: &mut Turn) 
         Some((roads, roads.toward(board, *drive.first()?)?, drive))
     });
     let Some((roads, direction, drive)) = found else {
-        let direction = Pathfinder.decide(board, turn);
-        turn.amend(|why| why.noting(Some(msg!("snake-note-surviving"))));
+        let direction = Pathfinder.decide(board, context);
+        context.amend(|why| why.noting(Some(msg!("snake-note-surviving"))));
         return direction;
     };
-    turn.explain(|| {
+    context.explain(|| {
         let strays = board.body().iter().rev().take(drive.len()).skip(1).copied();
         let cells = drive.iter().map(|&spot| roads.cell(spot, board.food));
         Explanation::new(msg!(
@@ -90,7 +94,7 @@ fn drive(roads: &Roads, mut trail: Trail, steps: usize, order: u32) -> Option<Ve
         } else {
             dead_ends += 1;
             let Undo(before, opens, gates, attempts) =
-                undos.pop().filter(|_| dead_ends <= MOST_DEAD_ENDS)?;
+                undos.pop().filter(|_| dead_ends <= MAX_DEAD_ENDS)?;
             for kind in [INNER, OUTER] {
                 trail.gates[usize::from(roads[head].loops[kind])] = gates[kind];
             }

@@ -11,7 +11,7 @@ use std::cell::RefCell;
 
 use super::explorer::{self, Prospect, Strategy};
 use super::planner::Planner;
-use crate::kernel::{Explanation, Rng, Turn, msg};
+use crate::kernel::{DecisionContext, Explanation, Rng, msg};
 use crate::wumpus::Action;
 use crate::wumpus::knowledge::Knowledge;
 use crate::wumpus::routes::{Goal, Routes};
@@ -59,21 +59,21 @@ impl Strategy for Optimal {
         self.prospects = None;
     }
 
-    fn think(&mut self, known: &Knowledge, turn: &mut Turn) -> Option<Action> {
+    fn think(&mut self, known: &Knowledge, context: &mut DecisionContext) -> Option<Action> {
         if belief(known).is_none() {
-            let action = self.stand_in.think(known, turn);
-            turn.amend(|explanation| {
+            let action = self.stand_in.think(known, context);
+            context.amend(|explanation| {
                 explanation.noting(Some(msg!("wumpus-not-solved"))).exact(false)
             });
             return action;
         }
-        let Some((ranked, _)) = self.rank(known, turn.budget) else {
-            turn.explain(|| Explanation::new(msg!("wumpus-why-solving")));
+        let Some((ranked, _)) = self.rank(known, context.budget) else {
+            context.explain(|| Explanation::new(msg!("wumpus-why-solving")));
             return None;
         };
         let routes = Routes::new(known, known.visited);
 
-        turn.explain(|| {
+        context.explain(|| {
             let Prospect { goal, value } = ranked[0];
             let value = (value * 10.0).round() / 10.0;
             let reason = msg!("wumpus-why-optimal", goal = explorer::label(goal), value = value);

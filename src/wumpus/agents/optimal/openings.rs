@@ -52,7 +52,7 @@ mod tests {
     /// Below this, a belief is solved in a small part of a second.
     const LEAST_DIFFICULTY: u32 = 5;
     /// With more, too few cells are open for that difficulty.
-    const MOST_VISITED: u32 = 6;
+    const MAX_VISITED: u32 = 6;
 
     /// Solving takes longer the earlier it is, with an arrow to place, and with more open cells: those
     /// that are neither visited nor under suspicion from a breeze.
@@ -76,7 +76,7 @@ mod tests {
         let mut found = BTreeMap::new();
         while let Some(belief) = todo.pop() {
             let belief = std::cmp::min_by_key(belief, belief.mirrored(), |&each| key(each));
-            if belief.visited.count_ones() > MOST_VISITED
+            if belief.visited.count_ones() > MAX_VISITED
                 || found.insert(key(belief), belief).is_some()
             {
                 continue;

@@ -6,7 +6,7 @@
 mod rollout;
 
 use super::explorer::{self, Errand, Prospect, Strategy};
-use crate::kernel::{Explanation, Rng, Turn, msg};
+use crate::kernel::{DecisionContext, Explanation, Rng, msg};
 use crate::wumpus::Action;
 use crate::wumpus::cell_set::CellSet;
 use crate::wumpus::knowledge::Knowledge;
@@ -35,15 +35,15 @@ impl Strategy for Planner {
         self.prospects = None;
     }
 
-    fn think(&mut self, known: &Knowledge, turn: &mut Turn) -> Option<Action> {
+    fn think(&mut self, known: &Knowledge, context: &mut DecisionContext) -> Option<Action> {
         let routes = Routes::new(known, known.visited);
         if let Some(errand) = Errand::due(known, &routes) {
             let shortcuts = known.safe_frontier() & CellSet::rectangle(known.smallest_size());
-            return Some(errand.run(&Routes::new(known, known.visited | shortcuts), turn));
+            return Some(errand.run(&Routes::new(known, known.visited | shortcuts), context));
         }
         let ranked = self.rank(known, &routes);
         let Some(best) = ranked.first() else { return Some(Action::Climb) };
-        turn.explain(|| explain(known, &ranked, &routes));
+        context.explain(|| explain(known, &ranked, &routes));
         Some(routes.first_action(best.goal))
     }
 }

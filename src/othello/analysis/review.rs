@@ -4,13 +4,13 @@ use std::collections::VecDeque;
 
 use serde::Serialize;
 
-use crate::kernel::{Mark, Message, Post, Timeline, pause};
+use crate::kernel::{Mark, Message, Reporter, Timeline, pause};
 use crate::othello::engine::weights::Weights;
 use crate::othello::engine::{Analysis, Goal};
 use crate::othello::{Othello, Side, verdict};
 
 const PLIES: u32 = 10;
-const MOST_SOLVED_EMPTIES: u32 = 17;
+const MAX_SOLVED_EMPTIES: u32 = 17;
 
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -37,9 +37,12 @@ struct Judged {
     marks: Vec<Mark>,
 }
 
-pub(super) async fn review(timeline: &Timeline<Othello>, post: &Post) -> Result<(), Message> {
+pub(super) async fn review(
+    timeline: &Timeline<Othello>,
+    reporter: &Reporter,
+) -> Result<(), Message> {
     let mut review = OthelloReview { moves: VecDeque::new() };
-    post.send(&review);
+    reporter.send(&review);
     for (step, action) in timeline.history().iter().enumerate().rev() {
         let (Some(square), position) = (action.square(), timeline.state_at(step as u32).position)
         else {
@@ -47,7 +50,7 @@ pub(super) async fn review(timeline: &Timeline<Othello>, post: &Post) -> Result<
         };
         let empties = position.empty().len();
         let goal = Goal {
-            depth: if empties <= MOST_SOLVED_EMPTIES { empties } else { PLIES },
+            depth: if empties <= MAX_SOLVED_EMPTIES { empties } else { PLIES },
             values_every_move: true,
             is_selective: true,
         };
@@ -72,7 +75,7 @@ pub(super) async fn review(timeline: &Timeline<Othello>, post: &Post) -> Result<
                 .chain([Mark::Ring { cell: square.cell() }])
                 .collect(),
         });
-        post.send(&review);
+        reporter.send(&review);
     }
     Ok(())
 }

@@ -1,15 +1,15 @@
 //! The analysis board's questions.
 
-mod analysis;
 mod review;
 #[cfg(test)]
 mod tests;
 mod tree;
+mod values;
 
 use serde::Deserialize;
 
 use super::Othello;
-use crate::kernel::{Message, Post, Study, Timeline};
+use crate::kernel::{Analyse, Message, Reporter, Timeline};
 
 #[derive(Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -23,19 +23,21 @@ pub(crate) enum OthelloQuery {
     Review,
 }
 
-impl Study for Othello {
+impl Analyse for Othello {
     type Query = OthelloQuery;
 
-    async fn study(
+    async fn analyse(
         timeline: Timeline<Self>,
         query: OthelloQuery,
-        post: Post,
+        reporter: Reporter,
     ) -> Result<(), Message> {
         let position = timeline.state().position;
         match query {
-            OthelloQuery::Analysis => analysis::deepen(position, &post).await,
-            OthelloQuery::Tree { depth, path } => tree::open(position, depth, &path, &post).await,
-            OthelloQuery::Review => review::review(&timeline, &post).await,
+            OthelloQuery::Analysis => values::deepen(position, &reporter).await,
+            OthelloQuery::Tree { depth, path } => {
+                tree::open(position, depth, &path, &reporter).await
+            }
+            OthelloQuery::Review => review::review(&timeline, &reporter).await,
         }
     }
 }

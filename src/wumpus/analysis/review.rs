@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::{asked_mark, safe_zone};
 use crate::kernel::{
-    AnyTimeline, Arg, Mark, Message, Post, Rng, Timeline, Tone, WORK_BETWEEN_PAUSES, msg, pause,
+    AnyTimeline, Arg, Mark, Message, Reporter, Rng, Timeline, Tone, WORK_BETWEEN_PAUSES, msg, pause,
 };
 use crate::wumpus::agents::{Optimal, Prospect, Strategy, label};
 use crate::wumpus::knowledge::Knowledge;
@@ -34,7 +34,7 @@ struct Moment {
     marks: Vec<Mark>,
 }
 
-pub(super) async fn review(timeline: &Timeline<Wumpus>, post: &Post) {
+pub(super) async fn review(timeline: &Timeline<Wumpus>, reporter: &Reporter) {
     let mut state = timeline.state_at(0);
     let mut optimal = Optimal::new(Rng::for_agent(timeline.setup().seed));
     let mut known = Knowledge::new(state.rules);
@@ -60,7 +60,7 @@ pub(super) async fn review(timeline: &Timeline<Wumpus>, post: &Post) {
         known.acted(action);
     }
     review.summary = Some(msg!("wumpus-review-summary", gambles = gambles, needless = needless));
-    post.send(&review);
+    reporter.send(&review);
 }
 
 fn decision(known: &Knowledge, action: Action, after: &State) -> Option<Goal> {

@@ -1,5 +1,5 @@
 use super::*;
-use crate::kernel::study::ask;
+use crate::kernel::analysis::ask;
 use crate::kernel::{AnyTimeline, Mover, Rng, Setup};
 
 fn random_game(opening: &str) -> Timeline<Othello> {

@@ -2,14 +2,14 @@
 
 use serde::Serialize;
 
-use crate::kernel::{Mark, Message, Post, msg, pause};
+use crate::kernel::{Mark, Message, Reporter, msg, pause};
 use crate::othello::engine::weights::Weights;
 use crate::othello::engine::{Analysis, Goal, Report};
 use crate::othello::{Position, verdict};
 
 /// Where it rests, so that an open panel does not drain a battery.
-const MOST_PLIES: u32 = 20;
-const MOST_SOLVED_EMPTIES: u32 = 26;
+const MAX_PLIES: u32 = 20;
+const MAX_SOLVED_EMPTIES: u32 = 26;
 
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -24,14 +24,14 @@ struct OthelloAnalysis {
     marks: Vec<Mark>,
 }
 
-pub(super) async fn deepen(position: Position, post: &Post) -> Result<(), Message> {
+pub(super) async fn deepen(position: Position, reporter: &Reporter) -> Result<(), Message> {
     if position.moves().is_empty() {
         let status = if position.is_over() {
             msg!("othello-analysis-over")
         } else {
             msg!("othello-log-pass", side = position.turn.name())
         };
-        post.send(&OthelloAnalysis {
+        reporter.send(&OthelloAnalysis {
             status,
             line: None,
             moves: Vec::new(),
@@ -42,7 +42,7 @@ pub(super) async fn deepen(position: Position, post: &Post) -> Result<(), Messag
     }
     let empties = position.empty().len();
     let goal = Goal {
-        depth: if empties <= MOST_SOLVED_EMPTIES { empties } else { MOST_PLIES },
+        depth: if empties <= MAX_SOLVED_EMPTIES { empties } else { MAX_PLIES },
         values_every_move: true,
         is_selective: true,
     };
@@ -52,7 +52,7 @@ pub(super) async fn deepen(position: Position, post: &Post) -> Result<(), Messag
         let is_done = analysis.advance(1);
         let report = analysis.report();
         if std::mem::replace(&mut posted, report.nodes) != report.nodes {
-            post.send(&findings(position, &report));
+            reporter.send(&findings(position, &report));
         }
         if is_done {
             return Ok(());

@@ -1,5 +1,5 @@
 use super::*;
-use crate::kernel::{Action as _, AnyTimeline, Mover, Setup, study::ask};
+use crate::kernel::{Action as _, AnyTimeline, Mover, Setup, analysis::ask};
 use crate::wumpus::Action;
 use crate::wumpus::tests::{at, textbook_cave};
 

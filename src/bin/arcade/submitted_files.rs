@@ -9,24 +9,24 @@ use zip::ZipArchive;
 
 use crate::files;
 
-const MOST_MEGABYTES: u64 = 200;
-const MOST_FILES: usize = 50_000;
+const MAX_MEGABYTES: u64 = 200;
+const MAX_FILES: usize = 50_000;
 /// Just past a submission's limit, which is enough for it to be refused.
-const MOST_BYTES_KEPT: u64 = (1 << 20) + 1;
+const MAX_BYTES_KEPT: u64 = (1 << 20) + 1;
 /// A platform's ZIP may hold the students' own.
-const MOST_NESTED_ZIPS: u32 = 2;
+const MAX_NESTED_ZIPS: u32 = 2;
 
 pub(crate) fn is_zip(name: &str) -> bool {
     name.to_ascii_lowercase().ends_with(".zip")
 }
 
 #[derive(Default)]
-pub(crate) struct Heap {
+pub(crate) struct SubmittedFiles {
     pub(crate) files: Vec<(String, Vec<u8>)>,
     unpacked: u64,
 }
 
-impl Heap {
+impl SubmittedFiles {
     pub(crate) fn add_path(&mut self, path: &Path, name: &str) -> Result<()> {
         if path.is_dir() {
             // A link could lead out of the submission, or around in a circle.
@@ -45,9 +45,9 @@ impl Heap {
     }
 
     fn add_file(&mut self, content: impl Read, name: String) -> Result<()> {
-        ensure!(self.files.len() < MOST_FILES, "there are more than {MOST_FILES} files");
+        ensure!(self.files.len() < MAX_FILES, "there are more than {MAX_FILES} files");
         let mut bytes = Vec::new();
-        content.take(MOST_BYTES_KEPT).read_to_end(&mut bytes)?;
+        content.take(MAX_BYTES_KEPT).read_to_end(&mut bytes)?;
         self.files.push((name, bytes));
         Ok(())
     }
@@ -57,7 +57,7 @@ impl Heap {
             (&name[..name.len() - ".zip".len()], (self.files.len(), self.unpacked));
         match self.unpack(file, folder, depth) {
             // A student's own ZIP that is damaged or too large gets a row, and the others go on.
-            Err(error) if name.contains('/') && self.files.len() < MOST_FILES => {
+            Err(error) if name.contains('/') && self.files.len() < MAX_FILES => {
                 eprintln!("warning: {}: {error}", name.escape_debug());
                 self.files.truncate(before.0);
                 self.unpacked = before.1;
@@ -73,8 +73,8 @@ impl Heap {
             self.unpacked = self.unpacked.saturating_add(archive.by_index_raw(index)?.size());
         }
         ensure!(
-            self.unpacked <= MOST_MEGABYTES << 20,
-            "this unpacks to more than {MOST_MEGABYTES} MB"
+            self.unpacked <= MAX_MEGABYTES << 20,
+            "this unpacks to more than {MAX_MEGABYTES} MB"
         );
         for index in 0..archive.len() {
             let mut entry = archive.by_index(index)?;
@@ -82,7 +82,7 @@ impl Heap {
             let own = str::from_utf8(entry.name_raw())
                 .map_or_else(|_| encoding_rs::GBK.decode(entry.name_raw()).0, Into::into);
             let (path, size) = (format!("{folder}/{}", own.replace('\\', "/")), entry.size());
-            if is_zip(&path) && depth < MOST_NESTED_ZIPS {
+            if is_zip(&path) && depth < MAX_NESTED_ZIPS {
                 let mut bytes = Vec::new();
                 entry.by_ref().take(size).read_to_end(&mut bytes)?;
                 self.add_zip(Cursor::new(bytes), &path, depth + 1)?;

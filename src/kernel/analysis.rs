@@ -8,22 +8,22 @@ use serde::de::DeserializeOwned;
 
 use super::{Ladder, Message, Timeline};
 
-pub(crate) trait Study: Ladder {
+pub(crate) trait Analyse: Ladder {
     type Query: DeserializeOwned;
 
     /// Posts its findings so far as often as it likes, and at least once. It must pause often.
-    fn study(
+    fn analyse(
         timeline: Timeline<Self>,
         query: Self::Query,
-        post: Post,
+        reporter: Reporter,
     ) -> impl Future<Output = Result<(), Message>> + 'static;
 }
 
 /// Holds the latest findings, until they are taken.
 #[derive(Clone, Default)]
-pub(crate) struct Post(Rc<RefCell<Option<serde_json::Value>>>);
+pub(crate) struct Reporter(Rc<RefCell<Option<serde_json::Value>>>);
 
-impl Post {
+impl Reporter {
     pub(crate) fn send(&self, findings: &impl Serialize) {
         self.0.replace(Some(serde_json::to_value(findings).expect("findings are plain data")));
     }
@@ -35,9 +35,9 @@ impl Post {
 
 /// The last findings of a query.
 #[cfg(test)]
-pub(crate) fn ask<G: Study>(timeline: &Timeline<G>, query: G::Query) -> serde_json::Value {
-    let post = Post::default();
-    let mut task = super::Task::new(G::study(timeline.clone(), query, post.clone()));
+pub(crate) fn ask<G: Analyse>(timeline: &Timeline<G>, query: G::Query) -> serde_json::Value {
+    let reporter = Reporter::default();
+    let mut task = super::Task::new(G::analyse(timeline.clone(), query, reporter.clone()));
     while task.advance(u32::MAX).is_none() {}
-    post.take().expect("a study posts its findings")
+    reporter.take().expect("a study posts its findings")
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::agents::Rescuer;
 use super::flood::Flood;
 use super::{Board, Direction, Snake};
-use crate::kernel::{AnyTimeline, Mark, Message, Post, Study, Timeline, Tone, msg, pause};
+use crate::kernel::{Analyse, AnyTimeline, Mark, Message, Reporter, Timeline, Tone, msg, pause};
 
 #[derive(Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -24,15 +24,19 @@ struct Inquest {
     rescue: Option<u32>,
 }
 
-impl Study for Snake {
+impl Analyse for Snake {
     type Query = SnakeQuery;
 
-    async fn study(timeline: Timeline<Self>, _: SnakeQuery, post: Post) -> Result<(), Message> {
+    async fn analyse(
+        timeline: Timeline<Self>,
+        _: SnakeQuery,
+        reporter: Reporter,
+    ) -> Result<(), Message> {
         let mut inquest = match timeline.state().crash {
             Some(_) => crash(&timeline).await,
             None => stall(&timeline),
         };
-        post.send(&inquest);
+        reporter.send(&inquest);
         let rescuer = Rescuer::new(timeline.rules());
         for step in (0..timeline.step()).rev() {
             if rescuer.saves(timeline.state_at(step)).await {
@@ -40,7 +44,7 @@ impl Study for Snake {
                 break;
             }
         }
-        post.send(&inquest);
+        reporter.send(&inquest);
         Ok(())
     }
 }

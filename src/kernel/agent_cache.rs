@@ -1,11 +1,12 @@
 //! Keeps agents up to date with a timeline, so that any of them can take over at any step.
 
 use super::{
-    Agent, AgentChoice, AnyTimeline, Explanation, Ladder, Message, Rng, Timeline, Turn, msg,
+    Agent, AgentChoice, AnyTimeline, DecisionContext, Explanation, Ladder, Message, Rng, Timeline,
+    msg,
 };
 
 /// Enough for the player's agent, the opponent and hints from two others.
-const MOST_SEATS: usize = 4;
+const MAX_AGENTS: usize = 4;
 
 pub(crate) enum Thought<A> {
     Decided(Decision<A>),
@@ -18,7 +19,7 @@ pub(crate) struct Decision<A> {
     pub(crate) explanation: Option<Explanation>,
 }
 
-struct Seat<G: Ladder> {
+struct CachedAgent<G: Ladder> {
     choice: AgentChoice,
     agent: Box<dyn Agent<G>>,
     /// The last step that the agent has perceived, and the branch that it lay on.
@@ -26,9 +27,10 @@ struct Seat<G: Ladder> {
     branch: u32,
 }
 
-impl<G: Ladder> Seat<G> {
+impl<G: Ladder> CachedAgent<G> {
     fn new(choice: &AgentChoice, timeline: &Timeline<G>) -> Self {
-        let mut agent = G::hire(choice, timeline.rules(), Rng::for_agent(timeline.setup().seed));
+        let mut agent =
+            G::build_agent(choice, timeline.rules(), Rng::for_agent(timeline.setup().seed));
         agent.perceive(G::observe(&timeline.state_at(0)));
         Self { choice: choice.clone(), agent, step: 0, branch: timeline.branches() }
     }
@@ -55,9 +57,9 @@ impl<G: Ladder> Seat<G> {
 }
 
 /// The agents that have lately been asked about one timeline, the latest first.
-pub(crate) struct Seats<G: Ladder>(Vec<Seat<G>>);
+pub(crate) struct AgentCache<G: Ladder>(Vec<CachedAgent<G>>);
 
-impl<G: Ladder> Seats<G> {
+impl<G: Ladder> AgentCache<G> {
     pub(crate) fn new() -> Self {
         Self(Vec::new())
     }
@@ -74,29 +76,29 @@ impl<G: Ladder> Seats<G> {
             return Err(msg!("error-game-over"));
         }
         let rng = Rng::for_decision(timeline.setup().seed, timeline.step());
-        let mut turn = Turn::new(rng, budget, is_watched);
+        let mut context = DecisionContext::new(rng, budget, is_watched);
         let action = if let Some(action) = G::forced(timeline.state()) {
-            turn.explain(|| Explanation::new(msg!("why-forced", action = G::label(action))));
+            context.explain(|| Explanation::new(msg!("why-forced", action = G::label(action))));
             Some(action)
         } else {
             G::check_files(choice)?;
-            let seat = self.seat(choice, timeline);
-            seat.catch_up(timeline);
-            seat.agent.think(G::observe(timeline.state()), &mut turn)
+            let cached = self.cached(choice, timeline);
+            cached.catch_up(timeline);
+            cached.agent.think(G::observe(timeline.state()), &mut context)
         };
-        let explanation = turn.into_explanation();
+        let explanation = context.into_explanation();
         Ok(match action {
             Some(action) => Thought::Decided(Decision { action, explanation }),
             None => Thought::Pending(explanation),
         })
     }
 
-    fn seat(&mut self, choice: &AgentChoice, timeline: &Timeline<G>) -> &mut Seat<G> {
-        if let Some(index) = self.0.iter().position(|seat| seat.choice == *choice) {
+    fn cached(&mut self, choice: &AgentChoice, timeline: &Timeline<G>) -> &mut CachedAgent<G> {
+        if let Some(index) = self.0.iter().position(|cached| cached.choice == *choice) {
             self.0[..=index].rotate_right(1);
         } else {
-            self.0.truncate(MOST_SEATS - 1);
-            self.0.insert(0, Seat::new(choice, timeline));
+            self.0.truncate(MAX_AGENTS - 1);
+            self.0.insert(0, CachedAgent::new(choice, timeline));
         }
         &mut self.0[0]
     }

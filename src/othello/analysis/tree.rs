@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use crate::kernel::{Action, Mark, Message, Post, Tone, msg};
-use crate::othello::agents::alphabeta::{Branch, Evaluation, MOST_PLIES, Search, WON};
+use crate::kernel::{Action, Mark, Message, Reporter, Tone, msg};
+use crate::othello::agents::alphabeta::{Branch, Evaluation, MAX_PLIES, Search, WON};
 use crate::othello::{Move, Position, Side, formats};
 
 #[derive(Serialize)]
@@ -37,9 +37,9 @@ pub(super) async fn open(
     root: Position,
     depth: u32,
     path: &[String],
-    post: &Post,
+    reporter: &Reporter,
 ) -> Result<(), Message> {
-    let depth = depth.clamp(1, MOST_PLIES);
+    let depth = depth.clamp(1, MAX_PLIES);
     let (mut position, mut moves) = (root, Vec::new());
     for name in path {
         let action = Move::parse(name)?;
@@ -80,10 +80,10 @@ pub(super) async fn open(
         unpruned: None,
         position: formats::obf::write(position),
     };
-    post.send(&level);
+    reporter.send(&level);
     if moves.is_empty() {
         level.unpruned = Some(count(&Search::branches(root, depth, false, moves).await));
-        post.send(&level);
+        reporter.send(&level);
     }
     Ok(())
 }

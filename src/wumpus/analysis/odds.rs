@@ -10,7 +10,7 @@ use crate::wumpus::name;
 use crate::wumpus::odds::{Cluster, Odds};
 use crate::wumpus::overlays::{self, two_places};
 
-const MOST_WORLDS: usize = 12;
+const MAX_WORLDS: usize = 12;
 
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -69,7 +69,7 @@ pub(super) fn report(known: &Knowledge, cell: Option<Cell>) -> OddsReport {
 }
 
 fn list_worlds(cluster: &Cluster, cell: Cell, report: &mut OddsReport) {
-    let (worlds, count) = cluster.worlds(MOST_WORLDS);
+    let (worlds, count) = cluster.worlds(MAX_WORLDS);
     let depth = cluster.cells.iter().position(|&other| other == cell).unwrap_or(0);
     let (part, whole) = (cluster.weight_with_pit(depth), cluster.weight());
     let cells = Arg::list(cluster.cells.iter().copied().map(name));

@@ -12,7 +12,7 @@ use super::cell_set::CellSet;
 use super::knowledge::Knowledge;
 use super::logic::KnowledgeBase;
 use super::{State, Wumpus};
-use crate::kernel::{Cell, Mark, Message, Post, Study, Timeline, Tone, msg};
+use crate::kernel::{Analyse, Cell, Mark, Message, Reporter, Timeline, Tone, msg};
 
 #[derive(Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -50,13 +50,13 @@ fn asked_mark(cell: Option<Cell>) -> Option<Mark> {
     cell.map(|cell| Mark::Ring { cell })
 }
 
-impl Study for Wumpus {
+impl Analyse for Wumpus {
     type Query = WumpusQuery;
 
-    async fn study(
+    async fn analyse(
         timeline: Timeline<Self>,
         query: WumpusQuery,
-        post: Post,
+        reporter: Reporter,
     ) -> Result<(), Message> {
         let inside = |known: &Knowledge, cell: Option<Cell>| {
             cell.filter(|cell| cell.x < known.size.0 && cell.y < known.size.1)
@@ -64,13 +64,13 @@ impl Study for Wumpus {
         match query {
             WumpusQuery::Logic { cell } => {
                 let (known, base) = recall(&timeline);
-                post.send(&proofs::report(&known, &base, inside(&known, cell)));
+                reporter.send(&proofs::report(&known, &base, inside(&known, cell)));
             }
             WumpusQuery::Odds { cell } => {
                 let (known, _) = recall(&timeline);
-                post.send(&odds::report(&known, inside(&known, cell)));
+                reporter.send(&odds::report(&known, inside(&known, cell)));
             }
-            WumpusQuery::Review => review::review(&timeline, &post).await,
+            WumpusQuery::Review => review::review(&timeline, &reporter).await,
         }
         Ok(())
     }
