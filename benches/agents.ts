@@ -22,7 +22,7 @@ const { memory } = initSync({ module: asset(/^worker-.*wasm$/) });
 
 function decide(mirror: Mirror, agent: string): number[] {
   for (;;) {
-    const { codes } = mirror.think({ agent, isHint: false, mostMoves: 1 });
+    const { codes } = mirror.think({ agent, isHint: false, maxMoves: 1 });
     if (codes.length) return codes;
   }
 }

@@ -41,7 +41,7 @@ impl fmt::Display for Message {
             Arg::Number(number) => FluentValue::from(number),
             other => FluentValue::from(other.to_string()),
         };
-        let args: FluentArgs = self.args.iter().map(|(name, arg)| (*name, value(arg))).collect();
+        let args: FluentArgs = self.args.iter().map(|(name, arg)| (&**name, value(arg))).collect();
         out.pad(&BUNDLE.format_pattern(pattern, Some(&args), &mut Vec::new()))
     }
 }

@@ -20,6 +20,10 @@ mod catalog;
 mod english;
 mod kernel;
 mod othello;
+#[cfg(any(test, all(target_arch = "wasm32", feature = "page")))]
+// Natively it is built only for its tests, which do not draw.
+#[cfg_attr(test, allow(dead_code))]
+mod session;
 mod snake;
 #[cfg(all(target_arch = "wasm32", any(feature = "page", feature = "worker")))]
 // wasm-bindgen exports only what is `pub`.

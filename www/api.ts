@@ -19,6 +19,15 @@ export interface ArcadeHint {
   reason: string;
 }
 
+/** A student's answer to an exercise. */
+export interface ArcadeAnswer {
+  correct: boolean;
+  /** The move, the cell, or the score. */
+  answer: string;
+  /** Counted from 1. */
+  attempt: number;
+}
+
 /** The same names as the element's attributes. `null` restores a default. */
 export type ArcadeOptions = Record<string, string | number | boolean | null | undefined>;
 
@@ -33,7 +42,7 @@ export interface ArcadeApi {
   /** Asks an agent, for whoever is to move, and plays nothing. */
   hint(agent?: string): Promise<ArcadeHint>;
   seek(step: number): Promise<void>;
-  /** Starts a new game. */
+  /** Starts a new game, or returns to an exercise's position. */
   reset(options?: ArcadeOptions): Promise<void>;
   /** Opens a replay, a cave, a position or a game record. */
   load(text: string): Promise<void>;
@@ -53,6 +62,7 @@ declare global {
   interface HTMLElementEventMap {
     'arcade-step': CustomEvent<ArcadeState>;
     'arcade-end': CustomEvent<ArcadeState>;
+    'arcade-answer': CustomEvent<ArcadeAnswer>;
     'arcade-error': CustomEvent<{ message: string }>;
   }
 }

@@ -1,9 +1,10 @@
 // <agent-arcade> itself: a thin front that exists at once, and hands everything on to the core.
 
-import sources from 'virtual:messages/loader';
+import sources from 'virtual:texts/loader';
 import type { AgentArcadeElement, ArcadeApi, ArcadeHint, ArcadeOptions, ArcadeState } from './api';
 import { isOn } from './lib/page-options';
-import { Words, preferredLang } from './lib/words';
+import { isSupported } from './lib/support';
+import { Texts, preferredLang } from './lib/lang';
 
 /**
  * What the core gives the element. Browsers may hold an old `embed.js` while the core is new, so
@@ -28,7 +29,7 @@ export function defineElement(loadCore: () => Promise<Core>): void {
     constructor() {
       super();
       // A value set before the element was defined would hide the accessor.
-      if (Object.hasOwn(this, 'autoplay')) {
+      if (Object.keys(this).includes('autoplay')) {
         this.#earlyAutoplay = this.autoplay;
         Reflect.deleteProperty(this, 'autoplay');
       }
@@ -96,14 +97,15 @@ export function defineElement(loadCore: () => Promise<Core>): void {
       return this.#arcade ? call(this.#arcade) : this.#mounting.then(call);
     }
 
-    #words(): Words {
-      return new Words(preferredLang(this.lang), sources);
+    #words(): Texts {
+      return new Texts(preferredLang(this.lang), sources);
     }
 
     async #mount(): Promise<Mounted> {
       const words = this.#words();
       this.#showNote(words.say('loader-loading'), 'status');
       try {
+        if (!isSupported()) throw new Error(words.say('loader-unsupported'));
         const core = await loadCore().catch((cause: unknown) => {
           throw new Error(words.say('loader-failed'), { cause });
         });

@@ -1,6 +1,6 @@
 // The script of a self-contained file: the core, its assets and one game's page.
 
-import * as core from './core/mount';
+import * as core from './mount';
 import { rememberSource } from './dialogs/offline-file';
 import { defineElement } from './element';
 import { showPage } from './pages/page';

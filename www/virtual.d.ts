@@ -5,8 +5,14 @@ declare module '*.css' {
   export default text;
 }
 
-/** The messages that one bundle needs, as Fluent source, by language. */
-declare module 'virtual:messages/*' {
+/** The messages without arguments that one of the small scripts needs. */
+declare module 'virtual:texts/*' {
+  const sources: Record<'en' | 'zh', Record<string, string | undefined>>;
+  export default sources;
+}
+
+/** The lab's messages, as Fluent source, by language. */
+declare module 'virtual:messages/lab' {
   const sources: Record<'en' | 'zh', string>;
   export default sources;
 }
@@ -22,7 +28,9 @@ declare module 'virtual:assets' {
 
 /** What the pages must know before any wasm has loaded. */
 declare module 'virtual:games' {
-  export const games: { name: string; options: string[]; speed: number; showcase: string }[];
+  export const games: { name: string; speed: number; showcase: string }[];
+  /** Every option's name, and those of the ones that say how a game is dealt. */
+  export const options: { all: string[]; dealing: string[] };
 }
 
 /** What the lab's sandbox is made of. */
@@ -39,4 +47,10 @@ declare module 'virtual:harness' {
 declare module 'virtual:starters' {
   const sources: Record<string, string | undefined>;
   export default sources;
+}
+
+/** What a browser that is too old is told, in every language. */
+declare module 'virtual:unsupported' {
+  const notice: string;
+  export default notice;
 }

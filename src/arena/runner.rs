@@ -1,4 +1,4 @@
-//! A timeline with agents seated at it.
+//! A timeline with the agents that follow it.
 
 use crate::catalog::with_game;
 use crate::kernel::{
@@ -6,7 +6,10 @@ use crate::kernel::{
     Replay, Setup, Thought, Timeline, Wire,
 };
 #[cfg(feature = "worker")]
-use crate::kernel::{Reporter, Task};
+use {
+    crate::kernel::{Reporter, Task, analysis::Progress},
+    std::{cell::RefCell, rc::Rc},
+};
 
 pub(crate) fn open(setup: &Setup) -> Box<dyn AnyRunner> {
     with_game!(setup.game, G => Box::new(Runner::<G> {
@@ -43,12 +46,13 @@ pub(crate) trait AnyRunner {
     /// Which agent would do the thinking at the cursor.
     #[cfg(feature = "worker")]
     fn who(&self, by: Thinker) -> String;
-    /// Starts on a panel's query about the position at the cursor.
+    /// Starts on a panel's query about the position at the cursor or, without one, on the search
+    /// for the decisive step.
     #[cfg(feature = "worker")]
     fn analyse(
         &self,
-        query: serde_json::Value,
-        reporter: Reporter,
+        query: Option<serde_json::Value>,
+        progress: &Rc<RefCell<Progress>>,
     ) -> Result<Task<Result<(), Message>>, Message>;
 
     /// One slice of thinking about the position at the cursor.
@@ -103,11 +107,14 @@ impl<G: Analyse + Wire> AnyRunner for Runner<G> {
     #[cfg(feature = "worker")]
     fn analyse(
         &self,
-        query: serde_json::Value,
-        reporter: Reporter,
+        query: Option<serde_json::Value>,
+        progress: &Rc<RefCell<Progress>>,
     ) -> Result<Task<Result<(), Message>>, Message> {
-        let query = serde_json::from_value(query).map_err(Message::bad_json)?;
-        Ok(Task::new(G::analyse(self.timeline.clone(), query, reporter)))
+        let timeline = self.timeline.clone();
+        Ok(match query.map(serde_json::from_value).transpose().map_err(Message::bad_json)? {
+            Some(query) => Task::new(G::analyse(timeline, query, Reporter::new(progress))),
+            None => Task::new(G::find_decisive_step(timeline, Reporter::new(progress))),
+        })
     }
 
     fn timeline(&self) -> &dyn AnyTimeline {

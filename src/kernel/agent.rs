@@ -14,7 +14,7 @@ pub(crate) trait Agent<G: Game> {
 
     fn acted(&mut self, _action: G::Action) {}
 
-    /// Works for about [`DecisionContext::budget`]. `None` asks for another slice, which may never come.
+    /// Works for about its `budget`. `None` asks for another slice, which may never come.
     fn think(
         &mut self,
         observation: &G::Observation,

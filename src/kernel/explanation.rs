@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Action, Arg, Cell, Game, Message, msg};
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub(crate) struct Explanation {
     pub(crate) reason: Message,
@@ -62,9 +62,10 @@ impl Explanation {
     }
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub(crate) struct Alternative {
+    #[serde(skip)]
     pub(crate) action: &'static str,
     pub(crate) label: Arg,
     pub(crate) value: f64,
@@ -136,6 +137,12 @@ pub(crate) enum Mark {
     Sprite {
         cell: Cell,
         sprite: String,
+    },
+    /// A cell on offer as the answer to a question.
+    Choice {
+        cell: Cell,
+        text: String,
+        tone: Tone,
     },
     /// The chosen cell.
     Ring {

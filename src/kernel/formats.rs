@@ -40,7 +40,12 @@ pub(crate) trait Formats: Game {
         Err(msg!("error-only-replays"))
     }
 
-    fn export(_timeline: &Timeline<Self>, _format: &str) -> Result<String, Message> {
+    /// A record is of `game`, up to its cursor. A position is the `viewed` one.
+    fn export(
+        _game: &Timeline<Self>,
+        _viewed: &Self::State,
+        _format: &str,
+    ) -> Result<String, Message> {
         Err(msg!("error-only-replays"))
     }
 
@@ -63,6 +68,16 @@ impl Record {
     }
 }
 
+/// Refuses a file by its size and its first characters, before it is read.
+pub(crate) fn check_size(start: &str, bytes: usize) -> Result<(), Message> {
+    let megabytes =
+        if Replay::is_meant(start) { super::replay::MAX_MEGABYTES } else { MAX_MEGABYTES };
+    match bytes > megabytes << 20 {
+        true => Err(msg!("error-too-large", megabytes = megabytes)),
+        false => Ok(()),
+    }
+}
+
 /// Reads a replay, a link's packed replay, or one of the game's own formats.
 pub(crate) fn import<G: Formats>(
     setup: &Setup,
@@ -72,9 +87,7 @@ pub(crate) fn import<G: Formats>(
     if Replay::is_meant(text) {
         return Ok((vec![Replay::parse(text)?], Vec::new()));
     }
-    if file.bytes.len() > MAX_MEGABYTES << 20 {
-        return Err(msg!("error-too-large", megabytes = MAX_MEGABYTES));
-    }
+    check_size(text, file.bytes.len())?;
     if text.trim().is_empty() {
         return Err(msg!("error-empty"));
     }

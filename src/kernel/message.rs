@@ -1,21 +1,39 @@
 use std::borrow::Cow;
+use std::fmt;
 
-use serde::{Serialize, Serializer};
+use serde::de::{MapAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+type Args = Vec<(Cow<'static, str>, Arg)>;
 
 /// Something to tell a person, errors included: a key into the message catalogues, with
 /// arguments. It displays in English.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Message {
     #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
     pub(crate) key: Cow<'static, str>,
-    #[serde(serialize_with = "as_map")]
+    #[serde(serialize_with = "as_map", deserialize_with = "from_map")]
     #[cfg_attr(target_arch = "wasm32", tsify(type = "Record<string, Arg>"))]
-    pub(crate) args: Vec<(&'static str, Arg)>,
+    pub(crate) args: Args,
 }
 
-fn as_map<S: Serializer>(args: &[(&'static str, Arg)], out: S) -> Result<S::Ok, S::Error> {
+fn as_map<S: Serializer>(args: &Args, out: S) -> Result<S::Ok, S::Error> {
     out.collect_map(args.iter().map(|(name, value)| (name, value)))
+}
+
+fn from_map<'de, D: Deserializer<'de>>(input: D) -> Result<Args, D::Error> {
+    struct Pairs;
+    impl<'de> Visitor<'de> for Pairs {
+        type Value = Args;
+        fn expecting(&self, out: &mut fmt::Formatter) -> fmt::Result {
+            out.write_str("a map")
+        }
+        fn visit_map<M: MapAccess<'de>>(self, mut map: M) -> Result<Args, M::Error> {
+            std::iter::from_fn(|| map.next_entry().transpose()).collect()
+        }
+    }
+    input.deserialize_map(Pairs)
 }
 
 impl Message {
@@ -24,7 +42,7 @@ impl Message {
     }
 
     pub(crate) fn with(mut self, name: &'static str, value: impl Into<Arg>) -> Self {
-        self.args.push((name, value.into()));
+        self.args.push((name.into(), value.into()));
         self
     }
 
@@ -37,8 +55,8 @@ impl std::error::Error for Message {}
 
 /// In a browser the shell puts messages into words, and the catalogues stay out of the module.
 #[cfg(target_arch = "wasm32")]
-impl std::fmt::Display for Message {
-    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+impl fmt::Display for Message {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(&self.key)
     }
 }
@@ -51,14 +69,15 @@ macro_rules! msg {
 }
 pub(crate) use msg;
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(untagged)]
 pub(crate) enum Arg {
     Number(f64),
     Text(String),
-    Message(Message),
+    // Before `Message`, which could be read from a list too.
     List(Vec<Arg>),
+    Message(Message),
 }
 
 impl Arg {

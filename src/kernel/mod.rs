@@ -11,6 +11,8 @@ mod game;
 pub(crate) mod link;
 mod message;
 pub(crate) mod options;
+#[cfg(any(test, target_arch = "wasm32"))]
+pub(crate) mod question;
 mod replay;
 mod rng;
 mod setup;
@@ -25,7 +27,7 @@ pub(crate) mod view;
 
 pub(crate) use agent::{Agent, AgentChoice, AgentSpec, DecisionContext, Ladder, Reflex};
 pub(crate) use agent_cache::{AgentCache, Decision, Thought};
-pub(crate) use analysis::{Analyse, Reporter};
+pub(crate) use analysis::{Analyse, DecisiveStep, Reporter};
 pub(crate) use cell::Cell;
 pub(crate) use explanation::{Alternative, Explanation, Mark, Tone};
 pub use game::Outcome;
@@ -34,7 +36,9 @@ pub use message::Message;
 pub(crate) use message::{Arg, msg};
 pub(crate) use options::{Kind, OptionSpec, Options};
 pub(crate) use replay::Replay;
-pub(crate) use rng::Rng;
+#[cfg(any(test, all(target_arch = "wasm32", feature = "page")))]
+pub(crate) use replay::Stretch;
+pub(crate) use rng::{Rng, fingerprint};
 pub use setup::Setup;
 pub(crate) use task::{Task, WORK_BETWEEN_PAUSES, pause};
 pub use timeline::Summary;

@@ -9,7 +9,7 @@ use super::{Action, Arg, Message, Setup, link, msg};
 
 const FORMAT: &str = "agent-arcade-replay";
 const VERSION: u32 = 1;
-const MAX_MEGABYTES: usize = 64;
+pub(super) const MAX_MEGABYTES: usize = 64;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Replay {
@@ -34,7 +34,13 @@ pub(crate) struct Replay {
     /// The step on screen, where it is not the last.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) step: Option<u32>,
+    /// Who played which steps, so that their reasons can be had again. Links and storage have it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) agents: Option<Vec<Stretch>>,
 }
+
+/// From which step, and up to which, an agent moved for the player.
+pub(crate) type Stretch = (u32, u32, String);
 
 #[derive(Deserialize)]
 struct Header {
@@ -56,6 +62,7 @@ impl Replay {
             actions: String::new(),
             ending: None,
             step: None,
+            agents: None,
         }
     }
 
@@ -77,7 +84,7 @@ impl Replay {
             rest.trim_start().chars().next().is_none_or(|first| first == '"' || first == '}')
         };
         let is_packed = |rest: &str| rest.chars().next().is_none_or(|first| first.is_ascii_digit());
-        let text = text.trim_start();
+        let text = text.trim_start_matches('\u{feff}').trim_start();
         text.strip_prefix('{').is_some_and(is_object)
             || text.strip_prefix(link::PREFIX).is_some_and(is_packed)
     }
@@ -92,12 +99,16 @@ impl Replay {
         let text = unpacked.as_deref().unwrap_or(text);
         let unreadable = |error: serde_json::Error| match error.is_eof() {
             true => msg!("error-replay-cut-off"),
-            false => msg!("error-not-a-replay", detail = Arg::excerpt(&error.to_string())),
+            false => msg!(
+                "error-not-a-replay",
+                line = error.line().to_string(),
+                column = error.column().to_string()
+            ),
         };
         // The header is read alone first, since a newer version may have other fields.
         let Header { format, version } = serde_json::from_str(text).map_err(unreadable)?;
         if format != FORMAT {
-            return Err(msg!("error-not-a-replay", detail = Arg::excerpt(&format)));
+            return Err(msg!("error-other-format", format = Arg::excerpt(&format)));
         }
         if version > VERSION {
             return Err(msg!("error-replay-newer", version = version, supported = VERSION));

@@ -62,3 +62,9 @@ impl Rng {
         }
     }
 }
+
+/// FNV-1a. Stored keys are made with it, so it is written out too.
+pub(crate) fn fingerprint(bytes: impl IntoIterator<Item = u8>) -> u64 {
+    let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+    bytes.into_iter().fold(0xcbf2_9ce4_8422_2325, mix)
+}

@@ -100,10 +100,6 @@ impl<G: Game> Timeline<G> {
         &self.actions[..self.step as usize]
     }
 
-    pub(crate) fn branches(&self) -> u32 {
-        self.branches
-    }
-
     pub(crate) fn state_at(&self, step: u32) -> G::State {
         let checkpoint = step / self.interval;
         let mut state = self.checkpoints[checkpoint as usize].clone();
@@ -143,15 +139,6 @@ impl<G: Game> Timeline<G> {
         Ok(())
     }
 
-    fn drop_later_steps(&mut self) {
-        if self.step < self.length() {
-            self.actions.truncate(self.step as usize);
-            self.checkpoints.truncate((self.step / self.interval) as usize + 1);
-            self.declared = None;
-            self.branches += 1;
-        }
-    }
-
     /// Adds exactly one step.
     fn push(&mut self, action: G::Action) -> Result<(), Message> {
         self.check(action)?;
@@ -179,7 +166,16 @@ pub(crate) trait AnyTimeline {
     /// What to tell the player at the end; empty until then.
     fn epilogue(&self) -> Vec<Message>;
     fn seek(&mut self, step: u32) -> Result<(), Message>;
-    fn save(&self) -> String;
+    /// How often the line has been cut short. While that stays the same, the line only grows.
+    fn branches(&self) -> u32;
+    fn drop_later_steps(&mut self);
+    fn replay(&self) -> Replay;
+    /// Without the steps after the cursor.
+    #[cfg(any(test, all(target_arch = "wasm32", feature = "page")))]
+    fn replay_so_far(&self) -> Replay;
+    fn save(&self) -> String {
+        self.replay().to_json()
+    }
     /// Plays a replay's actions on a new timeline with the replay's setup.
     fn restore(&mut self, replay: &Replay) -> Result<(), Message>;
     /// Another agent has taken over, and gets the full patience.
@@ -195,7 +191,7 @@ pub(crate) trait AnyTimeline {
     /// The codes of the steps `from..to` of the line.
     fn codes(&self, from: u32, to: u32) -> Vec<u8>;
     /// Moves to the end of `codes` played from step `from`, keeping what already agrees.
-    #[cfg(feature = "worker")]
+    #[cfg(any(test, target_arch = "wasm32"))]
     fn mirror(&mut self, from: u32, codes: &[u8]) -> Result<(), Message>;
 }
 
@@ -255,11 +251,29 @@ impl<G: Game> AnyTimeline for Timeline<G> {
         Ok(())
     }
 
-    fn save(&self) -> String {
+    fn branches(&self) -> u32 {
+        self.branches
+    }
+
+    fn drop_later_steps(&mut self) {
+        if self.step < self.length() {
+            self.actions.truncate(self.step as usize);
+            self.checkpoints.truncate((self.step / self.interval) as usize + 1);
+            self.declared = None;
+            self.branches += 1;
+        }
+    }
+
+    #[cfg(any(test, all(target_arch = "wasm32", feature = "page")))]
+    fn replay_so_far(&self) -> Replay {
+        Replay::new(&self.setup, self.history())
+    }
+
+    fn replay(&self) -> Replay {
         let mut replay = Replay::new(&self.setup, &self.actions);
         replay.ending = self.declared.map(|ending| ending.cause.to_owned());
         replay.step = (self.step < self.length()).then_some(self.step);
-        replay.to_json()
+        replay
     }
 
     fn restore(&mut self, replay: &Replay) -> Result<(), Message> {
@@ -331,7 +345,7 @@ impl<G: Game> AnyTimeline for Timeline<G> {
         steps.iter().map(|action| action.code()).collect()
     }
 
-    #[cfg(feature = "worker")]
+    #[cfg(any(test, target_arch = "wasm32"))]
     fn mirror(&mut self, from: u32, codes: &[u8]) -> Result<(), Message> {
         let own = self.actions.iter().skip(from as usize);
         let agreed = own.zip(codes).take_while(|&(action, &code)| action.code() == code).count();

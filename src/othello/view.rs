@@ -4,7 +4,8 @@ use super::bitboard::Square;
 use super::{Move, Othello, Side, State, editor, formats};
 use crate::kernel::formats::Record;
 use crate::kernel::view::{
-    Color, Controls, Editor, Grid, Input, Paint, Painter, Panel, Place, Scene, Shape, View, point,
+    self, Color, Controls, Editor, Grid, Input, Paint, Painter, Place, Scene, Shape, View, point,
+    sine,
 };
 use crate::kernel::{Cell, Game, Message, msg};
 
@@ -15,7 +16,8 @@ impl View for Othello {
     const SHOWCASE: &[(&str, &str)] =
         &[("seed", "1"), ("opponent", "expert:level=7"), ("opening", "2")];
     const PAGE_DEFAULTS: &[(&str, &str)] = &[("opponent", "expert:level=2")];
-    const PANELS: &[Panel] = &[Panel::new("analysis"), Panel::new("tree"), Panel::new("review")];
+    const INSIDE: &[&str] = &["values", "tree"];
+    const CELL_PATTERN: &str = r"\b[a-h][1-8]\b";
     const EDITOR: Option<Editor> = Some(editor::EDITOR);
     const HAS_LOG: bool = true;
 
@@ -31,16 +33,20 @@ impl View for Othello {
         }
     }
 
-    fn facts(state: &State) -> Vec<Message> {
-        let position = state.position;
-        let count = |side: Side| {
-            msg!("othello-count", side = side.name(), discs = position.discs(side).len())
+    fn facts(_: &State) -> Vec<Message> {
+        Vec::new()
+    }
+
+    fn sides(&State { position, .. }: &State) -> Vec<view::Side> {
+        let describe = |(side, id, color): (Side, _, _)| view::Side {
+            id,
+            name: side.name(),
+            color,
+            count: position.discs(side).len(),
+            unit: msg!("othello-discs", count = position.discs(side).len()),
+            is_to_move: position.turn == side && !position.is_over(),
         };
-        let mut facts = vec![count(Side::Black), count(Side::White)];
-        facts.extend(
-            (!position.is_over()).then(|| msg!("othello-to-move", side = position.turn.name())),
-        );
-        facts
+        [(Side::Black, "black", "#1b1c23"), (Side::White, "white", "#f7f5ee")].map(describe).into()
     }
 
     fn pointed(state: &State, cell: Cell) -> Result<Vec<Move>, Message> {
@@ -127,7 +133,8 @@ fn paint_discs(scene: &Scene<Othello>, painter: &mut dyn Painter) {
             } else if before.discs(side).contains(square) {
                 (place, side)
             } else {
-                let (lift, width) = (scene.eased() * std::f32::consts::PI).sin_cos();
+                let [lift, width] =
+                    [0.0, 0.5].map(|ahead| sine((scene.eased() + ahead) * std::f32::consts::PI));
                 let face = if width > 0.0 { side.other() } else { side };
                 (place.scaled(width.abs().max(0.08), 1.0 + 0.12 * lift), face)
             };

@@ -5,51 +5,101 @@ use serde::{Deserialize, Serialize};
 use super::agents::Rescuer;
 use super::flood::Flood;
 use super::{Board, Direction, Snake};
-use crate::kernel::{Analyse, AnyTimeline, Mark, Message, Reporter, Timeline, Tone, msg, pause};
+use crate::kernel::{
+    Analyse, AnyTimeline, DecisiveStep, Game, Mark, Message, Outcome, Reporter, Timeline, Tone,
+    msg, pause,
+};
 
 #[derive(Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "type", rename_all = "lowercase")]
 pub(crate) enum SnakeQuery {
-    /// About a game that has ended. Gives an `Inquest`.
-    Inquest,
+    Review,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-struct Inquest {
+#[serde(tag = "type", rename_all = "lowercase")]
+pub(crate) enum SnakeReport {
+    Review(SnakeReview),
+}
+
+#[derive(Clone, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub(crate) struct SnakeReview {
     cause: Message,
     marks: Vec<Mark>,
-    /// Absent while it is being looked for.
+    /// Absent while it is being looked for, and in a game that was not lost.
     rescue: Option<u32>,
 }
 
 impl Analyse for Snake {
     type Query = SnakeQuery;
+    type Report = SnakeReport;
 
     async fn analyse(
         timeline: Timeline<Self>,
         _: SnakeQuery,
-        reporter: Reporter,
+        reporter: Reporter<SnakeReport>,
     ) -> Result<(), Message> {
-        let mut inquest = match timeline.state().crash {
+        if !is_lost(&timeline) {
+            let cause = msg!("snake-review-waiting");
+            reporter.send(SnakeReport::Review(SnakeReview {
+                cause,
+                marks: Vec::new(),
+                rescue: None,
+            }));
+            return Ok(());
+        }
+        let review = match timeline.state().crash {
             Some(_) => crash(&timeline).await,
             None => stall(&timeline),
         };
-        reporter.send(&inquest);
-        let rescuer = Rescuer::new(timeline.rules());
-        for step in (0..timeline.step()).rev() {
-            if rescuer.saves(timeline.state_at(step)).await {
-                inquest.rescue = Some(step);
-                break;
-            }
+        reporter.send(SnakeReport::Review(review.clone()));
+        let rescue = last_step_to_save(&timeline, &reporter).await;
+        reporter.send(SnakeReport::Review(SnakeReview { rescue, ..review }));
+        Ok(())
+    }
+
+    async fn find_decisive_step(
+        timeline: Timeline<Self>,
+        reporter: Reporter<DecisiveStep>,
+    ) -> Result<(), Message> {
+        if is_lost(&timeline)
+            && let Some(step) = last_step_to_save(&timeline, &reporter).await
+        {
+            let (state, action) = (timeline.state_at(step), timeline.history()[step as usize]);
+            let text = msg!("snake-decisive", step = step + 1, action = Snake::label(action));
+            let marks = vec![Mark::arrow(state.board.head(), action.step())];
+            reporter.send(DecisiveStep { step, text, marks });
         }
-        reporter.send(&inquest);
         Ok(())
     }
 }
 
-async fn crash(timeline: &Timeline<Snake>) -> Inquest {
+/// The worker is not told of a stall, so it is recognised by the steps since the last meal.
+fn is_lost(timeline: &Timeline<Snake>) -> bool {
+    let hungry_since =
+        Snake::patience(timeline.rules()).and_then(|steps| timeline.step().checked_sub(steps));
+    let has_stalled = |step| timeline.state_at(step).board.len() == timeline.state().board.len();
+    timeline.summary().outcome == Outcome::Loss || hungry_since.is_some_and(has_stalled)
+}
+
+async fn last_step_to_save<R: Serialize>(
+    timeline: &Timeline<Snake>,
+    reporter: &Reporter<R>,
+) -> Option<u32> {
+    let mut rescuer = Rescuer::new(timeline.rules());
+    for step in (0..timeline.step()).rev() {
+        reporter.progress(timeline.step() - step, timeline.step());
+        if rescuer.saves(timeline.state_at(step)).await {
+            return Some(step);
+        }
+    }
+    None
+}
+
+async fn crash(timeline: &Timeline<Snake>) -> SnakeReview {
     let (mut step, mut pocket) = (timeline.step() - 1, None);
     loop {
         let board = timeline.state_at(step).board;
@@ -64,18 +114,18 @@ async fn crash(timeline: &Timeline<Snake>) -> Inquest {
     let last = &timeline.state().board;
     let had_a_move = Direction::ALL.into_iter().any(|direction| last.try_move(direction).is_ok());
     match pocket.filter(|_| !had_a_move) {
-        Some((step, cells, length)) => Inquest {
+        Some((step, cells, length)) => SnakeReview {
             cause: msg!("snake-cause-pocket", step = step, room = cells.len(), length = length),
             marks: Mark::zone(cells, Tone::Danger, msg!("snake-legend-pocket"))
                 .into_iter()
                 .collect(),
             rescue: None,
         },
-        None => Inquest { cause: msg!("snake-cause-blunder"), marks: Vec::new(), rescue: None },
+        None => SnakeReview { cause: msg!("snake-cause-blunder"), marks: Vec::new(), rescue: None },
     }
 }
 
-fn stall(timeline: &Timeline<Snake>) -> Inquest {
+fn stall(timeline: &Timeline<Snake>) -> SnakeReview {
     let last: &Board = &timeline.state().board;
     let first = timeline.step().saturating_sub(2 * last.rules.cells() as u32);
     let (mut state, mut heads) = (timeline.state_at(first), None);
@@ -86,7 +136,7 @@ fn stall(timeline: &Timeline<Snake>) -> Inquest {
         state.apply(direction);
         heads.iter_mut().for_each(|heads| heads.push(state.board.head()));
     }
-    Inquest {
+    SnakeReview {
         cause: heads.as_ref().map_or(msg!("snake-cause-wander"), |heads| {
             msg!("snake-cause-loop", steps = heads.len() - 1)
         }),

@@ -1,6 +1,6 @@
 use super::Direction::{Down, Left, Right, Up};
 use super::*;
-use crate::kernel::view::{AnyScreen, Screen};
+use crate::kernel::view::TurnQueue;
 use crate::kernel::{Cell, DecisionContext, Ladder, Setup};
 use crate::{Match, Outcome};
 
@@ -21,15 +21,18 @@ fn choice(agent: &str, board: &Board) -> Direction {
 
 /// The actions that ticks play, after keys pressed within one tick.
 fn after_keys(keys: &[&str], ticks: u32) -> Vec<&'static str> {
-    let mut screen = Screen::<Snake>::new(setup(&[]));
+    use crate::kernel::Action;
+    let mut state = Snake::deal(Rules::new(&setup(&[]).options).unwrap(), Rng::for_world(1));
+    let mut turns = TurnQueue::<Snake>::new();
     for key in keys {
-        screen.steer(key).unwrap();
+        turns.steer(&state, Direction::parse(key).unwrap());
     }
-    for _ in 0..ticks {
-        screen.tick().unwrap();
-    }
-    let timeline = screen.timeline();
-    timeline.codes(0, ticks).into_iter().map(|code| timeline.names()[usize::from(code)]).collect()
+    let tick = |_| {
+        let direction = turns.next(&state).unwrap();
+        state.apply(direction);
+        direction.name()
+    };
+    (0..ticks).map(tick).collect()
 }
 
 #[test]

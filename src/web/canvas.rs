@@ -116,7 +116,8 @@ impl Painter for Canvas<'_> {
 
     fn push(&mut self, place: Place) {
         let ((x, y), (wide, tall)) = (xy(place.origin), xy(place.scale));
-        let (sin, cos) = (f64::from(place.turns) * TAU).sin_cos();
+        let angle = f64::from(place.turns) * TAU;
+        let (sin, cos) = (js_sys::Math::sin(angle), js_sys::Math::cos(angle));
         self.0.save();
         let _ = self.0.transform(cos * wide, sin * wide, -sin * tall, cos * tall, x, y);
         if place.opacity < 1.0 {

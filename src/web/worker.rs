@@ -1,6 +1,9 @@
-//! The worker's exports: a copy of the match on screen, with agents seated at it.
+//! The worker's exports: a copy of the match on screen, and the agents that follow it.
 
-use serde::{Deserialize, Serialize};
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 use web_time::{Duration, Instant};
@@ -8,55 +11,41 @@ use web_time::{Duration, Instant};
 use super::{JsResult, from_js, throw, to_js};
 use crate::arena::{self, AnyRunner, Thinker};
 use crate::catalog::each_game;
-use crate::kernel::{Explanation, Ladder, Message, Mover, Replay, Reporter, Setup, Task, Thought};
+use crate::kernel::analysis::Progress;
+use crate::kernel::question::{Answer, Question};
+use crate::kernel::{Ladder, Message, Mover, Replay, Setup, Task, Thought};
 
 /// How long the worker is deaf to messages, and so how soon a cancellation takes effect.
 const SLICE: Duration = Duration::from_millis(12);
 /// The work between two looks at the clock.
 const BUDGET: u32 = 2000;
 
-#[derive(Deserialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-struct Question {
-    agent: String,
-    /// The agent answers for whoever is to move, even in the opponent's place.
-    is_hint: bool,
-    most_moves: u32,
-}
-
-#[derive(Serialize, Tsify)]
-struct Answer {
-    /// Empty while the first move is still being thought about.
-    codes: Vec<u8>,
-    /// Of the last move or, without one, of the progress.
-    explanation: Option<Explanation>,
-    /// Whose explanation it is.
-    agent: String,
-}
-
 #[wasm_bindgen]
 pub struct Mirror(Box<dyn AnyRunner>);
 
+/// What one slice of work has brought.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-struct Progress {
-    /// Absent if there is nothing new.
-    #[tsify(type = "unknown")]
-    findings: Option<serde_json::Value>,
+struct Slice {
+    /// Absent if there is nothing new. The query tells its type.
+    #[tsify(type = "object | undefined")]
+    report: Option<serde_json::Value>,
+    /// How much of the work is done, from 0 to 1.
+    share: Option<f32>,
     is_done: bool,
 }
 
-/// A panel's query, being worked on.
+/// A query, being worked on.
 #[wasm_bindgen]
-pub struct Inquiry {
+pub struct Analysis {
     task: Task<Result<(), Message>>,
-    reporter: Reporter,
+    progress: Rc<RefCell<Progress>>,
 }
 
 #[wasm_bindgen]
-impl Inquiry {
+impl Analysis {
     /// Works for one slice.
-    #[wasm_bindgen(unchecked_return_type = "Progress")]
+    #[wasm_bindgen(unchecked_return_type = "Slice")]
     pub fn advance(&mut self) -> JsResult<JsValue> {
         let began = Instant::now();
         let mut result = None;
@@ -64,7 +53,8 @@ impl Inquiry {
             result = self.task.advance(BUDGET).cloned();
         }
         let is_done = result.transpose().map_err(throw)?.is_some();
-        Ok(to_js(&Progress { findings: self.reporter.take(), is_done }))
+        let mut progress = self.progress.borrow_mut();
+        Ok(to_js(&Slice { report: progress.report.take(), share: progress.share, is_done }))
     }
 }
 
@@ -87,12 +77,10 @@ impl Mirror {
         self.0.timeline_mut().mirror(from, codes).map_err(throw)
     }
 
-    pub fn inquire(&self, query: JsValue) -> JsResult<Inquiry> {
-        let reporter = Reporter::default();
-        Ok(Inquiry {
-            task: self.0.analyse(from_js(query)?, reporter.clone()).map_err(throw)?,
-            post,
-        })
+    /// Without a query, it looks for the step that decided the game.
+    pub fn analyse(&self, query: JsValue) -> JsResult<Analysis> {
+        let progress = Rc::default();
+        Ok(Analysis { task: self.0.analyse(from_js(query)?, &progress).map_err(throw)?, progress })
     }
 
     /// Thinks for one slice, through as many moves as are wanted and fit.
@@ -115,7 +103,7 @@ impl Mirror {
         let explanation = loop {
             let is_late = began.elapsed() >= SLICE;
             // Only the last move of a batch is shown, so only that one is explained.
-            let is_last = is_late || codes.len() as u32 + 1 >= question.most_moves;
+            let is_last = is_late || codes.len() as u32 + 1 >= question.max_moves;
             match self.0.think(thinker, BUDGET, is_last)? {
                 Thought::Decided(decision) => {
                     codes.push(decision.action);

@@ -1,232 +1,200 @@
-// The state of one element: its configuration, its match, and the last thing that went wrong.
+// One element's session. Rust decides; this carries out its effects.
 
-import sources from 'virtual:messages/core';
-import type { ArcadeState } from '../api';
-import { type Description, type Message, type Shelf, Table } from '../generated/page';
-import type { Answer, Question } from '../generated/worker';
-import { PAGE_OPTIONS, isOn } from '../lib/page-options';
-import { Words } from '../lib/words';
-import { type Changes, type Config, defaults, needsNewMatch } from './config';
-import { Keeper } from './keeper';
-import { Mind } from './mind';
-import { deal, plan, readFile } from './opening';
+import type { ArcadeHint } from '../api';
+import {
+  type Call,
+  type CallOutcome,
+  type Command,
+  type Description,
+  type Effect,
+  type Presence,
+  type SessionEvent,
+  type Signal,
+  type ViewModel,
+  Session,
+  checkFileSize,
+} from '../generated/page';
+import type { Answer, DecisiveStep } from '../generated/worker';
+import { readText } from '../lib/files';
+import { storage } from '../lib/storage';
+import { preferredLang } from '../lib/lang';
+import type { Words } from '../lib/words';
+import { placeOf, readAttributes } from './attributes';
+import { loadWords } from './engine';
 import { isCancellation, messageOf } from './problem';
-import { Session, type SessionHost } from './session';
+import { playSound } from './sound';
+import { type Line, WorkerClient } from './worker-client';
 
-const MAX_WARNINGS_SHOWN = 3;
-
-/** The name of an agent from outside the engine, which only the lab can seat. */
+/** The name of an agent from outside the engine, which only the lab has. */
 export const GUEST = 'mine';
 
 export interface Guest {
-  ask(table: Table, step: number, signal: AbortSignal): Promise<Answer>;
+  ask(line: Line, step: number, signal: AbortSignal): Promise<Answer>;
 }
 
-export class Arcade implements SessionHost {
-  readonly keeper = new Keeper(this);
-  /** For a panel's queries, so that they and the agents do not wait for each other. */
-  readonly scholar = new Mind((problem) => this.failed(problem));
-  private readonly mind = new Mind((problem) => this.failed(problem));
+export class Arcade {
+  readonly session: Session;
+  /** The moves on screen, for a worker. */
+  readonly line: Line = {
+    id: () => this.session.lineId(),
+    setup: () => this.session.setup(),
+    codes: (from, to) => this.session.codes(from, to),
+  };
+  onChange = (): void => undefined;
   guest?: Guest;
-  /** The games of the last file that was opened. */
-  shelf?: Shelf;
-  /** Why nobody can see the game, such as being scrolled away. */
-  readonly veils = new Set<string>();
-  config: Config;
-  session: Session;
-  words: Words;
-  problems: Message[] = [];
-  /** Set by the view. */
-  changed = (): void => undefined;
-  /** Set by the view, which must let go of a match before it is freed. */
-  leaving = (): void => undefined;
+
+  private readonly agents = new WorkerClient((problem) => this.fail(problem));
+  /** By ticket: the questions and timers that are under way. */
+  private readonly jobs = new Map<number, () => void>();
+  private readonly calls = new Map<number, (outcome: CallOutcome) => void>();
+  private lastCall = 0;
+  private cachedView?: ViewModel;
 
   constructor(
     readonly host: HTMLElement,
-    private readonly catalog: [Description, ...Description[]],
+    private readonly catalog: Description[],
+    public words: Words,
   ) {
-    this.config = defaults(catalog[0]);
-    this.words = new Words(this.config.lang, sources);
-    this.session = new Session(catalog[0], Table.deal(catalog[0].name, []), this);
+    const [entropy = 0] = crypto.getRandomValues(new Uint32Array(1));
+    this.session = new Session(readAttributes(host), placeOf(host), storage, entropy);
   }
 
-  get agent(): string {
-    return this.config.agent;
+  get view(): ViewModel {
+    return (this.cachedView ??= this.session.view());
   }
 
-  get speed(): number {
-    return this.config.speed;
+  get game(): Description {
+    return this.catalog.find(({ name }) => name === this.view.summary.game) as Description;
   }
 
-  get isPresent(): boolean {
-    return this.host.isConnected;
+  /** Loads the language that the session is set to, if it is another. */
+  async followLanguage(): Promise<void> {
+    const wanted = (): string => preferredLang(this.view.lang);
+    if (wanted() === this.words.lang) return;
+    const words = await loadWords(preferredLang(this.view.lang));
+    if (words.lang === wanted()) this.words = words;
+    this.onChange();
   }
 
-  get isAwake(): boolean {
-    return this.isPresent && !document.hidden && this.veils.size === 0;
+  handle(event: SessionEvent): void {
+    this.perform(this.session.handle(event));
   }
 
-  get state(): ArcadeState {
-    const { status, isOver: over, autoplay } = this.session;
-    const { game, seed, steps: step, score } = status.summary;
-    return { game, seed, step, score, over, autoplay };
+  send(command: Command): void {
+    this.handle({ command });
   }
 
-  /** Applies all of the changes or, if one is bad, none. */
-  configure(changes: Changes, wantsNewMatch = needsNewMatch(changes), bytes?: Uint8Array): void {
-    const { config, shelf } = plan(this.config, changes, this.catalog, bytes);
-    let table: Table | undefined;
-    try {
-      table = shelf ? shelf.open(0) : wantsNewMatch ? deal(config) : undefined;
-      config.agent = this.spell(config.agent, table);
-    } catch (error) {
-      table?.free();
-      shelf?.free();
-      throw error;
-    }
-    this.adopt(config, table, shelf !== undefined);
-    if (shelf) this.shelve(shelf);
-    if (changes.has('autoplay')) this.session.setAutoplay(isOn(changes.get('autoplay')));
-    this.session.drive();
+  /** False if the key means nothing now. */
+  pressKey(key: string, isRepeat: boolean): boolean {
+    const effects = this.session.pressKey(key, isRepeat);
+    if (effects) this.perform(effects);
+    return effects !== undefined;
   }
 
-  /** An agent's canonical spelling. It throws on one that the game does not have. */
-  spell(agent: string, table = this.session.table): string {
-    return this.guest && agent === GUEST ? agent : table.agent(agent);
-  }
-
-  /** Takes over a match of the present game, in which nobody moves yet. */
-  open(table: Table): void {
-    this.adopt({ ...this.config }, table, true);
+  async call(call: Call): Promise<ArcadeHint | undefined> {
+    const id = ++this.lastCall;
+    const outcome = await new Promise<CallOutcome>((resolve) => {
+      this.calls.set(id, resolve);
+      this.handle({ call: { id, call } });
+    });
+    if (typeof call === 'object' && 'reset' in call) await this.followLanguage();
+    if (outcome === 'done') return undefined;
+    if (outcome === 'overtaken')
+      throw new DOMException(this.words.say('error-overtaken'), 'AbortError');
+    if ('refused' in outcome)
+      throw new Error(this.words.tell(outcome.refused), { cause: outcome.refused });
+    const { action, reason, value, exact } = outcome.hint;
+    return {
+      action,
+      reason: this.words.tell(reason),
+      ...(value !== undefined && { value }),
+      ...(exact !== undefined && { exact }),
+    };
   }
 
   async openFile(file: File): Promise<void> {
-    const { text, bytes } = await readFile(file);
-    this.configure(new Map([['load', text]]), true, bytes);
+    checkFileSize(await readText(file.slice(0, 256)), file.size);
+    const [text, bytes] = [await readText(file), new Uint8Array(await file.arrayBuffer())];
+    this.perform(this.session.openFile(text, bytes));
   }
 
-  ask(
-    question: Question,
-    step: number,
-    onProgress: (answer: Answer) => void,
-    signal: AbortSignal,
-  ): Promise<Answer> {
-    const { table, status } = this.session;
-    if (!this.guest || question.agent !== GUEST)
-      return this.mind.ask({ table, step, work: { question }, onProgress }, signal);
-    const agent = question.isHint ? undefined : status.opponentToMove;
-    if (!agent) return this.guest.ask(table, step, signal);
-    return this.ask({ agent, isHint: true, mostMoves: 1 }, step, onProgress, signal);
-  }
-
-  rewritten(step: number): void {
-    this.mind.forget(step);
-    this.scholar.forget(step);
-  }
-
-  /** Applies what it can, and reports the rest: a typo should not cost a course page its game. */
-  configureLeniently(changes: Changes): void {
-    try {
-      return this.configure(changes);
-    } catch {
-      // Find out below which of them are bad.
-    }
-    const gameOptions = this.catalog.flatMap(({ options }) => options.map(({ name }) => name));
-    const order = ['lang', 'game', 'seed', ...gameOptions, 'load', ...PAGE_OPTIONS];
-    const rank = (name: string): number => order.indexOf(name) >>> 0;
-    const errors = [...changes]
-      .sort(([a], [b]) => rank(a) - rank(b))
-      .flatMap((change) => {
-        try {
-          this.configure(new Map([change]));
-          return [];
-        } catch (error) {
-          return [error];
-        }
-      });
-    this.report(errors.map(messageOf));
-  }
-
-  /** Runs what a person asked for in the page, and shows why if it fails. */
+  /** Runs something that the session does not do itself, and shows why if it fails. */
   attempt(request: () => unknown): void {
-    this.dismissProblems();
-    new Promise((resolve) => resolve(request())).catch((error: unknown) => this.failed(error));
+    new Promise((resolve) => resolve(request())).catch((error: unknown) => this.fail(error));
   }
 
-  dismissProblems(): void {
-    this.problems = [];
-    this.changed();
+  fail(error: unknown): void {
+    if (!isCancellation(error)) this.handle({ problem: messageOf(error) });
   }
 
-  failed(error: unknown): void {
-    if (!isCancellation(error)) this.report([messageOf(error)]);
+  setPresence(presence: Presence): void {
+    this.handle({ presence });
+    if (presence === 'removed') this.agents.release();
   }
 
-  stepped(wasPlayed: boolean): void {
-    const state = this.state;
-    this.keeper.touch();
-    this.changed();
-    this.emit('arcade-step', state);
-    if (wasPlayed && state.over) this.emit('arcade-end', state);
-  }
-
-  /** The element was added or removed, or has come into view or left it. */
-  placeChanged(): void {
-    this.keeper.flush();
-    if (!this.host.isConnected) {
-      this.session.halt();
-      this.mind.release();
-      this.scholar.release();
+  private perform(effects: Effect[]): void {
+    this.cachedView = undefined;
+    let isStored = true;
+    for (const effect of effects) {
+      if ('ask' in effect) this.ask(effect.ask);
+      else if ('cancel' in effect) this.jobs.get(effect.cancel)?.();
+      else if ('setTimer' in effect) this.setTimer(effect.setTimer);
+      else if ('store' in effect) isStored = storage.set(effect.store) && isStored;
+      else if ('emit' in effect) this.emit(effect.emit);
+      else if ('sound' in effect) playSound(effect.sound);
+      else {
+        this.calls.get(effect.settle.id)?.(effect.settle.outcome);
+        this.calls.delete(effect.settle.id);
+      }
     }
-    if (!this.isAwake) this.session.stopClock();
-    this.session.drive();
+    if (isStored) this.onChange();
+    else this.handle('storageFailed');
   }
 
-  private adopt(config: Config, table: Table | undefined, isLoaded: boolean): void {
-    const old = { config: this.config, session: this.session };
-    this.config = config;
-    if (config.game !== old.config.game) {
-      this.shelf?.free();
-      this.shelf = undefined;
-    }
-    // A best score is for one speed.
-    if (config.speed !== old.config.speed && old.session.step > 0) old.session.isUnaided = false;
-    if (config.lang !== this.words.lang) this.words = new Words(config.lang, sources);
-    if (table) {
-      config.options = new Map(Object.entries(table.options()));
-      this.session = new Session(config.game, table, this);
-      this.session.autoplay = old.session.autoplay && !isLoaded;
-      this.session.isHeld = isLoaded;
-      this.leaving();
-      old.session.close();
-      this.stepped(false);
-    } else if (config.agent !== old.config.agent) {
-      this.session.halt();
-      this.session.table.handOver();
-    }
+  private setTimer({
+    timer,
+    ticket,
+    milliseconds,
+  }: Extract<Effect, { setTimer: object }>['setTimer']): void {
+    this.jobs.get(ticket)?.();
+    const handle = setTimeout(() => {
+      this.jobs.delete(ticket);
+      this.handle({ timer: { timer, ticket } });
+    }, milliseconds);
+    this.jobs.set(ticket, () => {
+      clearTimeout(handle);
+      this.jobs.delete(ticket);
+    });
   }
 
-  private shelve(shelf: Shelf): void {
-    this.shelf?.free();
-    this.shelf = shelf;
-    const warnings = shelf.warnings();
-    const more = warnings.splice(MAX_WARNINGS_SHOWN).length;
-    this.problems = more
-      ? [...warnings, { key: 'files-more-warnings', args: { count: more } }]
-      : warnings;
-  }
-
-  private report(problems: Message[]): void {
-    this.problems = problems;
-    this.changed();
-    for (const problem of problems)
-      this.emit('arcade-error', { message: this.words.tell(problem) });
+  private ask({ ticket, step, question }: Extract<Effect, { ask: object }>['ask']): void {
+    const controller = new AbortController();
+    const [{ signal }, { line, agents, guest }] = [controller, this];
+    const progress = (answer?: Answer, share?: number): void =>
+      this.handle({ progress: { ticket, progress: { answer, share } } });
+    const work = async (): Promise<SessionEvent> => {
+      if (!question) {
+        const onProgress = (_?: DecisiveStep, share?: number): void => progress(undefined, share);
+        const found = await agents.ask({ line, step, work: {}, onProgress }, signal);
+        return { decisiveStep: { ticket, found } };
+      }
+      const answer = await (guest && question.agent === GUEST
+        ? guest.ask(line, step, signal)
+        : agents.answer({ line, step, work: { question }, onProgress: progress }, signal));
+      return { answer: { ticket, answer } };
+    };
+    this.jobs.set(ticket, () => controller.abort());
+    void work()
+      .catch((error: unknown) => ({ failure: { ticket, cause: messageOf(error) } }))
+      .then((event) => this.jobs.delete(ticket) && this.handle(event));
   }
 
   /** Later, so that a listener that calls back finds the work in hand finished. */
-  private emit(type: string, detail: object): void {
-    queueMicrotask(() =>
-      this.host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true })),
-    );
+  private emit(signal: Signal): void {
+    const [[name, detail]] = Object.entries(
+      'error' in signal ? { error: { message: this.words.tell(signal.error) } } : signal,
+    ) as [[string, object]];
+    const event = new CustomEvent(`arcade-${name}`, { detail, bubbles: true, composed: true });
+    queueMicrotask(() => this.host.dispatchEvent(event));
   }
 }

@@ -1,6 +1,9 @@
-// Reads options from the element's attributes.
+// Reads an element's options from its attributes, and where it stands.
 
-import type { Changes } from './config';
+import type { Place } from '../generated/page';
+
+/** Options by name, as typed. Without a value, the default is restored. */
+export type Changes = [string, string | undefined][];
 
 /** HTML's own attributes, less `lang`. Any other plain word is taken for an option, so typos show. */
 const NOT_OPTIONS = new Set(
@@ -15,7 +18,7 @@ function isOption(name: string): boolean {
 }
 
 export function readAttributes(host: Element, names = host.getAttributeNames()): Changes {
-  return new Map(names.filter(isOption).map((name) => [name, host.getAttribute(name)]));
+  return names.filter(isOption).map((name) => [name, host.getAttribute(name) ?? undefined]);
 }
 
 export function watchAttributes(host: Element, onChange: (changes: Changes) => void): void {
@@ -27,7 +30,27 @@ export function watchAttributes(host: Element, onChange: (changes: Changes) => v
       host,
       changed.map(({ attributeName }) => attributeName ?? ''),
     );
-    if (changes.size) onChange(changes);
+    if (changes.length) onChange(changes);
   });
   observer.observe(host, { attributes: true, attributeOldValue: true });
+}
+
+export function placeOf(host: Element): Place {
+  // On the site's own page, the attributes are the address.
+  const isPage = host.hasAttribute('data-page');
+  const query = new URLSearchParams(isPage ? '' : location.search);
+  for (const look of ['lang', 'theme']) query.delete(look);
+  const twins = [...(host.getRootNode() as ParentNode).querySelectorAll('agent-arcade')].filter(
+    (other) => String(readAttributes(other)) === String(readAttributes(host)),
+  );
+  const isFramed = window !== window.parent;
+  const frames = Array.from({ length: window.parent.length }, (_, index) => window.parent[index]);
+  const frame = isFramed ? [document.referrer, window.name || frames.indexOf(window)] : [];
+  const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  return {
+    path: location.pathname,
+    context: [query, host.id || twins.indexOf(host as never), ...frame].join(' '),
+    isOwnPage: isPage && !isFramed,
+    isReload: visit?.type !== 'navigate',
+  };
 }

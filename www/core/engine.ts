@@ -1,9 +1,10 @@
 // Loads the large files, once for all the elements of a page.
 
 import assets from 'virtual:assets';
-import { simd } from 'wasm-feature-detect';
 import init, { type Description, catalog } from '../generated/page';
 import { once } from '../lib/async';
+import type { Lang } from '../lib/lang';
+import { Words } from '../lib/words';
 import { Problem } from './problem';
 
 const files = new Map<string, () => Promise<ArrayBuffer>>();
@@ -30,7 +31,6 @@ async function read(name: string): Promise<ArrayBuffer> {
 
 /** Starts the rules and the drawing, and gives the games. */
 export const loadEngine = once(async (): Promise<Description[]> => {
-  if (typeof WebAssembly !== 'object' || !(await simd())) throw new Problem('error-no-simd');
   const bytes = await read('page.wasm');
   await init({ module_or_path: bytes }).catch((cause: unknown) => {
     throw new Problem('error-wasm-refused', { detail: String(cause) });
@@ -44,9 +44,14 @@ export const loadAgents = once(async (): Promise<{ script: string; wasm: ArrayBu
   return { script: URL.createObjectURL(new Blob([source], { type: 'text/javascript' })), wasm };
 });
 
-/** A file that an agent needs, such as weights. */
+/** A file that is needed only by some, such as an agent's weights. */
 export function loadFile(name: string): Promise<ArrayBuffer> {
   const load = files.get(name) ?? once(() => read(name));
   files.set(name, load);
   return load();
+}
+
+/** Only the language that is read is downloaded. */
+export async function loadWords(lang: Lang): Promise<Words> {
+  return new Words(lang, new TextDecoder().decode(await loadFile(`${lang}.ftl`)));
 }

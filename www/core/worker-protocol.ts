@@ -1,9 +1,12 @@
 // What the page and the agents' worker say to each other.
 
-import type { Message, Progress, Question } from '../generated/worker';
+import type { Message, Question, Slice } from '../generated/worker';
 
-/** A move from an agent, or a panel's query. */
-export type Work = { question: Question } | { query: object };
+/** A move from an agent, a panel's query or, with neither, the step that decided the game. */
+export interface Work {
+  question?: Question;
+  query?: object;
+}
 
 export interface Job {
   id: number;
@@ -19,6 +22,5 @@ export interface Job {
 export type Request =
   { wasm: ArrayBuffer } | { file: string; bytes: ArrayBuffer } | { job: Job } | { cancel: true };
 
-/** To a question, `findings` is an `Answer`. */
-export type Reply =
-  ({ id: number } & Progress) | { id: number; refusal: Message } | { crash: string };
+/** To a question, the `report` is an `Answer`. */
+export type Reply = ({ id: number } & Slice) | { id: number; refusal: Message } | { crash: string };

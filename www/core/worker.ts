@@ -1,6 +1,6 @@
 // The agents' worker. It thinks in slices, and listens in between.
 
-import { type Inquiry, Mirror, type Progress, initSync, supply } from '../generated/worker';
+import { type Analysis, Mirror, type Slice, initSync, supply } from '../generated/worker';
 import { isMessage } from './problem';
 import type { Job, Reply, Request } from './worker-protocol';
 
@@ -8,7 +8,7 @@ import type { Job, Reply, Request } from './worker-protocol';
 const PROGRESS_INTERVAL_MS = 100;
 
 let mirror: Mirror | undefined;
-let current: (Job & { inquiry?: Inquiry; unsent?: unknown; reportedAt: number }) | undefined;
+let current: (Job & { analysis?: Analysis; unsent?: object; reportedAt: number }) | undefined;
 
 // A message to itself lets the page's messages in, without the 4 ms that a timer would add.
 const breather = new MessageChannel();
@@ -18,25 +18,25 @@ function reply(message: Reply): void {
   postMessage(message);
 }
 
-function slice(mirror: Mirror, job: NonNullable<typeof current>): Progress {
-  if ('query' in job.work) return (job.inquiry ??= mirror.inquire(job.work.query)).advance();
-  const findings = mirror.think(job.work.question);
-  return { findings, isDone: findings.codes.length > 0 };
+function slice(mirror: Mirror, job: NonNullable<typeof current>): Slice {
+  if (!job.work.question) return (job.analysis ??= mirror.analyse(job.work.query)).advance();
+  const report = mirror.think(job.work.question);
+  return { report, share: undefined, isDone: report.codes.length > 0 };
 }
 
 function think(id: number): void {
   if (!mirror || current?.id !== id) return;
-  const { findings, isDone } = slice(mirror, current);
-  current.unsent = findings ?? current.unsent;
+  const { report, share, isDone } = slice(mirror, current);
+  current.unsent = report ?? current.unsent;
   if (isDone || performance.now() - current.reportedAt >= PROGRESS_INTERVAL_MS) {
-    reply({ id, findings: current.unsent, isDone });
+    reply({ id, report: current.unsent, share, isDone });
     Object.assign(current, { unsent: undefined, reportedAt: performance.now() });
   }
   if (!isDone) breather.port2.postMessage(id);
 }
 
 function take(request: Request): void {
-  current?.inquiry?.free();
+  current?.analysis?.free();
   current = 'job' in request ? { ...request.job, reportedAt: performance.now() } : undefined;
   if ('wasm' in request) initSync({ module: request.wasm });
   if ('file' in request) supply(request.file, new Uint8Array(request.bytes));

@@ -1,107 +1,111 @@
 // Choices on one side, the game as students will see it on the other, and the markup to paste.
 
+import { html } from 'lit-html';
 import { site } from 'virtual:assets';
-import type { Arcade } from '../core/arcade';
 import { messageOf } from '../core/problem';
-import { button, fill, h, setText } from '../lib/dom';
+import { type Content, button, field, select, typed, when } from '../lib/elements';
 import { download } from '../lib/files';
 import { HOSTS, type Host, isPrivate, siteAt, snippet } from '../lib/snippets';
-import { asText, Stored } from '../lib/storage';
-import { labelled } from '../ui/fields';
-import { copyButton } from './address';
-import { embedChoices } from './embed-choices';
+import { Stored, asText } from '../lib/storage';
+import type { Ui } from '../ui/ui';
+import { Copier } from './copy';
+import { EmbedForm } from './embed-form';
 import { bake } from './offline-file';
 
 const publicAddress = new Stored('public-address', asText);
 
-export function embed(arcade: Arcade, isAutoplaying: boolean): HTMLElement {
-  const {
-    words,
-    config: { game },
-  } = arcade;
-  const choices = embedChoices(arcade, isAutoplaying);
-  const isReachable = site !== undefined && !isPrivate(site);
-  const address = h('input', {
-    type: 'url',
-    placeholder: 'https://example.edu/arcade/',
-    value: publicAddress.get(),
-  });
-  const host = h(
-    'select',
-    {},
-    ...HOSTS.map((value) => h('option', { value }, words.say(`embed-host-${value}`))),
-  );
-  const code = h('textarea', { readonly: true, rows: 3, 'aria-label': words.say('embed-code') });
-  const [preview, warning, failure] = [
-    h('div.preview'),
-    h('p.notice'),
-    h('p.notice', { role: 'alert' }),
+export function embed(ui: Ui): () => Content {
+  const [{ session }, { name }] = [ui.arcade, ui.game];
+  const [copier, id] = [
+    new Copier(() => ui.update()),
+    `arcade-${Math.random().toString(36).slice(2, 8)}`,
   ];
-
-  const write = (): void => {
-    const typed = isReachable ? site : siteAt(address.value);
-    const isBad = !isReachable && address.value.trim() !== '' && !typed;
-    setText(
-      warning,
-      isBad
-        ? words.say('embed-bad-address')
-        : !typed || isPrivate(typed)
-          ? words.say('embed-private')
-          : '',
+  const isReachable = site !== undefined && !isPrivate(site);
+  let [host, address, problem]: [Host, string, string] = ['lms', publicAddress.get() ?? '', ''];
+  let [settings, preview]: [URLSearchParams?, HTMLElement?] = [];
+  const fail = (message: string): void => {
+    problem = message;
+    ui.update();
+  };
+  const refresh = (): void => {
+    fail('');
+    try {
+      settings = new URLSearchParams(session.embedSettings(form.choices(false)));
+    } catch (error) {
+      settings = preview = undefined;
+      return fail(ui.words.tell(messageOf(error)));
+    }
+    const element = (preview = document.createElement('agent-arcade'));
+    for (const [option, value] of [
+      ['lang', ui.words.lang],
+      ...settings,
+      ['embed', '1'],
+      ['resume', '0'],
+    ] as [string, string][])
+      element.setAttribute(option, value);
+    // The preview is no game of the page's, which must not hear it.
+    for (const type of ['arcade-step', 'arcade-end', 'arcade-error', 'arcade-answer'])
+      element.addEventListener(type, (event) => event.stopPropagation());
+    // What the preview refuses at its start would be refused on the course page too.
+    const refuse = ({ detail }: CustomEvent<{ message: string }>): unknown =>
+      element === preview && fail(detail.message);
+    element.addEventListener('arcade-error', refuse);
+    const started = (): void => element.removeEventListener('arcade-error', refuse);
+    element.ready.then(started, started);
+  };
+  const form = new EmbedForm(ui, refresh);
+  const save = (): void =>
+    void bake(name, new URLSearchParams(session.embedSettings(form.choices(true)))).then(
+      (file) => download(`${name}.html`, file, 'text/html'),
+      (error: unknown) => fail(ui.words.tell(messageOf(error))),
     );
-    const folder = typed ?? site;
-    code.value = folder
-      ? snippet(host.value as Host, {
-          site: folder,
-          title: words.say(`${game.name}-title`),
-          settings: choices.get(),
-        })
-      : '';
+  const setAddress = (typed: string): void => {
+    publicAddress.set((address = typed));
+    ui.update();
   };
-  const show = (): void => {
-    fill(preview, h('agent-arcade', { ...Object.fromEntries(choices.get()), embed: 1, resume: 0 }));
-    write();
+  const setHost = (chosen: string): void => {
+    host = chosen as Host;
+    ui.update();
   };
-  const save = (): void => {
-    const settings = choices.get();
-    settings.set('hide', [settings.get('hide'), 'embed'].filter(Boolean).join());
-    bake(game.name, settings).then(
-      (file) => download(`${game.name}.html`, file, 'text/html'),
-      (error: unknown) => setText(failure, words.tell(messageOf(error))),
-    );
-  };
+  refresh();
 
-  choices.element.addEventListener('change', show);
-  host.addEventListener('change', write);
-  address.addEventListener('input', write);
-  address.addEventListener('change', () => publicAddress.set(address.value));
-  // The preview is no game of the page's, which must not hear it.
-  for (const type of ['arcade-step', 'arcade-end', 'arcade-error'])
-    preview.addEventListener(type, (event) => event.stopPropagation());
-  show();
-  return h(
-    'div.embedding',
-    {},
-    choices.element,
-    h(
-      'div.tool',
-      {},
-      preview,
-      warning,
-      h(
-        'div.buttons',
-        {},
-        labelled(words.say('embed-host'), host),
-        !isReachable && labelled(words.say('embed-address'), address),
-      ),
-      code,
-      h(
-        'div.buttons',
-        {},
-        copyButton(words, code),
-        button('text', {}, save, words.say('embed-download')),
-      ),
-      failure,
-    ),
-  );
+  return () => {
+    const { words } = ui;
+    const published = isReachable ? site : siteAt(address);
+    const warning =
+      !published && address.trim()
+        ? 'embed-bad-address'
+        : !published || isPrivate(published)
+          ? 'embed-private'
+          : '';
+    const folder = published ?? site;
+    const code =
+      folder && settings && !problem
+        ? snippet(host, { site: folder, title: words.say(`${name}-title`), settings, id })
+        : '';
+    return html`<div class="embedding">
+      ${form.render()}
+      <div class="tool">
+        <div class="preview">${preview}</div>
+        <div role="alert">${when(problem, () => html`<p class="advice">${problem}</p>`)}</div>
+        ${when(warning, () => html`<p class="advice">${words.say(warning)}</p>`)}
+        <div class="buttons">
+          ${field(
+            words.say('embed-host'),
+            select(
+              words.say('embed-host'),
+              HOSTS.map((each) => [each, words.say(`embed-host-${each}`)]),
+              host,
+              setHost,
+            ),
+          )}
+          ${when(!isReachable, () => field(words.say('embed-address'), html`<input type="url" placeholder="https://example.edu/arcade/" .value=${address} @input=${typed(setAddress)} />`))}
+        </div>
+        <textarea readonly rows="2" aria-label=${words.say('embed-code')} .value=${code}></textarea>
+        <div class="buttons">
+          ${copier.render(words, code)}${button(words.say('embed-download'), save, '', !problem)}
+        </div>
+      </div>
+    </div>`;
+  };
 }

@@ -1,34 +1,33 @@
 // Share and Embed, which load on first use.
 
-import type { Arcade } from '../core/arcade';
-import { button, h, icon } from '../lib/dom';
-import type { Board } from '../ui/board';
+import { html } from 'lit-html';
+import { ref } from 'lit-html/directives/ref.js';
+import { ICONS, iconButton } from '../lib/elements';
+import type { Ui } from '../ui/ui';
 import { embed } from './embed';
 import { share } from './share';
 
-export function openDialog(name: 'share' | 'embed', arcade: Arcade, board: Board): void {
-  const { words } = arcade;
+export function openDialog(name: 'share' | 'embed', ui: Ui): void {
   // The position to pass on must hold still.
-  const { autoplay, isHeld } = arcade.session;
-  arcade.session.hold();
-  const close = button(
-    'plain',
-    { 'aria-label': words.say('dismiss') },
-    () => dialog.close(),
-    icon('M6 6l12 12M18 6 6 18'),
-  );
-  const content = name === 'share' ? share(arcade, board) : embed(arcade, autoplay);
-  const dialog = h(
-    `dialog.${name}`,
-    { 'aria-label': words.say(name) },
-    h('div.title', {}, h('h2', {}, words.say(name)), close),
-    content,
-  );
-  dialog.addEventListener('close', () => {
-    dialog.remove();
-    arcade.session.setAutoplay(autoplay);
-    if (!isHeld) arcade.session.resume();
-  });
-  board.stage.parentElement?.append(dialog);
-  dialog.showModal();
+  ui.setCovered('dialog', true);
+  const content = name === 'share' ? share(ui) : embed(ui);
+  let dialog: HTMLDialogElement | undefined;
+  const open = (element?: Element): void => {
+    dialog = element as HTMLDialogElement | undefined;
+    // By then it is in the page.
+    queueMicrotask(() => dialog?.open === false && dialog.showModal());
+  };
+  const onClose = (): void => {
+    ui.opened.dialog = undefined;
+    ui.setCovered('dialog', false);
+  };
+  ui.opened.dialog = () =>
+    html`<dialog class=${name} aria-label=${ui.words.say(name)} ${ref(open)} @close=${onClose}>
+      <div class="title">
+        <h2>${ui.words.say(name)}</h2>
+        ${iconButton(ui.words.say('dismiss'), ICONS.close, () => dialog?.close())}
+      </div>
+      ${content()}
+    </dialog>`;
+  ui.update();
 }

@@ -1,12 +1,12 @@
 // Chosen agents on the same seeds, side by side.
 
+import { html } from 'lit-html';
 import { GUEST } from '../core/arcade';
 import { Problem } from '../core/problem';
-import { button, h } from '../lib/dom';
-import { agentPicker, agentTitle } from '../ui/agent-picker';
-import type { Field } from '../ui/fields';
+import { button } from '../lib/elements';
+import { agentFields, agentTitle } from '../ui/fields';
 import type { Entrant } from './contest';
-import type { Lab } from './lab';
+import type { Lab, Part } from './lab';
 import { Results } from './results';
 import { trialForm } from './trial-form';
 
@@ -16,72 +16,46 @@ const RIVALS: Record<string, string[]> = {
   othello: ['greedy', 'priority'],
 };
 
-export function arena(lab: Lab): HTMLElement {
-  const { arcade, words } = lab;
-  const { game } = arcade.config;
+export function arena(lab: Lab): Part {
+  const { arcade, game } = lab;
   const isRoundRobin = game.options.some(({ kind }) => kind.type === 'opponent');
-  const [form, results, list] = [
-    trialForm(lab, { hasOpponent: false }),
-    new Results(lab, true),
-    h('div.tool'),
-  ];
-  const pickers = new Set<Field>();
-  const add = (agent: string): void => {
-    const picker = agentPicker(arcade, words.say('agent'), [GUEST]);
-    const remove = (): void => {
-      pickers.delete(picker);
-      row.remove();
-      adder.focus();
-    };
-    const row = h(
-      'div.row',
-      {},
-      picker.element,
-      button('small', {}, remove, words.say('lab-remove')),
-    );
-    picker.set(agent);
-    pickers.add(picker);
-    list.append(row);
+  const [form, results] = [trialForm(lab, { hasOpponent: false }), new Results(lab, true)];
+  const agents = [GUEST, ...(RIVALS[game.name] ?? [game.defaultAgent])];
+  const replace = (index: number, ...chosen: string[]): void => {
+    agents.splice(index, 1, ...chosen);
+    lab.update();
   };
-  const adder = button('text', {}, () => add(game.defaultAgent), words.say('lab-add'));
   const entrant = (typed: string): Entrant => {
-    if (typed === GUEST) return { name: words.say('agent-mine'), code: lab.code() };
-    const agent = arcade.session.table.agent(typed);
-    return {
-      name: agentTitle(arcade, agent),
-      agent,
-    };
+    if (typed === GUEST) return { name: lab.words.say('agent-mine'), code: lab.drafts.code };
+    const agent = arcade.session.spell(typed);
+    return { name: agentTitle(lab, agent), agent };
   };
   const start = async (): Promise<void> => {
     const least = isRoundRobin ? 2 : 1;
-    if (pickers.size < least) throw new Problem('lab-too-few', { least });
-    await results.run(
-      form.get(),
-      [...pickers].map((picker) => entrant(picker.get())),
-      isRoundRobin,
-    );
+    if (agents.length < least) throw new Problem('lab-too-few', { least });
+    await results.run(form.get(), agents.map(entrant), isRoundRobin);
   };
-  [GUEST, ...(RIVALS[game.name] ?? [game.defaultAgent])].forEach(add);
-  return h(
-    'div.tool',
-    {},
-    h('p', {}, words.say(isRoundRobin ? 'lab-arena-round-robin' : 'lab-arena-intro')),
-    h(
-      'div.columns',
-      {},
-      h(
-        'div.tool',
-        {},
-        list,
-        h(
-          'div.buttons',
-          {},
-          adder,
-          button('primary', {}, () => lab.attempt(start), words.say('lab-start')),
-        ),
-      ),
-      form.element,
-    ),
-    results.element,
-  );
+  return () => {
+    const { words } = lab;
+    const rows = agents.map(
+      (agent, index) =>
+        html`<div class="buttons">
+          ${agentFields(lab, words.say('agent'), agent, (chosen) => replace(index, chosen), [GUEST])}${button(words.say('lab-remove'), () => replace(index), 'small')}
+        </div>`,
+    );
+    return html`<div class="tool">
+      <p>${words.say(isRoundRobin ? 'lab-arena-round-robin' : 'lab-arena-intro')}</p>
+      <div class="columns">
+        <div class="tool">
+          ${rows}
+          <div class="buttons">
+            ${button(words.say('lab-add'), () => replace(agents.length, game.defaultAgent))}
+            ${button(words.say('lab-start'), () => lab.attempt(start), 'primary')}
+          </div>
+        </div>
+        ${form.render()}
+      </div>
+      ${results.render()}
+    </div>`;
+  };
 }

@@ -1,8 +1,8 @@
 // Batches of games in the page. They are dealt and judged as `arcade bench` deals and judges them.
 
-import { Mind } from '../core/mind';
 import { Problem, isCancellation, messageOf } from '../core/problem';
-import { type Answer, type Message, Referee, type Summary, limits } from '../generated/worker';
+import { WorkerClient } from '../core/worker-client';
+import { type Message, Referee, type Summary, limits } from '../generated/worker';
 import type { Code } from './sandbox/boot';
 import { Student } from './student';
 
@@ -99,7 +99,7 @@ function problemOf(entrant: Entrant): [string, Message['args']] {
 }
 
 export class Contest {
-  private readonly mind = new Mind(() => undefined);
+  private readonly worker = new WorkerClient(() => undefined);
   private breathedAt = 0;
 
   constructor(
@@ -146,7 +146,7 @@ export class Contest {
   }
 
   close(): void {
-    this.mind.release();
+    this.worker.release();
   }
 
   private async series(
@@ -175,6 +175,11 @@ export class Contest {
   private async play(referee: Referee, index: number, [first, second]: Player[]): Promise<void> {
     let quitter: Player | undefined;
     let summary = referee.summary();
+    const line = {
+      id: () => referee,
+      setup: () => referee.setup(),
+      codes: referee.codes.bind(referee),
+    };
     while (summary.outcome === 'unfinished') {
       const mover = referee.isOpponentsTurn() ? second : first;
       if (!mover || 'agent' in mover.entrant) {
@@ -183,10 +188,10 @@ export class Contest {
         const question = {
           agent: agent ?? 'random',
           isHint: Boolean(second),
-          mostMoves: agent && !second ? ALL_MOVES : 1,
+          maxMoves: agent && !second ? ALL_MOVES : 1,
         };
-        const { codes } = await this.mind.ask<Answer>(
-          { table: referee, step: summary.steps, work: { question } },
+        const { codes } = await this.worker.answer(
+          { line, step: summary.steps, work: { question } },
           this.signal,
         );
         referee.play(Uint8Array.from(codes));

@@ -12,8 +12,8 @@ import type { Language } from './starters';
 
 const COLOURS = HighlightStyle.define([
   { tag: tags.keyword, color: 'var(--accent)', fontWeight: '600' },
-  { tag: [tags.string, tags.special(tags.string)], color: 'light-dark(#09653a, #7fe0ad)' },
-  { tag: [tags.number, tags.bool, tags.null], color: 'light-dark(#9a4200, #ffb877)' },
+  { tag: [tags.string, tags.special(tags.string)], color: 'var(--success)' },
+  { tag: [tags.number, tags.bool, tags.null], color: 'var(--number)' },
   { tag: tags.comment, color: 'var(--soft-ink)' },
   {
     tag: [tags.function(tags.definition(tags.variableName)), tags.definition(tags.className)],

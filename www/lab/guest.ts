@@ -1,12 +1,12 @@
 // The student's agent at the board, where it can be stepped, rewound and asked for hints.
 
 import { GUEST, type Guest } from '../core/arcade';
-import type { Table } from '../generated/page';
+import type { Line } from '../core/worker-client';
 import { type Answer, Referee } from '../generated/worker';
 import type { Student } from './student';
 
-export class Seat implements Guest {
-  private line?: { table: Table; referee: Referee };
+export class GuestAgent implements Guest {
+  private match?: { setup: string; referee: Referee };
   /** The moves up to and including its last answer, which it assumes was played. */
   private assumed?: Uint8Array;
   private last: Promise<unknown> = Promise.resolve();
@@ -20,10 +20,10 @@ export class Seat implements Guest {
   }
 
   /** A sandbox cannot be interrupted, so a question waits until the one before is answered. */
-  ask(table: Table, step: number, signal: AbortSignal): Promise<Answer> {
+  ask(line: Line, step: number, signal: AbortSignal): Promise<Answer> {
     const answer = this.last.then(() => {
       signal.throwIfAborted();
-      return this.think(table, step);
+      return this.think(line, step);
     });
     this.last = answer.catch(() => undefined);
     return new Promise((resolve, reject) => {
@@ -33,13 +33,14 @@ export class Seat implements Guest {
     });
   }
 
-  private async think(table: Table, step: number): Promise<Answer> {
-    if (this.line?.table !== table) {
-      this.line?.referee.free();
-      this.line = { table, referee: Referee.open(table.setup()) };
+  private async think(line: Line, step: number): Promise<Answer> {
+    const setup = line.setup();
+    if (this.match?.setup !== setup) {
+      this.match?.referee.free();
+      this.match = { setup, referee: Referee.open(setup) };
       this.assumed = undefined;
     }
-    const [{ referee }, { student, assumed }, codes] = [this.line, this, table.codes(0, step)];
+    const [{ referee }, { student, assumed }, codes] = [this.match, this, line.codes(0, step)];
     referee.follow(0, codes);
     const followsOn =
       student.isRunning &&

@@ -1,21 +1,25 @@
 // What the lab's tabs have in common.
 
 import type { Arcade } from '../core/arcade';
+import type { Description } from '../generated/page';
+import type { Content } from '../lib/elements';
 import type { Words } from '../lib/words';
-import type { Code } from './sandbox/boot';
-import type { Language } from './starters';
+import type { Drafts } from './drafts';
 
 export interface Lab {
   /** The game on the first tab. */
-  arcade: Arcade;
-  words: Words;
-  /** Aborted when the tab is built anew, in another language. */
-  signal: AbortSignal;
-  /** What is in the editor, to run and as text. */
-  code(): Code;
-  draft(): { language: Language; code: string };
+  readonly arcade: Arcade;
+  readonly game: Description;
+  readonly words: Words;
+  /** What is in the editor. */
+  readonly drafts: Drafts;
   /** Shows a replay on the board. */
   watch(replay: string): void;
   /** Does what a person asked for, and shows why if it fails. */
   attempt(request: () => unknown): void;
+  /** Draws the page again. */
+  update(): void;
 }
+
+/** A part of the page, which keeps its entries and results between drawings. */
+export type Part = () => Content;

@@ -1,10 +1,11 @@
 // Runs a contest, and shows it as it goes: progress, a table, a plot, and CSV.
 
+import { type TemplateResult, html } from 'lit-html';
+import { guard } from 'lit-html/directives/guard.js';
 import { isCancellation } from '../core/problem';
 import { shareCi95 } from '../generated/worker';
-import { button, fill, h, setText } from '../lib/dom';
+import { type Content, button, field, select, when } from '../lib/elements';
 import { download } from '../lib/files';
-import { labelled } from '../ui/fields';
 import { Contest, type Entrant, Tally, type Trial } from './contest';
 import { toCsv } from './csv';
 import type { Lab } from './lab';
@@ -21,63 +22,18 @@ import {
 const REFRESH_MS = 400;
 
 export class Results {
-  readonly element = h('div.results', { hidden: true });
   private tallies: Tally[] = [];
   private trial?: Trial;
   private isPaired = true;
   private running?: AbortController;
-  /** A row is built again only when it has changed, so that a class of hundreds stays quick. */
-  private rows = new Map<Tally, { key: string; row: HTMLElement }>();
-  private readonly progress = h('progress', { value: 0 });
-  private readonly status = h('span.soft', { role: 'status' });
-  private readonly measure = h('select');
-  private readonly cancel: HTMLButtonElement;
-  private readonly head = h('thead');
-  private readonly body = h('tbody');
-  private readonly chart = h('div');
+  private status = { key: '', played: 0, total: 0 };
+  private measure: Measure = MEASURES[0];
 
   /** Without `isCompared`, rows are not set against the first one. */
   constructor(
     private readonly lab: Lab,
     private readonly isCompared = false,
-  ) {
-    const { words } = lab;
-    this.cancel = button('text', {}, () => this.stop(), words.say('lab-cancel'));
-    this.progress.ariaLabel = words.say('lab-progress');
-    fill(
-      this.measure,
-      ...MEASURES.map((value) => h('option', { value }, words.say(`lab-measure-${value}`))),
-    );
-    this.measure.addEventListener('change', () => this.render());
-    const save = (): void => {
-      const rows = this.tallies.map((tally) => ({
-        tally,
-        difference: this.difference(tally),
-        error: this.errorOf(tally),
-      }));
-      if (this.trial)
-        download('results.csv', toCsv(this.trial, this.measure.value as Measure, rows), 'text/csv');
-    };
-    fill(
-      this.element,
-      h(
-        'div.buttons',
-        {},
-        this.progress,
-        this.status,
-        this.cancel,
-        this.isCompared && labelled(words.say('lab-compare'), this.measure),
-        button('text', {}, save, words.say('lab-csv')),
-      ),
-      h(
-        'div.scroller',
-        { tabindex: 0, role: 'group', 'aria-label': words.say('lab-results') },
-        h('table.data', {}, this.head, this.body),
-      ),
-      this.chart,
-    );
-    lab.signal.addEventListener('abort', () => this.stop());
-  }
+  ) {}
 
   stop(): void {
     this.running?.abort();
@@ -96,15 +52,11 @@ export class Results {
     const contest = new Contest(trial, running.signal, () => played++);
     const show = (key: string): void => {
       if (this.running !== running) return;
-      this.progress.value = played / total;
-      this.cancel.hidden = key !== 'lab-running';
-      setText(this.status, this.lab.words.say(key, { played, total }));
-      this.render();
+      this.status = { key, played, total };
+      this.lab.update();
     };
     this.trial = trial;
     this.isPaired = this.isCompared && !isRoundRobin;
-    this.rows.clear();
-    this.element.hidden = false;
     show('lab-running');
     const timer = setInterval(() => show('lab-running'), REFRESH_MS);
     try {
@@ -123,88 +75,109 @@ export class Results {
     }
   }
 
-  private render(): void {
-    const { words } = this.lab;
-    const [first] = this.tallies;
-    const hasDifferences = this.isPaired && this.tallies.length > 1;
+  render(): Content {
+    const [{ words }, { trial, tallies, status, measure }] = [this.lab, this];
+    if (!trial) return undefined;
+    const [first] = tallies;
+    const hasDifferences = this.isPaired && tallies.length > 1;
+    const measures = MEASURES.map((name) => [name, words.say(`lab-measure-${name}`)] as const);
     const columns = [
       words.say('agent'),
       words.say('lab-games'),
-      ...MEASURES.map((name) => words.say(`lab-measure-${name}`)),
+      ...measures.map(([, text]) => text),
       ...(hasDifferences ? [words.say('lab-difference', { first: first?.name ?? '' })] : []),
       words.say('lab-worst'),
       words.say('lab-forfeits'),
     ];
-    fill(this.head, h('tr', {}, ...columns.map((text) => h('th', { scope: 'col' }, text))));
-    const rows = this.tallies.map((tally) => {
-      const key = [tally.results.length, first?.results.length, this.measure.value].join();
-      const kept = this.rows.get(tally);
-      const row = kept?.key === key ? kept.row : this.row(tally, hasDifferences);
-      this.rows.set(tally, { key, row });
-      return row;
-    });
-    rows.forEach((row, index) => {
-      const old = this.body.children[index];
-      if (!old) this.body.append(row);
-      else if (old !== row) old.replaceWith(row);
-    });
-    while (this.body.children.length > rows.length) this.body.lastElementChild?.remove();
-    if (this.isCompared)
-      fill(this.chart, spreadChart(words, this.tallies, this.measure.value as Measure));
+    const save = (): void => {
+      const rows = tallies.map((tally) => ({
+        tally,
+        difference: this.difference(tally),
+        error: this.errorOf(tally),
+      }));
+      download('results.csv', toCsv(trial, measure, rows), 'text/csv');
+    };
+    const compare = (chosen: string): void => {
+      this.measure = chosen as Measure;
+      this.lab.update();
+    };
+    // A row is worked out again only when it has changed, so that a class of hundreds stays quick.
+    const rows = tallies.map((tally) =>
+      guard([tally, tally.results.length, first?.results.length, measure, words], () =>
+        this.row(tally, hasDifferences),
+      ),
+    );
+    return html`<div class="results">
+      <div class="buttons">
+        <progress
+          aria-label=${words.say('lab-progress')}
+          value=${status.played / (status.total || 1)}
+        ></progress>
+        <span class="soft" role="status">${words.say(status.key, status)}</span>
+        ${when(status.key === 'lab-running', () => button(words.say('lab-cancel'), () => this.stop()))}
+        ${when(this.isCompared, () => field(words.say('lab-compare'), select(words.say('lab-compare'), measures, measure, compare)))}
+        ${button(words.say('lab-csv'), save)}
+      </div>
+      <div class="scroller" tabindex="0" role="group" aria-label=${words.say('lab-results')}>
+        <table class="data">
+          <thead>
+            <tr>
+              ${columns.map((text) => html`<th scope="col">${text}</th>`)}
+            </tr>
+          </thead>
+          <tbody>
+            ${rows}
+          </tbody>
+        </table>
+      </div>
+      ${guard([status, measure, words], () => when(this.isCompared, () => spreadChart(words, tallies, measure)))}
+    </div>`;
   }
 
   private difference(tally: Tally): Estimate | undefined {
-    const [[first], measure] = [this.tallies, this.measure.value as Measure];
+    const [[first], { measure }] = [this.tallies, this];
     return this.isPaired && first && first !== tally
       ? pairedDifference(valuesOf(tally, measure), valuesOf(first, measure))
       : undefined;
   }
 
-  private row(tally: Tally, hasDifferences: boolean): HTMLElement {
+  private row(tally: Tally, hasDifferences: boolean): TemplateResult {
     const { words } = this.lab;
-    const cell = (found?: Estimate): HTMLElement =>
-      h(
-        'td',
-        {},
-        found && words.tell(found.mean),
-        found?.margin !== undefined && h('span.soft', {}, ` ± ${words.tell(found.margin)}`),
-      );
+    const cell = (found?: Estimate): TemplateResult =>
+      html`<td>
+        ${found && words.tell(found.mean)}${found?.margin === undefined ? '' : html`<span class="soft"> ± ${words.tell(found.margin)}</span>`}
+      </td>`;
     const { name, worst, forfeits } = tally;
     const replay =
-      worst &&
-      (worst.steps > 0 || forfeits < tally.results.length) &&
-      button(
-        'link',
-        { 'aria-label': words.say('lab-replay-worst', { name }) },
-        () => this.lab.watch(worst.replay),
-        words.say('lab-replay', { score: words.tell(worst.score) }),
-      );
-    return h(
-      'tr',
-      {},
-      h('th', { scope: 'row' }, name),
-      h('td', {}, words.tell(tally.results.length)),
-      ...MEASURES.map((measure) =>
-        measure === 'wins' ? this.winCell(tally) : cell(estimate(valuesOf(tally, measure))),
-      ),
-      hasDifferences && cell(this.difference(tally)),
-      h('td', {}, replay),
-      h(
-        'td.cause',
-        {},
-        forfeits > 0 && h('strong', {}, `${words.tell(forfeits)} · `),
-        this.errorOf(tally),
-      ),
-    );
+      worst && (worst.steps > 0 || forfeits < tally.results.length)
+        ? html`<button
+            type="button"
+            class="link"
+            aria-label=${words.say('lab-replay-worst', { name })}
+            @click=${() => this.lab.watch(worst.replay)}
+          >
+            ${words.say('lab-replay', { score: words.tell(worst.score) })}
+          </button>`
+        : '';
+    return html`<tr>
+      <th scope="row">${name}</th>
+      <td>${words.tell(tally.results.length)}</td>
+      ${MEASURES.map((measure) => (measure === 'wins' ? this.winCell(tally) : cell(estimate(valuesOf(tally, measure)))))}
+      ${when(hasDifferences, () => cell(this.difference(tally)))}
+      <td>${replay}</td>
+      <td class="cause">
+        ${when(forfeits, () => html`<strong>${words.tell(forfeits)} · </strong>${this.errorOf(tally)}`)}
+      </td>
+    </tr>`;
   }
 
-  private winCell({ results }: Tally): HTMLElement {
-    if (results.length === 0) return h('td');
+  private winCell({ results }: Tally): TemplateResult {
+    if (results.length === 0) return html`<td></td>`;
     const wins = results.filter(({ outcome }) => outcome === 'win').length;
     const [share, low, high] = [wins / results.length, ...shareCi95(results.length, wins)].map(
       (part) => this.lab.words.tell(100 * part),
     );
-    return h('td', {}, share, h('span.soft', {}, ` (${low}–${high})`));
+    return html`<td>${share}<span class="soft"> (${low}–${high})</span></td>`;
   }
 
   private errorOf({ errors }: Tally): string {

@@ -1,12 +1,12 @@
 // Which games are played: the game's options, the seeds, and the time for a move.
 
+import { html } from 'lit-html';
 import { Problem, excerpt } from '../core/problem';
 import { Referee } from '../generated/worker';
-import { h } from '../lib/dom';
-import { agentPicker } from '../ui/agent-picker';
-import { type Field, inputField, optionField } from '../ui/fields';
+import { field, typed } from '../lib/elements';
+import { agentFields, optionField } from '../ui/fields';
 import type { Trial } from './contest';
-import type { Lab } from './lab';
+import type { Lab, Part } from './lab';
 
 export const RANGES = {
   seed: [0, 2 ** 32 - 1],
@@ -43,54 +43,54 @@ export function checked(trial: Trial): Trial {
 }
 
 export function trialForm(
-  { arcade, words }: Lab,
+  lab: Lab,
   { hasOpponent = true, seed = 0 } = {},
-): { element: HTMLElement; get(): Trial } {
-  const { game } = arcade.config;
+): { render: Part; get(): Trial } {
+  const { game } = lab;
   const usual = USUAL[game.name];
   const specs = game.options.filter(
     ({ alternates, kind }) => !alternates && (hasOpponent || kind.type !== 'opponent'),
   );
-  const options = specs.map((spec) => {
-    const field =
-      spec.kind.type === 'opponent'
-        ? agentPicker(arcade, words.say(`${game.name}-option-${spec.name}`))
-        : optionField(words, game, spec);
-    field.set(usual?.options?.[spec.name] ?? spec.default);
-    return [spec.name, field] as const;
-  });
-  const number = (name: keyof typeof RANGES, value: number): Field =>
-    inputField(
-      words.say(`lab-${name}`),
-      h('input', {
-        name,
-        type: 'number',
-        value,
-        min: RANGES[name][0],
-        max: RANGES[name][1],
-        step: name === 'seconds' ? 'any' : 1,
-      }),
-    );
-  const [first, games, seconds] = [
-    number('seed', seed),
-    number('games', usual?.games ?? 100),
-    number('seconds', 1),
-  ];
+  const options = Object.fromEntries(
+    specs.map((spec) => [spec.name, usual?.options?.[spec.name] ?? spec.default]),
+  );
+  const numbers = { games: usual?.games ?? 100, seed, seconds: 1 };
+  const render: Part = () => {
+    const fields = specs.map((spec) => {
+      const set = (value: string): void => {
+        options[spec.name] = value;
+        lab.update();
+      };
+      const value = options[spec.name] ?? '';
+      return spec.kind.type === 'opponent'
+        ? agentFields(lab, lab.words.say(`${game.name}-option-${spec.name}`), value, set)
+        : optionField(lab, spec, value, set);
+    });
+    const number = (name: keyof typeof RANGES): unknown =>
+      field(
+        lab.words.say(`lab-${name}`),
+        html`<input
+          type="number"
+          value=${numbers[name]}
+          min=${RANGES[name][0]}
+          max=${RANGES[name][1]}
+          step=${name === 'seconds' ? 'any' : 1}
+          @input=${typed((text) => (numbers[name] = Number(text)))}
+        />`,
+      );
+    return html`<div class="settings">
+      ${fields}${number('games')}${number('seed')}${number('seconds')}
+    </div>`;
+  };
   return {
-    element: h(
-      'div.settings',
-      {},
-      ...[...options.map(([, field]) => field), games, first, seconds].map(
-        ({ element }) => element,
-      ),
-    ),
+    render,
     get: () =>
       checked({
         game: game.name,
-        options: Object.fromEntries(options.map(([name, field]) => [name, field.get()])),
-        seed: Number(first.get()),
-        games: Number(games.get()),
-        seconds: Number(seconds.get()),
+        options: { ...options },
+        seed: numbers.seed,
+        games: numbers.games,
+        seconds: numbers.seconds,
       }),
   };
 }

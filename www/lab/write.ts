@@ -1,43 +1,31 @@
 // The editor and the agent's printed output, beside the board.
 
+import { html } from 'lit-html';
 import { GUEST } from '../core/arcade';
 import { Problem, excerpt } from '../core/problem';
 import { limits } from '../generated/worker';
-import { button, h, setText } from '../lib/dom';
+import { button, select } from '../lib/elements';
 import { download, filePicker, readText } from '../lib/files';
-import type { Drafts } from './drafts';
 import { Editor } from './editor';
-import { Seat } from './guest';
-import type { Lab } from './lab';
+import { GuestAgent } from './guest';
+import type { Lab, Part } from './lab';
 import { LANGUAGES, type Language } from './starters';
 import { type Remarks, Student } from './student';
 
 const MAX_OUTPUT_KEPT = 20_000;
 
-export function write(lab: Lab, drafts: Drafts, seconds: number): HTMLElement {
-  const { arcade, words, signal } = lab;
-  const [pane, saved] = [h('div.editor'), h('span.soft', { role: 'status' })];
-  const output = h('pre.output', {
-    tabindex: 0,
-    role: 'log',
-    'aria-live': 'off',
-    'aria-label': words.say('lab-output'),
-    'data-empty': words.say('lab-output'),
-  });
-  const language = h(
-    'select',
-    { 'aria-label': words.say('lab-language') },
-    ...LANGUAGES.map((value) => h('option', { value }, words.say(`lab-language-${value}`))),
-  );
+export function write(lab: Lab, seconds: number): Part {
+  const { arcade, drafts } = lab;
+  const pane = Object.assign(document.createElement('div'), { className: 'editor' });
   let editor: Editor | undefined;
-  let [printed, frame, blamedLine] = ['', 0, 0];
+  let [printed, frame, blamedLine, saved] = ['', 0, 0, ''];
 
   const print = (text: string): void => {
     printed = (printed + text).slice(-MAX_OUTPUT_KEPT);
     frame ||= requestAnimationFrame(() => {
       frame = 0;
-      setText(output, printed);
-      output.scrollTop = output.scrollHeight;
+      lab.update();
+      pane.nextElementSibling?.scrollTo(0, 1e9);
     });
   };
   const hear = ({ printed, error }: Remarks): void => {
@@ -47,27 +35,26 @@ export function write(lab: Lab, drafts: Drafts, seconds: number): HTMLElement {
   const run = (): void =>
     lab.attempt(() => {
       const student = new Student(drafts.code, seconds, hear);
-      if (arcade.guest instanceof Seat) arcade.guest.replace(student);
-      else arcade.guest = new Seat(student);
+      if (arcade.guest instanceof GuestAgent) arcade.guest.replace(student);
+      else arcade.guest = new GuestAgent(student);
       printed = '';
-      print('');
       editor?.blame();
-      arcade.dismissProblems();
-      arcade.configure(new Map([['agent', GUEST]]));
-      arcade.session.seek(0);
-      arcade.session.setAutoplay(true);
+      arcade.handle('allowGuest');
+      for (const command of [{ seek: 0 }, { agent: GUEST }, { autoplay: true }])
+        arcade.send(command);
       arcade.host.scrollIntoView({ block: 'nearest' });
     });
-  const open = (chosen: Language): void => {
-    drafts.choose(chosen);
-    language.value = chosen;
+  const open = (language: Language): void => {
+    drafts.choose(language);
     editor?.close();
-    const onChange = (code: string): void =>
-      setText(saved, words.say(drafts.save(code) ? 'lab-saved' : 'lab-unsaved'));
+    const onChange = (code: string): void => {
+      saved = drafts.save(code) ? 'lab-saved' : 'lab-unsaved';
+      lab.update();
+    };
     editor = new Editor(pane, {
-      language: chosen,
+      language,
       code: drafts.text,
-      label: words.say('lab-editor'),
+      label: lab.words.say('lab-editor'),
       onChange,
       onRun: run,
     });
@@ -82,41 +69,45 @@ export function write(lab: Lab, drafts: Drafts, seconds: number): HTMLElement {
     editor?.replace(text);
   };
 
-  language.addEventListener('change', () => open(language.value as Language));
-  arcade.host.addEventListener(
-    'arcade-error',
-    ({ detail: { message } }) => {
-      print(`${message}\n`);
-      editor?.blame(blamedLine, message);
-      blamedLine = 0;
-    },
-    { signal },
-  );
-  signal.addEventListener('abort', () => editor?.close());
+  arcade.host.addEventListener('arcade-error', ({ detail: { message } }) => {
+    print(`${message}\n`);
+    editor?.blame(blamedLine, message);
+    blamedLine = 0;
+  });
   open(drafts.language);
-  return h(
-    'div.workbench',
-    {},
-    h(
-      'div.buttons',
-      {},
-      button('primary', { title: words.say('lab-run-title') }, run, words.say('lab-run')),
-      language,
-      filePicker(
-        words.say('lab-open'),
-        { accept: '.py,.js,.mjs' },
-        ([file]) => file && lab.attempt(() => load(file)),
-      ),
-      button('small', {}, () => download(drafts.fileName, drafts.text), words.say('lab-download')),
-      button(
-        'small',
-        { title: words.say('lab-reset-title') },
-        () => editor?.replace(drafts.starter),
-        words.say('lab-reset'),
-      ),
-      saved,
-    ),
-    pane,
-    output,
-  );
+  return () => {
+    const { words } = lab;
+    const languages = LANGUAGES.map(
+      (value) => [value, words.say(`lab-language-${value}`)] as const,
+    );
+    return html`<div class="workbench">
+      <div class="buttons">
+        <button type="button" class="primary" title=${words.say('lab-run-title')} @click=${run}>
+          ${words.say('lab-run')}
+        </button>
+        ${select(words.say('lab-language'), languages, drafts.language, (language) => lab.attempt(() => open(language as Language)))}
+        ${filePicker(words.say('lab-open'), ([file]) => file && lab.attempt(() => load(file)), { accept: '.py,.js,.mjs' })}
+        ${button(words.say('lab-download'), () => download(drafts.fileName, drafts.text), 'small')}
+        <button
+          type="button"
+          class="small"
+          title=${words.say('lab-reset-title')}
+          @click=${() => editor?.replace(drafts.starter)}
+        >
+          ${words.say('lab-reset')}
+        </button>
+        <span class="soft" role="status">${saved && words.say(saved)}</span>
+      </div>
+      ${pane}
+      <pre
+        class="output"
+        tabindex="0"
+        role="log"
+        aria-live="off"
+        aria-label=${words.say('lab-output')}
+        data-empty=${words.say('lab-output')}
+        .textContent=${printed}
+      ></pre>
+    </div>`;
+  };
 }

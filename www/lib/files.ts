@@ -1,6 +1,6 @@
 // Files in and out of the browser.
 
-import { h } from './dom';
+import { type TemplateResult, html } from 'lit-html';
 
 /** UTF-8, or the UTF-16 that a byte order mark announces, which `Blob.text` ignores. */
 export function readText(file: Blob): Promise<string> {
@@ -14,7 +14,7 @@ export function readText(file: Blob): Promise<string> {
 
 export function download(name: string, content: BlobPart, type = 'text/plain'): void {
   const href = URL.createObjectURL(new Blob([content], { type }));
-  h('a', { href, download: name }).click();
+  Object.assign(document.createElement('a'), { href, download: name }).click();
   // Some browsers read it only after the person has chosen a folder.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
@@ -22,14 +22,23 @@ export function download(name: string, content: BlobPart, type = 'text/plain'): 
 /** A button that asks for files. */
 export function filePicker(
   label: string,
-  attributes: Record<string, string | boolean>,
   take: (files: File[]) => void,
-): HTMLElement {
-  const input = h('input.unseen', { type: 'file', ...attributes });
-  input.addEventListener('change', () => {
+  { accept = '', multiple = false, folder = false } = {},
+): TemplateResult {
+  const onChange = ({ target }: Event): void => {
+    const input = target as HTMLInputElement;
     take([...(input.files ?? [])]);
     // So that the same file can be chosen again.
     input.value = '';
-  });
-  return h('label.picker', {}, input, label);
+  };
+  return html`<label class="picker"
+    ><input
+      class="unseen"
+      type="file"
+      accept=${accept}
+      ?multiple=${multiple}
+      ?webkitdirectory=${folder}
+      @change=${onChange}
+    />${label}</label
+  >`;
 }

@@ -1,18 +1,3 @@
-/** The options that are not a game's own. */
-export const PAGE_OPTIONS = [
-  'game',
-  'seed',
-  'agent',
-  'autoplay',
-  'speed',
-  'embed',
-  'lang',
-  'theme',
-  'hide',
-  'load',
-  'resume',
-];
-
 export function isOn(flag: string | null | undefined): boolean {
   return ['', '1', 'true'].includes(flag?.trim().toLowerCase() ?? '0');
 }

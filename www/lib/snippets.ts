@@ -7,7 +7,12 @@ export interface Embedding {
   site: URL;
   title: string;
   settings: URLSearchParams;
+  /** Tells this game from others with the same settings, so that each is stored apart. */
+  id?: string;
 }
+
+/** 520 pixels, or on a screen of under 640 the 660 that a board above its controls needs. */
+const HEIGHT = 'clamp(520px,(640px - 100vw)*999,660px)';
 
 export function escapeAttribute(text: string): string {
   return text
@@ -15,16 +20,18 @@ export function escapeAttribute(text: string): string {
     .replaceAll('&#38;', '&amp;');
 }
 
-export function snippet(host: Host, { site, title, settings }: Embedding): string {
+export function snippet(host: Host, { site, title, settings, id }: Embedding): string {
   const page = new URL(`index.html?${settings.toString()}&embed=1`, site).href;
   const [address, name] = [page, title].map(escapeAttribute);
+  // The referrer tells one course page from another.
+  const frame = `title="${name}"${id ? ` name="${escapeAttribute(id)}"` : ''} referrerpolicy="no-referrer-when-downgrade" allow="clipboard-write"`;
   switch (host) {
     case 'lms':
-      return `<iframe src="${address}" title="${name}" width="720" height="520" style="max-width:100%;border:0"></iframe>`;
+      return `<iframe src="${address}" ${frame} width="720" height="520" style="max-width:100%;height:${HEIGHT};border:0"></iframe>`;
     case 'jupyter':
       return `from IPython.display import IFrame\nIFrame(${JSON.stringify(page.replaceAll('"', '%22'))}, width="100%", height=520)`;
     case 'reveal':
-      return `<section><iframe data-src="${address}" title="${name}" class="r-stretch" style="border:0"></iframe></section>`;
+      return `<section><iframe data-src="${address}" ${frame} class="r-stretch" style="border:0"></iframe></section>`;
     case 'html': {
       const attributes = [...settings].map(
         ([name, value]) => ` ${name}="${escapeAttribute(value)}"`,
@@ -48,9 +55,11 @@ export function isPrivate({ protocol, hostname }: URL): boolean {
 export function siteAt(typed: string): URL | undefined {
   const text = typed.trim();
   const address = /^[a-z]+:(?!\d)/i.test(text) ? text : `https://${text}`;
-  if (!URL.canParse(address) || /\s/.test(text)) return undefined;
-  const { origin, pathname, protocol } = new URL(address);
-  return /^https?:$/.test(protocol)
-    ? new URL(origin + pathname.replace(/\/?([^/]*\.html)?$/, '/'))
-    : undefined;
+  try {
+    const { origin, pathname, protocol } = new URL(address);
+    if (/\s/.test(text) || !/^https?:$/.test(protocol)) return undefined;
+    return new URL(origin + pathname.replace(/\/?([^/]*\.html)?$/, '/'));
+  } catch {
+    return undefined;
+  }
 }

@@ -1,9 +1,35 @@
-// What is kept between visits. Storage may be full, forbidden or damaged, and then nothing is kept.
+// The browser's storage, which may be full, forbidden or damaged.
+
+import type { Area } from '../generated/page';
 
 const PREFIX = 'agent-arcade:';
 const VERSION = 1;
 
-/** One stored value. `read` checks what was found, and throws if it cannot be used. */
+function areaOf(area: Area): Storage {
+  return area === 'tab' ? sessionStorage : localStorage;
+}
+
+/** For the session, which decides what is kept of games. */
+export const storage = {
+  get: (area: Area, key: string): string | undefined =>
+    attempt(() => areaOf(area).getItem(PREFIX + key) ?? undefined),
+  keys: (): string[] =>
+    (attempt(() => Object.keys(localStorage)) ?? [])
+      .filter((key) => key.startsWith(PREFIX))
+      .map((key) => key.slice(PREFIX.length)),
+  /** Without a value, it removes the key. False if it failed. */
+  set({ area, key, value }: { area: Area; key: string; value?: string }): boolean {
+    const write = (): boolean => {
+      // A tab's old copy would otherwise come back after a failure, in place of a newer game.
+      if (value === undefined || area === 'tab') areaOf(area).removeItem(PREFIX + key);
+      if (value !== undefined) areaOf(area).setItem(PREFIX + key, value);
+      return true;
+    };
+    return attempt(write) ?? false;
+  },
+};
+
+/** A text that a page remembers, such as its language. `read` checks what was found, and throws if it cannot be used. */
 export class Stored<T> {
   constructor(
     private readonly name: string,
@@ -25,10 +51,6 @@ export class Stored<T> {
     );
   }
 
-  remove(): void {
-    attempt(() => localStorage.removeItem(this.find().key));
-  }
-
   /** Data that cannot be read may be a newer version's, so it stays, and the next key is used. */
   private find(): { key: string; value?: T } {
     for (let key = PREFIX + this.name; ; key += '+') {
@@ -38,19 +60,6 @@ export class Stored<T> {
       if (value !== undefined) return { key, value };
     }
   }
-}
-
-/** Keeps only the latest of the values whose names start alike. */
-export function prune(start: string, most: number): void {
-  attempt(() => {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + start));
-    if (keys.length <= most) return;
-    const dated = keys.flatMap(
-      (key) => attempt(() => ({ key, ...open(localStorage.getItem(key) ?? '') })) ?? [],
-    );
-    for (const { key } of dated.sort((a, b) => b.saved - a.saved).slice(most))
-      localStorage.removeItem(key);
-  });
 }
 
 export function asText(found: unknown): string {

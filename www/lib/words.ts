@@ -2,20 +2,7 @@
 
 import { FluentBundle, FluentResource, type FluentValue } from '@fluent/bundle';
 import type { Arg, Message } from '../generated/page';
-
-export const LANGS = ['en', 'zh'] as const;
-export type Lang = (typeof LANGS)[number];
-
-export const LANG_TAGS: Record<Lang, string> = { en: 'en', zh: 'zh-CN' };
-
-/** The language of a tag such as `zh-CN`, if it is one of ours. */
-export function langOf(tag: string): Lang | undefined {
-  return LANGS.find((lang) => lang === tag.trim().toLowerCase().split(/[-_]/)[0]);
-}
-
-export function preferredLang(asked?: string | null): Lang {
-  return [asked ?? '', ...navigator.languages].map(langOf).find(Boolean) ?? 'en';
-}
+import { LANG_TAGS, type Lang } from './lang';
 
 /** `SIGNED($points)` writes +3 or −3. The command line defines the same function. */
 function signed([number]: FluentValue[]): string {
@@ -29,11 +16,11 @@ export class Words {
 
   constructor(
     readonly lang: Lang,
-    sources: Record<Lang, string>,
+    source: string,
   ) {
     const options = { useIsolating: false, functions: { SIGNED: signed } };
     this.bundle = new FluentBundle(LANG_TAGS[lang], options);
-    this.bundle.addResource(new FluentResource(sources[lang]));
+    this.bundle.addResource(new FluentResource(source));
     this.numbers = new Intl.NumberFormat(LANG_TAGS[lang], { maximumFractionDigits: 1 });
   }
 

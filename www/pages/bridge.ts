@@ -2,6 +2,11 @@
 
 import type { AgentArcadeElement, ArcadeOptions } from '../api';
 
+const NARROW_PIXELS = 640;
+/** What lies above and below the board in a narrow frame. */
+const CONTROLS_PIXELS = 290;
+const MIN_WIDE_PIXELS = 440;
+
 interface Call {
   type?: unknown;
   id?: unknown;
@@ -40,7 +45,7 @@ export function bridge(game: AgentArcadeElement): void {
       (error: Error) => tell({ ...reply, error: error.message }),
     );
   });
-  for (const type of ['arcade-step', 'arcade-end', 'arcade-error'] as const)
+  for (const type of ['arcade-step', 'arcade-end', 'arcade-error', 'arcade-answer'] as const)
     game.addEventListener(type, ({ detail }) => tell({ type, detail }));
   game.ready.then(
     () => {
@@ -51,16 +56,15 @@ export function bridge(game: AgentArcadeElement): void {
   );
 }
 
-/** At one width it only grows, so that the page around it does not jump with each move. */
+/** The game fits any frame. This is the height at which its board is as wide as it can be. */
 function reportHeight(tell: (message: object) => void): void {
-  let last = { width: 0, height: 0 };
+  let lastWidth = 0;
   new ResizeObserver(() => {
-    const [width, height] = [
-      window.innerWidth,
-      Math.ceil(document.body.getBoundingClientRect().height),
-    ];
-    if (width === 0 || (width === last.width && height <= last.height)) return;
-    last = { width, height };
+    const width = window.innerWidth;
+    if (width === 0 || width === lastWidth) return;
+    lastWidth = width;
+    const wanted = width < NARROW_PIXELS ? Math.min(width, 420) + CONTROLS_PIXELS : MIN_WIDE_PIXELS;
+    const height = Math.max(window.innerHeight, wanted);
     tell({ type: 'arcade-resize', detail: { height } });
     tell({ subject: 'lti.frameResize', height });
   }).observe(document.body);

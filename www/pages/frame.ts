@@ -1,9 +1,11 @@
 // What every page has: its settings, its language and theme, and the header that changes them.
 
-import sources from 'virtual:messages/site';
-import { h, styleSheet } from '../lib/dom';
+import { html, render } from 'lit-html';
+import { options } from 'virtual:games';
+import sources from 'virtual:texts/site';
+import { type Content, styleSheet, when } from '../lib/elements';
 import { Stored, asText } from '../lib/storage';
-import { LANG_TAGS, Words, preferredLang } from '../lib/words';
+import { LANG_TAGS, Texts, preferredLang } from '../lib/lang';
 import siteStyles from '../styles/site.css';
 import tokens from '../styles/tokens.css';
 import { header } from './header';
@@ -12,51 +14,58 @@ const REMEMBERED = new Map(['lang', 'theme'].map((name) => [name, new Stored(nam
 
 /** The address beats an offline file's baked settings, which beat the stored ones. */
 export function readSettings(baked?: URLSearchParams): Map<string, string> {
-  const stored = [...REMEMBERED].map(([name, place]) => [name, place.get()] as const);
-  const given = [...stored, ...(baked ?? []), ...new URLSearchParams(location.search)];
-  return new Map(
-    given.flatMap(([name, value]) => (value === undefined ? [] : [[name.toLowerCase(), value]])),
+  const stored = [...REMEMBERED].flatMap(([name, place]) =>
+    [place.get() ?? []].flat().map((value) => [name, value] as const),
   );
+  const given = [...new URLSearchParams(location.search)].map(
+    ([name, value]) => [name.toLowerCase(), value] as const,
+  );
+  // An address that asks for another deal beats a baked position too.
+  const dealsAnew = given.some(
+    ([name, value]) => options.dealing.includes(name) && baked?.get(name) !== value,
+  );
+  const kept = [...(baked ?? [])].filter(([name]) => name !== 'load' || !dealsAnew);
+  return new Map([...stored, ...kept, ...given]);
 }
 
 interface Page {
   settings: Map<string, string>;
-  main: HTMLElement;
   /** The class of the body. `embedded` has no header. */
   kind: string;
   /** The game or page that the header marks. */
   current: () => string;
   isOffline?: boolean;
-  /** Called at once, and when the language or theme has changed. */
-  render: (words: Words, changed?: [string, string]) => void;
+  main: (words: Texts) => Content;
 }
 
-/** Gives the function that brings the header and the title up to date. */
-export function showFrame({
-  settings,
-  main,
-  kind,
-  current,
-  isOffline = false,
-  render,
-}: Page): () => Words {
-  let top = h('header');
-  document.adoptedStyleSheets = [styleSheet(tokens, siteStyles)];
-  document.body.className = kind;
-  document.body.replaceChildren(...(kind === 'embedded' ? [] : [top]), main);
-  const refresh = (): Words => {
-    const words = new Words(preferredLang(settings.get('lang')), sources);
+/** Gives the function that draws the page again. */
+export function showFrame({ settings, kind, current, isOffline = false, main }: Page): () => void {
+  let [words, isMenuOpen] = [new Texts(preferredLang(settings.get('lang')), sources), false];
+  const refresh = (): void => {
     const titleKey = `${current()}-title`;
     document.documentElement.lang = LANG_TAGS[words.lang];
     document.documentElement.dataset.theme = settings.get('theme')?.toLowerCase() ?? 'auto';
     document.title = [words.has(titleKey) && words.say(titleKey), words.say('site-name')]
       .filter(Boolean)
       .join(' · ');
-    main.querySelector('h1.unseen')?.replaceChildren(document.title);
-    const next = header({ words, settings, current: current(), hasLinks: !isOffline, change });
-    top.replaceWith(next);
-    top = next;
-    return words;
+    const spec = {
+      words,
+      settings,
+      current: current(),
+      hasLinks: !isOffline,
+      isMenuOpen,
+      setMenu,
+      change,
+    };
+    render(
+      html`${when(kind !== 'embedded', () => header(spec))}
+        <main>${main(words)}</main>`,
+      document.body,
+    );
+  };
+  const setMenu = (isOpen: boolean): void => {
+    isMenuOpen = isOpen;
+    refresh();
   };
   const change = (name: string, value: string): void => {
     settings.set(name, value);
@@ -65,9 +74,33 @@ export function showFrame({
     address.searchParams.set(name, value);
     // A sandboxed frame has no origin, and may not rewrite its address.
     if (window.origin !== 'null') history.replaceState(null, '', address);
-    render(refresh(), [name, value]);
-    top.querySelector<HTMLElement>(`[name=${name}]`)?.focus();
+    words = new Texts(preferredLang(settings.get('lang')), sources);
+    setMenu(false);
   };
-  render(refresh());
+  document.adoptedStyleSheets = [styleSheet(tokens, siteStyles)];
+  document.body.className = kind;
+  document.body.replaceChildren();
+  document.addEventListener(
+    'pointerdown',
+    ({ target }) => isMenuOpen && !(target as Element).closest('header') && setMenu(false),
+  );
+  refresh();
   return refresh;
+}
+
+/** An element with these options. It is made once, so that drawing the page again resets no game. */
+export function gameElement(
+  given: Iterable<readonly [string, string]>,
+): HTMLElementTagNameMap['agent-arcade'] {
+  const element = document.createElement('agent-arcade');
+  // Only known names become attributes: a link must not be able to set `onclick` or `style`.
+  for (const [name, value] of given)
+    if (options.all.includes(name)) element.setAttribute(name, value);
+  return element;
+}
+
+/** Gives an element the page's language and theme. */
+export function inLooks(element: HTMLElement, settings: Map<string, string>): HTMLElement {
+  for (const [name, value] of settings) if (REMEMBERED.has(name)) element.setAttribute(name, value);
+  return element;
 }

@@ -5,9 +5,14 @@ import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { type BuildOptions, type Plugin, build, transformSync } from 'esbuild';
+import { type BuildOptions, type Plugin, build } from 'esbuild';
+import { transform } from 'lightningcss';
 import { describeGames, filesOf } from './games';
-import { englishText, messagesFor } from './messages';
+import { inEveryLanguage, messagesFor, textsFor } from './messages';
+
+/** The oldest browsers that can play. */
+const SCRIPT_TARGETS = ['chrome100', 'firefox115', 'safari16.4'];
+const STYLE_TARGETS = { chrome: 100 << 16, firefox: 115 << 16, safari: (16 << 16) | (4 << 8) };
 
 const PYTHON_FILES = [
   'pyodide.mjs',
@@ -57,12 +62,18 @@ function virtualModules(sources: Record<string, string>): Plugin {
       plugin.onLoad({ filter: /./, namespace: 'virtual' }, ({ path }) => ({
         contents:
           sources[path] ??
-          `export default ${JSON.stringify(messagesFor(path.split('/')[1] ?? ''))}`,
+          `export default ${JSON.stringify((path.startsWith('texts/') ? textsFor : messagesFor)(path.split('/')[1] ?? ''))}`,
       }));
-      plugin.onLoad({ filter: /\.css$/ }, ({ path }) => ({
-        contents: transformSync(fs.readFileSync(path, 'utf8'), { loader: 'css', minify: true })
-          .code,
-        loader: 'text',
+      plugin.onLoad({ filter: /\.css$/ }, ({ path }) => {
+        const style = { filename: path, code: fs.readFileSync(path) };
+        const { code } = transform({ ...style, targets: STYLE_TARGETS, minify: true });
+        return { contents: code, loader: 'text' };
+      });
+      // Lit notes its version in a global, and the element must leave none on a course page.
+      plugin.onLoad({ filter: /lit-html\.js$/ }, ({ path }) => ({
+        contents: fs
+          .readFileSync(path, 'utf8')
+          .replace('globalThis', '{ trustedTypes: globalThis.trustedTypes }'),
       }));
     },
   };
@@ -73,7 +84,7 @@ function options(modules: Record<string, string>): BuildOptions & { write: false
     bundle: true,
     minify: true,
     write: false,
-    target: 'es2022',
+    target: SCRIPT_TARGETS,
     // The bindings mention import.meta for a default that is never used.
     logOverride: { 'empty-import-meta': 'silent' },
     plugins: [virtualModules(modules)],
@@ -81,11 +92,16 @@ function options(modules: Record<string, string>): BuildOptions & { write: false
 }
 
 /** One classic script. */
-async function script(entry: string, modules: Record<string, string> = {}): Promise<string> {
+async function script(
+  entry: string,
+  modules: Record<string, string> = {},
+  target = SCRIPT_TARGETS,
+): Promise<string> {
   const { outputFiles } = await build({
     ...options(modules),
     entryPoints: [path.join(www, entry)],
     format: 'iife',
+    target,
   });
   return outputFiles.map(({ text }) => text).join('');
 }
@@ -103,6 +119,8 @@ async function chunks(
     ...options(modules),
     entryPoints,
     format: 'esm',
+    // A module is always read as UTF-8.
+    charset: 'utf8',
     splitting: true,
     outdir: path.join(staging, 'assets'),
     entryNames: '[name]-[hash]',
@@ -132,9 +150,15 @@ const common = {
   'page.wasm': wasm.page,
   'worker.wasm': wasm.worker,
   'worker.js': Buffer.from(await script('core/worker.ts')),
+  ...Object.fromEntries(
+    Object.entries(messagesFor('core')).map(([lang, source]) => [
+      `${lang}.ftl`,
+      Buffer.from(source),
+    ]),
+  ),
 };
-const gameList = await describeGames(wasm);
-const games = `export const games = ${JSON.stringify(gameList)}`;
+const { games: gameList, options: optionNames } = await describeGames(wasm);
+const games = `export const games = ${JSON.stringify(gameList)}, options = ${JSON.stringify(optionNames)}`;
 
 const linked = Object.entries({ ...common, ...filesOf(...gameList.map(({ name }) => name)) }).map(
   ([name, bytes]): [string, string] => [
@@ -143,9 +167,12 @@ const linked = Object.entries({ ...common, ...filesOf(...gameList.map(({ name })
   ],
 );
 const assets = assetModule("new URL('..', import.meta.url)", linked);
-const { core } = await chunks({ core: 'core/mount.ts' }, { assets, games });
+const { core } = await chunks({ core: 'mount.ts' }, { assets, games });
 write(path.join(staging, 'assets/manifest.json'), JSON.stringify({ core }));
-write(path.join(staging, 'embed.js'), await script('embed.ts'));
+// These two must run in a browser that is too old, to tell it so.
+const unsupported = `export default ${JSON.stringify(inEveryLanguage('loader', 'loader-unsupported'))}`;
+const check = await script('check.ts', { unsupported }, ['es5']);
+write(path.join(staging, 'embed.js'), await script('embed.ts', {}, ['es2018']));
 write(path.join(staging, 'embed.d.ts'), fs.readFileSync(path.join(www, 'api.ts')));
 
 const template = fs
@@ -153,7 +180,7 @@ const template = fs
   .replace(/<!--.*?-->/gs, '');
 
 function writePage(file: string, scripts: string, attributes = ''): void {
-  const body = `<body${attributes}><noscript>${englishText('site-noscript')}</noscript>${scripts}`;
+  const body = `<body${attributes}><noscript>${inEveryLanguage('site', 'site-noscript')}</noscript><script>${check}</script>${scripts}`;
   write(
     path.join(staging, file),
     template.replace(/<body>\s*/, () => body),

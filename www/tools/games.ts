@@ -2,7 +2,7 @@
 // game that the home page shows.
 
 import fs from 'node:fs';
-import type { games } from 'virtual:games';
+import type { games, options } from 'virtual:games';
 
 /** The weights of those of these games that have any, by the names that their agents ask for. */
 export function filesOf(...games: string[]): Record<string, Buffer> {
@@ -16,27 +16,30 @@ export function filesOf(...games: string[]): Record<string, Buffer> {
   );
 }
 
-export async function describeGames(wasm: { page: Buffer; worker: Buffer }): Promise<typeof games> {
+export async function describeGames(wasm: {
+  page: Buffer;
+  worker: Buffer;
+}): Promise<{ games: typeof games; options: typeof options }> {
   // Only now, since the build has just written them.
   const page = await import('../generated/page.js');
   const worker = await import('../generated/worker.js');
   page.initSync({ module: wasm.page });
   worker.initSync({ module: wasm.worker });
 
-  return page.catalog().map(({ name, options, controls, showcase, defaultAgent }) => {
+  const catalog = page.catalog();
+  const described = catalog.map(({ name, controls, showcase, defaultAgent }) => {
     for (const [file, bytes] of Object.entries(filesOf(name))) worker.supply(file, bytes);
-    const table = page.Table.deal(name, showcase);
-    const mirror = new worker.Mirror(table.setup());
-    while (table.status().summary.outcome === 'unfinished') {
-      mirror.follow(0, table.codes(0, table.status().length));
-      const { codes } = mirror.think({ agent: defaultAgent, isHint: false, mostMoves: 1000 });
-      table.playAgents(Uint8Array.from(codes));
+    const referee = worker.Referee.deal(name, showcase, 0);
+    const mirror = new worker.Mirror(referee.setup());
+    while (referee.summary().outcome === 'unfinished') {
+      mirror.follow(0, referee.codes(0, referee.summary().steps));
+      const { codes } = mirror.think({ agent: defaultAgent, isHint: false, maxMoves: 1000 });
+      referee.play(Uint8Array.from(codes));
     }
-    return {
-      name,
-      options: options.map((option) => option.name),
-      speed: controls.speed,
-      showcase: table.save(),
-    };
+    return { name, speed: controls.speed, showcase: referee.save() };
   });
+  const own = catalog.flatMap(({ options }) => options.map(({ name }) => name));
+  const seats = catalog.flatMap(({ seatOptions }) => seatOptions);
+  const dealing = ['game', 'seed', ...own.filter((name) => !seats.includes(name))];
+  return { games: described, options: { all: [...page.pageOptions(), ...own], dealing } };
 }

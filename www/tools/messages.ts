@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { FluentBundle, FluentResource } from '@fluent/bundle';
 import { Message, Resource, parse, serialize } from '@fluent/syntax';
-import { LANGS, type Lang } from '../lib/words';
+import { LANGS, type Lang } from '../lib/lang';
 
 const USES: Record<string, (key: string) => boolean> = {
   loader: (key) => key.startsWith('loader-'),
@@ -32,8 +32,21 @@ export function messagesFor(bundle: string): Record<string, string> {
   return Object.fromEntries(LANGS.map((lang) => [lang, subset(lang)]));
 }
 
-export function englishText(key: string): string {
-  const bundle = new FluentBundle('en');
-  bundle.addResource(new FluentResource(catalogue('en')));
-  return bundle.formatPattern(bundle.getMessage(key)?.value ?? key);
+/** A bundle's messages in words already, which they can be if they have no arguments. */
+export function textsFor(bundle: string): Record<string, Record<string, string>> {
+  const format = ([lang, source]: [string, string]): [string, Record<string, string>] => {
+    const [words, resource] = [new FluentBundle(lang), new FluentResource(source)];
+    const texts = resource.body.map(
+      ({ id, value }) => [id, words.formatPattern(value ?? '')] as const,
+    );
+    return [lang, Object.fromEntries(texts)];
+  };
+  return Object.fromEntries(Object.entries(messagesFor(bundle)).map(format));
+}
+
+/** For a page that cannot run the script that would choose a language. */
+export function inEveryLanguage(bundle: string, key: string): string {
+  return Object.values(textsFor(bundle))
+    .map((texts) => texts[key])
+    .join('\n\n');
 }

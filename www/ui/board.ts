@@ -1,50 +1,30 @@
 // The canvas: its size, and when Rust paints it. At rest, nothing runs.
 
 import type { Arcade } from '../core/arcade';
-import type { Cell, Frame, Mark, Table } from '../generated/page';
-import { h } from '../lib/dom';
 
 const calm = matchMedia('(prefers-reduced-motion: reduce)');
 
-/** What an open panel does to the board. */
-export interface Overlay {
-  /** In place of the agent's. */
-  marks?: Mark[];
-  /** Another position to show. */
-  table?: Table;
-  /** Takes clicks in place of the game. */
-  onPoint?: (cell: Cell) => void;
-  /** The board is uncovered, and the keys move a cursor. */
-  isEditing?: boolean;
-  /** Covers the board. */
-  cover?: HTMLElement;
-}
+type Paint = (context: CanvasRenderingContext2D, width: number, isDark: boolean) => unknown;
 
 export class Board {
-  overlay: Overlay = {};
-  readonly canvas = h('canvas', { tabindex: 0, role: 'application' });
-  readonly stage = h('div.stage');
-  isRevealed = false;
-  showsCursor = false;
-  /** A person who is just playing is spared the opponent's marks, until they open Details. */
-  showsReplies = false;
-
+  readonly canvas = document.createElement('canvas');
+  readonly darkScheme = matchMedia('(prefers-color-scheme: dark)');
   private room = { width: 0, height: 0 };
   private request?: number;
-  private marked: { table?: Table; marks?: Mark[] } = {};
-  /** Ambient motion has its own clock, which stands still while the picture does. */
-  private ambient = { seconds: 0, at: 0 };
+  // This also starts a board that was first laid out at zero size.
+  private readonly observer = new ResizeObserver(([entry]) => {
+    this.room = entry?.contentRect ?? this.room;
+    this.paint();
+  });
 
-  constructor(
-    private readonly arcade: Arcade,
-    private readonly darkScheme: MediaQueryList,
-  ) {
-    // This also starts a board that was first laid out at zero size.
-    new ResizeObserver(([entry]) => {
-      this.room = entry?.contentRect ?? this.room;
-      this.paint();
-    }).observe(this.stage);
+  constructor(private readonly arcade: Arcade) {
+    this.canvas.tabIndex = 0;
+    this.canvas.setAttribute('role', 'application');
+    this.canvas.setAttribute('part', 'board');
   }
+
+  /** The canvas fills this element. */
+  readonly standOn = (stage?: Element): void => stage && this.observer.observe(stage);
 
   focus(): void {
     this.canvas.focus({ preventScroll: true });
@@ -57,94 +37,27 @@ export class Board {
   paint(): void {
     if (this.request !== undefined) cancelAnimationFrame(this.request);
     this.request = undefined;
-    const { session } = this.arcade;
-    const { table = session.table, isEditing = false } = this.overlay;
-    const { motion } = session;
-    // Clicks are mapped onto the grid that is shown, so this is set even with nothing to paint.
-    table.setRevealed(this.isRevealed || isEditing, this.arcade.config.hidden.has('reveal'));
-    const width = this.fit(table.status().aspect);
+    const { session, view } = this.arcade;
+    const width = Math.floor(Math.min(this.room.width, this.room.height * view.aspect));
     if (width === 0) return;
-
-    const now = performance.now();
-    const elapsed = now - motion.began;
-    const progress =
-      calm.matches || elapsed >= motion.milliseconds ? 1 : elapsed / motion.milliseconds;
-    const drifts = !calm.matches && elapsed < 1000 * session.game.ambientSeconds;
-    if (drifts) this.ambient.seconds += Math.min(now - this.ambient.at, 50) / 1000;
-    this.ambient.at = now;
-
-    this.updateMarks(table);
-    const isInteractive = isEditing || (session.isPersonsTurn && table === session.table);
-    this.draw(this.canvas, table, {
-      width,
-      fromStep: motion.fromStep,
-      progress,
-      seconds: this.ambient.seconds,
-      isInteractive,
-      showsCursor: this.showsCursor,
-    });
-    if (progress < 1 || drifts) this.schedule();
-  }
-
-  /** A still picture, laid out as if it were `width` CSS pixels wide. */
-  picture(
-    table: Table,
-    width: number,
-    { sketch, ratio = devicePixelRatio }: { sketch?: Mark[]; ratio?: number } = {},
-  ): HTMLCanvasElement {
-    const canvas = h('canvas', {
-      width: Math.round(width * ratio),
-      height: Math.round((width * ratio) / table.status().aspect),
-    });
-    this.draw(canvas, table, { width, sketch });
-    return canvas;
-  }
-
-  draw(canvas: HTMLCanvasElement, table: Table, frame: Partial<Frame> & { width: number }): void {
-    const [context, ratio, { theme }] = [
-      canvas.getContext('2d'),
-      canvas.width / frame.width,
-      this.arcade.config,
-    ];
-    if (!context) return;
-    context.setTransform(ratio, 0, 0, ratio, 0, 0);
-    context.clearRect(0, 0, canvas.width / ratio, canvas.height / ratio);
-    const isDark = theme === 'dark' || (theme === 'auto' && this.darkScheme.matches);
-    table.paint(context, {
-      fromStep: 0,
-      progress: 1,
-      seconds: 0,
-      isInteractive: false,
-      showsCursor: false,
-      isDark,
-      ...frame,
-    });
-  }
-
-  /** Makes the canvas as large as fits, and gives its width in CSS pixels. */
-  private fit(aspect: number): number {
-    const width = Math.floor(Math.min(this.room.width, this.room.height * aspect));
-    const pixels = [width, width / aspect].map((side) => Math.round(side * devicePixelRatio));
-    const [across = 0, down = 0] = pixels;
-    if (width > 0 && (this.canvas.width !== across || this.canvas.height !== down)) {
-      Object.assign(this.canvas, { width: across, height: down });
-    }
     this.canvas.style.width = `${width}px`;
-    return width;
+    this.canvas.closest<HTMLElement>('.table')?.style.setProperty('--board-width', `${width}px`);
+    if (this.draw(this.canvas, width, (...given) => session.paint(...given, calm.matches)))
+      this.schedule();
   }
 
-  private updateMarks(table: Table): void {
-    const { session, config } = this.arcade;
-    const kind = session.insight?.kind;
-    const isSpared =
-      kind === 'reply' ||
-      (kind === 'thinking' && !session.autoplay && session.status.opponentToMove);
-    const isHidden =
-      (isSpared && !this.showsReplies) || (config.hidden.has('why') && kind !== 'hint');
-    const marks =
-      this.overlay.marks ?? (isHidden ? undefined : session.insight?.explanation?.marks);
-    if (this.marked.table === table && this.marked.marks === marks) return;
-    this.marked = { table, marks };
-    table.setMarks(marks ?? []);
+  /** Sizes a canvas as a board `width` CSS pixels wide, and has it painted. */
+  draw(canvas: HTMLCanvasElement, width: number, paint: Paint, ratio = devicePixelRatio): unknown {
+    const { aspect, theme } = this.arcade.view;
+    const [across, down] = [Math.round(width * ratio), Math.round((width * ratio) / aspect)];
+    if (canvas.width !== across || canvas.height !== down)
+      Object.assign(canvas, { width: across, height: down });
+    const context = canvas.getContext('2d');
+    context?.setTransform(across / width, 0, 0, across / width, 0, 0);
+    context?.clearRect(0, 0, width, width / aspect + 1);
+    return (
+      context &&
+      paint(context, width, theme === 'dark' || (theme === 'auto' && this.darkScheme.matches))
+    );
   }
 }

@@ -1,167 +1,212 @@
-// The two rows under the board: who plays, and when.
+// The switch, the pad, the timeline, and the quiet links.
 
-import { type Arcade, GUEST } from '../core/arcade';
-import type { Part } from '../core/config';
-import { button, h, icon, setText } from '../lib/dom';
-import { isOn } from '../lib/page-options';
-import { agentPicker } from './agent-picker';
-import type { Board } from './board';
-import { askForHint, startNewGame } from './hand';
-import { type Widget, whenChanged } from './widget';
+import { type TemplateResult, html } from 'lit-html';
+import { live } from 'lit-html/directives/live.js';
+import { GUEST } from '../core/arcade';
+import {
+  type Content,
+  ICONS,
+  button,
+  icon,
+  iconButton,
+  select,
+  typed,
+  when,
+} from '../lib/elements';
+import { agentOptions, agentSelect, optionField } from './fields';
+import type { Ui } from './ui';
 
-/** Steps a second. */
-const SPEED_STOPS = [0.5, 1, 2, 3, 5, 8, 12, 20, 60, 250, 1000, Infinity];
+export function toggle(
+  label: Content,
+  isOn: boolean,
+  onClick: () => void,
+  kind = '',
+): TemplateResult {
+  return html`<button
+    type="button"
+    class="switch ${kind}"
+    role="switch"
+    aria-checked=${String(isOn)}
+    @click=${onClick}
+  >
+    <span class="knob"></span>${label}
+  </button>`;
+}
 
-export function agentControls(arcade: Arcade, board: Board): Widget {
-  const { words, config } = arcade;
-  const setAutoplay = (isOn: boolean): void =>
-    arcade.attempt(() => arcade.session.setAutoplay(isOn));
-  const reveal = (isOn: boolean): void => {
-    board.isRevealed = isOn;
-    arcade.changed();
-  };
-  const whileOn = (element: HTMLButtonElement): Widget => ({
-    element,
-    update: () => setEnabled(element, !arcade.session.isOver),
-  });
-  const step = (): void => arcade.attempt(() => arcade.session.stepOnce(true));
-  if (config.hidden.has('reveal')) board.isRevealed = false;
-  return row(arcade, [
-    ['autoplay', toggle(words.say('autoplay'), () => arcade.session.autoplay, setAutoplay)],
-    ['agent', agentChoice(arcade)],
-    [
-      'hint',
-      whileOn(
-        button('text', { 'aria-keyshortcuts': 'h' }, () => askForHint(arcade), words.say('hint')),
+export function autoplay(ui: Ui): Content {
+  const { view, words } = ui;
+  const isOn = view.activity.startsWith('autoplay');
+  const choose = (agent: string): void => ui.sends({ agent })();
+  const options =
+    ui.shows('agent') && ui.opened.layout === 'wide' ? agentOptions(ui, view.agent, choose) : [];
+  const isUnfolded = options.length > 0 && ui.opened.unfolded.has('agent');
+  const side = view.players[1]?.side.name;
+  const help = words.say(
+    isOn ? 'autoplay-on' : side ? 'autoplay-off-side' : 'autoplay-off',
+    side && { side },
+  );
+  return when(
+    ui.shows('autoplay') || ui.shows('agent'),
+    () =>
+      html`<div class="card autoplay">
+        ${when(ui.shows('autoplay'), () =>
+          toggle(
+            html`<span>${words.say('autoplay')}<small aria-hidden="true">${help}</small></span>`,
+            isOn,
+            ui.sends({ autoplay: !isOn }),
+          ),
+        )}
+        ${when(ui.shows('agent'), () => agentSelect(ui, words.say('agent'), view.agent, choose, view.hasGuest ? [GUEST] : []))}
+        ${when(
+          options.length,
+          () =>
+            html`<button
+              type="button"
+              class="iconic"
+              aria-label=${words.say('agent-options')}
+              title=${words.say('agent-options')}
+              aria-expanded=${String(isUnfolded)}
+              @click=${() => ui.toggle('agent')}
+            >
+              ${icon(ICONS.options)}
+            </button>`,
+        )}
+        ${when(isUnfolded, () => html`<div class="buttons">${options.map((option) => optionField(ui, ...option))}</div>`)}
+      </div>`,
+  );
+}
+
+export function actions(ui: Ui, names: ('undo' | 'hint' | 'step')[]): Content {
+  const { view, words, game } = ui;
+  // A snake's moves are not taken back one by one: there is the timeline for that.
+  const isShown = (name: (typeof names)[number]): boolean =>
+    name === 'undo' ? ui.shows('timeline') && game.controls.input !== 'steering' : ui.shows(name);
+  return names
+    .filter(isShown)
+    .map((name) =>
+      button(
+        [icon(ICONS[name]), html`<span>${words.say(name)}</span>`],
+        ui.sends(name),
+        `action ${name}`,
+        name === 'undo' ? view.canUndo : !view.ending,
       ),
-    ],
-    ['step', whileOn(button('text', { title: words.say('step-title') }, step, words.say('step')))],
-    [
-      'reveal',
-      config.game.hasSecrets && toggle(words.say('reveal'), () => board.isRevealed, reveal),
-    ],
-  ]);
-}
-
-export function timeControls(arcade: Arcade, board: Board, settingsOpener: Widget): Widget {
-  const newGame = button('text', {}, () => startNewGame(arcade), arcade.words.say('new-game'));
-  const dialog = (name: 'share' | 'embed', path: string): Widget => {
-    const open = async (): Promise<void> =>
-      (await import('../dialogs/index')).openDialog(name, arcade, board);
-    return { element: iconButton(arcade.words.say(name), path, () => arcade.attempt(open)) };
-  };
-  const isEmbedded = isOn(arcade.host.getAttribute('embed'));
-  return row(arcade, [
-    ['timeline', timeline(arcade)],
-    ['speed', speed(arcade)],
-    ['settings', settingsOpener],
-    ['new', { element: newGame }],
-    ['share', dialog('share', 'M12 15V4M8 8l4-4 4 4M5 13v7h14v-7')],
-    ['embed', !isEmbedded && dialog('embed', 'M8 7l-5 5 5 5M16 7l5 5-5 5')],
-  ]);
-}
-
-/** Where there is little room, only its icon shows. */
-export function iconButton(label: string, path: string, onClick: () => void): HTMLButtonElement {
-  return button(
-    'iconic',
-    { 'aria-label': label, title: label },
-    onClick,
-    icon(path),
-    h('span', {}, label),
-  );
-}
-
-function row(arcade: Arcade, parts: [Part, Widget | false][]): Widget {
-  const shown = parts.flatMap(([part, widget]) =>
-    widget && !arcade.config.hidden.has(part) ? [widget] : [],
-  );
-  return {
-    element: h('div.row', {}, ...shown.map(({ element }) => element)),
-    update: () => shown.forEach((widget) => widget.update?.()),
-  };
-}
-
-/** A disabled button drops the focus, and with it the game's keys, so the board takes it first. */
-function setEnabled(control: HTMLButtonElement, isEnabled: boolean): void {
-  if (!isEnabled && control.matches(':focus')) {
-    control.closest('.arcade')?.querySelector('canvas')?.focus({ preventScroll: true });
-  }
-  control.disabled = !isEnabled;
-}
-
-function toggle(label: string, isOn: () => boolean, set: (isOn: boolean) => void): Widget {
-  const update = (): void => element.setAttribute('aria-checked', String(isOn()));
-  const flip = (): void => {
-    set(!isOn());
-    update();
-  };
-  const element = button('switch', { role: 'switch' }, flip, h('span.knob'), label);
-  return { element, update };
-}
-
-function agentChoice(arcade: Arcade): Widget {
-  const picker = agentPicker(arcade, arcade.words.say('agent'), arcade.guest ? [GUEST] : []);
-  picker.element.addEventListener('change', () => {
-    arcade.attempt(() => arcade.configure(new Map([['agent', picker.get()]])));
-    picker.set(arcade.agent);
-  });
-  return {
-    element: picker.element,
-    update: whenChanged(
-      () => arcade.agent,
-      (agent) => picker.set(agent),
-    ),
-  };
-}
-
-function timeline(arcade: Arcade): Widget {
-  const { words } = arcade;
-  const seek = (step: number): void => arcade.attempt(() => arcade.session.seek(step));
-  const last = (): number => arcade.session.status.length;
-  const jumps = [
-    { name: 'start', path: 'M6 5v14M19 5l-9 7 9 7z', to: () => 0 },
-    { name: 'back', path: 'M16 5l-9 7 9 7z', to: () => Math.max(arcade.session.step - 1, 0) },
-    { name: 'forward', path: 'M8 5l9 7-9 7z', to: () => Math.min(arcade.session.step + 1, last()) },
-    { name: 'end', path: 'M18 5v14M5 5l9 7-9 7z', to: last },
-  ].map(({ name, path, to }) => {
-    const label = words.say(`timeline-${name}`);
-    return {
-      to,
-      control: button('jump', { 'aria-label': label, title: label }, () => seek(to()), icon(path)),
-    };
-  });
-  const slider = h('input', { type: 'range', min: 0, max: 0, 'aria-label': words.say('timeline') });
-  slider.addEventListener('input', () => seek(slider.valueAsNumber));
-  const update = (): void => {
-    for (const { to, control } of jumps) setEnabled(control, to() !== arcade.session.step);
-    slider.max = String(last());
-    slider.valueAsNumber = arcade.session.step;
-  };
-  return { element: h('div.timeline', {}, ...jumps.map(({ control }) => control), slider), update };
-}
-
-function speed(arcade: Arcade): Widget {
-  const { words } = arcade;
-  const label = words.say('speed');
-  const slider = h('input', {
-    type: 'range',
-    min: 0,
-    max: SPEED_STOPS.length - 1,
-    'aria-label': label,
-  });
-  const readout = h('span.readout');
-  slider.addEventListener('input', () => {
-    const speed = SPEED_STOPS[slider.valueAsNumber];
-    arcade.attempt(() =>
-      arcade.configure(new Map([['speed', speed === Infinity ? 'max' : String(speed)]])),
     );
-  });
-  const render = (speed: number): void => {
-    slider.valueAsNumber = SPEED_STOPS.findIndex((stop) => stop >= speed);
-    slider.ariaValueText = words.say(speed === Infinity ? 'speed-max' : 'speed-value', { speed });
-    setText(readout, slider.ariaValueText);
-  };
-  const element = h('div.speed', {}, h('span.soft', {}, label), slider, readout);
-  return { element, update: whenChanged(() => arcade.speed, render) };
+}
+
+export function speed(ui: Ui): Content {
+  const { view, words } = ui;
+  const label = (speed: string): string =>
+    words.say(speed === 'max' ? 'speed-max' : 'speed-value', { speed: Number(speed) });
+  return when(
+    ui.shows('speed'),
+    () =>
+      html`<span class="speed"
+        ><span aria-hidden="true">${words.say('speed')}</span>${select(
+          words.say('speed'),
+          view.speeds.map((each) => [each, label(each)]),
+          view.speed,
+          (speed) => ui.sends({ speed })(),
+        )}</span
+      >`,
+  );
+}
+
+export function pad(ui: Ui): Content {
+  const { view, words, game } = ui;
+  const isSteered = game.controls.input === 'steering';
+  const isRunning = view.activity === 'running' || view.activity === 'autoplay';
+  const keys = game.controls.buttons.map(
+    ({ action, keys: [key], slot: [row, column, span], icon: path }) => {
+      const label = words.say(`${game.name}-action-${action}`);
+      const press = ui.sends({ press: action });
+      // A snake turns when the finger lands. A click without a pointer comes from the keyboard.
+      return html`<button
+        type="button"
+        class="key"
+        data-row=${row}
+        aria-label=${label}
+        aria-keyshortcuts=${key}
+        title="${label} (${key?.replace('Arrow', '').toUpperCase()})"
+        .style=${`grid-area:${row}/${column}/auto/span ${span}`}
+        @pointerdown=${() => isSteered && press()}
+        @click=${({ detail }: MouseEvent) => (!isSteered || detail === 0) && press()}
+      >
+        ${icon(path)}${isSteered ? '' : html`<span>${label}</span>`}
+      </button>`;
+    },
+  );
+  const pause = (): Content =>
+    button(
+      [
+        icon(isRunning ? ICONS.pause : ICONS.play),
+        html`<span
+          >${words.say(isRunning ? 'pause' : view.summary.steps ? 'resume' : 'start')}</span
+        >`,
+      ],
+      ui.sends('togglePause'),
+      'primary pause',
+    );
+  return when(
+    ui.shows('pad') && keys.length > 0,
+    () =>
+      html`<div class="pad" role="group" aria-label=${words.say('pad-label')}>
+        ${when(isSteered, pause)}${keys}
+      </div>`,
+  );
+}
+
+export function timeline(ui: Ui): Content {
+  const [{ words }, { length }, { steps }] = [ui, ui.view, ui.view.summary];
+  const jump = (name: 'start' | 'back' | 'forward' | 'end', step: number): TemplateResult =>
+    iconButton(
+      words.say(`timeline-${name}`),
+      ICONS[name],
+      ui.sends({ seek: step }),
+      step !== steps && step >= 0 && step <= length,
+    );
+  return when(
+    ui.shows('timeline'),
+    () =>
+      html`<div class="timeline">
+        <span class="soft">${words.say('status-step', { step: steps })}</span>
+        <input
+          type="range"
+          min="0"
+          max=${length}
+          aria-label=${words.say('timeline')}
+          .value=${live(String(steps))}
+          @input=${typed((step) => ui.arcade.send({ seek: Number(step) }))}
+        />
+        ${jump('start', 0)}${jump('back', steps - 1)}${jump('forward', steps + 1)}${jump('end', length)}
+      </div>`,
+  );
+}
+
+export function soundButton(ui: Ui): TemplateResult {
+  const { hasSound } = ui.view;
+  return iconButton(
+    ui.words.say(hasSound ? 'sound-mute' : 'sound-unmute'),
+    hasSound ? ICONS.sound : ICONS.mute,
+    ui.sends({ sound: !hasSound }),
+  );
+}
+
+export function links(ui: Ui): Content {
+  const { view, words, game, opened } = ui;
+  const link = (key: string, onClick: () => void): TemplateResult =>
+    button(words.say(key), onClick, 'quiet');
+  const dialog = (name: 'share' | 'embed'): Content =>
+    when(ui.shows(name), () =>
+      link(name, () =>
+        ui.arcade.attempt(async () => (await import('../dialogs/index')).openDialog(name, ui)),
+      ),
+    );
+  const settings = (): void =>
+    opened.tab === 'more' ? ui.showTab('why') : ui.showTab('more', 'settings');
+  return html`<div class="links">
+    ${when(ui.shows('new'), () => [link('new-game', ui.sends('newGame')), ...game.presets.map(([preset]) => link(`${game.name}-preset-${preset}`, ui.sends({ preset })))])}
+    ${when(ui.shows('settings') && !ui.shows('tools'), () => link('section-settings', settings))}
+    ${dialog('share')}${dialog('embed')}
+    ${when(ui.shows('status'), () => html`<span class="soft seed">${words.say('status-seed')} ${view.summary.seed}</span>${soundButton(ui)}`)}
+  </div>`;
 }

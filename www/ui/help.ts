@@ -1,9 +1,9 @@
-// The rules in two lines, and a button with its key for each action.
+// The rules, the scoring and every key.
 
-import type { Arcade } from '../core/arcade';
-import { button, h } from '../lib/dom';
-import { press } from './hand';
-import type { Widget } from './widget';
+import { html } from 'lit-html';
+import { type Content, when } from '../lib/elements';
+import { details } from './reason';
+import type { Ui } from './ui';
 
 const KEY_CAPS: Record<string, string | undefined> = {
   ArrowUp: '↑',
@@ -12,35 +12,43 @@ const KEY_CAPS: Record<string, string | undefined> = {
   ArrowRight: '→',
 };
 
-export function help(arcade: Arcade): Widget {
-  const say = (part: string): string => arcade.words.say(`${arcade.config.game.name}-${part}`);
-  const element = h('section.help', {}, h('p', {}, say('rules')), h('p.soft', {}, say('keys')));
-  return {
-    element,
-    update: () => (element.hidden = arcade.session.insight !== undefined || arcade.session.isOver),
+export function help(ui: Ui): Content {
+  const { words, game } = ui;
+  const { input, buttons } = game.controls;
+  const content = (): Content => {
+    const rows: [unknown, string[], string][] = [
+      [input !== 'steering', Object.keys(KEY_CAPS), `keys-${input}`],
+      [input === 'cursor', ['Enter'], 'keys-point'],
+      ...buttons.map(({ action, keys }): [true, string[], string] => [
+        true,
+        keys,
+        `${game.name}-action-${action}`,
+      ]),
+      [input === 'steering', [' ', 'p'], 'pause'],
+      [game.pencilMarks.length, ['m'], 'pencil-title'],
+      [ui.shows('hint'), ['h'], 'hint'],
+      [ui.shows('timeline'), ['u'], 'undo'],
+      [ui.shows('timeline'), [',', '.'], 'keys-timeline'],
+      [true, input === 'steering' ? ['n', ' ', 'Enter'] : ['n'], 'keys-again'],
+      [true, ['?'], 'help-title'],
+    ];
+    const cap = (key: string): string =>
+      KEY_CAPS[key] ??
+      (key === ' ' || key === 'Enter'
+        ? words.say(key === ' ' ? 'key-space' : 'key-enter')
+        : key.toUpperCase());
+    return html`<div class="help">
+      ${['rules', 'scoring', 'keys'].map((part) => html`<p>${words.say(`${game.name}-${part}`)}</p>`)}
+      <dl>
+        ${rows
+          .filter(([holds]) => holds)
+          .map(
+            ([, keys, meaning]) =>
+              html`<dt>${keys.map((key) => html`<kbd>${cap(key)}</kbd>`)}</dt>
+                <dd>${words.say(meaning)}</dd>`,
+          )}
+      </dl>
+    </div>`;
   };
-}
-
-export function pad(arcade: Arcade): Widget {
-  const { name, controls } = arcade.config.game;
-  const element = h('div.pad', { role: 'group', 'aria-label': arcade.words.say('pad-label') });
-  element.dataset.input = controls.input;
-  for (const { action, keys, slot } of controls.buttons) {
-    const key = keys[0] ?? '';
-    const cap = h('kbd', { 'aria-hidden': 'true' }, KEY_CAPS[key] ?? key.toUpperCase());
-    const label = h('span', {}, arcade.words.say(`${name}-action-${action}`));
-    const control = button(
-      'key',
-      { 'aria-keyshortcuts': key },
-      () => press(arcade, action),
-      cap,
-      label,
-    );
-    control.style.gridArea = `${slot[1]} / ${slot[0]}`;
-    element.append(control);
-  }
-  const update = (): void => {
-    element.classList.toggle('unneeded', arcade.session.autoplay || arcade.session.isOver);
-  };
-  return { element, update };
+  return when(ui.shows('help'), () => details(ui, 'help', words.say('help-title'), content));
 }

@@ -1,95 +1,114 @@
-// What the game says about itself: score and facts, its end, a prompt, and what went wrong.
+// What the game says about itself: score and percepts, its end, a prompt, and notices.
 
-import type { Arcade } from '../core/arcade';
-import { button, fill, h, icon, setText } from '../lib/dom';
-import { playAgain } from './hand';
-import { type Widget, whenChanged } from './widget';
+import { type TemplateResult, html } from 'lit-html';
+import { type Content, ICONS, button, icon, iconButton, when } from '../lib/elements';
+import { toggle } from './controls';
+import { sentence, working } from './reason';
+import type { Ui } from './ui';
 
-export function status(arcade: Arcade): Widget {
-  const { words } = arcade;
-  const figures = (['score', 'steps', 'seed'] as const).map((name) => ({ name, value: h('dd') }));
-  // Where a game has secrets, its notices draw conclusions for the player.
-  const isCoachHidden = arcade.config.game.hasSecrets && arcade.config.hidden.has('hint');
-  const facts = h('ul.facts');
-  const notice = h('p.notice', { role: 'status' });
-  const list = figures.map(({ name, value }) =>
-    h('div', {}, h('dt', {}, words.say(`status-${name}`)), value),
-  );
-  return {
-    element: h('div.status', {}, h('dl.figures', {}, ...list), facts, notice),
-    update: whenChanged(
-      () => arcade.session.status,
-      ({ summary, ...now }) => {
-        for (const { name, value } of figures) {
-          setText(value, name === 'seed' ? String(summary.seed) : words.tell(summary[name]));
-        }
-        const best = arcade.keeper.best();
-        const record = best === undefined ? [] : [{ key: 'status-best', args: { score: best } }];
-        fill(facts, ...[...now.facts, ...record].map((fact) => h('li', {}, words.tell(fact))));
-        setText(
-          notice,
-          now.notice && !arcade.session.autoplay && !isCoachHidden ? words.tell(now.notice) : '',
-        );
-      },
-    ),
-  };
+export function score({ view, words }: Ui): TemplateResult {
+  const best = view.best === undefined ? [] : [{ key: 'status-best', args: { score: view.best } }];
+  return html`<p class="score">
+    <span>${words.say('status-score')} <strong>${words.tell(view.summary.score)}</strong></span>
+    <span class="soft facts"
+      >${[...view.facts, ...best].map((fact) => words.tell(fact)).join(' · ')}</span
+    >
+  </p>`;
 }
 
-export function ending(arcade: Arcade, review?: () => void): Widget {
-  const { words, config } = arcade;
-  const element = h('div.ending', { role: 'status' });
-  const again = button('primary', {}, () => playAgain(arcade), words.say('play-again'));
-  const render = ({ epilogue, summary }: Arcade['session']['status']): void => {
-    const [headline, ...rest] = epilogue.map((line) => words.tell(line));
-    element.dataset.outcome = summary.outcome;
-    if (headline === undefined) return fill(element);
-    const lines = h('p', {}, h('strong', {}, headline), ...rest.map((line) => ` ${line}`));
-    fill(
-      element,
-      lines,
-      h(
-        'div.buttons',
-        {},
-        !config.hidden.has('new') && again,
-        review && button('small', {}, review, words.say('review')),
-      ),
-    );
-  };
-  return { element, update: whenChanged(() => arcade.session.status, render) };
+export function percepts(ui: Ui): Content {
+  const { view, words, game } = ui;
+  const chips = view.percepts.map(
+    ({ label, isOn, icon: path }) =>
+      html`<li class=${isOn ? 'on' : ''}>${when(isOn, () => icon(path))}${words.tell(label)}</li>`,
+  );
+  const pencil = (): TemplateResult =>
+    html`<button
+      type="button"
+      class="quiet"
+      aria-pressed=${String(view.isPencilOn)}
+      title=${words.say('pencil-title')}
+      @click=${ui.sends({ pencil: !view.isPencilOn })}
+    >
+      ${icon(ICONS.pencil)}${words.say('pencil')}
+    </button>`;
+  return when(
+    chips.length > 0 && ui.shows('status') && view.mode.type !== 'edit',
+    () =>
+      html`<div class="percepts">
+        <ul>
+          ${chips}
+        </ul>
+        ${when(game.pencilMarks.length, pencil)}${when(ui.opened.layout === 'wide', () => reveal(ui))}
+      </div>`,
+  );
+}
+
+export function reveal(ui: Ui): Content {
+  const { isRevealed } = ui.view;
+  return when(ui.shows('reveal'), () =>
+    toggle(ui.words.say('reveal'), isRevealed, ui.sends({ reveal: !isRevealed }), 'small'),
+  );
+}
+
+export function ending(ui: Ui): Content {
+  const { view, words } = ui;
+  if (!view.ending || !ui.shows('status')) return undefined;
+  const [headline, ...rest] = view.ending.lines.map((line) => words.tell(line));
+  const { decisive } = view.ending;
+  const isDealt = !view.isSetUp && view.players.length === 0;
+  return html`<section class="card ending" data-outcome=${view.summary.outcome}>
+    <div role="status">
+      <h2>${headline}</h2>
+      ${rest.map((line) => html`<p class="soft">${line}</p>`)}
+    </div>
+    ${working(ui, words.say('decisive-looking'))}
+    ${decisive && html`<p class="decisive">${sentence(ui, words.tell(decisive[1]))}</p>`}
+    <div class="buttons">
+      ${when(ui.shows('new'), () => button([icon(ICONS.retry), html`${words.say('play-again')}`], ui.sends('playAgain'), 'primary'))}
+      ${decisive && when(ui.shows('timeline'), () => button(words.say('decisive-show'), ui.sends({ seek: decisive[0] }), 'outlined'))}
+      ${when(ui.shows('new') && isDealt, () => button(words.say(`${ui.game.name}-retry`), ui.sends('retry'), 'link'))}
+      ${when(!isDealt && view.offersAnalysis, () => button(words.say('tab-review'), () => ui.showTab('review'), 'link'))}
+    </div>
+  </section>`;
 }
 
 /** A line over the board while the game waits for something that is not obvious. */
-export function prompt(arcade: Arcade, frame: HTMLElement): Widget {
-  const element = h('p.prompt');
-  const isTouched = matchMedia('(pointer: coarse)').matches;
-  const key = (): string | undefined => {
-    const { session } = arcade;
-    if (session.isHeld && session.status.opponentToMove) return 'prompt-held';
-    const waits = session.isPersonsTurn && !session.isTicking && !session.insight;
-    if (session.game.controls.input !== 'steering' || !waits) return undefined;
-    if (isTouched) return 'prompt-swipe';
-    if (!frame.matches(':focus-within')) return 'prompt-click';
-    return session.step === 0 ? 'prompt-start' : 'prompt-paused';
+export function prompt(ui: Ui): Content {
+  const { view, game, board } = ui;
+  const key = (): string | false => {
+    if (view.isPencilOn) return 'prompt-pencil';
+    if (
+      game.controls.input !== 'steering' ||
+      view.activity !== 'waiting' ||
+      !view.takesMoves ||
+      view.summary.steps < view.length
+    )
+      return false;
+    if (matchMedia('(pointer: coarse)').matches)
+      return view.summary.steps ? 'prompt-paused-swipe' : 'prompt-swipe';
+    if (!document.hasFocus() || !board.canvas.closest('.arcade:focus-within'))
+      return 'prompt-click';
+    return view.summary.steps ? 'prompt-paused' : 'prompt-start';
   };
-  return {
-    element,
-    update: whenChanged(key, (key) => setText(element, key ? arcade.words.say(key) : '')),
-  };
+  const shown = ui.shows('help') && key();
+  return shown
+    ? html`<p class="prompt ${view.isPencilOn ? 'top' : ''}">${ui.words.say(shown)}</p>`
+    : undefined;
 }
 
-export function problems(arcade: Arcade): Widget {
-  const { words } = arcade;
-  const element = h('div.problems', { role: 'alert' });
-  const label = { 'aria-label': words.say('dismiss') };
-  const close = button(
-    'plain',
-    label,
-    () => arcade.dismissProblems(),
-    icon('M6 6l12 12M18 6 6 18'),
-  );
-  const render = (problems: Arcade['problems']): void => {
-    const lines = problems.map((problem) => h('p', {}, words.tell(problem)));
-    fill(element, ...(lines.length ? [h('div', {}, ...lines), close] : []));
-  };
-  return { element, update: whenChanged(() => arcade.problems, render) };
+export function notice(ui: Ui): TemplateResult {
+  const { notice } = ui.view;
+  const box = (isError: boolean): Content =>
+    when(
+      notice?.isError === isError,
+      () =>
+        html`<div class="notice ${isError ? 'error' : ''}">
+          <div>${notice?.lines.map((line) => html`<p>${ui.words.tell(line)}</p>`)}</div>
+          ${when(notice?.offersUndo, () => button(ui.words.say('undo'), ui.sends('undo'), 'link'))}
+          ${iconButton(ui.words.say('dismiss'), ICONS.close, ui.sends('dismiss'))}
+        </div>`,
+    );
+  return html`<div class="notices" role="alert">${box(true)}</div>
+    <div class="notices" role="status">${box(false)}</div>`;
 }

@@ -1,168 +1,170 @@
-// The tabs beside the board. All but the first load on first use.
+// The four tabs. All but the first load on first use.
 
-import type { Arcade } from '../core/arcade';
+import { type TemplateResult, html, nothing } from 'lit-html';
 import { Problem } from '../core/problem';
-import { button, fill, h } from '../lib/dom';
-import type { Desk, Panel } from '../panels/panel';
-import type { Board } from './board';
-import type { Widget } from './widget';
+import { type Content, when } from '../lib/elements';
+import { help } from './help';
+import { history } from './history';
+import { details, why } from './reason';
+import type { Panel, PanelMaker, Tab, Ui } from './ui';
 
-const PLAY = 'play';
+export class Tabs {
+  panel?: Panel;
+  /** What the panel is, or is being loaded, for. */
+  private shown = '';
+  private seen: { serial?: number; file?: number; showsReplies?: boolean } = {};
 
-/** The tabs that the game has and `hide` leaves. */
-function tabNames({ config: { game, hidden } }: Arcade): string[] {
-  if (hidden.has('tools')) return [];
-  // Both of these would show the hidden cave.
-  const isSecret = game.hasSecrets && hidden.has('reveal');
-  return [
-    ...(hidden.has('hint') ? [] : game.panels.map(({ name }) => name)),
-    ...(game.editor && !isSecret && !hidden.has('edit') ? ['edit'] : []),
-    ...(!isSecret && !hidden.has('files') ? ['files'] : []),
-  ];
-}
+  constructor(private readonly ui: Ui) {}
 
-async function loadPanel(game: string, name: string): Promise<Panel | undefined> {
-  const folder = name === 'edit' || name === 'files' ? 'common' : game;
-  try {
-    const { panels } = (await import(`../panels/${folder}/index.ts`)) as {
-      panels: Record<string, Panel>;
-    };
-    return panels[name];
-  } catch (cause) {
-    throw new Problem('error-download', { url: `panels/${folder}`, detail: String(cause) });
-  }
-}
-
-export class Tabs implements Widget {
-  readonly element = h('div.tabs', { role: 'tablist' });
-  readonly body = h('div.panel');
-  readonly names: string[];
-  private shown = PLAY;
-  private open?: Widget;
-  private visit = new AbortController();
-  private query = new AbortController();
-  /** The ending for which a tab has opened by itself. */
-  private openedFor?: unknown;
-  private seen: { status?: unknown; shelf?: unknown };
-
-  constructor(
-    private readonly arcade: Arcade,
-    private readonly board: Board,
-    private readonly play: HTMLElement[],
-    isNewGame: boolean,
-  ) {
-    const { words, config } = arcade;
-    this.names = tabNames(arcade);
-    this.seen = { status: arcade.session.status, shelf: isNewGame ? undefined : arcade.shelf };
-    const all = this.names.length ? [PLAY, ...this.names] : [];
-    const label = (name: string): string =>
-      words.say(words.has(`tab-${name}`) ? `tab-${name}` : `${config.game.name}-panel-${name}`);
-    fill(
-      this.element,
-      ...all.map((name) =>
-        button('tab', { role: 'tab', id: `tab-${name}`, name }, () => this.show(name), label(name)),
-      ),
+  get names(): Tab[] {
+    const hasWhy = (['why', 'help', 'log'] as const).some((part) => this.ui.shows(part));
+    const others = (['inside', 'review', 'more'] as const).filter(
+      (tab) => this.sections(tab).length,
     );
-    this.element.hidden = all.length === 0;
-    if (all.length) Object.assign(this.body, { role: 'tabpanel', tabIndex: 0 });
-    this.element.addEventListener('keydown', (event) => {
-      const step = { ArrowLeft: all.length - 1, ArrowRight: 1 }[event.key];
+    return hasWhy ? ['why', ...others] : others;
+  }
+
+  /** The views that the game has under a tab, and `hide` leaves. */
+  private sections(tab: Tab): string[] {
+    const { ui } = this;
+    const { view, game } = ui;
+    if (tab !== 'more')
+      return view.offersAnalysis && tab !== 'why' ? (tab === 'inside' ? game.inside : [tab]) : [];
+    const isOnPhone =
+      ui.opened.layout !== 'wide' &&
+      (['agent', 'speed', 'reveal'] as const).some((part) => ui.shows(part));
+    const sections = {
+      settings: ui.shows('settings') || isOnPhone,
+      games: view.listsGames,
+      edit: ui.shows('edit'),
+      files: ui.shows('files') && ui.shows('tools'),
+    };
+    return Object.entries(sections).flatMap(([name, isShown]) => (isShown ? [name] : []));
+  }
+
+  private get section(): string | undefined {
+    const { tab, sections } = this.ui.opened;
+    const all = this.sections(tab);
+    return all.find((name) => name === sections[tab]) ?? all[0];
+  }
+
+  /** On a phone, whether the tabs are shown in place of the controls. */
+  get isSheetOpen(): boolean {
+    const { opened, view } = this.ui;
+    return (
+      opened.layout !== 'wide' && opened.isSheetOpen && ['play', 'edit'].includes(view.mode.type)
+    );
+  }
+
+  closeSheet(): void {
+    this.ui.opened.isSheetOpen = false;
+    this.ui.sends('finishEditing')();
+  }
+
+  /** Follows the session, and loads or closes the panel. */
+  update(): void {
+    const { opened, view, game, arcade } = this.ui;
+    const isEditing = view.mode.type === 'edit';
+    const open = (section: string): unknown =>
+      (Object.assign(opened, { tab: 'more', isSheetOpen: true }).sections.more = section);
+    if (isEditing && !this.shown.endsWith('/edit')) open('edit');
+    else if (
+      !isEditing &&
+      opened.tab === 'more' &&
+      this.shown.endsWith('/edit') &&
+      this.panel &&
+      this.section === 'edit'
+    )
+      Object.assign(opened, { tab: 'why', isSheetOpen: false }).sections.more = undefined;
+    else if (view.file && view.file[0] !== this.seen.file && this.ui.shows('files')) open('files');
+    // On a phone, a game that has just been opened is to be seen.
+    else if (view.serial !== this.seen.serial && opened.tab === 'more' && !isEditing && !view.file)
+      opened.isSheetOpen = false;
+    if (!this.names.includes(opened.tab)) opened.tab = 'why';
+    Object.assign(this.seen, { serial: view.serial, file: view.file?.[0] });
+
+    const isInView = opened.layout === 'wide' || opened.isSheetOpen;
+    const [folder, section] = [
+      opened.tab === 'more' ? 'more' : game.name,
+      isInView ? this.section : undefined,
+    ];
+    const wanted = section ? `${game.name}/${section}` : '';
+    const showsReplies = opened.unfolded.has('details');
+    if (wanted === this.shown && (this.panel || showsReplies === this.seen.showsReplies))
+      return this.panel?.update?.();
+    this.seen.showsReplies = showsReplies;
+    this.panel?.close?.();
+    [this.panel, this.shown] = [undefined, wanted];
+    arcade.session.setOverlay({ showsReplies });
+    this.ui.board.schedule();
+    if (section) arcade.attempt(() => this.load(folder, section, wanted));
+  }
+
+  private async load(folder: string, section: string, wanted: string): Promise<void> {
+    const { panels } = (await import(`../panels/${folder}/index.ts`).catch((cause: unknown) => {
+      throw new Problem('error-download', { url: `panels/${folder}`, detail: String(cause) });
+    })) as { panels: Record<string, PanelMaker> };
+    if (this.shown !== wanted || this.panel) return;
+    this.panel = panels[section]?.(this.ui);
+    this.ui.update();
+  }
+
+  /** `closer` goes at the end of the row of tabs. */
+  render(closer?: TemplateResult): Content {
+    const [{ ui, names }, { words, opened, game }] = [this, this.ui];
+    const hasTabs = ui.shows('tools') && names.length > 1;
+    const sections = ui.shows('tools') ? this.sections(opened.tab) : [];
+    const onKey = (event: KeyboardEvent): void => {
+      const step = { ArrowLeft: names.length - 1, ArrowRight: 1 }[event.key];
       if (step === undefined) return;
       event.preventDefault();
       event.stopPropagation();
-      this.show(all[(all.indexOf(this.shown) + step) % all.length] ?? PLAY);
-      this.element.querySelector<HTMLElement>('[aria-selected=true]')?.focus();
-    });
-    this.show(PLAY);
-  }
-
-  show(name: string): void {
-    this.close();
-    const { signal } = (this.visit = new AbortController());
-    this.shown = name;
-    this.openedFor = undefined;
-    for (const tab of this.element.querySelectorAll('button')) {
-      tab.ariaSelected = String(tab.name === name);
-      tab.tabIndex = tab.name === name ? 0 : -1;
-    }
-    if (this.names.length) this.body.setAttribute('aria-labelledby', `tab-${name}`);
-    fill(this.body, ...(name === PLAY ? this.play : []));
-    if (name === PLAY) return;
-    loadPanel(this.arcade.config.game.name, name)
-      .then((panel) => {
-        if (signal.aborted) return;
-        this.open = panel?.(this.desk(signal));
-        fill(this.body, this.open?.element);
-        this.open?.update?.();
-      })
-      .catch((error: unknown) => this.arcade.failed(error));
-  }
-
-  update(): void {
-    const { session, shelf, config } = this.arcade;
-    const inquest = config.game.panels.find(({ opensOnLoss }) => opensOnLoss)?.name;
-    const hasJustLost =
-      this.seen.status !== session.status &&
-      session.status.summary.outcome === 'loss' &&
-      session.autoplay &&
-      session.wasLastMovedByAgent;
-    if (this.openedFor && this.openedFor !== session.status) this.show(PLAY);
-    if (inquest && hasJustLost && this.shown === PLAY && this.names.includes(inquest)) {
-      this.show(inquest);
-      this.openedFor = session.status;
-    }
-    if (
-      this.seen.shelf !== shelf &&
-      this.names.includes('files') &&
-      this.shown !== 'files' &&
-      (shelf?.titles().length ?? 0) > 1
-    )
-      this.show('files');
-    this.seen = { status: session.status, shelf };
-    this.open?.update?.();
-  }
-
-  /** Ends the open tab's query, whose match is about to go. */
-  stopQuery(): void {
-    this.query.abort();
-  }
-
-  close(): void {
-    this.visit.abort();
-    this.stopQuery();
-    this.open = undefined;
-    this.setOverlay({});
-    this.arcade.scholar.release();
-  }
-
-  private setOverlay(overlay: Board['overlay']): void {
-    const { board } = this;
-    if (board.overlay.cover !== overlay.cover) {
-      board.overlay.cover?.remove();
-      if (overlay.cover) board.canvas.after(overlay.cover);
-    }
-    board.overlay = overlay;
-    this.arcade.changed();
-  }
-
-  private desk(signal: AbortSignal): Desk {
-    const { arcade, board } = this;
-    const study: Desk['study'] = (query, step, show) => {
-      this.stopQuery();
-      if (!arcade.isPresent) return;
-      const { signal } = (this.query = new AbortController());
-      arcade.scholar
-        .ask({ table: arcade.session.table, step, work: { query }, onProgress: show }, signal)
-        .then(show)
-        .catch((error: unknown) => arcade.failed(error));
+      ui.showTab(names[(names.indexOf(opened.tab) + step) % names.length] ?? 'why');
+      (event.currentTarget as Element).querySelector<HTMLElement>('[aria-selected=true]')?.focus();
     };
-    return {
-      arcade,
-      board,
-      signal,
-      study,
-      stop: () => this.stopQuery(),
-      setOverlay: (overlay) => this.setOverlay(overlay),
-    };
+    const tab = (name: Tab): TemplateResult =>
+      html`<button
+        type="button"
+        class="tab"
+        role="tab"
+        id="tab-${name}"
+        aria-selected=${String(name === opened.tab)}
+        tabindex=${name === opened.tab ? 0 : -1}
+        @click=${() => ui.showTab(name)}
+      >
+        ${words.say(`tab-${name}`)}
+      </button>`;
+    const section = (name: string): TemplateResult =>
+      html`<button
+        type="button"
+        aria-pressed=${String(name === this.section)}
+        @click=${() => ui.showTab(opened.tab, name)}
+      >
+        ${words.say(opened.tab === 'more' ? `section-${name}` : `${game.name}-panel-${name}`)}
+      </button>`;
+    const story = (): Content =>
+      ui.view.moves && opened.isRoomy
+        ? undefined
+        : opened.isRoomy || ui.view.moves
+          ? history(ui)
+          : details(ui, 'log', words.say('log-title'), () => history(ui));
+    return when(
+      names.length > 0 || closer,
+      () =>
+        html`<div class="card tabs">
+          <div class="tab-row">
+            ${when(hasTabs, () => html`<div role="tablist" @keydown=${onKey}>${names.map(tab)}</div>`)}${closer}
+          </div>
+          <div
+            class="panel scrolls"
+            tabindex="0"
+            role=${hasTabs ? 'tabpanel' : 'group'}
+            aria-label=${words.say(`tab-${opened.tab}`)}
+          >
+            ${sections.length > 1 ? html`<div class="sections">${sections.map(section)}</div>` : nothing}
+            ${opened.tab === 'why' ? html`${why(ui)}${help(ui)}${when(ui.shows('log'), story)}` : this.panel?.render()}
+          </div>
+        </div>`,
+    );
   }
 }

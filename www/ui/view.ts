@@ -1,70 +1,127 @@
-// Lays the parts out, and keeps them up to date.
+// Draws the session's view model, and tells the session whether anybody can see it.
 
+import { render } from 'lit-html';
 import type { Arcade } from '../core/arcade';
-import type { Part } from '../core/config';
-import { h, styleSheet } from '../lib/dom';
-import { LANG_TAGS } from '../lib/words';
+import type { Command, Description, Part, ViewModel } from '../generated/page';
+import { styleSheet } from '../lib/elements';
+import { LANG_TAGS } from '../lib/lang';
+import type { Words } from '../lib/words';
 import controlStyles from '../styles/controls.css';
+import dialogStyles from '../styles/dialogs.css';
 import layoutStyles from '../styles/layout.css';
-import panelStyles from '../styles/panel.css';
-import toolStyles from '../styles/tools.css';
+import panelStyles from '../styles/panels.css';
+import playStyles from '../styles/play.css';
 import tokens from '../styles/tokens.css';
 import { Board } from './board';
-import { agentControls, timeControls } from './controls';
-import { help, pad } from './help';
-import { listenToDrops, listenToPastes } from './intake';
-import { listenToKeys } from './keys';
-import { log } from './log';
-import { listenToPointer } from './pointer';
-import { reader } from './reader';
-import { settings } from './settings';
-import { ending, problems, prompt, status } from './status';
+import { listenToFiles, listenToKeys, listenToPointer } from './input';
+import { layOut } from './layout';
+import { ScreenReader } from './screen-reader';
 import { Tabs } from './tabs';
-import { why } from './why';
-import type { Widget } from './widget';
+import type { Opened, Tab, Ui } from './ui';
 
 /** Text that changes faster than this cannot be read, and only costs time. */
-const SHORTEST_UPDATE_MS = 50;
+const MIN_UPDATE_MS = 50;
 
-const sheet = styleSheet(tokens, layoutStyles, controlStyles, panelStyles, toolStyles);
+const sheet = styleSheet(
+  tokens,
+  controlStyles,
+  layoutStyles,
+  playStyles,
+  panelStyles,
+  dialogStyles,
+);
 
-export class View {
-  private readonly board: Board;
-  private readonly frame = h('div.arcade');
-  private readonly darkScheme = matchMedia('(prefers-color-scheme: dark)');
-  private widgets: Widget[] = [];
-  private tabs?: Tabs;
-  /** What the widgets were built for. */
-  private builtFor = '';
+export class View implements Ui {
+  readonly board: Board;
+  readonly opened: Opened = {
+    layout: 'wide',
+    isRoomy: false,
+    tab: 'why',
+    sections: {},
+    isSheetOpen: false,
+    unfolded: new Set(),
+  };
+  private readonly frame = document.createElement('div');
+  private readonly tabs = new Tabs(this);
+  private readonly reader = new ScreenReader(this);
+  /** Why nobody can see the game, and what covers it. */
+  private readonly causes = { hidden: new Set<string>(), covered: new Set<string>() };
   private timer?: number;
   private updatedAt = 0;
   private pageListeners = new AbortController();
 
   constructor(
-    private readonly arcade: Arcade,
-    root: ShadowRoot,
+    readonly arcade: Arcade,
+    private readonly root: ShadowRoot,
   ) {
-    this.board = new Board(arcade, this.darkScheme);
+    this.board = new Board(arcade);
+    this.frame.className = 'arcade';
     root.adoptedStyleSheets = [sheet];
     root.replaceChildren(this.frame);
-    listenToKeys(arcade, this.frame, this.board);
-    listenToPointer(arcade, this.frame, this.board);
-    listenToDrops(arcade, this.frame);
+    listenToKeys(this, this.frame, this.tabs);
+    listenToPointer(this, this.frame, this.tabs);
     // A guess, until the observer has had its first look.
     if (arcade.host.getBoundingClientRect().top > window.innerHeight)
-      arcade.veils.add('off-screen');
+      this.causes.hidden.add('off-screen');
     new IntersectionObserver((entries) =>
-      this.veil('off-screen', !entries.at(-1)?.isIntersecting),
+      this.note('hidden', 'off-screen', !entries.at(-1)?.isIntersecting),
     ).observe(arcade.host);
-    arcade.changed = () => this.schedule();
-    arcade.leaving = () => this.tabs?.stopQuery();
+    // In the next frame, since the layout may change the size that is being observed.
+    new ResizeObserver(() => requestAnimationFrame(() => this.measure())).observe(arcade.host);
+    arcade.onChange = () => this.update();
     this.placeChanged();
     this.flush();
+    this.measure();
+  }
+
+  get view(): ViewModel {
+    return this.arcade.view;
+  }
+
+  get game(): Description {
+    return this.arcade.game;
+  }
+
+  get words(): Words {
+    return this.arcade.words;
+  }
+
+  shows(part: Part): boolean {
+    return this.view.parts.includes(part);
+  }
+
+  sends(command: Command): () => void {
+    return () => {
+      this.arcade.send(command);
+      this.flush();
+    };
+  }
+
+  showTab(tab: Tab, section = this.opened.sections[tab]): void {
+    Object.assign(this.opened, { tab, isSheetOpen: true }).sections[tab] = section;
+    this.flush();
+  }
+
+  toggle(name: string): void {
+    if (!this.opened.unfolded.delete(name)) this.opened.unfolded.add(name);
+    this.flush();
+  }
+
+  setCovered(cause: string, isCovered: boolean): void {
+    this.note('covered', cause, isCovered);
+  }
+
+  update(): void {
+    this.board.schedule();
+    this.timer ??= window.setTimeout(
+      () => this.draw(),
+      this.updatedAt + MIN_UPDATE_MS - performance.now(),
+    );
   }
 
   /** Brings the screen up to date now. */
   flush(): void {
-    this.update();
+    this.draw();
     this.board.paint();
   }
 
@@ -72,103 +129,61 @@ export class View {
   placeChanged(): void {
     this.pageListeners.abort();
     const { signal } = (this.pageListeners = new AbortController());
+    const seen = (): void => this.note('hidden', 'tab', document.hidden);
     if (this.arcade.host.isConnected) {
-      document.addEventListener('visibilitychange', () => this.arcade.placeChanged(), { signal });
-      this.darkScheme.addEventListener('change', () => this.schedule(), { signal });
+      document.addEventListener('visibilitychange', seen, { signal });
+      this.board.darkScheme.addEventListener('change', () => this.update(), { signal });
       // Zooming changes the pixel ratio, which a ResizeObserver does not always notice.
-      window.addEventListener('resize', () => this.schedule(), { signal });
-      window.addEventListener('pagehide', () => this.arcade.keeper.flush(), { signal });
-      window.addEventListener('message', (event) => this.hear(event), { signal });
-      listenToPastes(this.arcade, this.frame, signal);
-    } else {
-      this.tabs?.show('play');
-    }
-    this.arcade.placeChanged();
+      window.addEventListener('resize', () => this.update(), { signal });
+      window.addEventListener('pagehide', () => this.arcade.handle('leaving'), { signal });
+      // reveal.js tells a frame when its slide comes and goes.
+      const hear = ({ source, data }: MessageEvent): void => {
+        if (source === window.parent && (data === 'slide:stop' || data === 'slide:start'))
+          this.note('hidden', 'slide', data === 'slide:stop');
+      };
+      window.addEventListener('message', hear, { signal });
+      listenToFiles(this, this.frame, signal);
+    } else this.showTab('why');
+    seen();
   }
 
-  /** reveal.js tells a frame when its slide comes and goes. */
-  private hear({ source, data }: MessageEvent<unknown>): void {
-    if (source === window.parent && (data === 'slide:stop' || data === 'slide:start'))
-      this.veil('slide', data === 'slide:stop');
+  private note(kind: 'hidden' | 'covered', cause: string, holds: boolean): void {
+    this.causes[kind][holds ? 'add' : 'delete'](cause);
+    const presence = (['covered', 'hidden'] as const).find((each) => this.causes[each].size);
+    this.arcade.setPresence(this.arcade.host.isConnected ? (presence ?? 'visible') : 'removed');
   }
 
-  private veil(cause: string, isVeiled: boolean): void {
-    this.arcade.veils[isVeiled ? 'add' : 'delete'](cause);
-    this.arcade.placeChanged();
+  /** Older browsers have no container queries. */
+  private measure(): void {
+    const { clientWidth: width, clientHeight: height } = this.arcade.host;
+    const isUpright = width < 640 ? width < 1.3 * height || width < 520 : height > 1.15 * width;
+    const layout = isUpright ? 'tall' : height < 440 || width < 640 ? 'flat' : 'wide';
+    const isRoomy = layout === 'wide' && height >= 640;
+    if (width === 0 || (layout === this.opened.layout && isRoomy === this.opened.isRoomy)) return;
+    Object.assign(this.opened, { layout, isRoomy, isSheetOpen: false });
+    this.flush();
   }
 
-  private schedule(): void {
-    this.board.schedule();
-    const wait = this.updatedAt + SHORTEST_UPDATE_MS - performance.now();
-    this.timer ??= window.setTimeout(() => this.update(), Math.max(wait, 0));
-  }
-
-  private update(): void {
+  private draw(): void {
+    const { frame, view, root, opened } = this;
+    const hadFocus = root.activeElement !== null;
+    this.tabs.update();
     clearTimeout(this.timer);
-    this.timer = undefined;
-    this.updatedAt = performance.now();
-    const { game, lang, hidden, theme } = this.arcade.config;
-    const key = [game.name, lang, Boolean(this.arcade.guest), ...hidden].join();
-    if (key !== this.builtFor) this.build();
-    this.builtFor = key;
-    this.frame.dataset.theme = theme;
-    this.frame.classList.toggle('editing', Boolean(this.board.overlay.isEditing));
-    this.frame.style.setProperty('--aspect', String(this.arcade.session.status.aspect));
-    for (const widget of this.widgets) widget.update?.();
-  }
-
-  private build(): void {
-    const { arcade, board } = this;
-    const { game, lang, hidden } = arcade.config;
-    this.widgets = [];
-    const add = (widget: Widget | false, part?: Part): HTMLElement | undefined => {
-      if (!widget || (part && hidden.has(part))) return undefined;
-      this.widgets.push(widget);
-      return widget.element;
-    };
-    this.tabs?.close();
-    const { form, opener } = settings(arcade, () => tabs.show('play'));
-    const play = [
-      add(form, 'settings'),
-      add(help(arcade), 'help'),
-      add(why(arcade, board), 'why'),
-      add(game.hasLog && log(arcade), 'log'),
-    ];
-    const tabs = (this.tabs = new Tabs(
-      arcade,
-      board,
-      play.filter((part) => part !== undefined),
-      !this.builtFor.startsWith(game.name),
-    ));
-    const review = tabs.names.includes('review') ? () => tabs.show('review') : undefined;
-    const hadFocus = this.frame.matches(':focus-within');
-    const overlays = [
-      add(prompt(arcade, this.frame), 'help'),
-      add(problems(arcade)),
-      add(!arcade.host.inert && reader(arcade, board)),
-    ];
-    board.stage.replaceChildren(
-      board.canvas,
-      ...overlays.filter((overlay) => overlay !== undefined),
-    );
-    board.canvas.ariaLabel = arcade.words.say('board-label', {
-      game: { key: `${game.name}-title`, args: {} },
+    [this.timer, this.updatedAt] = [undefined, performance.now()];
+    frame.lang = LANG_TAGS[this.words.lang];
+    frame.style.setProperty('--aspect', String(view.aspect));
+    frame.classList.toggle('roomy', opened.isRoomy);
+    frame.classList.toggle('bare', view.parts.length === 0 && view.mode.type === 'play');
+    frame.classList.toggle('sheet', this.tabs.isSheetOpen);
+    Object.assign(frame.dataset, {
+      theme: view.theme,
+      layout: opened.layout,
+      input: this.game.controls.input,
+      activity: view.activity,
+      tab: view.mode.type === 'edit' ? 'edit' : opened.tab,
     });
-    this.frame.lang = LANG_TAGS[lang];
-    this.frame.replaceChildren(
-      board.stage,
-      h('div.headline', {}, add(status(arcade), 'status'), add(ending(arcade, review), 'status')),
-      h('div.hands', {}, add(game.controls.buttons.length > 0 && pad(arcade), 'pad')),
-      h(
-        'div.controls',
-        {},
-        add(agentControls(arcade, board)),
-        add(timeControls(arcade, board, opener)),
-      ),
-      h('div.side', {}, add(tabs), tabs.body),
-    );
-    const isEmpty = (selector: string): boolean => !this.frame.querySelector(selector);
-    this.frame.classList.toggle('no-side', isEmpty('.headline > *, .hands > *, .panel > *, .tab'));
-    if (hadFocus) board.focus();
+    render(layOut(this, this.tabs, this.reader), frame);
+    // A control that goes or is disabled drops the focus, and with it the game's keys.
+    if (hadFocus && (root.activeElement?.matches(':disabled') ?? true)) this.board.focus();
   }
 }

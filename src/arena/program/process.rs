@@ -179,10 +179,20 @@ fn printed(answer: &str) -> String {
     answer["printed"].as_str().unwrap_or("").to_owned()
 }
 
+#[cfg(not(windows))]
 fn shell(line: &str) -> Command {
-    let (program, flag) = if cfg!(windows) { ("cmd", "/C") } else { ("sh", "-c") };
-    let mut command = Command::new(program);
-    command.args([flag, line]);
+    let mut command = Command::new("sh");
+    command.args(["-c", line]);
+    command
+}
+
+/// `cmd` does not read the backslashes with which `arg` escapes quotes. Under `/S` it strips the
+/// outer pair, and runs the rest as typed.
+#[cfg(windows)]
+fn shell(line: &str) -> Command {
+    use std::os::windows::process::CommandExt;
+    let mut command = Command::new("cmd");
+    command.args(["/D", "/S", "/C"]).raw_arg(format!("\"{line}\""));
     command
 }
 

@@ -14,12 +14,12 @@ pub(crate) struct Controls {
     pub(crate) buttons: &'static [Control],
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Input {
-    /// Each key plays one action.
-    Actions,
+    /// Arrow keys walk, and each other key plays one action.
+    Walking,
     /// A clock plays, and keys steer.
     Steering,
     /// Arrow keys move a cursor, and Enter points at its cell.
@@ -34,24 +34,10 @@ pub(crate) struct Control {
     /// Values of `KeyboardEvent.key`, letters in lower case. The first is shown on the button.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "string[]"))]
     pub(crate) keys: &'static [&'static str],
-    /// The button's column and row on the pad, from 1.
-    pub(crate) slot: (u8, u8),
-}
-
-/// A tab beside the board. Each shows what agents make of the game, so it is hidden with hints.
-#[derive(Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub(crate) struct Panel {
-    pub(crate) name: &'static str,
-    /// Whether it opens by itself when an agent has lost.
-    pub(crate) opens_on_loss: bool,
-}
-
-impl Panel {
-    pub(crate) const fn new(name: &'static str) -> Self {
-        Self { name, opens_on_loss: false }
-    }
+    /// The button's row and column on the pad, from 1, and how many of its 12 columns it takes.
+    pub(crate) slot: (u8, u8, u8),
+    /// SVG path data, as lines on a 24 × 24 grid.
+    pub(crate) icon: &'static str,
 }
 
 #[derive(Debug, Serialize)]
@@ -67,17 +53,17 @@ pub(crate) struct Editor {
 
 /// A person's turns that wait for the next ticks. Two are enough for a quick U-turn, and more
 /// would make mashed keys lag.
-pub(super) struct TurnQueue<G: View>(VecDeque<G::Action>);
+pub(crate) struct TurnQueue<G: View>(VecDeque<G::Action>);
 
 impl<G: View> TurnQueue<G> {
     const CAPACITY: usize = 2;
 
-    pub(super) fn new() -> Self {
+    pub(crate) fn new() -> Self {
         Self(VecDeque::new())
     }
 
     /// Takes a key. True if the course now leads that way, as it may have done already.
-    pub(super) fn steer(&mut self, state: &G::State, action: G::Action) -> bool {
+    pub(crate) fn steer(&mut self, state: &G::State, action: G::Action) -> bool {
         // A key is judged against the turn before it, not against the heading on screen.
         let previous = self.0.back().copied().or_else(|| G::coast(state));
         if previous == Some(action) {
@@ -91,11 +77,11 @@ impl<G: View> TurnQueue<G> {
         is_taken
     }
 
-    pub(super) fn next(&mut self, state: &G::State) -> Option<G::Action> {
+    pub(crate) fn next(&mut self, state: &G::State) -> Option<G::Action> {
         self.0.pop_front().or_else(|| G::coast(state))
     }
 
-    pub(super) fn clear(&mut self) {
+    pub(crate) fn clear(&mut self) {
         self.0.clear();
     }
 }

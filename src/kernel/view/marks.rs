@@ -110,6 +110,19 @@ pub(super) fn paint(painter: &mut dyn Painter, marks: &[Mark], grid: Grid, pixel
             }
             // The game draws its own sprites.
             Mark::Heat { .. } | Mark::Sprite { .. } => {}
+            Mark::Choice { cell, text, tone } => {
+                let center = grid.center(*cell);
+                let ink = if *tone == Tone::Neutral { Color::WHITE } else { color(*tone) };
+                let outline = Shape::centered(center, point(0.92, 0.92), 0.08);
+                painter.outlined(outline, ink.alpha(0.14), ink, 3.0 * pixel);
+                let size = (34.0 * pixel).clamp(0.36, 0.7);
+                if text.is_empty() {
+                    paint_swatch(painter, *tone, center, size);
+                } else {
+                    painter.solid(Shape::circle(center, size / 2.0), ink);
+                    painter.text(text, center, 0.6 * size, INK);
+                }
+            }
             Mark::Ring { cell } => {
                 let ring = Shape::circle(grid.center(*cell), 0.45);
                 painter.stroke(ring, color(Tone::Chosen), 3.0 * pixel);

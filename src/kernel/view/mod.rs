@@ -4,15 +4,18 @@ mod controls;
 mod grid;
 mod marks;
 mod painter;
-mod screen;
+#[cfg(any(test, all(target_arch = "wasm32", feature = "page")))]
+pub(crate) mod screen;
 
-pub(crate) use controls::{Control, Controls, Editor, Input, Panel};
+#[cfg(test)]
+pub(crate) use controls::TurnQueue;
+pub(crate) use controls::{Control, Controls, Editor, Input};
 pub(crate) use grid::Grid;
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 pub(crate) use marks::{paint_line_swatch, paint_swatch};
-pub(crate) use painter::{Color, Paint, Painter, Place, Point, Shape, point};
-#[cfg(any(test, all(target_arch = "wasm32", feature = "page")))]
-pub(crate) use screen::{AnyScreen, Screen};
+pub(crate) use painter::{Color, Paint, Painter, Place, Point, Shape, point, sine};
+
+use serde::Serialize;
 
 use super::formats::{Formats, Record};
 use super::{Cell, Game, Mark, Message, msg};
@@ -23,10 +26,16 @@ pub(crate) trait View: Formats {
     const SHOWCASE: &'static [(&'static str, &'static str)];
     /// Options whose default on a page is not the usual one.
     const PAGE_DEFAULTS: &'static [(&'static str, &'static str)] = &[];
-    /// The game's own views, which `www/panels/GAME` builds.
-    const PANELS: &'static [Panel] = &[];
+    /// The views under the Inside tab, which `www/panels/GAME` builds.
+    const INSIDE: &'static [&'static str];
+    /// A regular expression for the names that [`View::describe`] gives to cells.
+    const CELL_PATTERN: &'static str;
+    /// The notes that a person can pencil on a cell.
+    const PENCIL_MARKS: &'static [&'static str] = &[];
+    /// Well-known starts: a name, and a text that [`Formats::import`] reads.
+    const PRESETS: &'static [(&'static str, &'static str)] = &[];
     const EDITOR: Option<Editor> = None;
-    /// Whether a person's best score is worth keeping.
+    /// Whether the score only rises, so that a person's best is worth keeping.
     const KEEPS_BEST: bool = false;
     /// Whether [`View::narrate`] has anything to say.
     const HAS_LOG: bool = false;
@@ -45,6 +54,36 @@ pub(crate) trait View: Formats {
 
     /// A cell's name, and what a person who cannot see the picture must be told of it.
     fn describe(state: &Self::State, cell: Cell, is_revealed: bool) -> (String, Vec<Message>);
+
+    /// Both sides of a game for two, the one that opens first. They move in turn, passes included.
+    fn sides(_state: &Self::State) -> Vec<Side> {
+        Vec::new()
+    }
+
+    /// What the player senses now, or is known not to.
+    fn percepts(_state: &Self::State) -> Vec<Chip> {
+        Vec::new()
+    }
+
+    /// Under [`Input::Walking`], the actions that take one step this way.
+    fn walk(_state: &Self::State, _step: (i8, i8)) -> Vec<Self::Action> {
+        Vec::new()
+    }
+
+    /// Whether Undo takes this action back together with the one after it.
+    fn is_preparation(_action: Self::Action) -> bool {
+        false
+    }
+
+    /// The sound of a step that did not end the game.
+    fn sound(_before: &Self::State, _after: &Self::State) -> Option<Sound> {
+        Some(Sound::Move)
+    }
+
+    /// For a student who has picked the wrong cell: where to look, without the answer.
+    fn clue(_state: &Self::State, _cell: Cell) -> Option<Message> {
+        None
+    }
 
     /// The position after one of [`View::EDITOR`]'s tools. Any other tool leaves it as it is.
     fn edit(_state: &Self::State, _tool: &str, _cell: Cell) -> Result<Record, Message> {
@@ -77,6 +116,45 @@ pub(crate) trait View: Formats {
     }
 }
 
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Side {
+    /// The value of the option `side` that gives it to the player.
+    pub(crate) id: &'static str,
+    pub(crate) name: Message,
+    /// Of its pieces, in CSS.
+    pub(crate) color: &'static str,
+    pub(crate) count: u32,
+    /// What is counted.
+    pub(crate) unit: Message,
+    pub(crate) is_to_move: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Chip {
+    pub(crate) label: Message,
+    pub(crate) is_on: bool,
+    /// SVG path data, as lines on a 24 × 24 grid.
+    pub(crate) icon: &'static str,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Sound {
+    Move,
+    Gain,
+    Warning,
+    Win,
+    Loss,
+}
+
+/// A cell, and the place in [`View::PENCIL_MARKS`] of what a person has noted on it.
+pub(crate) type PencilMark = (Cell, u8);
+
 /// One frame's worth of what to draw.
 pub(crate) struct Scene<'a, G: Game> {
     pub(crate) state: &'a G::State,
@@ -89,6 +167,7 @@ pub(crate) struct Scene<'a, G: Game> {
     pub(crate) grid: Grid,
     /// For their sprites. The other marks are drawn on top afterwards.
     pub(crate) marks: &'a [Mark],
+    pub(crate) pencil_marks: &'a [PencilMark],
     pub(crate) is_revealed: bool,
     pub(crate) is_dark: bool,
     /// Whether a person can move now.

@@ -1,79 +1,51 @@
-//! The match on screen: a timeline, with what is needed to draw it and play it by hand.
+//! A timeline of whichever game, with what is needed to draw it and play it by hand.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::controls::TurnQueue;
-use super::{Grid, Painter, Place, Point, Scene, View, marks, point};
+use super::{Chip, Grid, Painter, PencilMark, Place, Scene, Side, Sound, View, marks, point};
 use crate::kernel::formats::{self, File};
 use crate::kernel::{
-    Action, AnyTimeline, Cell, Ladder, Mark, Message, Mover, Replay, Setup, Summary, Timeline,
+    Action, AnyTimeline, Arg, Cell, Ladder, Mark, Message, Replay, Setup, Timeline,
 };
 
-const LOG_STEPS: u32 = 60;
-/// Of a larger board, only a window is described.
-const DESCRIBED_SIDE: u8 = 16;
-
-/// All that the shell shows around the board.
-#[derive(Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub(crate) struct Status {
-    summary: Summary,
-    /// The number of steps on the timeline, those after the cursor included.
-    length: u32,
-    /// The opponent's agent, while it is to move.
-    opponent_to_move: Option<String>,
-    facts: Vec<Message>,
-    notice: Option<Message>,
-    epilogue: Vec<Message>,
-    /// The board's width over its height.
-    aspect: f32,
+/// Who chooses the action at a step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Chooser {
+    Player,
+    Opponent,
+    /// This action is forced.
+    Nobody(u8),
 }
 
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub(crate) struct LogEntry {
-    step: u32,
-    lines: Vec<Message>,
+    pub(crate) step: u32,
+    pub(crate) lines: Vec<Message>,
 }
 
-#[derive(Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub(crate) struct Frame {
+/// One picture of the board.
+#[derive(Default)]
+pub(crate) struct Picture<'a> {
     /// In CSS pixels.
-    width: f32,
+    pub(crate) width: f32,
     /// The step that the picture is moving from, and how far it has come.
-    from_step: u32,
-    progress: f32,
-    seconds: f32,
-    is_dark: bool,
-    is_interactive: bool,
-    shows_cursor: bool,
-    /// Marks to draw in place of those that were set, on the board as the player knows it.
-    #[serde(default)]
-    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
-    sketch: Option<Vec<Mark>>,
-}
-
-/// A cell, for someone who cannot see the picture.
-#[derive(Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub(crate) struct Described {
-    cell: Cell,
-    name: String,
-    contents: Vec<Message>,
+    pub(crate) motion: Option<(u32, f32)>,
+    pub(crate) seconds: f32,
+    pub(crate) marks: &'a [Mark],
+    pub(crate) pencil_marks: &'a [PencilMark],
+    pub(crate) cursor: Option<Cell>,
+    pub(crate) is_revealed: bool,
+    pub(crate) is_dark: bool,
+    pub(crate) is_interactive: bool,
 }
 
 pub(crate) struct Screen<G: View> {
     timeline: Timeline<G>,
     opponent: Option<String>,
+    has_sides: bool,
     turns: TurnQueue<G>,
-    marks: Vec<Mark>,
-    cursor: Cell,
-    is_revealed: bool,
-    /// Not even the end uncovers the secrets, as in an exercise.
-    is_sealed: bool,
     /// The state that the picture moves from, by its branch and step.
     before: Option<((u32, u32), G::State)>,
 }
@@ -82,60 +54,52 @@ impl<G: View + Ladder> Screen<G> {
     pub(crate) fn new(setup: Setup) -> Self {
         let opponent = setup.opponent::<G>().map(|choice| choice.to_string());
         let timeline = Timeline::<G>::new(setup);
-        let (width, height) = G::grid(timeline.state(), false).size;
-        Self {
-            timeline,
-            opponent,
-            turns: TurnQueue::new(),
-            marks: Vec::new(),
-            cursor: Cell::new((width - 1) / 2, (height - 1) / 2),
-            is_revealed: false,
-            is_sealed: false,
-            before: None,
-        }
-    }
-
-    fn shows_secrets(&self) -> bool {
-        self.is_revealed || (!self.is_sealed && self.timeline.ending().is_some())
-    }
-
-    fn grid(&self) -> Grid {
-        G::grid(self.timeline.state(), self.shows_secrets())
+        let has_sides = !G::sides(timeline.state()).is_empty();
+        Self { timeline, opponent, has_sides, turns: TurnQueue::new(), before: None }
     }
 }
 
-/// A [`Screen`] of whichever game.
+/// A [`Screen`] of whichever game, with actions as codes. Most methods are [`View`]'s, asked about
+/// the state at the cursor.
 pub(crate) trait AnyScreen {
     fn timeline(&self) -> &dyn AnyTimeline;
     fn timeline_mut(&mut self) -> &mut dyn AnyTimeline;
-    fn status(&self) -> Status;
-    /// The latest steps, oldest first.
-    fn log(&self) -> Vec<LogEntry>;
+    /// The agent that holds the other side.
+    fn opponent(&self) -> Option<&str>;
+    fn chooser(&self, step: u32) -> Chooser;
+    fn grid(&self, is_revealed: bool) -> Grid;
+    fn paint(&mut self, painter: &mut dyn Painter, picture: &Picture);
+
+    fn facts(&self) -> Vec<Message>;
+    fn sides(&self, step: u32) -> Vec<Side>;
+    fn percepts(&self) -> Vec<Chip>;
+    fn notice(&self) -> Option<Message>;
+    fn clue(&self, cell: Cell) -> Option<Message>;
+    fn describe(&self, cell: Cell, is_revealed: bool) -> (String, Vec<Message>);
+    fn label(&self, code: u8) -> Arg;
+    /// Up to so many of the latest steps, oldest first.
+    fn log(&self, steps: u32) -> Vec<LogEntry>;
+    fn sound(&self, from_step: u32) -> Option<Sound>;
     fn is_inviting(&self) -> bool;
-    fn paint(&mut self, painter: &mut dyn Painter, frame: &Frame);
-    fn set_marks(&mut self, marks: Vec<Mark>);
-    fn set_revealed(&mut self, is_revealed: bool, is_sealed: bool);
-    /// Puts the cursor at a point given as shares of the board's size. False off the cells.
-    fn aim(&mut self, share: Point) -> bool;
-    /// Moves the cursor by a step on the screen.
-    fn nudge(&mut self, dx: i8, dy: i8);
-    /// The actions that pointing at the cursor's cell stands for.
-    fn pointed(&self) -> Result<Vec<&'static str>, Message>;
+
+    fn pointed(&self, cell: Cell) -> Result<Vec<u8>, Message>;
+    fn walk(&self, step: (i8, i8)) -> Vec<u8>;
+    fn is_preparation(&self, code: u8) -> bool;
     /// Offers a key to the turn queue. True if the course now leads that way.
-    fn steer(&mut self, action: &str) -> Result<bool, Message>;
-    /// Plays a person's next turn, or straight on. False while there is no course yet.
-    fn tick(&mut self) -> Result<bool, Message>;
+    fn steer(&mut self, code: u8) -> bool;
+    /// A person's next turn, or straight on. `None` while there is no course yet.
+    fn next_turn(&mut self) -> Option<u8>;
     fn drop_turns(&mut self);
 
-    fn cursor(&self) -> Cell;
-    fn set_cursor(&mut self, cell: Cell);
-    /// The cells around the cursor, row by row as on screen.
-    fn describe(&self) -> Vec<Vec<Described>>;
-
     fn import(&self, file: File) -> Result<(Vec<Replay>, Vec<Message>), Message>;
-    fn export(&self, format: &str) -> Result<String, Message>;
-    /// A match that starts from the position on screen, changed by an editor's tool at the cursor.
-    fn edit(&self, tool: &str) -> Result<Replay, Message>;
+    /// A record is of the whole of `line`, or of the timeline. A position is the one on screen.
+    fn export(&self, line: Option<&[u8]>, format: &str) -> Result<String, Message>;
+    /// A match that starts from the position on screen, changed by an editor's tool.
+    fn edit(&self, tool: &str, cell: Cell) -> Result<Replay, Message>;
+}
+
+fn action<G: View>(code: u8) -> G::Action {
+    G::Action::ALL[usize::from(code)]
 }
 
 impl<G: View + Ladder> AnyScreen for Screen<G> {
@@ -147,26 +111,87 @@ impl<G: View + Ladder> AnyScreen for Screen<G> {
         &mut self.timeline
     }
 
-    fn status(&self) -> Status {
-        let state = self.timeline.state();
-        let is_on = self.timeline.ending().is_none();
-        let extent = self.grid().framed_extent();
-        Status {
-            summary: self.timeline.summary(),
-            length: self.timeline.length(),
-            opponent_to_move: self
-                .opponent
-                .clone()
-                .filter(|_| is_on && G::is_opponents_turn(state)),
-            facts: G::facts(state),
-            notice: G::notice(state).filter(|_| is_on),
-            epilogue: self.timeline.epilogue(),
-            aspect: extent.x / extent.y,
+    fn opponent(&self) -> Option<&str> {
+        self.opponent.as_deref()
+    }
+
+    fn chooser(&self, step: u32) -> Chooser {
+        // Going back to a step of a long game for one takes time, and would tell nothing.
+        if !self.has_sides {
+            return Chooser::Player;
+        }
+        let state = self.timeline.state_at(step);
+        match G::forced(&state) {
+            Some(forced) => Chooser::Nobody(forced.code()),
+            None if G::is_opponents_turn(&state) => Chooser::Opponent,
+            None => Chooser::Player,
         }
     }
 
-    fn log(&self) -> Vec<LogEntry> {
-        let first = self.timeline.step().saturating_sub(LOG_STEPS);
+    fn grid(&self, is_revealed: bool) -> Grid {
+        G::grid(self.timeline.state(), is_revealed)
+    }
+
+    fn paint(&mut self, painter: &mut dyn Painter, picture: &Picture) {
+        let motion = picture.motion.filter(|&(from, _)| from < self.timeline.step());
+        if let Some((from, _)) = motion {
+            let origin = (self.timeline.branches(), from);
+            if self.before.as_ref().is_none_or(|(cached, _)| *cached != origin) {
+                self.before = Some((origin, self.timeline.state_at(from)));
+            }
+        }
+        let grid = self.grid(picture.is_revealed);
+        let scene = Scene {
+            state: self.timeline.state(),
+            before: motion.and(self.before.as_ref()).map(|(_, state)| state),
+            progress: motion.map_or(1.0, |(_, progress)| progress),
+            seconds: picture.seconds,
+            grid,
+            marks: picture.marks,
+            pencil_marks: picture.pencil_marks,
+            is_revealed: picture.is_revealed,
+            is_dark: picture.is_dark,
+            is_interactive: picture.is_interactive,
+            cursor: picture.cursor,
+        };
+        let scale = picture.width / grid.framed_extent().x;
+        let place = Place::at(point(grid.margin, grid.margin) * scale).scaled(scale, scale);
+        painter.within(place, |painter| {
+            G::paint(&scene, painter);
+            marks::paint(painter, picture.marks, grid, 1.0 / scale);
+        });
+    }
+
+    fn facts(&self) -> Vec<Message> {
+        G::facts(self.timeline.state())
+    }
+
+    fn sides(&self, step: u32) -> Vec<Side> {
+        if self.has_sides { G::sides(&self.timeline.state_at(step)) } else { Vec::new() }
+    }
+
+    fn percepts(&self) -> Vec<Chip> {
+        G::percepts(self.timeline.state())
+    }
+
+    fn notice(&self) -> Option<Message> {
+        G::notice(self.timeline.state())
+    }
+
+    fn clue(&self, cell: Cell) -> Option<Message> {
+        G::clue(self.timeline.state(), cell)
+    }
+
+    fn describe(&self, cell: Cell, is_revealed: bool) -> (String, Vec<Message>) {
+        G::describe(self.timeline.state(), cell, is_revealed)
+    }
+
+    fn label(&self, code: u8) -> Arg {
+        G::label(action::<G>(code))
+    }
+
+    fn log(&self, steps: u32) -> Vec<LogEntry> {
+        let first = self.timeline.step().saturating_sub(steps);
         let mut state = self.timeline.state_at(first);
         let mut log = Vec::new();
         if first == 0 {
@@ -181,110 +206,52 @@ impl<G: View + Ladder> AnyScreen for Screen<G> {
         log
     }
 
+    fn sound(&self, from_step: u32) -> Option<Sound> {
+        G::sound(&self.timeline.state_at(from_step), self.timeline.state())
+    }
+
     fn is_inviting(&self) -> bool {
         G::is_inviting(self.timeline.state())
     }
 
-    fn paint(&mut self, painter: &mut dyn Painter, frame: &Frame) {
-        let is_moving = frame.progress < 1.0 && frame.from_step < self.timeline.step();
-        let origin = (self.timeline.branches(), frame.from_step);
-        if is_moving && self.before.as_ref().is_none_or(|(cached, _)| *cached != origin) {
-            self.before = Some((origin, self.timeline.state_at(frame.from_step)));
-        }
-        let is_revealed = self.shows_secrets() && frame.sketch.is_none();
-        let grid = G::grid(self.timeline.state(), is_revealed);
-        let marks = frame.sketch.as_ref().unwrap_or(&self.marks);
-        let scene = Scene {
-            state: self.timeline.state(),
-            before: self.before.as_ref().filter(|_| is_moving).map(|(_, state)| state),
-            progress: if is_moving { frame.progress } else { 1.0 },
-            seconds: frame.seconds,
-            grid,
-            marks,
-            is_revealed,
-            is_dark: frame.is_dark,
-            is_interactive: frame.is_interactive,
-            cursor: frame.shows_cursor.then(|| self.cursor()),
-        };
-        let scale = frame.width / grid.framed_extent().x;
-        let place = Place::at(point(grid.margin, grid.margin) * scale).scaled(scale, scale);
-        painter.within(place, |painter| {
-            G::paint(&scene, painter);
-            marks::paint(painter, marks, grid, 1.0 / scale);
-        });
+    fn pointed(&self, cell: Cell) -> Result<Vec<u8>, Message> {
+        Ok(G::pointed(self.timeline.state(), cell)?.into_iter().map(Action::code).collect())
     }
 
-    fn set_marks(&mut self, marks: Vec<Mark>) {
-        self.marks = marks;
+    fn walk(&self, step: (i8, i8)) -> Vec<u8> {
+        G::walk(self.timeline.state(), step).into_iter().map(Action::code).collect()
     }
 
-    fn set_revealed(&mut self, is_revealed: bool, is_sealed: bool) {
-        (self.is_revealed, self.is_sealed) = (is_revealed, is_sealed);
+    fn is_preparation(&self, code: u8) -> bool {
+        G::is_preparation(action::<G>(code))
     }
 
-    fn aim(&mut self, share: Point) -> bool {
-        self.grid().cell_at(share).map(|cell| self.cursor = cell).is_some()
+    fn steer(&mut self, code: u8) -> bool {
+        self.turns.steer(self.timeline.state(), action::<G>(code))
     }
 
-    fn nudge(&mut self, dx: i8, dy: i8) {
-        let grid = self.grid();
-        let step = (dx, if grid.is_y_up { dy.saturating_neg() } else { dy });
-        self.cursor = self.cursor().offset(step, grid.size).unwrap_or(self.cursor());
-    }
-
-    fn pointed(&self) -> Result<Vec<&'static str>, Message> {
-        let actions = G::pointed(self.timeline.state(), self.cursor())?;
-        Ok(actions.into_iter().map(Action::name).collect())
-    }
-
-    fn steer(&mut self, action: &str) -> Result<bool, Message> {
-        Ok(self.turns.steer(self.timeline.state(), G::Action::parse(action)?))
-    }
-
-    fn tick(&mut self) -> Result<bool, Message> {
-        let Some(action) = self.turns.next(self.timeline.state()) else { return Ok(false) };
-        self.timeline.play(action, Mover::Person).map(|()| true)
+    fn next_turn(&mut self) -> Option<u8> {
+        self.turns.next(self.timeline.state()).map(Action::code)
     }
 
     fn drop_turns(&mut self) {
         self.turns.clear();
     }
 
-    fn cursor(&self) -> Cell {
-        let (width, height) = self.grid().size;
-        Cell::new(self.cursor.x.min(width - 1), self.cursor.y.min(height - 1))
-    }
-
-    fn set_cursor(&mut self, cell: Cell) {
-        self.cursor = cell;
-        self.cursor = self.cursor();
-    }
-
-    fn describe(&self) -> Vec<Vec<Described>> {
-        let (grid, cursor) = (self.grid(), self.cursor());
-        let around = |at: u8, side: u8| {
-            let first =
-                at.saturating_sub(DESCRIBED_SIDE / 2).min(side.saturating_sub(DESCRIBED_SIDE));
-            first..side.min(first + DESCRIBED_SIDE)
-        };
-        let described = |cell| {
-            let (name, contents) = G::describe(self.timeline.state(), cell, self.shows_secrets());
-            Described { cell, name, contents }
-        };
-        let row = |y| around(cursor.x, grid.size.0).map(|x| described(Cell::new(x, y))).collect();
-        let rows = around(cursor.y, grid.size.1).map(row);
-        if grid.is_y_up { rows.rev().collect() } else { rows.collect() }
-    }
-
     fn import(&self, file: File) -> Result<(Vec<Replay>, Vec<Message>), Message> {
         formats::import::<G>(self.timeline.setup(), file)
     }
 
-    fn export(&self, format: &str) -> Result<String, Message> {
-        G::export(&self.timeline, format)
+    fn export(&self, line: Option<&[u8]>, format: &str) -> Result<String, Message> {
+        let mut game = self.timeline.clone();
+        match line {
+            Some(line) => game.mirror(0, line)?,
+            None => game.seek(game.length())?,
+        }
+        G::export(&game, self.timeline.state(), format)
     }
 
-    fn edit(&self, tool: &str) -> Result<Replay, Message> {
-        Ok(G::edit(self.timeline.state(), tool, self.cursor())?.into_replay(self.timeline.setup()))
+    fn edit(&self, tool: &str, cell: Cell) -> Result<Replay, Message> {
+        Ok(G::edit(self.timeline.state(), tool, cell)?.into_replay(self.timeline.setup()))
     }
 }

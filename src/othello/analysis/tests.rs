@@ -1,5 +1,5 @@
 use super::*;
-use crate::kernel::analysis::ask;
+use crate::kernel::analysis::{ask, decisive_step};
 use crate::kernel::{AnyTimeline, Mover, Rng, Setup};
 
 fn random_game(opening: &str) -> Timeline<Othello> {
@@ -17,7 +17,7 @@ fn in_a_solved_game_the_losses_add_up_to_the_result() {
     let mut timeline = random_game("48");
     let (review, result) = (ask(&timeline, OthelloQuery::Review), timeline.summary().score);
     timeline.seek(0).unwrap();
-    let analysis = ask(&timeline, OthelloQuery::Analysis);
+    let analysis = ask(&timeline, OthelloQuery::Values);
     assert_eq!(analysis["isExact"], true);
     let signed = |judged: &serde_json::Value| {
         judged["loss"].as_f64().unwrap() * if judged["isBlack"] == true { -1.0 } else { 1.0 }
@@ -34,5 +34,23 @@ fn the_tree_counts_both_searches_and_shows_cut_offs() {
     assert_eq!(root["unpruned"], 1 + 4 + 12 + 56 + 244);
     assert!(root["nodes"].as_u64() < root["unpruned"].as_u64());
     let last = ask(&timeline, OthelloQuery::Tree { depth: 4, path: vec!["e6".into()] });
-    assert!(last["twigs"].as_array().unwrap().iter().any(|twig| twig["value"].is_null()));
+    assert!(last["children"].as_array().unwrap().iter().any(|child| child["value"].is_null()));
+}
+
+#[test]
+fn the_worst_moves_come_first_and_the_decisive_one_is_the_losers() {
+    let timeline = random_game("44");
+    let review = ask(&timeline, OthelloQuery::Review);
+    let (moves, worst) = (review["moves"].as_array().unwrap(), review["worst"].as_array().unwrap());
+    let loss = |judged: &serde_json::Value| judged["loss"].as_f64().unwrap();
+    assert_eq!(review["all"], moves.len());
+    assert_eq!(loss(&worst[0]), moves.iter().map(loss).fold(0.0, f64::max));
+    for judged in worst {
+        let better = judged["better"].as_array().unwrap();
+        assert!(better.contains(&judged["best"]) && !better.contains(&judged["played"]));
+    }
+    let step = &decisive_step(&timeline)["step"];
+    let decisive = moves.iter().find(|judged| judged["step"] == *step).unwrap();
+    assert_eq!(decisive["isBlack"], timeline.summary().score < 0);
+    assert!(loss(decisive) > 0.0);
 }

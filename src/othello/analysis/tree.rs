@@ -2,17 +2,18 @@
 
 use serde::Serialize;
 
+use super::OthelloReport;
 use crate::kernel::{Action, Mark, Message, Reporter, Tone, msg};
 use crate::othello::agents::alphabeta::{Branch, Evaluation, MAX_PLIES, Search, WON};
 use crate::othello::{Move, Position, Side, formats};
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-struct TreeLevel {
+pub(crate) struct TreeLevel {
     /// Whether MAX chooses among these.
     is_max: bool,
-    twigs: Vec<Twig>,
+    children: Vec<TreeMove>,
     /// The positions searched below this node, and then the number without pruning.
     nodes: u64,
     unpruned: Option<u64>,
@@ -21,10 +22,10 @@ struct TreeLevel {
     marks: Vec<Mark>,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-struct Twig {
+struct TreeMove {
     action: &'static str,
     /// Absent where the move was cut off.
     value: Option<String>,
@@ -37,7 +38,7 @@ pub(super) async fn open(
     root: Position,
     depth: u32,
     path: &[String],
-    reporter: &Reporter,
+    reporter: &Reporter<OthelloReport>,
 ) -> Result<(), Message> {
     let depth = depth.clamp(1, MAX_PLIES);
     let (mut position, mut moves) = (root, Vec::new());
@@ -50,15 +51,15 @@ pub(super) async fn open(
     let branches = Search::branches(root, depth, true, moves.clone()).await;
     let is_max = position.turn == root.turn;
     let best = Branch::best(&branches, is_max).map(|branch| branch.action);
-    let twig = |action| match branches.iter().find(|branch| branch.action == action) {
-        Some(branch) => Twig {
+    let child = |action| match branches.iter().find(|branch| branch.action == action) {
+        Some(branch) => TreeMove {
             action: Action::name(action),
             value: Some(branch.text()),
             detail: detail(branch, position.after(action), root.turn),
             is_best: best == Some(action),
             can_open: branch.nodes > 1,
         },
-        None => Twig {
+        None => TreeMove {
             action: Action::name(action),
             value: None,
             detail: msg!("othello-tree-cut"),
@@ -66,24 +67,24 @@ pub(super) async fn open(
             can_open: false,
         },
     };
-    let twigs: Vec<Twig> = position.actions().map(twig).collect();
-    let marks = position.moves().cells().zip(&twigs).map(|(cell, twig)| match &twig.value {
-        Some(value) => Mark::number(cell, value, Tone::chosen_if(twig.is_best)),
+    let children: Vec<TreeMove> = position.actions().map(child).collect();
+    let marks = position.moves().cells().zip(&children).map(|(cell, child)| match &child.value {
+        Some(value) => Mark::number(cell, value, Tone::chosen_if(child.is_best)),
         None => Mark::number(cell, "×", Tone::Danger),
     });
     let count = |branches: &[Branch]| 1 + branches.iter().map(|branch| branch.nodes).sum::<u64>();
     let mut level = TreeLevel {
         is_max,
         marks: marks.collect(),
-        twigs,
+        children,
         nodes: count(&branches),
         unpruned: None,
         position: formats::obf::write(position),
     };
-    reporter.send(&level);
+    reporter.send(OthelloReport::Tree(level.clone()));
     if moves.is_empty() {
         level.unpruned = Some(count(&Search::branches(root, depth, false, moves).await));
-        reporter.send(&level);
+        reporter.send(OthelloReport::Tree(level));
     }
     Ok(())
 }

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::OthelloReport;
 use crate::kernel::{Mark, Message, Reporter, msg, pause};
 use crate::othello::engine::weights::Weights;
 use crate::othello::engine::{Analysis, Goal, Report};
@@ -14,7 +15,7 @@ const MAX_SOLVED_EMPTIES: u32 = 26;
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-struct OthelloAnalysis {
+pub(crate) struct MoveValues {
     status: Message,
     line: Option<Message>,
     /// Each move and the discs that it is worth, best first.
@@ -24,35 +25,36 @@ struct OthelloAnalysis {
     marks: Vec<Mark>,
 }
 
-pub(super) async fn deepen(position: Position, reporter: &Reporter) -> Result<(), Message> {
+pub(super) async fn deepen(
+    position: Position,
+    reporter: &Reporter<OthelloReport>,
+) -> Result<(), Message> {
     if position.moves().is_empty() {
         let status = if position.is_over() {
             msg!("othello-analysis-over")
         } else {
             msg!("othello-log-pass", side = position.turn.name())
         };
-        reporter.send(&OthelloAnalysis {
+        reporter.send(OthelloReport::Values(MoveValues {
             status,
             line: None,
             moves: Vec::new(),
             is_exact: false,
             marks: Vec::new(),
-        });
+        }));
         return Ok(());
     }
     let empties = position.empty().len();
-    let goal = Goal {
-        depth: if empties <= MAX_SOLVED_EMPTIES { empties } else { MAX_PLIES },
-        values_every_move: true,
-        is_selective: true,
-    };
+    let depth = if empties <= MAX_SOLVED_EMPTIES { empties } else { MAX_PLIES };
+    let goal = Goal { depth, values_every_move: true, is_selective: true };
     let mut analysis = Analysis::new(Weights::needed()?, position.into(), goal);
-    let mut posted = 0;
+    let mut reported = 0;
     loop {
         let is_done = analysis.advance(1);
         let report = analysis.report();
-        if std::mem::replace(&mut posted, report.nodes) != report.nodes {
-            reporter.send(&findings(position, &report));
+        if std::mem::replace(&mut reported, report.nodes) != report.nodes {
+            reporter.send(OthelloReport::Values(findings(position, &report)));
+            reporter.progress(report.depth, depth);
         }
         if is_done {
             return Ok(());
@@ -61,13 +63,13 @@ pub(super) async fn deepen(position: Position, reporter: &Reporter) -> Result<()
     }
 }
 
-fn findings(position: Position, report: &Report) -> OthelloAnalysis {
+fn findings(position: Position, report: &Report) -> MoveValues {
     let status = if report.is_exact {
         msg!("othello-analysis-exact")
     } else {
         msg!("othello-analysis-estimate", depth = report.depth)
     };
-    OthelloAnalysis {
+    MoveValues {
         status: status
             .with("side", position.turn.name())
             .with("value", verdict::discs(report.moves[0].value))

@@ -9,7 +9,7 @@ mod tests;
 mod transcript;
 mod wthor;
 
-use super::{Move, Othello, Position};
+use super::{Move, Othello, Position, State};
 use crate::kernel::formats::{File, Formats, Record, Records};
 use crate::kernel::{Action, Arg, Message, Timeline, msg};
 
@@ -99,13 +99,13 @@ impl Formats for Othello {
         }
     }
 
-    fn export(timeline: &Timeline<Self>, format: &str) -> Result<String, Message> {
+    fn export(timeline: &Timeline<Self>, viewed: &State, format: &str) -> Result<String, Message> {
         let (start, end) = (timeline.state_at(0).position, timeline.state().position);
         match format {
             "transcript" if start == Position::START && end != start => Ok(moves(timeline) + "\n"),
             "transcript" => Ok(format!("{} {}\n", obf::write(start), moves(timeline))),
             "pgn" => Ok(pgn::write(start, timeline.history(), end)),
-            "obf" => Ok(obf::write(end) + ";\n"),
+            "obf" => Ok(obf::write(viewed.position) + ";\n"),
             _ => Err(msg!("othello-error-format", format = Arg::excerpt(format))),
         }
     }

@@ -5,15 +5,14 @@ mod greedy;
 mod pathfinder;
 mod planner;
 mod random;
+mod rescuer;
 mod roads;
 #[cfg(test)]
 mod tests;
 
-use super::{Rules, Snake, State};
-use crate::kernel::{
-    Agent, AgentChoice, AgentSpec, DecisionContext, Game, Kind, Ladder, OptionSpec, Rng, pause,
-};
-use roads::Roads;
+use super::{Rules, Snake};
+use crate::kernel::{Agent, AgentChoice, AgentSpec, Kind, Ladder, OptionSpec, Rng};
+pub(super) use rescuer::Rescuer;
 
 impl Ladder for Snake {
     const AGENTS: &[AgentSpec] = &[
@@ -43,33 +42,5 @@ impl Ladder for Snake {
             }
             other => unreachable!("{other} is listed but not built"),
         }
-    }
-}
-
-/// Tells whether `planner` would fill the board from a position.
-pub(super) struct Rescuer([Roads; 2]);
-
-impl Rescuer {
-    pub(super) fn new(rules: Rules) -> Self {
-        Self(Roads::both(rules))
-    }
-
-    /// Plays the planner's own moves until the snake lies on a cycle, from where it cannot lose.
-    pub(super) async fn saves(&self, mut state: State) -> bool {
-        let mut hunger = 0;
-        while Snake::ending(&state).is_none() && Some(hunger) < Snake::patience(state.board.rules) {
-            if roads::certify(&self.0, &state.board).is_some() {
-                return true;
-            }
-            let length = state.board.len();
-            state.apply(planner::recovery::step(
-                &self.0,
-                &state.board,
-                &mut DecisionContext::new(Rng::for_agent(0), 0, false),
-            ));
-            hunger = if state.board.len() > length { 0 } else { hunger + 1 };
-            pause().await;
-        }
-        state.board.is_full()
     }
 }

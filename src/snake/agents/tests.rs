@@ -148,19 +148,36 @@ fn each_rung_of_the_ladder_fills_the_board_sooner() {
 }
 
 #[test]
-fn an_inquest_finds_the_last_step_that_the_planner_saves() {
+fn a_review_finds_the_last_step_that_the_planner_saves() {
     for (index, agent) in (30..60).zip(["greedy", "careful", "pathfinder"].into_iter().cycle()) {
         let mut game = board(index, 2);
         play(&mut game, agent, |_| true);
         if Snake::ending(game.state()).is_some_and(|ending| ending.cause == "full") {
             continue;
         }
-        let rescue = analysis::ask(&game, SnakeQuery::Inquest)["rescue"].as_u64().unwrap() as u32;
+        let rescue = analysis::ask(&game, SnakeQuery::Review)["rescue"].as_u64().unwrap() as u32;
         for step in rescue..game.length().min(rescue + 3) {
             let mut retry = game.clone();
             retry.seek(step).unwrap();
             play(&mut retry, "planner:effort=1", |_| true);
             assert_eq!(is_as_full_as_the_rules_allow(&retry), step == rescue, "{}", game.save());
         }
+    }
+}
+
+#[test]
+fn the_review_of_a_stall_plays_each_position_once() {
+    for seed in [3, 465_099] {
+        let mut game = Timeline::<Snake>::new(Setup::new("snake", seed, &[]).unwrap());
+        play(&mut game, "pathfinder", |_| true);
+        assert_eq!(game.summary().cause, Some("stalled"));
+        let progress = std::rc::Rc::default();
+        let reporter = crate::kernel::Reporter::new(&progress);
+        let work = <Snake as crate::kernel::Analyse>::find_decisive_step(game.clone(), reporter);
+        let mut task = crate::kernel::Task::new(work);
+        // It pauses once for each position that it plays.
+        let positions = (0..).take_while(|_| task.advance(1).is_none()).count();
+        assert!(positions < game.length() as usize, "{positions}");
+        assert!(progress.take().report.is_some());
     }
 }

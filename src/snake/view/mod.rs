@@ -3,23 +3,22 @@
 mod board;
 
 use super::{Direction, Snake, State};
-use crate::kernel::view::{Control, Controls, Grid, Input, Painter, Panel, Scene, View};
+use crate::kernel::view::{Control, Controls, Grid, Input, Painter, Scene, Sound, View};
 use crate::kernel::{Cell, Game, Message, msg};
 
-impl View for Snake {
-    const CONTROLS: Controls = Controls {
-        input: Input::Steering,
-        speed: 8.0,
-        buttons: &[
-            Control { action: "up", keys: &["ArrowUp", "w"], slot: (2, 1) },
-            Control { action: "left", keys: &["ArrowLeft", "a"], slot: (1, 2) },
-            Control { action: "down", keys: &["ArrowDown", "s"], slot: (2, 2) },
-            Control { action: "right", keys: &["ArrowRight", "d"], slot: (3, 2) },
-        ],
-    };
-    const SHOWCASE: &[(&str, &str)] = &[("seed", "1"), ("size", "10x10")];
+#[rustfmt::skip]
+const BUTTONS: &[Control] = &[
+    Control { action: "up", keys: &["ArrowUp", "w"], slot: (1, 7, 3), icon: "m6 15 6-6 6 6" },
+    Control { action: "left", keys: &["ArrowLeft", "a"], slot: (2, 4, 3), icon: "m15 6-6 6 6 6" },
+    Control { action: "down", keys: &["ArrowDown", "s"], slot: (2, 7, 3), icon: "m6 9 6 6 6-6" },
+    Control { action: "right", keys: &["ArrowRight", "d"], slot: (2, 10, 3), icon: "m9 6 6 6-6 6" },
+];
 
-    const PANELS: &[Panel] = &[Panel::new("race"), Panel { name: "review", opens_on_loss: true }];
+impl View for Snake {
+    const CONTROLS: Controls = Controls { input: Input::Steering, speed: 8.0, buttons: BUTTONS };
+    const SHOWCASE: &[(&str, &str)] = &[("seed", "1"), ("size", "10x10")];
+    const INSIDE: &[&str] = &["race"];
+    const CELL_PATTERN: &str = r"\[\d+,\d+\]";
     const KEEPS_BEST: bool = true;
 
     fn grid(state: &State, _: bool) -> Grid {
@@ -66,6 +65,10 @@ impl View for Snake {
         let course =
             after.course.map(|course| msg!("snake-log-course", action = Self::label(course)));
         course.into_iter().chain([msg!("snake-log-food", right = right, down = down)]).collect()
+    }
+
+    fn sound(before: &State, after: &State) -> Option<Sound> {
+        (after.board.len() > before.board.len()).then_some(Sound::Gain)
     }
 
     fn coast(state: &State) -> Option<Direction> {

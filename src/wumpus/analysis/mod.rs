@@ -1,5 +1,6 @@
 //! Answers a person's questions with the agents' own reasoning, from what the explorer has sensed.
 
+mod decisive_step;
 mod odds;
 mod proofs;
 mod review;
@@ -12,18 +13,24 @@ use super::cell_set::CellSet;
 use super::knowledge::Knowledge;
 use super::logic::KnowledgeBase;
 use super::{State, Wumpus};
-use crate::kernel::{Analyse, Cell, Mark, Message, Reporter, Timeline, Tone, msg};
+use crate::kernel::{Analyse, Cell, DecisiveStep, Mark, Message, Reporter, Timeline, Tone, msg};
 
 #[derive(Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "type", rename_all = "lowercase")]
 pub(crate) enum WumpusQuery {
-    /// Gives a `LogicReport`.
     Logic { cell: Option<Cell> },
-    /// Gives an `OddsReport`.
     Odds { cell: Option<Cell> },
-    /// Gives a `WumpusReview`.
     Review,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "type", rename_all = "lowercase")]
+pub(crate) enum WumpusReport {
+    Logic(proofs::LogicReport),
+    Odds(odds::OddsReport),
+    Review(review::WumpusReview),
 }
 
 /// A cave as it may be, for a small picture.
@@ -31,7 +38,6 @@ pub(crate) enum WumpusQuery {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 struct Sketch {
     caption: Message,
-    /// For a frame's `sketch`.
     marks: Vec<Mark>,
 }
 
@@ -52,11 +58,12 @@ fn asked_mark(cell: Option<Cell>) -> Option<Mark> {
 
 impl Analyse for Wumpus {
     type Query = WumpusQuery;
+    type Report = WumpusReport;
 
     async fn analyse(
         timeline: Timeline<Self>,
         query: WumpusQuery,
-        reporter: Reporter,
+        reporter: Reporter<WumpusReport>,
     ) -> Result<(), Message> {
         let inside = |known: &Knowledge, cell: Option<Cell>| {
             cell.filter(|cell| cell.x < known.size.0 && cell.y < known.size.1)
@@ -64,14 +71,26 @@ impl Analyse for Wumpus {
         match query {
             WumpusQuery::Logic { cell } => {
                 let (known, base) = recall(&timeline);
-                reporter.send(&proofs::report(&known, &base, inside(&known, cell)));
+                reporter.send(WumpusReport::Logic(proofs::report(
+                    &known,
+                    &base,
+                    inside(&known, cell),
+                )));
             }
             WumpusQuery::Odds { cell } => {
                 let (known, _) = recall(&timeline);
-                reporter.send(&odds::report(&known, inside(&known, cell)));
+                reporter.send(WumpusReport::Odds(odds::report(&known, inside(&known, cell))));
             }
             WumpusQuery::Review => review::review(&timeline, &reporter).await,
         }
+        Ok(())
+    }
+
+    async fn find_decisive_step(
+        timeline: Timeline<Self>,
+        reporter: Reporter<DecisiveStep>,
+    ) -> Result<(), Message> {
+        decisive_step::find(&timeline).into_iter().for_each(|found| reporter.send(found));
         Ok(())
     }
 }

@@ -14,7 +14,7 @@ const MAX_WORLDS: usize = 12;
 
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub(super) struct OddsReport {
+pub(crate) struct OddsReport {
     marks: Vec<Mark>,
     size: (u8, u8),
     frontier: Vec<Chances>,

@@ -11,7 +11,7 @@ use crate::wumpus::{name, overlays};
 
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub(super) struct LogicReport {
+pub(crate) struct LogicReport {
     marks: Vec<Mark>,
     size: (u8, u8),
     /// The knowledge base, oldest first.

@@ -3,7 +3,7 @@
 
 use serde::Serialize;
 
-use super::{asked_mark, safe_zone};
+use super::{WumpusReport, asked_mark, safe_zone};
 use crate::kernel::{
     AnyTimeline, Arg, Mark, Message, Reporter, Rng, Timeline, Tone, WORK_BETWEEN_PAUSES, msg, pause,
 };
@@ -19,7 +19,7 @@ const POINTS_WORTH_A_MENTION: f64 = 3.0;
 
 #[derive(Default, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-struct WumpusReview {
+pub(crate) struct WumpusReview {
     summary: Option<Message>,
     moments: Vec<Moment>,
 }
@@ -34,7 +34,7 @@ struct Moment {
     marks: Vec<Mark>,
 }
 
-pub(super) async fn review(timeline: &Timeline<Wumpus>, reporter: &Reporter) {
+pub(super) async fn review(timeline: &Timeline<Wumpus>, reporter: &Reporter<WumpusReport>) {
     let mut state = timeline.state_at(0);
     let mut optimal = Optimal::new(Rng::for_agent(timeline.setup().seed));
     let mut known = Knowledge::new(state.rules);
@@ -43,6 +43,7 @@ pub(super) async fn review(timeline: &Timeline<Wumpus>, reporter: &Reporter) {
         if known.perceive(state.percept) {
             optimal.learn(&known);
         }
+        reporter.progress(step, timeline.step());
         state.apply(action);
         if let Some(goal) = decision(&known, action, &state) {
             let (ranked, is_exact) = loop {
@@ -60,7 +61,7 @@ pub(super) async fn review(timeline: &Timeline<Wumpus>, reporter: &Reporter) {
         known.acted(action);
     }
     review.summary = Some(msg!("wumpus-review-summary", gambles = gambles, needless = needless));
-    reporter.send(&review);
+    reporter.send(WumpusReport::Review(review));
 }
 
 fn decision(known: &Knowledge, action: Action, after: &State) -> Option<Goal> {

@@ -1,5 +1,7 @@
 use super::*;
-use crate::kernel::{Action as _, AnyTimeline, Mover, Setup, analysis::ask};
+use crate::kernel::{
+    Action as _, AnyTimeline, Mover, Setup, analysis::ask, analysis::decisive_step as decisive,
+};
 use crate::wumpus::Action;
 use crate::wumpus::tests::{at, textbook_cave};
 
@@ -36,4 +38,23 @@ fn the_review_names_a_needless_gamble_and_the_better_choice() {
     assert_eq!(lines[1]["args"]["cells"][0], "[1,2]");
     assert_eq!(lines[2]["args"]["goal"]["args"]["cell"], "[1,2]");
     assert_eq!(lines[2]["args"]["basis"], "exact");
+}
+
+#[test]
+fn each_kind_of_ending_has_its_decisive_step() {
+    let to_the_gold = "forward left left forward right forward right forward left forward";
+    let home = "left left forward forward right forward climb";
+    for (actions, step, key) in [
+        ("forward forward", 1, "gamble"),
+        ("climb", 0, "left"),
+        (&format!("{to_the_gold} {home}"), 16, "gold-left"),
+        (&format!("{to_the_gold} grab {home}"), 9, "gold"),
+        (&format!("forward left forward forward grab {home}"), 2, "gamble"),
+    ] {
+        let found = decisive(&played(actions));
+        assert_eq!(found["step"], step, "{actions}");
+        assert_eq!(found["text"]["key"], format!("wumpus-decisive-{key}"), "{actions}");
+    }
+    let fall = &decisive(&played("forward forward"))["text"]["args"];
+    assert_eq!((&fall["risk"], &fall["other"]["args"]["cell"]), (&56.0.into(), &"[1,2]".into()));
 }

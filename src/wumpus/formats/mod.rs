@@ -8,7 +8,7 @@ mod uci;
 
 use super::cave::Cave;
 use super::rules::{LARGEST_SIDE, Rules, UCI_SIDES};
-use super::{HOME, Wumpus, name};
+use super::{HOME, State, Wumpus, name};
 use crate::kernel::formats::{File, Formats, Record, Records, numbered_lines};
 use crate::kernel::{Arg, Cell, Message, Timeline, msg};
 
@@ -153,8 +153,8 @@ impl Formats for Wumpus {
             .map(|(cave, warnings)| Records { records: vec![cave.into_record()], warnings })
     }
 
-    fn export(timeline: &Timeline<Self>, format: &str) -> Result<String, Message> {
-        let cave = &timeline.state().cave;
+    fn export(_: &Timeline<Self>, viewed: &State, format: &str) -> Result<String, Message> {
+        let cave = &viewed.cave;
         match format {
             "holder" => holder::write(cave),
             "uci" => Ok(uci::write(cave)),

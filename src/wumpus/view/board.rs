@@ -1,7 +1,7 @@
 //! Lays the cave out: what stands in which cell, and how the explorer moves between two steps.
 
 use super::art;
-use crate::kernel::view::{Color, Paint, Painter, Place, Point, Scene, Shape, point};
+use crate::kernel::view::{Color, Paint, Painter, Place, Point, Scene, Shape, point, sine};
 use crate::kernel::{Cell, Mark};
 use crate::wumpus::{Fate, HOME, State, Wumpus};
 
@@ -34,14 +34,20 @@ pub(super) fn paint(scene: &Scene<Wumpus>, painter: &mut dyn Painter) {
     Cell::all(grid.size).for_each(|cell| paint_ground(scene, painter, cell));
 
     let explorer = explorer_center(scene);
-    let radius = 1.5 + 0.04 * (scene.seconds * 9.0).sin();
+    let radius = 1.5 + 0.04 * sine(scene.seconds * 9.0);
     let (inner, outer) = (TORCHLIGHT.alpha(0.42), TORCHLIGHT.alpha(0.0));
     painter.fill(grid.area(0.0, 0.1), Paint::Radial { center: explorer, radius, inner, outer });
 
     Cell::all(grid.size).for_each(|cell| paint_contents(scene, painter, cell));
+    for &(cell, kind) in scene.pencil_marks {
+        if grid.contains(cell) && !scene.is_revealed && !scene.state.sensed.visited.contains(cell) {
+            let place = Place::sprite(grid.center(cell), 0.62);
+            painter.within(place, |painter| art::pencil_mark(painter, kind));
+        }
+    }
     if let Some(cell) = scene.cursor.filter(|_| scene.is_interactive) {
         let outline = Shape::centered(grid.center(cell), point(0.94, 0.94), 0.1);
-        painter.stroke(outline, Color::WHITE.alpha(0.45), 0.02);
+        painter.stroke(outline, Color::WHITE.alpha(0.7), 0.025);
     }
     paint_explorer(scene, painter, explorer);
     paint_shot(scene, painter, explorer);
@@ -118,7 +124,7 @@ fn paint_contents(scene: &Scene<Wumpus>, painter: &mut dyn Painter, cell: Cell) 
 fn explorer_center(scene: &Scene<Wumpus>) -> Point {
     let (grid, pose) = (scene.grid, scene.state.pose);
     let from = scene.before.map_or(pose.cell, |before| before.pose.cell);
-    let arc = (scene.progress * std::f32::consts::PI).sin();
+    let arc = sine(scene.progress * std::f32::consts::PI);
     let recoil = if scene.state.percept.bump { 0.16 * arc } else { 0.0 };
     grid.center(from).toward(grid.center(pose.cell), scene.eased())
         + grid.step(pose.facing.step()) * recoil

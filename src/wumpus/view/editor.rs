@@ -13,8 +13,6 @@ pub(super) const EDITOR: Editor = Editor {
     buttons: &["wider", "narrower", "taller", "shorter", "clear", "textbook"],
 };
 
-const TEXTBOOK: &str = ". . . P/W G P ./. . . ./S . P .";
-
 pub(super) fn edit(mut cave: Cave, tool: &str, cell: Cell) -> Result<Record, Message> {
     let (width, height) = cave.size;
     match tool {
@@ -27,7 +25,7 @@ pub(super) fn edit(mut cave: Cave, tool: &str, cell: Cell) -> Result<Record, Mes
         "taller" => cave = resized(cave, (width, height + 1))?,
         "shorter" => cave = resized(cave, (width, height - 1))?,
         "clear" => cave.pits = CellSet::default(),
-        "textbook" => cave = formats::read(TEXTBOOK)?.0,
+        "textbook" => cave = formats::read(super::TEXTBOOK_CAVE)?.0,
         _ => {}
     }
     Ok(cave.into_record())

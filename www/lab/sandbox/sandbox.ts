@@ -3,7 +3,6 @@
 
 import harness from 'virtual:harness';
 import { Problem } from '../../core/problem';
-import { h } from '../../lib/dom';
 import { type Boot, report } from './boot';
 
 const POLICY =
@@ -26,7 +25,7 @@ let snapshot: Uint8Array | undefined;
 
 export class Sandbox {
   private hasBooted = false;
-  private readonly frame = h('iframe', {
+  private readonly frame = Object.assign(document.createElement('iframe'), {
     sandbox: 'allow-scripts',
     hidden: true,
     srcdoc: `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>${RELAY}</script>`,

@@ -1,7 +1,7 @@
 othello-title = Othello
 othello-tagline = Simple rules, and a whole course on search.
 othello-rules = Trap a line of the other colour between two of your discs to flip it. Whoever has more discs at the end wins.
-othello-keys = Click a dotted square, or move with the arrow keys and press Enter.
+othello-keys = Click a dotted square. Undo takes back your move and the reply, and keeps them as a variation.
 
 othello-option-opponent = Opponent
 othello-option-side = Your side
@@ -19,8 +19,6 @@ othello-action-pass = Pass
 othello-allowed-moves = the squares a1 to h8, and pass
 othello-black = Black
 othello-white = White
-othello-count = { $side } { $discs }
-othello-to-move = { $side } to move
 
 othello-error-taken = { $square } is already taken.
 othello-error-no-flip = { $side } cannot play { $square }: it would flip nothing.
@@ -107,7 +105,6 @@ othello-evaluation = squares { SIGNED($squares) }, mobility { SIGNED($mobility) 
 othello-cell-playable = playable, flips { $flips }
 othello-cell-last = last move
 
-othello-panel-analysis = Analysis
 othello-analysis-over = The game is over. Step back to analyse a position.
 othello-analysis-exact = Exact: { $side } ends { SIGNED($value) } under perfect play ({ $nodes } positions).
 othello-analysis-estimate = Estimate at depth { $depth }: { $side } ends { SIGNED($value) } ({ $nodes } positions).
@@ -118,12 +115,14 @@ othello-tree-nodes = { $nodes } positions with pruning, { $unpruned } without.
 othello-tree-counting = { $nodes } positions with pruning. Counting without…
 othello-tree-cut = cut off
 othello-tree-window = α { $alpha }, β { $beta }, { $nodes } positions
-othello-panel-review = Review
 othello-review-empty = Play or load a game, and its moves are judged here.
 othello-review-total = Discs given away: Black { $black }, White { $white }.
 othello-review-graph = Black's lead after each move
 othello-review-best = { $step }. { $side } { $played }: a best move
-othello-review-loss = { $step }. { $side } { $played } loses { $loss }; { $best } was best
+othello-review-loss = { $step }. { $side } { $played } loses { $basis ->
+    [exact] { $loss }
+   *[estimate] about { $loss }
+}; { $best } was best
 
 othello-tool-black = Black disc
 othello-tool-white = White disc
@@ -147,3 +146,25 @@ othello-error-cut-off = The file is cut off here.
 othello-error-format = There is no format “{ $format }”.
 othello-error-weights = These are not Othello weights of this version.
 othello-option-time-help = With 0, the level decides
+othello-scoring = A side with no move passes. The score is your lead in discs, and empty squares go to the winner.
+othello-discs = { $count ->
+    [one] disc
+   *[other] discs
+}
+othello-panel-values = Values
+othello-tree-max = MAX chooses
+othello-tree-min = MIN chooses
+othello-review-partial = So far, in the last { $done } of { $all } moves, Black gave away { $black } discs and White { $white }.
+othello-review-mistake = { $step }. { $side } { $played } gave away { $basis ->
+    [exact] { $loss }
+   *[estimate] about { $loss }
+} discs
+othello-review-worst = The worst moves
+othello-review-all = Every move
+othello-decisive = At move { $step } { $side } played { $played }, which ends { $basis ->
+    [exact] at
+   *[estimate] at about
+} { SIGNED($worth) } discs with best play. { $best } was worth { SIGNED($value) }.
+othello-example-moves = f5 d3
+othello-example-cell = e3
+othello-example-choices = c3 d3 e3

@@ -15,7 +15,6 @@ site-noscript = Agent Arcade needs JavaScript.
 list-comma = ,{" "}
 sentence-gap = {" "}
 
-error-no-simd = This browser cannot run the games: they need WebAssembly with SIMD. Please use a current version of Chrome, Edge, Firefox or Safari.
 error-wasm-refused = The browser would not start the game’s WebAssembly, which needs SIMD and, under a content security policy, 'wasm-unsafe-eval' ({ $detail }).
 error-download = { $url } could not be loaded ({ $detail }). Reloading the page may help. If the file is on another site, that site must allow it with CORS.
 error-worker-crashed = The AI’s worker crashed ({ $detail }) and was restarted. Your game is kept.
@@ -27,7 +26,6 @@ dismiss = Dismiss
 board-label = { $game } board
 pad-label = Actions
 status-score = Score
-status-steps = Step
 status-seed = Seed
 log-title = Log
 
@@ -35,14 +33,12 @@ prompt-click = Click here to play
 prompt-start = Press an arrow key to start
 prompt-swipe = Swipe or tap an arrow to go
 prompt-paused = Paused. Press an arrow key to go on
-prompt-held = Paused. Click the board for the opponent’s move
 
 autoplay = AI autoplay
 agent = Agent
-agent-human = A second person
+agent-human = Second person
 hint = Hint
 step = Step
-step-title = Let the AI make one move
 reveal = Reveal
 new-game = New game
 play-again = Play again
@@ -54,16 +50,13 @@ timeline-forward = Go forward one
 timeline-end = Go to the end
 speed = Speed
 speed-value = { $speed }/s
-speed-max = Max
+speed-max = max
 
-why-title-move = Why this move
-why-title-reply = Why this move
-why-title-hint = Hint: why this move
+why-title-move = Why { $agent } picks this move
+why-title-hint = Hint from { $agent }
 why-title-thinking = Thinking…
 why-details = Details
-why-stop = Stop
 
-settings-title = Settings
 settings-random = random
 settings-apply = Start with these settings
 learn-title = Learn
@@ -74,12 +67,8 @@ lab-tagline = Write your own agent in Python or JavaScript, or grade a class.
 board-grid = Cells of the board
 board-step = Step { $step }.
 status-best = Best { $score }
-review = Review
 settings-keep = Keep this position
 
-tab-play = Play
-tab-edit = Edit
-tab-files = Files
 edit-help = Choose what to place, then click a cell, or use the arrow keys and Enter.
 edit-done = Play from here
 files-help = Drop a file on the board, or paste below.
@@ -97,7 +86,7 @@ copy-by-hand = It is selected: press Ctrl+C or ⌘C.
 share = Share
 share-link = A link to step { $step } of this game
 share-private = This address works only on this computer or its network. The replay file opens anywhere.
-share-too-long = This game is too long for a link. Save the replay, which opens under Files or with “arcade replay”.
+share-too-long = This game is too long for a link. Save the replay, which opens under More → Files or with “arcade replay”.
 share-replay = Save the replay
 share-picture = Save the board as PNG
 
@@ -115,7 +104,7 @@ embed-theme-auto = The reader’s
 embed-theme-light = Light
 embed-theme-dark = Dark
 embed-theme-contrast = Projector
-embed-exercise = Exercise: no help from the AI
+embed-exercise = Make it an exercise
 embed-parts = Show
 embed-part-autoplay = Autoplay switch
 embed-part-agent = Choice of agent
@@ -147,3 +136,126 @@ embed-code = Text to paste
 embed-download = Download as one file
 agent-mine = My agent
 files-untitled = No. { $number }
+loader-unsupported = This browser is too old to run the games, which need WebAssembly with SIMD. Please use Chrome or Edge 100, Firefox 115, Safari 16.4, or a later version.
+
+tab-why = Why
+tab-inside = Inside
+tab-review = Review
+tab-more = More
+section-settings = Settings
+section-games = My games
+section-edit = Edit
+section-files = Files
+menu = Menu
+back-to-game = Back to the game
+
+undo = Undo
+cancel = Cancel
+start = Start
+pause = Pause
+resume = Go on
+stop = Stop
+working = Working…
+stopped = Stopped.
+start-again = Start again
+sound-mute = Mute the sound
+sound-unmute = Turn the sound on
+status-step = Step { $step }
+autoplay-off = Off. You play.
+autoplay-off-side = Off. You play { $side }.
+autoplay-on = On. Switch off to take over.
+agent-options = The agent’s options
+settings-agent = Autoplay by { $agent }
+settings-opponent = Opponent: { $agent }
+edit-to-move = { $side } is to move.
+
+player-you = You
+player-opponent = Opponent
+player-your-move = Your move
+player-to-move = To move
+player-swap = Swap sides
+player-resume = Let it move
+moves-title = Moves
+moves-also-tried = Also tried
+moves-promote = Make this the game
+
+pencil = Mark
+pencil-title = Pencil marks on cells (or right-click one)
+prompt-pencil = Pick a cell: pit? → wumpus? → safe
+prompt-paused-swipe = Paused. Swipe to go on
+help-title = How to play
+key-space = Space
+key-enter = Enter
+keys-walking = Walk that way, turning first if need be
+keys-cursor = Move the cursor
+keys-point = Play on that square
+keys-timeline = One step back or forward
+keys-again = Start again, after the end
+
+why-title-decisive = The step that decided it
+decisive-looking = Looking for the step that decided it…
+decisive-show = Show me
+
+games-none = Your recent games will be listed here. They stay in this browser.
+games-set-up = A position that was set up
+games-against = Against { $agent }
+games-finished = Finished at step { $steps }, score { $score }
+games-unfinished = In play at step { $steps }, score { $score }
+notice-new-game = A new game has started.
+notice-reopened = Your earlier game is open.
+notice-loaded = { $games ->
+    [one] { $steps ->
+        [0] The position is loaded.
+       *[other] A game of { $steps } steps is loaded.
+    }
+   *[other] { $games } games are loaded, and the first is open.
+}
+notice-not-kept = This browser’s storage is full or blocked, so the game will not outlast a reload. You can play on.
+notice-too-long-to-keep = This game has grown too long to outlast a reload. Share can save it as a file.
+error-game-gone = That game is no longer stored.
+error-overtaken = A later call has overtaken this one.
+
+exercise-title = From your instructor
+exercise-task-explore = Play on from this position.
+exercise-task-moves = Make the right move.
+exercise-task-cell = Pick a cell.
+exercise-task-win = Win from this position.
+exercise-task-score = Reach a score of at least { $score }.
+exercise-right = Right!
+exercise-wrong = Not this time
+try-again = Try again
+exercise-move = { $result ->
+    [right] { $action } is a right move.
+   *[wrong] There is a better move than { $action }.
+}
+exercise-cell = { $result ->
+    [right] { $cell } is a right answer.
+   *[wrong] It is not { $cell }. Look at the board once more.
+}
+exercise-win = { $result ->
+    [right] You have won from this position.
+   *[wrong] That was not a win.
+}
+exercise-score = You scored { $score }, and the goal is { $least }.
+practice-title = Find a better move
+practice-task = { $side } played { $played } here. Play a better move on the board.
+practice-answer = Show it
+practice-end = Back
+error-exercise = This cannot be done in an exercise.
+error-answered = This attempt is over. Try again first.
+error-unknown-cell = There is no cell “{ $cell }” on this board.
+allowed-text = at most { $max } characters
+allowed-answer = “moves:” and some moves, “cell:” and some cells, “win”, or “score:” and a whole number
+allowed-exercise-choices = up to { $max } cells, among them a right one
+embed-exercise-help = Students get the position on screen, with no later moves and no help from the AI.
+embed-question = Question (optional)
+embed-goal = What counts as right
+embed-goal-none = Nothing is judged
+embed-goal-moves = These moves
+embed-goal-cell = This cell
+embed-goal-win = A win
+embed-goal-score = A score
+embed-right-moves = The right moves (any one of them)
+embed-right-cell = The right cell or cells
+embed-right-score = The least score
+embed-choices = Cells to choose from (optional)

@@ -1,7 +1,7 @@
 snake-title = Snake
 snake-tagline = The best move now is not the best move overall.
 snake-rules = Eat to grow, and fill the board to win. A wall or your own body ends the game.
-snake-keys = Steer with the arrow keys or W A S D, or swipe. Space pauses.
+snake-keys = Steer with the keys, the buttons or a swipe. During autoplay the first key pauses, and the next one steers.
 
 snake-option-size = Size
 snake-option-edges = Edges
@@ -107,7 +107,6 @@ snake-legend-rival = A plan that it beat
 snake-legend-stray = Off the roads
 
 snake-panel-race = Race
-snake-panel-review = Review
 snake-cause-pocket = At step { $step } it was cut off from its tail, with { $room } free cells for a body of { $length }.
 snake-cause-blunder = A move that did not kill was still open.
 snake-cause-loop = It went round the same loop of { $steps } steps again and again, past the food.
@@ -120,8 +119,6 @@ snake-rescue-watch = Let Planner save it
 snake-race-intro = Two agents start from the same seed and move in step.
 snake-race-first = Left
 snake-race-second = Right
-snake-race-start = Start
-snake-race-pause = Pause
 snake-race-again = Restart
 snake-race-running = { $agent }: length { $length }
 snake-race-ended = { $agent }, step { $steps }: { $ending }
@@ -130,3 +127,9 @@ snake-formats = A replay.
 snake-race-longer = { $agent } wins: its snake is { $cells } longer.
 snake-race-sooner = { $agent } wins by { $steps } steps.
 snake-race-tie = A tie.
+snake-scoring = Each apple scores 1. Your best score counts only games that you play alone, and is kept for each setting and speed.
+snake-retry = Retry this seed
+snake-decisive = Until step { $step }, Planner could still have filled the board. After that move ({ $action }) it no longer could.
+snake-example-moves = up left
+snake-example-cell = [3,4]
+snake-example-choices = [3,4] [5,4]

@@ -1,7 +1,7 @@
 wumpus-title = Wumpus World
 wumpus-tagline = Reason your way through a dark cave, and come back with the gold.
 wumpus-rules = Find the gold and climb out at [1,1]. A breeze means a pit next door; a stench, the wumpus.
-wumpus-keys = Use the keys below, or click a cell to walk there.
+wumpus-keys = Click a cell to walk there. The one arrow flies straight ahead, and kills the wumpus if it is in that line.
 
 wumpus-option-rules = Rules
 wumpus-option-rules-textbook = Textbook
@@ -36,7 +36,6 @@ wumpus-breeze = Breeze
 wumpus-glitter = Glitter
 wumpus-bump = Bump
 wumpus-scream = Scream
-wumpus-has-arrow = 1 arrow
 wumpus-has-gold = Gold
 
 wumpus-no-route = { $cell } is not beside any cell that you have visited.
@@ -166,7 +165,6 @@ wumpus-step-too-far = Since { $fact }, the one wumpus is beside it, and so not i
 
 wumpus-panel-logic = Logic
 wumpus-panel-odds = Odds
-wumpus-panel-review = Review
 wumpus-ask-logic = Click a cell to ask whether it is safe. The keys still move you.
 wumpus-ask-odds = Each number is the chance that the cell kills. Click one to see why.
 wumpus-ask-cell = Ask about
@@ -273,3 +271,32 @@ wumpus-warning-pits-outside = { $count ->
     [one] A pit outside the grid was dropped (line { $lines }).
    *[other] { $count } pits outside the grid were dropped (lines { $lines }).
 }
+wumpus-scoring = Each action costs 1, a turn too. The arrow costs 10 more (9 under Holder’s rules), and dying 1000. Climbing out with the gold earns 1000.
+wumpus-arrows = { $count ->
+    [0] No arrow
+   *[one] 1 arrow
+}
+wumpus-no-stench = No stench
+wumpus-no-breeze = No breeze
+wumpus-no-glitter = No glitter
+wumpus-pencil-pit = marked as maybe a pit
+wumpus-pencil-wumpus = marked as maybe the wumpus
+wumpus-pencil-safe = marked as safe
+wumpus-preset-textbook = Textbook cave
+wumpus-retry = Retry this cave
+
+wumpus-decisive-gamble = At step { $step } the move to { $cell } had a { $risk }% risk, { $other }.
+wumpus-decisive-left = At step { $step } the explorer climbed out, { $other }.
+wumpus-decisive-safe = while { $cell } was proved safe and still unexplored
+wumpus-decisive-none-safe = and no unexplored cell was proved safe
+wumpus-decisive-gold-left = At step { $step } the explorer climbed out, and left the gold lying at { $cell }.
+wumpus-decisive-gold = Step { $step } found the gold at { $cell }, and no step of the game was a gamble.
+
+wumpus-clue = Look again at what you sensed beside { $cell }: { $facts }. What follows from that?
+wumpus-clue-both = { $cell } has a breeze and a stench
+wumpus-clue-neither = { $cell } has no breeze and no stench
+wumpus-clue-far = You have not been beside { $cell }. What do your percepts say of it?
+wumpus-clue-visited = You have been to { $cell } already. Read the question once more.
+wumpus-example-moves = forward shoot
+wumpus-example-cell = [2,2]
+wumpus-example-choices = [1,3] [2,2] [3,1]

@@ -10,7 +10,7 @@ error-game-over = 对局已结束。请回退或开始新游戏。
 error-bad-step = 没有第 { $step } 步。本局的步数为 0 到 { $last }。
 error-too-long = 一局最多 { $steps } 步。
 error-too-large = 内容超过了 { $megabytes } MB 的上限。
-error-not-a-replay = 这不是回放文件（{ $detail }）。
+error-not-a-replay = 这不是回放文件：第 { $line } 行第 { $column } 列有误。
 error-replay-cut-off = 回放为空或不完整。
 error-replay-newer = 此回放的格式版本为 { $version }，需要更新的 Agent Arcade。当前最高支持版本 { $supported }。
 error-replay-step = 回放在第 { $step } 步出错。{ $cause }
@@ -22,7 +22,7 @@ error-not-started = “observe”出现在“start”之前。
 allowed-choices = { $choices } 之一
 allowed-integer = { $min } 到 { $max } 的整数
 allowed-decimal = { $min } 到 { $max } 的数
-allowed-size = 宽x高，每边 { $min } 到 { $max }
+allowed-size = “宽x高”，每边 { $min } 到 { $max }
 
 end-stalled = 智能体陷入停滞：连续 { $steps } 步没有得分。
 
@@ -59,3 +59,4 @@ agent-ambiguous = 有多个文件都可能是智能体：{ $files }。请把其�
 agent-cannot-start = 无法启动 { $program }：{ $detail }。
 agent-stopped = 连续 { $count } 局被判负后，它已被停止。
 agent-bad-marks = 有 { $count } 个标记的格子无效，已略去。
+error-other-format = 这不是回放文件：它的格式是“{ $format }”。

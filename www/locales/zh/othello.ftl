@@ -1,7 +1,7 @@
 othello-title = 黑白棋
 othello-tagline = 规则简单，却装得下一整门搜索课。
 othello-rules = 用己方两枚棋子夹住对方的一排棋子，即可将其翻转。终局时棋子多者获胜。
-othello-keys = 点击带圆点的格子，或用方向键移动后按回车。
+othello-keys = 点击带圆点的格子落子。“撤销”会收回你的一步和对手的应手，并把它们留作变化。
 
 othello-option-opponent = 对手
 othello-option-side = 你执
@@ -19,8 +19,6 @@ othello-action-pass = 弃权
 othello-allowed-moves = a1 到 h8 各格，以及 pass
 othello-black = 黑方
 othello-white = 白方
-othello-count = { $side } { $discs }
-othello-to-move = 轮到{ $side }
 
 othello-error-taken = { $square } 已有棋子。
 othello-error-no-flip = { $side }不能下在 { $square }：这步翻不了任何棋子。
@@ -101,7 +99,6 @@ othello-evaluation = 位置 { SIGNED($squares) }，行动力 { SIGNED($mobility)
 othello-cell-playable = 可落子，翻转 { $flips } 枚
 othello-cell-last = 上一手
 
-othello-panel-analysis = 分析
 othello-analysis-over = 对局已结束。后退几步即可分析局面。
 othello-analysis-exact = 精确值：双方都不出错时，{ $side }的终局子数差为 { SIGNED($value) }（{ $nodes } 个局面）。
 othello-analysis-estimate = 估计值（{ $depth } 层）：{ $side }的终局子数差为 { SIGNED($value) }（{ $nodes } 个局面）。
@@ -112,12 +109,14 @@ othello-tree-nodes = 剪枝后 { $nodes } 个局面，不剪枝 { $unpruned } �
 othello-tree-counting = 剪枝后 { $nodes } 个局面。正在统计不剪枝的数目……
 othello-tree-cut = 已剪枝
 othello-tree-window = α { $alpha }，β { $beta }，{ $nodes } 个局面
-othello-panel-review = 复盘
 othello-review-empty = 下一盘棋或载入棋谱后，这里会评价每一步。
 othello-review-total = 损失的子数：黑方 { $black }，白方 { $white }。
 othello-review-graph = 每步之后黑方的领先子数
 othello-review-best = { $step }. { $side } { $played }：最佳着法
-othello-review-loss = { $step }. { $side } { $played } 损失 { $loss } 子，最佳为 { $best }
+othello-review-loss = { $step }. { $side } { $played } 损失{ $basis ->
+    [exact] {" "}{ $loss }
+   *[estimate] 约 { $loss }
+} 子，最佳是 { $best }
 
 othello-tool-black = 黑子
 othello-tool-white = 白子
@@ -141,3 +140,24 @@ othello-error-cut-off = 文件在此处被截断。
 othello-error-format = 没有“{ $format }”这种格式。
 othello-error-weights = 这不是本版本的黑白棋权重文件。
 othello-option-time-help = 填 0 则由等级决定
+othello-scoring = 无子可下的一方停一手。得分是你领先的子数，终局时的空格归胜方。
+othello-discs = { $count ->
+   *[other] 子
+}
+othello-panel-values = 着法估值
+othello-tree-max = 极大方选择
+othello-tree-min = 极小方选择
+othello-review-partial = 目前只算了 { $all } 手中的最后 { $done } 手：黑方损失 { $black } 子，白方损失 { $white } 子。
+othello-review-mistake = { $step }. { $side } { $played } 损失{ $basis ->
+    [exact] {" "}{ $loss }
+   *[estimate] 约 { $loss }
+} 子
+othello-review-worst = 最差的几手
+othello-review-all = 全部着法
+othello-decisive = 第 { $step } 手{ $side }下了 { $played }，双方都下最佳时结果{ $basis ->
+    [exact] 为
+   *[estimate] 约为
+} { SIGNED($worth) } 子；而 { $best } 值 { SIGNED($value) }。
+othello-example-moves = f5 d3
+othello-example-cell = e3
+othello-example-choices = c3 d3 e3

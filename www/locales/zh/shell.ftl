@@ -13,7 +13,6 @@ site-noscript = Agent Arcade 需要 JavaScript。
 list-comma = 、
 sentence-gap = {""}
 
-error-no-simd = 此浏览器无法运行游戏：需要支持 SIMD 的 WebAssembly。请使用新版 Chrome、Edge、Firefox 或 Safari。
 error-wasm-refused = 浏览器未能启动游戏的 WebAssembly。它需要 SIMD；若有内容安全策略，还需允许 'wasm-unsafe-eval'（{ $detail }）。
 error-download = 无法加载 { $url }（{ $detail }）。可以尝试刷新页面。如果该文件在其他站点，该站点必须通过 CORS 允许访问。
 error-worker-crashed = AI 的后台线程崩溃（{ $detail }），已重新启动。对局已保留。
@@ -25,7 +24,6 @@ dismiss = 关闭
 board-label = { $game }棋盘
 pad-label = 动作
 status-score = 得分
-status-steps = 步数
 status-seed = 种子
 log-title = 记录
 
@@ -33,14 +31,12 @@ prompt-click = 点击这里开始
 prompt-start = 按方向键开始
 prompt-swipe = 滑动或点按方向键开始
 prompt-paused = 已暂停，按方向键继续
-prompt-held = 已暂停，点击棋盘让对手落子
 
 autoplay = AI 自动游玩
 agent = 智能体
 agent-human = 另一位玩家
 hint = 提示
 step = 单步
-step-title = 让 AI 走一步
 reveal = 显示全图
 new-game = 新游戏
 play-again = 再来一局
@@ -54,14 +50,11 @@ speed = 速度
 speed-value = { $speed }/秒
 speed-max = 最快
 
-why-title-move = 为什么这样走
-why-title-reply = 为什么这样走
-why-title-hint = 提示：为什么这样走
+why-title-move = { $agent } 为什么这样走
+why-title-hint = { $agent } 的提示
 why-title-thinking = 思考中…
 why-details = 详情
-why-stop = 停止
 
-settings-title = 设置
 settings-random = 随机
 settings-apply = 按此设置开始
 learn-title = 课程
@@ -72,12 +65,8 @@ lab-tagline = 用 Python 或 JavaScript 编写自己的智能体，或给全班�
 board-grid = 棋盘格子
 board-step = 第 { $step } 步。
 status-best = 最高分 { $score }
-review = 复盘
 settings-keep = 保留当前局面
 
-tab-play = 对局
-tab-edit = 编辑
-tab-files = 文件
 edit-help = 先选择要放置的内容，再点击格子；也可以用方向键和回车。
 edit-done = 从这里开始
 files-help = 可以把文件拖到棋盘上，或粘贴到下面。
@@ -95,7 +84,7 @@ copy-by-hand = 已选中，请按 Ctrl+C 或 ⌘C。
 share = 分享
 share-link = 指向本局第 { $step } 步的链接
 share-private = 这个地址只能在本机或本地网络中打开。回放文件在哪里都能打开。
-share-too-long = 本局太长，无法放进链接。请保存回放文件，之后可在“文件”页或用“arcade replay”打开。
+share-too-long = 本局太长，无法放进链接。请保存回放文件，之后可在“更多 → 文件”中或用“arcade replay”打开。
 share-replay = 保存回放
 share-picture = 把棋盘存为 PNG
 
@@ -113,7 +102,7 @@ embed-theme-auto = 跟随浏览器
 embed-theme-light = 浅色
 embed-theme-dark = 深色
 embed-theme-contrast = 投影
-embed-exercise = 练习：不提供 AI 帮助
+embed-exercise = 设为练习
 embed-parts = 显示
 embed-part-autoplay = 自动游玩开关
 embed-part-agent = 智能体选择
@@ -145,3 +134,126 @@ embed-code = 要粘贴的代码
 embed-download = 下载单文件版
 agent-mine = 我的智能体
 files-untitled = 第 { $number } 个
+loader-unsupported = 此浏览器版本太旧，无法运行游戏（需要支持 SIMD 的 WebAssembly）。请使用 Chrome 或 Edge 100、Firefox 115、Safari 16.4 或更新的版本。
+
+tab-why = 理由
+tab-inside = 内部
+tab-review = 复盘
+tab-more = 更多
+section-settings = 设置
+section-games = 我的对局
+section-edit = 编辑
+section-files = 文件
+menu = 菜单
+back-to-game = 返回游戏
+
+undo = 撤销
+cancel = 取消
+start = 开始
+pause = 暂停
+resume = 继续
+stop = 停止
+working = 计算中…
+stopped = 已停止。
+start-again = 重新开始
+sound-mute = 关闭声音
+sound-unmute = 打开声音
+status-step = 第 { $step } 步
+autoplay-off = 已关闭，由你来玩。
+autoplay-off-side = 已关闭，{ $side }由你来下。
+autoplay-on = 已打开。关闭即可自己接手。
+agent-options = 智能体的选项
+settings-agent = 自动游玩：{ $agent }
+settings-opponent = 对手：{ $agent }
+edit-to-move = 轮到{ $side }。
+
+player-you = 你
+player-opponent = 对手
+player-your-move = 轮到你
+player-to-move = 该走
+player-swap = 交换黑白
+player-resume = 让对手走
+moves-title = 着法
+moves-also-tried = 还试过
+moves-promote = 设为主线
+
+pencil = 标记
+pencil-title = 在格子上做标记（也可右键点击）
+prompt-pencil = 点选格子：陷阱？→ 怪兽？→ 安全
+prompt-paused-swipe = 已暂停，滑动即可继续
+help-title = 玩法
+key-space = 空格
+key-enter = 回车
+keys-walking = 朝该方向走一格，必要时先转身
+keys-cursor = 移动光标
+keys-point = 在该格落子
+keys-timeline = 后退或前进一步
+keys-again = 结束后再来一局
+
+why-title-decisive = 决定胜负的一步
+decisive-looking = 正在寻找决定胜负的一步…
+decisive-show = 带我去看
+
+games-none = 最近的对局会列在这里，它们只保存在这个浏览器中。
+games-set-up = 自定义局面
+games-against = 对阵 { $agent }
+games-finished = 已结束，共 { $steps } 步，得分 { $score }
+games-unfinished = 进行中，第 { $steps } 步，得分 { $score }
+notice-new-game = 新的一局已开始。
+notice-reopened = 已打开之前的对局。
+notice-loaded = { $games ->
+    [1] { $steps ->
+        [0] 局面已载入。
+       *[other] 已载入一局 { $steps } 步的对局。
+    }
+   *[other] 已载入 { $games } 局，当前显示第一局。
+}
+notice-not-kept = 浏览器存储已满或被禁用，刷新后对局不会保留。你可以继续玩。
+notice-too-long-to-keep = 本局太长，刷新后无法完整保留。可以通过“分享”把它存为文件。
+error-game-gone = 这局已不在存储中。
+error-overtaken = 这次调用已被之后的调用取代。
+
+exercise-title = 来自老师的题目
+exercise-task-explore = 从这个局面接着玩。
+exercise-task-moves = 走出正确的一步。
+exercise-task-cell = 请选择一个格子。
+exercise-task-win = 从这个局面取胜。
+exercise-task-score = 至少得到 { $score } 分。
+exercise-right = 答对了！
+exercise-wrong = 还不对
+try-again = 再试一次
+exercise-move = { $result ->
+    [right] { $action } 是正确的一步。
+   *[wrong] 还有比 { $action } 更好的走法。
+}
+exercise-cell = { $result ->
+    [right] { $cell } 是正确答案。
+   *[wrong] 不是 { $cell }。再仔细看看棋盘。
+}
+exercise-win = { $result ->
+    [right] 你从这个局面取得了胜利。
+   *[wrong] 这次没有取胜。
+}
+exercise-score = 你得了 { $score } 分，目标是 { $least } 分。
+practice-title = 找出更好的一步
+practice-task = { $side }在这里下了 { $played }。请在棋盘上走出更好的一步。
+practice-answer = 看答案
+practice-end = 返回
+error-exercise = 练习中不能这样做。
+error-answered = 这次尝试已结束，请先再试一次。
+error-unknown-cell = 棋盘上没有格子“{ $cell }”。
+allowed-text = 最多 { $max } 个字符
+allowed-answer = “moves:”加若干走法、“cell:”加若干格子、“win”，或“score:”加一个整数
+allowed-exercise-choices = 最多 { $max } 个格子，其中要有正确答案
+embed-exercise-help = 学生只会看到当前局面，没有后续着法，也没有 AI 的帮助。
+embed-question = 题目（可不填）
+embed-goal = 怎样算答对
+embed-goal-none = 不判对错
+embed-goal-moves = 这些走法
+embed-goal-cell = 这个格子
+embed-goal-win = 取胜
+embed-goal-score = 达到分数
+embed-right-moves = 正确的走法（任一即可）
+embed-right-cell = 正确的格子
+embed-right-score = 最低分数
+embed-choices = 可选的格子（可不填）

@@ -1,7 +1,7 @@
 snake-title = 贪吃蛇
 snake-tagline = 眼前最好的一步，未必是全局最好的一步。
 snake-rules = 吃到食物就会变长，填满棋盘即获胜。撞墙或撞到自己则游戏结束。
-snake-keys = 用方向键、W A S D 或滑动来转向，空格键暂停。
+snake-keys = 用按键、按钮或滑动来转向。自动游玩时，第一次按键会暂停，再按一次才转向。
 
 snake-option-size = 大小
 snake-option-edges = 边界
@@ -104,7 +104,6 @@ snake-legend-rival = 被淘汰的方案
 snake-legend-stray = 偏离单行道的身体
 
 snake-panel-race = 竞速
-snake-panel-review = 复盘
 snake-cause-pocket = 第 { $step } 步起它追不到尾巴了：只剩 { $room } 个空格，而身长为 { $length }。
 snake-cause-blunder = 当时还有不会致命的走法。
 snake-cause-loop = 它一遍遍绕着同一个 { $steps } 步的圈，始终不吃食物。
@@ -117,8 +116,6 @@ snake-rescue-watch = 让规划器来挽救
 snake-race-intro = 两个智能体从同一个种子出发，同步行动。
 snake-race-first = 左边
 snake-race-second = 右边
-snake-race-start = 开始
-snake-race-pause = 暂停
 snake-race-again = 重来
 snake-race-running = { $agent }：长度 { $length }
 snake-race-ended = { $agent }，第 { $steps } 步：{ $ending }
@@ -127,3 +124,9 @@ snake-formats = 回放。
 snake-race-longer = { $agent }获胜，蛇身长 { $cells } 格。
 snake-race-sooner = { $agent }获胜，少用 { $steps } 步。
 snake-race-tie = 平局。
+snake-scoring = 每个苹果得 1 分。最高分只统计你独立完成的对局，并按设置和速度分别记录。
+snake-retry = 重玩这个种子
+snake-decisive = 在第 { $step } 步之前，规划器还能填满棋盘；走了这一步（{ $action }）之后就不行了。
+snake-example-moves = up left
+snake-example-cell = [3,4]
+snake-example-choices = [3,4] [5,4]

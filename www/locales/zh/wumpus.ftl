@@ -1,7 +1,7 @@
 wumpus-title = Wumpus 世界
 wumpus-tagline = 在黑暗的洞穴中步步推理，带着金子回来。
 wumpus-rules = 找到金子，再从 [1,1] 爬出洞穴。有微风说明旁边有陷阱，有臭气说明旁边有怪兽。
-wumpus-keys = 使用下方按键，或点击格子走过去。
+wumpus-keys = 点击格子即可走过去。唯一的一支箭会笔直向前飞，怪兽在这条线上就会被射死。
 
 wumpus-option-rules = 规则
 wumpus-option-rules-textbook = 教材规则
@@ -36,7 +36,6 @@ wumpus-breeze = 微风
 wumpus-glitter = 闪光
 wumpus-bump = 撞击
 wumpus-scream = 嚎叫
-wumpus-has-arrow = 1 支箭
 wumpus-has-gold = 带着金子
 
 wumpus-no-route = { $cell } 不与任何到过的格子相邻。
@@ -163,7 +162,6 @@ wumpus-step-too-far = 因为{ $fact }，唯一的怪兽就在它旁边，所以�
 
 wumpus-panel-logic = 逻辑
 wumpus-panel-odds = 概率
-wumpus-panel-review = 复盘
 wumpus-ask-logic = 点击格子，询问它是否安全。仍可用按键行动。
 wumpus-ask-odds = 数字是该格子致命的概率。点击格子查看原因。
 wumpus-ask-cell = 询问格子
@@ -259,3 +257,32 @@ wumpus-error-not-square = Holder 格式只支持正方形的洞穴。
 wumpus-error-uci-size = 按加州大学欧文分校的规则，洞穴每边为 4 到 7 格，而这个是 { $width }×{ $height }。请改用其他规则。
 wumpus-error-other-size = 洞穴是 { $width }×{ $height }，与选项“size”不符。
 wumpus-warning-pits-outside = 已丢弃网格之外的 { $count } 个陷阱（第 { $lines } 行）。
+wumpus-scoring = 每个动作扣 1 分，转身也算。射箭另扣 10 分（Holder 规则下为 9 分），死亡扣 1000 分。带着金子爬出洞穴得 1000 分。
+wumpus-arrows = { $count ->
+    [0] 没有箭
+   *[other] 1 支箭
+}
+wumpus-no-stench = 无臭气
+wumpus-no-breeze = 无微风
+wumpus-no-glitter = 无闪光
+wumpus-pencil-pit = 标记为可能有陷阱
+wumpus-pencil-wumpus = 标记为可能有怪兽
+wumpus-pencil-safe = 标记为安全
+wumpus-preset-textbook = 教材中的洞穴
+wumpus-retry = 重玩这个洞穴
+
+wumpus-decisive-gamble = 第 { $step } 步走进 { $cell } 有 { $risk }% 的风险，{ $other }。
+wumpus-decisive-left = 第 { $step } 步探险者爬出了洞穴，{ $other }。
+wumpus-decisive-safe = 而当时 { $cell } 已被证明安全且尚未探索
+wumpus-decisive-none-safe = 当时没有任何未探索的格子被证明安全
+wumpus-decisive-gold-left = 第 { $step } 步探险者爬出了洞穴，金子还留在 { $cell }。
+wumpus-decisive-gold = 第 { $step } 步在 { $cell } 找到了金子，整局没有冒过一次险。
+
+wumpus-clue = 再看看你在 { $cell } 旁边感知到了什么：{ $facts }。由此能推出什么？
+wumpus-clue-both = { $cell } 既有微风又有臭气
+wumpus-clue-neither = { $cell } 既无微风也无臭气
+wumpus-clue-far = 你还没有到过 { $cell } 的旁边。你的感知对它说明了什么？
+wumpus-clue-visited = 你已经到过 { $cell } 了。请再读一遍题目。
+wumpus-example-moves = forward shoot
+wumpus-example-cell = [2,2]
+wumpus-example-choices = [1,3] [2,2] [3,1]

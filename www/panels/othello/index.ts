@@ -1,5 +1,5 @@
-import { analysis } from './analysis';
 import { review } from './review';
 import { tree } from './tree';
+import { values } from './values';
 
-export const panels = { analysis, tree, review };
+export const panels = { values, tree, review };

@@ -1,88 +1,76 @@
-// The whole game: a graph of who was ahead, and the discs that each move gave away.
+// The whole game: its worst moves, a graph of who was ahead, and what each move gave away.
 
-import type { Judged, OthelloQuery, OthelloReview, Tone } from '../../generated/worker';
-import { button, fill, h, setText } from '../../lib/dom';
+import { type TemplateResult, html } from 'lit-html';
+import type { Judged, OthelloQuery, OthelloReport } from '../../generated/worker';
+import { button, when } from '../../lib/elements';
 import { plot } from '../../lib/plot';
-import { swatch } from '../../ui/why';
-import { whenChanged } from '../../ui/widget';
-import { type Panel, whenLineChanged } from '../panel';
+import { details, swatch } from '../../ui/reason';
+import type { PanelMaker } from '../../ui/ui';
+import { Analysis, NO_MARKS, type Of } from '../analysis';
 
-const DISCS = { slip: 2, blunder: 8 };
-
-const toneOf = (loss: number): Tone =>
-  loss >= DISCS.blunder ? 'danger' : loss >= DISCS.slip ? 'caution' : loss > 0 ? 'neutral' : 'good';
-
-export const review: Panel = (desk) => {
-  const { arcade } = desk;
-  const { words } = arcade;
-  const [total, graph, list] = [h('p.verdict'), h('div'), h('ol.moments')];
-  let moves: Judged[] = [];
-  const seek = (step: number): void => arcade.attempt(() => arcade.session.seek(step));
-  const follow = (): void => {
-    const { step, status } = arcade.session;
-    desk.setOverlay({ marks: moves.find((move) => move.step === step)?.marks ?? [] });
-    const reach = Math.max(8, ...moves.map(({ lead }) => Math.ceil(Math.abs(lead) / 8) * 8));
-    const series = [moves.map(({ step, lead }): [number, number] => [step + 1, lead])];
-    fill(
-      graph,
-      moves.length > 0 &&
-        plot({
-          label: words.say('othello-review-graph'),
-          series,
-          x: [0, status.length],
-          y: [-reach, reach],
-          cursor: step,
-          onPick: (x) => seek(Math.round(x)),
-        }),
-      moves.length > 0 && h('p.soft', {}, words.say('othello-review-graph')),
-    );
-    list
-      .querySelectorAll('button')
-      .forEach((row, index) => (row.ariaCurrent = String(moves[index]?.step === step)));
-  };
-  const entry = ({ step, isBlack, played, best, loss, isExact }: Judged): HTMLElement => {
-    const move = {
+export const review: PanelMaker = (ui) => {
+  const analysis = new Analysis<OthelloQuery, Of<OthelloReport, 'review'>>(ui);
+  const isShown = ({ step }: Judged): boolean =>
+    step === ui.view.summary.steps && ui.view.moves?.current === undefined;
+  const visit = (step: number): (() => void) => ui.sends({ visit: [undefined, step] });
+  /** Among the worst, the best move is left for the person to find. */
+  const entry = (judged: Judged, key: string): TemplateResult => {
+    const [{ words }, { step, isBlack, played, best, loss, isExact, tone }] = [ui, judged];
+    const side = words.say(isBlack ? 'othello-black' : 'othello-white');
+    const text = words.say(key, {
       step: step + 1,
-      side: words.say(isBlack ? 'othello-black' : 'othello-white'),
+      side,
       played,
-    };
-    const text =
-      loss > 0
-        ? words.say('othello-review-loss', {
-            ...move,
-            best,
-            loss: `${isExact ? '' : '≈'}${words.tell(loss)}`,
-          })
-        : words.say('othello-review-best', move);
-    return h(
-      'li',
-      {},
-      button('entry', {}, () => seek(step), swatch(toneOf(loss)), h('span', {}, text)),
-    );
+      best,
+      loss,
+      basis: isExact ? 'exact' : 'estimate',
+    });
+    return html`<button
+      type="button"
+      class="entry"
+      aria-current=${String(isShown(judged))}
+      @click=${visit(step)}
+    >
+      ${swatch(tone)}<span>${text}</span>
+    </button>`;
   };
-  const show = (findings: OthelloReview): void => {
-    moves = findings.moves;
-    const lost = (byBlack: boolean): number =>
-      Math.round(
-        moves.filter(({ isBlack }) => isBlack === byBlack).reduce((sum, { loss }) => sum + loss, 0),
-      );
-    setText(
-      total,
-      moves.length
-        ? words.say('othello-review-total', { black: lost(true), white: lost(false) })
-        : words.say('othello-review-empty'),
-    );
-    fill(list, ...moves.map(entry));
-    follow();
-  };
-  const updates = [
-    whenLineChanged(desk, () =>
-      desk.study({ type: 'review' } satisfies OthelloQuery, arcade.session.status.length, show),
-    ),
-    whenChanged(() => arcade.session.status, follow),
-  ];
   return {
-    element: h('div.tool', {}, total, graph, list),
-    update: () => updates.forEach((update) => update()),
+    update() {
+      analysis.ask({ type: 'review' });
+      analysis.show(analysis.report?.moves.find(isShown)?.marks ?? NO_MARKS);
+    },
+    render() {
+      const [{ words, view }, { moves = [], worst = [], total } = {}] = [ui, analysis.report];
+      const reach = Math.max(8, ...moves.map(({ lead }) => Math.ceil(Math.abs(lead) / 8) * 8));
+      const label = words.say('othello-review-graph');
+      const series = [moves.map(({ step, lead }): [number, number] => [step + 1, lead])];
+      const mistake = (judged: Judged): TemplateResult =>
+        html`<li class="buttons">
+          ${entry(judged, 'othello-review-mistake')}${button(words.say('practice-title'), ui.sends({ practise: [judged.step, judged.better] }), 'small outlined')}
+        </li>`;
+      const all = (): TemplateResult =>
+        html`<ol class="moments">
+          ${moves.map((judged) => html`<li>${entry(judged, judged.loss > 0 ? 'othello-review-loss' : 'othello-review-best')}</li>`)}
+        </ol>`;
+      return html`${analysis.progress()}
+        <p class="verdict">${total && words.tell(total)}</p>
+        ${when(
+          worst.length,
+          () =>
+            html`<ol class="worst" aria-label=${words.say('othello-review-worst')}>
+              ${worst.map(mistake)}
+            </ol>`,
+        )}
+        ${when(
+          moves.length,
+          () =>
+            html`<figure>
+                ${plot({ label, series, x: [0, view.mainLength], y: [-reach, reach], cursor: view.summary.steps, size: [400, 110], onPick: (x) => visit(Math.round(x))() })}
+                <figcaption class="soft">${label}</figcaption>
+              </figure>
+              ${details(ui, 'moves', words.say('othello-review-all'), all)}`,
+        )}`;
+    },
+    close: () => analysis.close(),
   };
 };

@@ -1,111 +1,108 @@
-// The tree of `alphabeta`, opened one level at a time. The board shows the node that is open.
+// The tree of `alphabeta`, opened along one path. The board shows the node that is open.
 
-import type { Table } from '../../generated/page';
-import type { OthelloQuery, TreeLevel, Twig } from '../../generated/worker';
-import { button, fill, h, setText } from '../../lib/dom';
-import { splitAgent } from '../../ui/agent-picker';
-import { labelled } from '../../ui/fields';
-import { whenChanged } from '../../ui/widget';
-import type { Panel } from '../panel';
+import { type TemplateResult, html } from 'lit-html';
+import type { OthelloQuery, OthelloReport, TreeLevel, TreeMove } from '../../generated/worker';
+import { type Content, field, select, when } from '../../lib/elements';
+import { splitAgent } from '../../ui/fields';
+import type { PanelMaker } from '../../ui/ui';
+import { Analysis, NO_MARKS, type Of } from '../analysis';
 
-const DEPTHS = [1, 2, 3, 4, 5, 6, 7, 8];
+const DEPTHS = ['1', '2', '3', '4', '5', '6', '7', '8'];
 const USUAL_DEPTH = '4';
 
-export const tree: Panel = (desk) => {
-  const { arcade } = desk;
-  const { words } = arcade;
-  const depth = h('select', {}, ...DEPTHS.map((plies) => h('option', {}, String(plies))));
-  const [counts, root] = [h('p.verdict'), h('div.tree')];
-  const chosen = splitAgent(arcade.agent);
-  const asked = chosen.name === 'alphabeta' && chosen.options.get('depth');
-  depth.value = asked && DEPTHS.includes(Number(asked)) ? asked : USUAL_DEPTH;
-  let shown: Table | undefined;
-  let isCounted = false;
-
-  const display = (level: TreeLevel, path: string[]): void => {
-    const shelf = path.length ? arcade.session.table.read(level.position) : undefined;
-    const last = shown;
-    shown = shelf?.open(0);
-    shelf?.free();
-    desk.setOverlay({ table: shown, marks: level.marks, onPoint: shown && (() => refresh()) });
-    last?.free();
-  };
-  const ask = (path: string[], show: (level: TreeLevel) => void): void =>
-    desk.study(
-      { type: 'tree', depth: Number(depth.value), path } satisfies OthelloQuery,
-      arcade.session.step,
-      show,
-    );
-  const count = ({ nodes, unpruned }: TreeLevel): void => {
-    isCounted = Boolean(unpruned);
-    setText(
-      counts,
-      unpruned
-        ? words.say('othello-tree-nodes', { nodes, unpruned })
-        : words.say('othello-tree-counting', { nodes }),
-    );
-  };
-  const open = (path: string[], into: HTMLElement): void => {
-    let isBuilt = false;
-    ask(path, (level) => {
-      if (!path.length) count(level);
-      if (isBuilt) return;
-      isBuilt = true;
-      display(level, path);
-      fill(
-        into,
-        h('span.player', {}, level.isMax ? 'MAX' : 'MIN'),
-        h('ul', {}, ...level.twigs.map((twig) => branch(twig, path, level))),
-      );
-      // Opening this level has called the count off.
-      if (path.length && !isCounted) ask([], count);
-    });
+export const tree: PanelMaker = (ui) => {
+  const chosen = splitAgent(ui.view.agent);
+  let depth =
+    DEPTHS.find((each) => chosen.name === 'alphabeta' && each === chosen.options.get('depth')) ??
+    USUAL_DEPTH;
+  /** The open moves, and the level at each depth along them. */
+  let [path, levels, about, asked]: [string[], TreeLevel[], string, number] = [[], [], '', 0];
+  const analysis = new Analysis<OthelloQuery, Of<OthelloReport, 'tree'>>(
+    ui,
+    (level) => (levels[asked] = level),
+  );
+  const open = (moves: string[], kept: number): void => {
+    [path, levels] = [moves, levels.slice(0, kept + 1)];
+    ui.showTab('inside');
   };
   const branch = (
-    { action, value, detail, isBest, canOpen }: Twig,
-    path: string[],
-    level: TreeLevel,
-  ): HTMLElement => {
-    const text = [
-      h(value ? 'strong' : 's', {}, action === 'pass' ? words.say('othello-action-pass') : action),
-      h('span.value', {}, value),
-      h('span.soft', {}, words.tell(detail)),
-    ];
-    if (!canOpen) return h('li', {}, h('div.entry', { 'aria-current': String(isBest) }, ...text));
-    const below = h('div');
-    const flip = (): void => {
-      const opens = control.ariaExpanded !== 'true';
-      control.ariaExpanded = String(opens);
-      if (opens) return open([...path, action], below);
-      fill(below);
-      if (isCounted) desk.stop();
-      else ask([], count);
-      display(level, path);
-    };
-    const control = button(
-      'entry',
-      { 'aria-expanded': 'false', 'aria-current': String(isBest) },
-      flip,
-      ...text,
+    { action, value, detail, isBest, canOpen }: TreeMove,
+    ply: number,
+  ): TemplateResult => {
+    const { words } = ui;
+    const name = action === 'pass' ? words.say('othello-action-pass') : action;
+    const text = html`${value ? html`<strong>${name}</strong>` : html`<s>${name}</s>`}<span
+        class="value"
+        >${value}</span
+      ><span class="soft">${words.tell(detail)}</span>`;
+    if (!canOpen)
+      return html`<li><div class="entry" aria-current=${String(isBest)}>${text}</div></li>`;
+    const isOpen = path[ply] === action;
+    const flip = (): void => open([...path.slice(0, ply), ...(isOpen ? [] : [action])], ply);
+    return html`<li>
+      <button
+        type="button"
+        class="entry"
+        aria-expanded=${String(isOpen)}
+        aria-current=${String(isBest)}
+        @click=${flip}
+      >
+        ${text}</button
+      >${when(isOpen, () => level(ply + 1))}
+    </li>`;
+  };
+  const level = (ply: number): Content => {
+    const shown = levels[ply];
+    return (
+      shown &&
+      html`<div>
+        <span class="mover"
+          >${ui.words.say(shown.isMax ? 'othello-tree-max' : 'othello-tree-min')}</span
+        >
+        <ul>
+          ${shown.children.map((child) => branch(child, ply))}
+        </ul>
+      </div>`
     );
-    return h('li', {}, control, below);
   };
-  const refresh = (): void => {
-    desk.setOverlay({ marks: [] });
-    open([], root);
-  };
-
-  depth.addEventListener('change', refresh);
-  desk.signal.addEventListener('abort', () => shown?.free());
   return {
-    element: h(
-      'div.tool',
-      {},
-      h('div.buttons', {}, labelled(words.say('othello-option-depth'), depth)),
-      counts,
-      root,
-      h('p.soft', {}, words.say('othello-tree-help')),
-    ),
-    update: whenChanged(() => arcade.session.status, refresh),
+    update() {
+      const now = [ui.view.line, ui.view.summary.steps, depth].join();
+      if (now !== about) [path, levels, about] = [[], [], now];
+      // The open level comes first, and then the root goes on with its count.
+      asked = levels[path.length] && !levels[0]?.unpruned ? 0 : path.length;
+      analysis.ask({ type: 'tree', depth: Number(depth), path: path.slice(0, asked) });
+      const shown = levels[path.length];
+      analysis.show(shown?.marks ?? NO_MARKS, path.length ? shown?.position : undefined);
+    },
+    get onPoint() {
+      return path.length ? () => open([], 0) : undefined;
+    },
+    render() {
+      const [{ words }, [root]] = [ui, levels];
+      const label = words.say('othello-option-depth');
+      const setDepth = (value: string): void => {
+        depth = value;
+        open([], 0);
+      };
+      return html`<div class="buttons">
+          ${field(
+            label,
+            select(
+              label,
+              DEPTHS.map((each) => [each, each]),
+              depth,
+              setDepth,
+            ),
+          )}
+        </div>
+        ${analysis.progress()}
+        <p class="verdict">
+          ${root && words.say(root.unpruned ? 'othello-tree-nodes' : 'othello-tree-counting', { nodes: root.nodes, unpruned: root.unpruned ?? 0 })}
+        </p>
+        <div class="tree">${level(0)}</div>
+        <p class="soft">${words.say('othello-tree-help')}</p>`;
+    },
+    close: () => analysis.close(),
   };
 };

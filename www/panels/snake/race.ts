@@ -1,170 +1,153 @@
 // Two agents side by side from one seed, with a plot of length against steps.
 
-import type { Arcade } from '../../core/arcade';
+import { html } from 'lit-html';
+import { WorkerClient } from '../../core/worker-client';
+import { Race, type RaceResult } from '../../generated/page';
 import { sleep } from '../../lib/async';
-import { button, fill, h, setText } from '../../lib/dom';
+import { button, field, typed } from '../../lib/elements';
 import { plot, seriesKey } from '../../lib/plot';
-import { agentPicker, agentTitle } from '../../ui/agent-picker';
-import { labelled } from '../../ui/fields';
-import { whenChanged } from '../../ui/widget';
-import type { Panel } from '../panel';
-import { Runner } from './runner';
+import { agentFields, agentTitle } from '../../ui/fields';
+import type { PanelMaker } from '../../ui/ui';
 
 const FRAME_MS = 50;
 const STEPS_PER_FRAME = [1, 3, 10, 30, 100, 1000];
 const BOARD_PIXELS = 360;
 
-export const race: Panel = ({ arcade, board, signal, setOverlay }) => {
-  const { words } = arcade;
-  const lanes = [
-    { side: 'first', agent: 'shortcut' },
-    { side: 'second', agent: 'planner' },
-  ].map(({ side, agent }) => {
-    const picker = agentPicker(arcade, words.say(`snake-race-${side}`));
-    picker.set(agent);
-    picker.element.addEventListener('change', () => arcade.attempt(restart));
-    return { picker, picture: h('div'), caption: h('span') };
-  });
-  const speed = h('input', { type: 'range', min: 0, max: STEPS_PER_FRAME.length - 1, value: 2 });
-  const [chart, toggle] = [h('div.chart'), button('primary', {}, () => arcade.attempt(flip))];
-  const verdict = h('p.verdict', { role: 'status' });
-  let runners: Runner[] = [];
+export const race: PanelMaker = (ui) => {
+  const { arcade } = ui;
+  const lanes = ['first', 'second'].map((side) => ({
+    side,
+    worker: new WorkerClient((problem) => arcade.fail(problem)),
+    canvas: document.createElement('canvas'),
+  }));
+  let race = new Race(arcade.session, 'shortcut', 'planner');
+  let [shown, serial, speed] = [race.view(), ui.view.serial, 2];
   let running: AbortController | undefined;
 
-  const render = (): void => {
-    const first = Number(arcade.config.options.get('length'));
-    runners.forEach((runner, index) => {
-      const { picture, caption } = lanes[index] ?? {};
-      const [
-        {
-          summary,
-          epilogue: [ending],
-        },
-        agent,
-      ] = [runner.status, agentTitle(arcade, runner.agent)];
-      picture?.replaceChildren(board.picture(runner.table, BOARD_PIXELS));
-      if (caption)
-        setText(
-          caption,
-          ending
-            ? words.say('snake-race-ended', { agent, steps: summary.steps, ending })
-            : words.say('snake-race-running', { agent, length: first + summary.score }),
-        );
-    });
-    const series = runners.map(({ scores, status: { summary } }) =>
-      [...scores, [summary.steps, summary.score] as const].map(
-        ([step, score]): [number, number] => [step, first + score],
-      ),
+  const show = (): void => {
+    shown = race.view();
+    lanes.forEach(({ canvas }, lane) =>
+      ui.board.draw(canvas, BOARD_PIXELS, (...given) => race.paint(lane, ...given)),
     );
-    const most = (axis: 0 | 1): number =>
-      Math.max(10, ...series.map((points) => points.at(-1)?.[axis] ?? 0));
-    fill(
-      chart,
-      plot({
-        label: words.say('snake-race-plot'),
-        series,
-        x: [0, most(0)],
-        y: [0, most(1)],
-        size: [440, 130],
-      }),
-    );
-    setText(verdict, verdictOn(arcade, runners));
-    setText(toggle, words.say(running ? 'snake-race-pause' : 'snake-race-start'));
+    ui.update();
   };
   const pause = (): void => {
     running?.abort();
     running = undefined;
+    ui.update();
   };
-  const clear = (): void => {
+  /** The pickers show the race's own agents, so one that is refused is not shown as chosen. */
+  const restart = (lane?: number, agent = ''): void => {
+    const [first = '', second = ''] = shown.lanes.map((each, index) =>
+      index === lane ? agent : each.agent,
+    );
+    const next = new Race(arcade.session, first, second);
     pause();
-    for (const runner of runners.splice(0)) runner.close();
+    race.free();
+    [race, serial] = [next, ui.view.serial];
+    show();
   };
-  const restart = (): void => {
-    const agents = lanes.map(({ picker }) => arcade.session.table.agent(picker.get()));
-    clear();
-    runners = agents.map((agent) => new Runner(arcade, agent));
-    render();
-  };
-  const flip = async (): Promise<void> => {
-    if (running) {
-      pause();
-      return render();
+  const runTo = async (
+    lane: number,
+    worker: WorkerClient,
+    goal: number,
+    signal: AbortSignal,
+  ): Promise<void> => {
+    const line = {
+      id: () => race,
+      setup: () => race.setup(),
+      codes: (from: number, to: number) => race.codes(lane, from, to),
+    };
+    for (
+      let { steps, cause } = race.summary(lane);
+      !cause && steps < goal;
+      { steps, cause } = race.summary(lane)
+    ) {
+      const question = {
+        agent: shown.lanes[lane]?.agent ?? '',
+        isHint: false,
+        maxMoves: goal - steps,
+      };
+      const { codes } = await worker.answer({ line, step: steps, work: { question } }, signal);
+      signal.throwIfAborted();
+      race.play(lane, Uint8Array.from(codes));
     }
-    if (runners.every(({ isOver }) => isOver)) restart();
+  };
+  const run = async (): Promise<void> => {
+    if (shown.result) restart();
     const { signal } = (running = new AbortController());
     try {
-      while (arcade.isAwake && runners.some(({ isOver }) => !isOver)) {
+      while (!shown.result && !document.hidden) {
         const goal =
-          Math.max(...runners.map(({ status }) => status.length)) +
-          (STEPS_PER_FRAME[speed.valueAsNumber] ?? 1);
+          Math.max(...shown.lanes.map(({ summary }) => summary.steps)) +
+          (STEPS_PER_FRAME[speed] ?? 1);
         await Promise.all([
           sleep(FRAME_MS, signal),
-          ...runners.map((runner) => runner.runTo(goal, signal)),
+          ...lanes.map(({ worker }, lane) => runTo(lane, worker, goal, signal)),
         ]);
-        render();
+        show();
       }
     } finally {
-      if (!signal.aborted) {
-        pause();
-        render();
-      }
+      if (!signal.aborted) pause();
     }
   };
+  const verdict = ({ winner, points, steps }: RaceResult): string =>
+    ui.words.say(points ? 'snake-race-longer' : steps ? 'snake-race-sooner' : 'snake-race-tie', {
+      agent: agentTitle(ui, winner),
+      cells: points,
+      steps,
+    });
 
-  signal.addEventListener('abort', clear);
-  arcade.session.hold();
-  const figures = lanes.map(({ picture, caption }, index) =>
-    h('figure', {}, picture, h('figcaption', {}, seriesKey(index), caption)),
-  );
-  setOverlay({
-    cover: h(
-      'div.race',
-      {},
-      ...figures,
-      chart,
-      h('p.soft.chart', {}, words.say('snake-race-plot')),
-    ),
-  });
+  ui.setCovered('race', true);
+  show();
   return {
-    element: h(
-      'div.tool',
-      {},
-      h('p.soft', {}, words.say('snake-race-intro')),
-      verdict,
-      h(
-        'div.settings',
-        {},
-        ...lanes.map(({ picker }) => picker.element),
-        labelled(words.say('speed'), speed),
-      ),
-      h(
-        'div.buttons',
-        {},
-        toggle,
-        button('text', {}, () => arcade.attempt(restart), words.say('snake-race-again')),
-      ),
-    ),
-    update: whenChanged(
-      () => arcade.session,
-      () => arcade.attempt(restart),
-    ),
+    update: () => serial !== ui.view.serial && restart(),
+    cover() {
+      const [{ words }, first] = [ui, Number(ui.view.options.length)];
+      const series = shown.lanes.map(({ scores }) =>
+        scores.map(([step, score]): [number, number] => [step, first + score]),
+      );
+      const most = (axis: 0 | 1): number =>
+        Math.max(10, ...series.map((points) => points.at(-1)?.[axis] ?? 0));
+      const label = words.say('snake-race-plot');
+      const figures = shown.lanes.map(({ agent, summary: { steps, score }, ending }, lane) => {
+        const caption = words.say(ending ? 'snake-race-ended' : 'snake-race-running', {
+          agent: agentTitle(ui, agent),
+          steps,
+          length: first + score,
+          ending: ending ?? '',
+        });
+        return html`<figure>
+          ${lanes[lane]?.canvas}
+          <figcaption>${seriesKey(lane)}${caption}</figcaption>
+        </figure>`;
+      });
+      return html`<div class="race">
+        ${figures}
+        <div class="chart">
+          ${plot({ label, series, x: [0, most(0)], y: [0, most(1)], size: [440, 130] })}
+        </div>
+        <p class="soft chart">${label}</p>
+      </div>`;
+    },
+    render() {
+      const { words } = ui;
+      return html`<p class="soft">${words.say('snake-race-intro')}</p>
+        <div class="buttons">
+          ${button(words.say(running ? 'pause' : 'start'), () => arcade.attempt(running ? pause : run), 'primary')}
+          ${button(words.say('snake-race-again'), () => restart())}
+        </div>
+        <p class="verdict" role="status">${shown.result && verdict(shown.result)}</p>
+        <div class="settings">
+          ${lanes.map(({ side }, lane) => agentFields(ui, words.say(`snake-race-${side}`), shown.lanes[lane]?.agent ?? '', (agent) => arcade.attempt(() => restart(lane, agent))))}
+          ${field(words.say('speed'), html`<input type="range" min="0" max=${STEPS_PER_FRAME.length - 1} value=${speed} @input=${typed((value) => (speed = Number(value)))} />`)}
+        </div>`;
+    },
+    close() {
+      running?.abort();
+      for (const { worker } of lanes) worker.release();
+      race.free();
+      ui.setCovered('race', false);
+    },
   };
 };
-
-/** The longer snake wins, and of two that are as long, the quicker. */
-function verdictOn(arcade: Arcade, runners: Runner[]): string {
-  const ranked = runners
-    .map(({ agent, status }) => ({ agent, ...status.summary }))
-    .sort((a, b) => b.score - a.score || a.steps - b.steps);
-  const [first, second] = ranked;
-  if (!first || !second || runners.some(({ isOver }) => !isOver)) return '';
-  const [agent, cells, steps] = [
-    agentTitle(arcade, first.agent),
-    first.score - second.score,
-    second.steps - first.steps,
-  ];
-  if (cells > 0) return arcade.words.say('snake-race-longer', { agent, cells });
-  return steps > 0
-    ? arcade.words.say('snake-race-sooner', { agent, steps })
-    : arcade.words.say('snake-race-tie');
-}

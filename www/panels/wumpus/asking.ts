@@ -1,102 +1,91 @@
-// What the logic and odds tabs share: choosing a cell to ask about, and small pictures of caves.
+// What the logic and odds panels share: choosing a cell to ask about, and small pictures of caves.
 
-import type { Cell, Mark, Sketch, WumpusQuery } from '../../generated/worker';
-import { button, fill, h } from '../../lib/dom';
-import { labelled } from '../../ui/fields';
-import { legend } from '../../ui/why';
-import { type Widget, whenChanged } from '../../ui/widget';
-import type { Desk } from '../panel';
+import { type TemplateResult, html } from 'lit-html';
+import { guard } from 'lit-html/directives/guard.js';
+import type { Cell, Sketch, WumpusQuery, WumpusReport } from '../../generated/worker';
+import { type Content, button, field, select, when } from '../../lib/elements';
+import type { Panel, Ui } from '../../ui/ui';
+import { Analysis, NO_MARKS, type Of } from '../analysis';
 
 const SKETCH_PIXELS = 180;
 
 export const cellName = ({ x, y }: Cell): string => `[${x + 1},${y + 1}]`;
 
 /** Asks again whenever the position or the chosen cell changes. */
-export function asking<Report extends { marks: Mark[]; size: [number, number] }>(
-  desk: Desk,
-  type: 'logic' | 'odds',
-  render: (report: Report, ask: (cell: Cell) => void) => void,
-  ...parts: HTMLElement[]
-): Widget {
-  const { arcade } = desk;
-  const { words } = arcade;
-  const [select, key, help] = [
-    h('select'),
-    h('div'),
-    h('p.soft', {}, words.say(`wumpus-ask-${type}`)),
-  ];
-  let [asked, cells, session]: [Cell | undefined, Cell[], unknown] = [
-    undefined,
-    [],
-    arcade.session,
-  ];
-  const walk = button(
-    'small',
-    { hidden: true },
-    () =>
-      arcade.attempt(() => {
-        if (asked) arcade.session.table.setCursor(asked.x, asked.y);
-        return arcade.session.walk(arcade.session.table.pointed());
-      }),
-    words.say('wumpus-walk-there'),
+export function asking<Type extends 'logic' | 'odds'>(
+  ui: Ui,
+  type: Type,
+  render: (report: Of<WumpusReport, Type>, ask: (cell: Cell) => void) => Content,
+): Panel {
+  // The last report stays on show until the next, so that nothing flickers.
+  let report: Of<WumpusReport, 'logic' | 'odds'> | undefined;
+  let [asked, serial]: [Cell | undefined, number] = [undefined, ui.view.serial];
+  const analysis = new Analysis<WumpusQuery, NonNullable<typeof report>>(
+    ui,
+    (latest) => (report = latest),
   );
-
-  const show = (report: Report): void => {
-    const [width, height] = report.size;
-    const all = Array.from({ length: width * height }, (_, index) => ({
-      x: Math.floor(index / height),
-      y: index % height,
-    }));
-    if (all.map(cellName).join() !== cells.map(cellName).join())
-      fill(
-        select,
-        h('option', { value: '' }, '–'),
-        ...all.map((cell) => h('option', {}, cellName(cell))),
-      );
-    cells = all;
-    select.value = asked ? cellName(asked) : '';
-    help.hidden = asked !== undefined;
-    walk.hidden = !asked || arcade.session.isOver;
-    fill(key, legend(words, report.marks));
-    desk.setOverlay({ marks: report.marks, onPoint: ask });
-    render(report, ask);
-  };
-  const ask = (cell: Cell | undefined): void => {
+  const ask = (cell?: Cell): void => {
     asked = cell;
-    desk.study({ type, cell } satisfies WumpusQuery, arcade.session.step, show);
+    ui.update();
   };
-  const refresh = (): void => {
-    ask(session === arcade.session ? asked : undefined);
-    session = arcade.session;
+  const walk = (): void => {
+    ui.arcade.session.setCursor(asked);
+    ui.arcade.send('point');
   };
-  select.addEventListener('change', () => ask(cells[select.selectedIndex - 1]));
-  desk.setOverlay({ marks: [], onPoint: ask });
   return {
-    element: h(
-      'div.tool',
-      {},
-      help,
-      h('div.buttons', {}, labelled(words.say('wumpus-ask-cell'), select), walk),
-      ...parts,
-      key,
-    ),
-    update: whenChanged(() => arcade.session.status, refresh),
+    update() {
+      if (serial !== ui.view.serial)
+        [asked, serial, report] = [undefined, ui.view.serial, undefined];
+      analysis.ask({ type, cell: asked });
+      analysis.show(report?.marks ?? NO_MARKS);
+    },
+    onPoint: ask,
+    render() {
+      const { words } = ui;
+      if (!report) return analysis.progress();
+      const [width, height] = report.size;
+      const cells = Array.from({ length: width * height }, (_, index) => ({
+        x: Math.floor(index / height),
+        y: index % height,
+      }));
+      const [label, names] = [words.say('wumpus-ask-cell'), ['–', ...cells.map(cellName)]];
+      const choose = (name: string): void => ask(cells[names.indexOf(name) - 1]);
+      return html`${when(!asked, () => html`<p class="soft">${words.say(`wumpus-ask-${type}`)}</p>`)}
+        <div class="buttons">
+          ${field(
+            label,
+            select(
+              label,
+              names.map((name) => [name, name]),
+              asked ? cellName(asked) : '–',
+              choose,
+            ),
+          )}
+          ${when(asked && ui.view.isPersonsTurn, () => button(words.say('wumpus-walk-there'), walk, 'small'))}
+        </div>
+        ${render(report as Of<WumpusReport, Type>, ask)}${guard([report, words], () => analysis.legend(report?.marks))}`;
+    },
+    close: () => analysis.close(),
   };
 }
 
-export function gallery({ arcade, board }: Desk, sketches: Sketch[]): HTMLElement | false {
-  const figure = ({ caption, marks }: Sketch): HTMLElement => {
-    const picture = board.picture(arcade.session.table, SKETCH_PIXELS, { sketch: marks });
+export function gallery({ arcade, board, words }: Ui, sketches: Sketch[]): unknown {
+  const figure = ({ caption, marks }: Sketch): TemplateResult => {
+    const canvas = document.createElement('canvas');
     const things = marks.flatMap((mark) =>
       'sprite' in mark
-        ? `${arcade.words.say(`wumpus-tool-${mark.sprite.sprite}`)} ${cellName(mark.sprite.cell)}`
+        ? `${words.say(`wumpus-tool-${mark.sprite.sprite}`)} ${cellName(mark.sprite.cell)}`
         : [],
     );
-    Object.assign(picture, {
-      role: 'img',
-      ariaLabel: arcade.words.tell(things) || arcade.words.say('wumpus-tool-clear'),
-    });
-    return h('figure', {}, picture, h('figcaption', {}, arcade.words.tell(caption)));
+    board.draw(canvas, SKETCH_PIXELS, (...given) => arcade.session.paintSketch(...given, marks));
+    canvas.setAttribute('role', 'img');
+    canvas.setAttribute('aria-label', words.tell(things) || words.say('wumpus-tool-clear'));
+    return html`<figure>
+      ${canvas}
+      <figcaption>${words.tell(caption)}</figcaption>
+    </figure>`;
   };
-  return sketches.length > 0 && h('div.gallery', {}, ...sketches.map(figure));
+  return guard([sketches, words], () =>
+    when(sketches.length, () => html`<div class="gallery">${sketches.map(figure)}</div>`),
+  );
 }

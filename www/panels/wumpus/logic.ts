@@ -1,44 +1,21 @@
 // "Is this cell safe?": the proof, or two caves that disagree; and the knowledge base.
 
-import type { LogicReport, Step } from '../../generated/worker';
-import { fill, h, setText } from '../../lib/dom';
-import type { Panel } from '../panel';
+import { type TemplateResult, html } from 'lit-html';
+import type { Step } from '../../generated/worker';
+import { details } from '../../ui/reason';
+import type { PanelMaker } from '../../ui/ui';
 import { asking, gallery } from './asking';
 
-export const logic: Panel = (desk) => {
-  const { words } = desk.arcade;
-  const [verdict, answer, title, facts] = [
-    h('p.verdict', { role: 'status' }),
-    h('div.tool'),
-    h('summary'),
-    h('div'),
-  ];
-  const steps = (all: Step[]): HTMLElement =>
-    h(
-      'ol.proof',
-      {},
-      ...all.map((step) => h('li', {}, words.tell(step.words), h('code', {}, step.formula))),
-    );
-  const render = (report: LogicReport): void => {
-    setText(verdict, report.verdict ? words.tell(report.verdict) : '');
-    fill(
-      answer,
-      gallery(desk, report.caves),
-      ...report.arguments.map((argument) =>
-        h('section', {}, h('strong', {}, words.tell(argument.claim)), steps(argument.steps)),
-      ),
-    );
-    setText(title, words.say('wumpus-knowledge-base', { count: report.facts.length }));
-    fill(facts, steps(report.facts));
-  };
-  setText(title, words.say('wumpus-knowledge-base', { count: 0 }));
-  return asking(
-    desk,
-    'logic',
-    render,
-    verdict,
-    answer,
-    h('details', {}, title, facts),
-    h('p.soft', {}, words.say('wumpus-symbols')),
-  );
-};
+export const logic: PanelMaker = (ui) =>
+  asking(ui, 'logic', (report) => {
+    const { words } = ui;
+    const steps = (all: Step[]): TemplateResult =>
+      html`<ol class="proof">
+        ${all.map((step) => html`<li>${words.tell(step.words)}<code>${step.formula}</code></li>`)}
+      </ol>`;
+    return html`<p class="verdict" role="status">${report.verdict && words.tell(report.verdict)}</p>
+      ${gallery(ui, report.caves)}
+      ${report.arguments.map((argument) => html`<section><strong>${words.tell(argument.claim)}</strong>${steps(argument.steps)}</section>`)}
+      ${details(ui, 'facts', words.say('wumpus-knowledge-base', { count: report.facts.length }), () => steps(report.facts))}
+      <p class="soft">${words.say('wumpus-symbols')}</p>`;
+  });

@@ -1,0 +1,26 @@
+//! What the page asks of the agents' worker, and what it gets back.
+
+use serde::{Deserialize, Serialize};
+
+use super::Explanation;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Question {
+    pub(crate) agent: String,
+    /// The agent answers for whoever is to move, even in the opponent's place.
+    pub(crate) is_hint: bool,
+    pub(crate) max_moves: u32,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub(crate) struct Answer {
+    /// Empty while the first move is still being thought about.
+    pub(crate) codes: Vec<u8>,
+    /// Of the last move or, without one, of the progress.
+    pub(crate) explanation: Option<Explanation>,
+    /// Whose explanation it is.
+    pub(crate) agent: String,
+}

@@ -1,0 +1,263 @@
+//! What an element is set to, and how typed options change that.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use serde::Serialize;
+
+use super::description::{Description, describe_games};
+use crate::kernel::{AgentChoice, Arg, Kind, Message, OptionSpec, msg};
+
+/// The name of an agent from outside the engine, which only the lab has.
+pub(super) const GUEST: &str = "mine";
+/// Steps a second.
+pub(super) const MAX_OWN_SPEED: f64 = 20.0;
+const SPEEDS: std::ops::RangeInclusive<f64> = 0.1..=10_000.0;
+const MAX_QUESTION_CHARACTERS: usize = 1000;
+const LANGS: &[&str] = &["en", "zh"];
+const THEMES: &[&str] = &["auto", "light", "dark", "contrast"];
+
+/// The options that are not a game's own, in the order in which they depend on each other.
+pub(crate) const PAGE_OPTIONS: &[&str] = &[
+    "game", "seed", "load", "agent", "autoplay", "speed", "embed", "lang", "theme", "hide",
+    "resume", "exercise", "question", "answer", "choices",
+];
+
+/// Options by name, as typed. `None` restores a default.
+pub(crate) type Changes = Vec<(String, Option<String>)>;
+
+/// The last value that is given for a name.
+pub(super) fn value_of<'a>(
+    changes: &'a [(String, Option<String>)],
+    name: &str,
+) -> Option<Option<&'a str>> {
+    changes.iter().rfind(|(given, _)| given == name).map(|(_, value)| value.as_deref())
+}
+
+pub(super) fn change(name: &str, value: &str) -> (String, Option<String>) {
+    (name.to_owned(), Some(value.to_owned()))
+}
+
+/// What `hide` can name, besides `all`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Part {
+    Autoplay,
+    Agent,
+    Hint,
+    Step,
+    Reveal,
+    Timeline,
+    Speed,
+    New,
+    Settings,
+    Status,
+    Help,
+    Pad,
+    Why,
+    Log,
+    Tools,
+    Edit,
+    Files,
+    Share,
+    Embed,
+}
+
+impl Part {
+    #[rustfmt::skip]
+    pub(super) const ALL: [Self; 19] = [
+        Self::Autoplay, Self::Agent, Self::Hint, Self::Step, Self::Reveal, Self::Timeline,
+        Self::Speed, Self::New, Self::Settings, Self::Status, Self::Help, Self::Pad, Self::Why,
+        Self::Log, Self::Tools, Self::Edit, Self::Files, Self::Share, Self::Embed,
+    ];
+    #[rustfmt::skip]
+    const NAMES: &[&str] = &[
+        "autoplay", "agent", "hint", "step", "reveal", "timeline", "speed", "new", "settings",
+        "status", "help", "pad", "why", "log", "tools", "edit", "files", "share", "embed", "all",
+    ];
+
+    pub(super) fn name(self) -> &'static str {
+        Self::NAMES[self as usize]
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Config {
+    pub(super) game: Rc<Description>,
+    /// The game's own options, for the next game that is dealt.
+    pub(super) options: BTreeMap<String, String>,
+    /// Without one, each new game gets a fresh seed.
+    pub(super) seed: Option<String>,
+    pub(super) agent: String,
+    /// Steps a second, of agents and of a person who steers.
+    pub(super) speed: f64,
+    pub(super) own_speed: f64,
+    /// Without one, the browser's.
+    pub(super) lang: Option<&'static str>,
+    pub(super) theme: &'static str,
+    pub(super) hidden: Vec<Part>,
+    pub(super) is_embedded: bool,
+    pub(super) resumes: bool,
+    pub(super) is_exercise: bool,
+    pub(super) question: String,
+    /// These two are read when there is a position to read them on.
+    pub(super) answer: String,
+    pub(super) choices: String,
+    pub(super) has_guest: bool,
+}
+
+impl Config {
+    pub(super) fn of_first_game() -> Self {
+        let game = describe_games().swap_remove(0);
+        Self {
+            options: BTreeMap::new(),
+            seed: None,
+            agent: game.default_agent.to_owned(),
+            speed: game.controls.speed.into(),
+            own_speed: game.controls.speed.into(),
+            lang: None,
+            theme: THEMES[0],
+            hidden: Vec::new(),
+            is_embedded: false,
+            resumes: true,
+            is_exercise: false,
+            question: String::new(),
+            answer: String::new(),
+            choices: String::new(),
+            has_guest: false,
+            game: Rc::new(game),
+        }
+    }
+
+    /// Keeps what is not particular to a game.
+    pub(super) fn for_game(&self, name: &str) -> Self {
+        let mut config = self.clone();
+        if name != self.game.name {
+            config.game = Rc::new(Description::of(name));
+            config.options.clear();
+            config.agent = config.game.default_agent.to_owned();
+            (config.speed, config.own_speed) = (config.usual_speed(), config.usual_speed());
+        }
+        config
+    }
+
+    pub(super) fn usual_speed(&self) -> f64 {
+        self.game.controls.speed.into()
+    }
+
+    /// The game's own options are checked when a game is dealt. `game`, `load` and `autoplay` are
+    /// the caller's business. A speed that is set for autoplay is not a person's own.
+    pub(super) fn set(
+        &mut self,
+        name: &str,
+        value: Option<&str>,
+        is_autoplay: bool,
+    ) -> Result<(), Message> {
+        let flag = |absent| value.map_or(Ok(absent), |text| parse_flag(name, text));
+        let text = value.unwrap_or_default();
+        match name {
+            "game" | "load" | "autoplay" => {}
+            "seed" => self.seed = value.map(str::to_owned),
+            "agent" => self.agent = self.spell(value.unwrap_or(self.game.default_agent))?,
+            "speed" => {
+                self.speed = value.map_or(Ok(self.usual_speed()), parse_speed)?;
+                if !is_autoplay {
+                    self.own_speed = self.speed.min(MAX_OWN_SPEED);
+                }
+            }
+            "lang" => self.lang = value.map(parse_lang).transpose()?,
+            "theme" => self.theme = choose(name, value.unwrap_or(THEMES[0]), THEMES)?,
+            "hide" => self.hidden = parse_parts(text)?,
+            "embed" => self.is_embedded = flag(false)?,
+            "resume" => self.resumes = flag(true)?,
+            "exercise" => self.is_exercise = flag(false)?,
+            "question" if text.chars().count() > MAX_QUESTION_CHARACTERS => {
+                return Err(bad_value(
+                    name,
+                    text,
+                    msg!("allowed-text", max = MAX_QUESTION_CHARACTERS),
+                ));
+            }
+            "question" => self.question = text.trim().to_owned(),
+            "answer" => self.answer = text.trim().to_owned(),
+            "choices" => self.choices = text.trim().to_owned(),
+            _ if value.is_none() => drop(self.options.remove(name)),
+            _ => drop(self.options.insert(name.to_owned(), text.to_owned())),
+        }
+        Ok(())
+    }
+
+    /// An agent's canonical spelling.
+    pub(super) fn spell(&self, agent: &str) -> Result<String, Message> {
+        match self.has_guest && agent == GUEST {
+            true => Ok(agent.to_owned()),
+            false => Ok(AgentChoice::parse(agent, self.game.agents)?.to_string()),
+        }
+    }
+
+    /// An exercise has the few parts that it needs, whatever is added to the page later.
+    pub(super) fn shows(&self, part: Part) -> bool {
+        let is_hidden = |part| self.hidden.contains(&part);
+        // The editor and the files would show a hidden cave.
+        let is_secret = self.game.has_secrets && is_hidden(Part::Reveal);
+        !is_hidden(part)
+            && match part {
+                Part::Embed => !self.is_embedded && !self.is_exercise,
+                _ if !self.game.parts.contains(&part) => false,
+                Part::Status | Part::Help | Part::Pad => true,
+                _ if self.is_exercise => false,
+                Part::Edit => !is_secret && !is_hidden(Part::Tools),
+                Part::Files => !is_secret,
+                _ => true,
+            }
+    }
+
+    /// Not even the end of a game uncovers its secrets.
+    pub(super) fn is_sealed(&self) -> bool {
+        self.game.has_secrets && !self.shows(Part::Reveal)
+    }
+}
+
+pub(super) fn bad_value(option: &str, value: &str, allowed: Message) -> Message {
+    msg!("error-bad-value", option = option, value = Arg::excerpt(value), allowed = allowed)
+}
+
+fn choose(option: &str, text: &str, choices: &[&'static str]) -> Result<&'static str, Message> {
+    let found = choices.iter().find(|choice| choice.eq_ignore_ascii_case(text.trim()));
+    let allowed = || msg!("allowed-choices", choices = Arg::list(choices.iter().copied()));
+    found.copied().ok_or_else(|| bad_value(option, text, allowed()))
+}
+
+pub(super) fn parse_flag(option: &str, text: &str) -> Result<bool, Message> {
+    let flag = OptionSpec::new("", "0", Kind::Flag);
+    let value = flag.parse(text, &[]).map_err(|_| bad_value(option, text, flag.allowed(&[])))?;
+    Ok(value == "1")
+}
+
+/// A tag such as `zh-CN` counts as its language.
+fn parse_lang(text: &str) -> Result<&'static str, Message> {
+    let language = text.split(['-', '_']).next().unwrap_or(text);
+    choose("lang", language, LANGS).or_else(|_| choose("lang", text, LANGS))
+}
+
+pub(super) fn parse_speed(text: &str) -> Result<f64, Message> {
+    if text.trim().eq_ignore_ascii_case("max") {
+        return Ok(f64::INFINITY);
+    }
+    let allowed = || msg!("allowed-speed", min = *SPEEDS.start(), max = *SPEEDS.end());
+    let speed = text.trim().parse().ok().filter(|speed| SPEEDS.contains(speed));
+    speed.ok_or_else(|| bad_value("speed", text, allowed()))
+}
+
+pub(super) fn write_speed(speed: f64) -> String {
+    if speed.is_finite() { speed.to_string() } else { "max".to_owned() }
+}
+
+fn parse_parts(text: &str) -> Result<Vec<Part>, Message> {
+    let words = text.split(|c: char| c == ',' || c.is_whitespace()).filter(|word| !word.is_empty());
+    let names =
+        words.map(|word| choose("hide", word, Part::NAMES)).collect::<Result<Vec<_>, _>>()?;
+    let is_named = |part: &Part| names.contains(&part.name()) || names.contains(&"all");
+    Ok(Part::ALL.into_iter().filter(is_named).collect())
+}

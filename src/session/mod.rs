@@ -1,0 +1,191 @@
+//! The game on screen, as a state machine with no I/O: events go in, and effects come out.
+//!
+//! The host owns the clock, the workers and the storage. It reads a [`ViewModel`] to draw the page.
+
+mod board;
+mod commands;
+mod config;
+mod description;
+mod event;
+mod exercise;
+mod keys;
+mod open_game;
+mod opening;
+mod race;
+mod reasons;
+mod saved_game;
+mod saving;
+mod sharing;
+#[cfg(test)]
+mod tests;
+mod turns;
+mod variations;
+mod view_model;
+
+use std::collections::VecDeque;
+
+use board::Board;
+use config::{Changes, Config};
+use event::{Call, CallOutcome, Presence, Signal, Timer};
+pub(crate) use event::{Effect, SessionEvent, Time};
+use exercise::Exercise;
+use open_game::OpenGame;
+use opening::OpenFile;
+use saving::Saving;
+pub(crate) use saving::{Area, Place, Storage};
+use turns::{Control, Waiting};
+use view_model::Notice;
+#[cfg(doc)]
+use view_model::ViewModel;
+#[cfg(not(test))]
+pub(crate) use {
+    config::PAGE_OPTIONS, description::describe_games, race::Race, view_model::legend,
+};
+
+use crate::kernel::{Message, Rng};
+
+/// What the board is being used for.
+enum Mode {
+    Play,
+    /// `earlier` is how many games could be brought back before the editing began.
+    Edit {
+        brush: &'static str,
+        earlier: usize,
+    },
+    /// An instructor's. Only what [`commands`] lists for it can be done.
+    Exercise(Exercise),
+    /// A move from the review, to be bettered. Anything else that the person does ends it.
+    Practice(Exercise),
+}
+
+pub(crate) struct Session {
+    config: Config,
+    game: OpenGame,
+    mode: Mode,
+    control: Control,
+    waiting: Waiting,
+    /// Calls that need an agent, each with the host's number for it. The first is being served.
+    calls: VecDeque<(Option<u32>, Call)>,
+    /// The games that New game, a load or an edit has replaced, the latest last.
+    replaced: Vec<OpenGame>,
+    file: Option<OpenFile>,
+    presence: Presence,
+    notice: Option<Notice>,
+    board: Board,
+    saving: Saving,
+    /// For fresh seeds, and the names of saved games.
+    rng: Rng,
+    /// The last of the numbers that tell questions, timers and games apart.
+    serial: u32,
+    time: Time,
+    effects: Vec<Effect>,
+}
+
+impl Session {
+    /// Starts from an element's attributes, and from what was stored for its place.
+    pub(crate) fn start(
+        attributes: Changes,
+        place: Place,
+        storage: Box<dyn Storage>,
+        entropy: u32,
+        time: Time,
+    ) -> (Self, Vec<Effect>) {
+        let mut rng = Rng::for_world(entropy);
+        let config = Config::of_first_game();
+        let screen = opening::deal(&config, &mut rng).expect("a game's defaults go together");
+        let mut session = Self {
+            game: OpenGame::new(screen, 0, &mut rng),
+            config,
+            mode: Mode::Play,
+            control: Control::Person,
+            waiting: Waiting::Nothing,
+            calls: VecDeque::new(),
+            replaced: Vec::new(),
+            file: None,
+            presence: Presence::Hidden,
+            notice: None,
+            board: Board::default(),
+            saving: Saving::new(place, storage),
+            rng,
+            serial: 0,
+            time,
+            effects: Vec::new(),
+        };
+        session.apply_attributes(attributes);
+        session.resume();
+        session.replaced.clear();
+        session.effects.retain(|effect| matches!(effect, Effect::Emit(Signal::Error(_))));
+        session.save_start();
+        session.emit(Signal::Step(session.state()));
+        let effects = session.finish_event();
+        (session, effects)
+    }
+
+    /// An event that is refused has changed nothing but the notice.
+    pub(crate) fn handle(&mut self, event: SessionEvent, time: Time) -> Vec<Effect> {
+        self.time = time;
+        match event {
+            SessionEvent::Command(command) => self.attempt(|session| session.command(command)),
+            SessionEvent::Call { id, call } => self.call(Some(id), call),
+            SessionEvent::Attributes(changes) => {
+                self.save_now();
+                self.apply_attributes(changes);
+                self.saving.mark_changed();
+            }
+            SessionEvent::Answer { ticket, answer } => self.answered(ticket, answer),
+            SessionEvent::DecisiveStep { ticket, found } => self.found_decisive_step(ticket, found),
+            SessionEvent::Progress { ticket, progress } => self.progressed(ticket, progress),
+            SessionEvent::Failure { ticket, cause } => self.failed(ticket, cause),
+            SessionEvent::Timer { timer: Timer::Play, ticket } => self.timer_fired(ticket),
+            SessionEvent::Timer { timer: Timer::Save, .. } => self.saving.end_rest(),
+            SessionEvent::Presence(presence) => self.set_presence(presence),
+            SessionEvent::Blur => self.stop_steering(),
+            SessionEvent::Leaving => self.save_now(),
+            SessionEvent::StorageFailed => self.storage_failed(),
+            SessionEvent::Problem(problem) => self.report(vec![problem]),
+            SessionEvent::AllowGuest => self.config.has_guest = true,
+        }
+        self.finish_event()
+    }
+
+    /// A file that a person has chosen. It is no [`SessionEvent`] only so that its bytes are not copied.
+    pub(crate) fn open_file(&mut self, text: &str, bytes: &[u8], time: Time) -> Vec<Effect> {
+        self.time = time;
+        self.attempt(|session| session.open_own(text, bytes));
+        self.finish_event()
+    }
+
+    fn attempt(&mut self, request: impl FnOnce(&mut Self) -> Result<(), Message>) {
+        match request(self) {
+            Ok(()) => self.saving.mark_changed(),
+            Err(problem) => self.report(vec![problem]),
+        }
+    }
+
+    fn finish_event(&mut self) -> Vec<Effect> {
+        self.advance();
+        self.save_soon();
+        std::mem::take(&mut self.effects)
+    }
+
+    fn next_serial(&mut self) -> u32 {
+        self.serial += 1;
+        self.serial
+    }
+
+    fn emit(&mut self, signal: Signal) {
+        self.effects.push(Effect::Emit(signal));
+    }
+
+    fn settle(&mut self, id: Option<u32>, outcome: CallOutcome) {
+        if let CallOutcome::Refused(problem) = &outcome {
+            self.report(vec![problem.clone()]);
+        }
+        self.effects.extend(id.map(|id| Effect::Settle { id, outcome }));
+    }
+
+    fn report(&mut self, problems: Vec<Message>) {
+        self.effects.extend(problems.iter().cloned().map(Signal::Error).map(Effect::Emit));
+        self.notice = Some(Notice { lines: problems, is_error: true, offers_undo: false });
+    }
+}

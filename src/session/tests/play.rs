@@ -1,0 +1,223 @@
+//! Playing by hand: taking over, undoing, variations, editing.
+
+use super::super::race::Race;
+use super::*;
+
+const GAME: &str = "f5d6c3d3c4f4";
+
+#[test]
+fn taking_over_a_snake_pauses_at_a_persons_speed() {
+    for (query, speed) in [
+        ("speed=max&autoplay=1", "8"),
+        ("speed=60", "8"),
+        ("speed=12", "12"),
+        ("speed=20&autoplay=1", "8"),
+    ] {
+        for key in ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"] {
+            let mut host = Host::open(&format!("game=snake&seed=1&agent=careful&{query}"));
+            host.command(Command::Autoplay(true));
+            (0..6).for_each(|_| drop(host.serve()));
+            let step = host.step();
+            host.key(key);
+            host.settle();
+            assert_eq!((host.step(), host.session.state().autoplay), (step, false));
+            assert_eq!(host.session.view().speed, speed);
+        }
+    }
+}
+
+#[test]
+fn space_pauses_and_after_the_end_space_and_enter_restart() {
+    for key in [" ", "Enter"] {
+        let mut host = Host::open("game=snake&seed=1&agent=greedy&autoplay=1");
+        host.key(" ");
+        host.settle();
+        assert_eq!((host.step(), host.session.state().autoplay), (0, true));
+        host.key("ArrowUp");
+        host.settle();
+        assert!(host.session.state().over);
+        host.key(key);
+        assert_eq!((host.step(), host.session.state().over), (0, false));
+    }
+}
+
+#[test]
+fn arrows_walk_where_they_point_and_undo_takes_the_turns_back_too() {
+    let mut host = Host::open("game=wumpus&pits=0&seed=1");
+    for key in ["ArrowRight", "ArrowLeft", "ArrowUp"] {
+        host.key(key);
+    }
+    assert_eq!(
+        (&*host.actions(), host.session.state().score),
+        ("forward left*2 forward right forward", -6)
+    );
+    let steps = [(); 3].map(|()| {
+        host.key("u");
+        host.step()
+    });
+    assert_eq!(steps, [4, 1, 0]);
+}
+
+#[test]
+fn an_undone_line_stays_as_a_variation() {
+    let mut host = Host::open("game=othello&opponent=greedy&seed=1");
+    host.play("f5");
+    let first = host.actions();
+    host.command(Command::Undo);
+    assert_eq!(host.step(), 0);
+    host.click("d3");
+    host.settle();
+    assert_eq!((host.step(), host.session.view().moves.unwrap().variations.len()), (2, 1));
+    host.command(Command::Visit(Some(0), 2));
+    assert_eq!(host.actions(), first);
+}
+
+#[test]
+fn a_pasted_game_is_kept_and_exported_whole_while_either_side_tries_moves() {
+    let mut host = Host::open("game=othello&opponent=greedy");
+    host.command(Command::Paste(GAME.to_owned()));
+    host.command(Command::Seek(1));
+    for square in ["d6", "c5", "f4"] {
+        host.click(square);
+        host.settle();
+    }
+    assert_eq!(host.actions(), "f5 d6 c5 f4");
+    assert_eq!(host.session.export("transcript").unwrap(), format!("{GAME}\n"));
+    host.command(Command::Promote);
+    assert_eq!(host.session.export("transcript").unwrap(), "f5d6c5f4\n");
+    host.command(Command::NewGame);
+    assert_eq!(host.session.game.screen.opponent(), Some("greedy"));
+}
+
+#[test]
+fn changing_the_opponent_keeps_the_game() {
+    let mut host = Host::open("game=othello&opponent=human");
+    host.play("f5");
+    host.command(Command::Seat("opponent".into(), "greedy".into()));
+    host.settle();
+    assert!(host.actions().starts_with("f5 ") && host.step() == 2);
+}
+
+#[test]
+fn a_new_game_a_load_and_each_edit_can_be_undone() {
+    let mut host = Host::open("game=wumpus&seed=1");
+    host.play("left forward");
+    let mut games = vec![host.save()];
+    host.command(Command::Edit);
+    for cell in ["2,2", "3,3"] {
+        host.click(cell);
+        games.push(host.save());
+    }
+    host.command(Command::FinishEditing);
+    for command in [Command::NewGame, Command::Paste("W G/S P".into())] {
+        host.command(command);
+        games.push(host.save());
+    }
+    while let Some(game) = games.pop() {
+        assert_eq!(host.save(), game);
+        host.command(Command::Undo);
+    }
+}
+
+#[test]
+fn cancelling_an_edit_brings_the_game_back_and_settings_deal_anew_after_one() {
+    let mut host = Host::open("game=wumpus&seed=1");
+    host.play("left");
+    let before = host.save();
+    for command in
+        [Command::Edit, Command::Tool("wider".into()), Command::Point, Command::CancelEditing]
+    {
+        host.command(command);
+    }
+    assert_eq!(host.save(), before);
+    for command in [
+        Command::Edit,
+        Command::Tool("wider".into()),
+        Command::Settings(pairs("seed=9&size=6x6"), false),
+    ] {
+        host.command(command);
+    }
+    assert_eq!(host.save(), Host::open("game=wumpus&seed=9&size=6x6").save());
+}
+
+#[test]
+fn a_side_that_must_pass_in_an_edited_position_does() {
+    for opponent in ["human", "greedy"] {
+        let mut host = Host::open(&format!("game=othello&opponent={opponent}"));
+        host.command(Command::Edit);
+        host.command(Command::Tool("clear".into()));
+        for (brush, square) in [("white", "a1"), ("black", "b1")] {
+            host.command(Command::Tool(brush.into()));
+            host.click(square);
+        }
+        host.command(Command::FinishEditing);
+        host.settle();
+        host.click("c1");
+        assert_eq!(host.actions(), "pass c1");
+        host.command(Command::Seek(0));
+        host.click("h8");
+        assert_eq!(host.step(), 1);
+    }
+}
+
+#[test]
+fn a_better_move_is_judged_and_the_game_is_kept() {
+    let mut host = Host::open("game=othello");
+    host.command(Command::Paste(GAME.to_owned()));
+    host.command(Command::Practise(1, vec!["f6".into()]));
+    for (square, is_correct) in [("f4", false), ("f6", true)] {
+        host.click(square);
+        assert_eq!(
+            host.session.exercise().unwrap().attempts.verdict.as_ref().unwrap().is_correct,
+            is_correct
+        );
+        host.command(Command::Retry);
+    }
+    host.command(Command::EndPractice);
+    assert_eq!((host.step(), host.actions().replace(' ', "")), (1, GAME.to_owned()));
+}
+
+#[test]
+fn a_shared_link_shows_the_reason_of_the_agent_that_moved() {
+    let mut host = Host::open("game=wumpus&seed=1&agent=logic");
+    for _ in 0..3 {
+        host.call(Call::Step);
+        host.settle();
+    }
+    host.command(Command::Agent("random".into()));
+    host.command(Command::Seek(2));
+    let link = form_urlencoded::Serializer::new(String::new())
+        .extend_pairs(host.session.link_settings().unwrap())
+        .finish();
+    let mut reader = Host::open(&link);
+    reader.settle();
+    assert_eq!(
+        (reader.step(), reader.session.view().reason.unwrap().agent.as_deref()),
+        (2, Some("logic"))
+    );
+}
+
+#[test]
+fn a_race_is_refused_a_bad_agent_and_won_by_the_longer_snake() {
+    let host = Host::open("game=snake&size=6x6&seed=1");
+    assert!(Race::new(&host.session, ["cycle", "planner:effort=99"]).is_err());
+    let mut race = Race::new(&host.session, ["random", "cycle"]).unwrap();
+    for (lane, agent) in ["random", "cycle"].into_iter().enumerate() {
+        let mut runner = arena::open(host.session.timeline().setup());
+        runner.finish(&host.session.timeline().setup().agent(agent).unwrap()).unwrap();
+        race.play(lane, &runner.timeline().codes(0, runner.timeline().length()));
+    }
+    assert_eq!(race.view().result.unwrap().winner, "cycle");
+}
+
+#[test]
+fn sound_is_on_for_the_site_off_in_embeds_and_a_mute_is_remembered() {
+    let mut host = Host::open("game=wumpus");
+    host.play("left");
+    host.command(Command::Sound(false));
+    let mut later = host.new_tab("game=othello&opponent=human");
+    later.play("f5");
+    let mut embedded = Host::start("game=wumpus", Place::default(), Areas::default(), 0.0);
+    embedded.play("left");
+    assert_eq!([host.sounds, later.sounds, embedded.sounds], [1, 0, 0]);
+}
