@@ -30,7 +30,8 @@ jobs:
           path: ~/.cache/agent-arcade
           key: tools-${{ hashFiles('Cargo.lock', 'xtask/src/wasm_tools.rs') }}
       - run: rustup update stable
-      - run: cargo xtask dist
+      # It builds dist/ too, and a failure stops the job before anything is published.
+      - run: cargo xtask test
       - uses: actions/upload-pages-artifact@v4
         with:
           path: dist

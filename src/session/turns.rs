@@ -199,6 +199,7 @@ impl Session {
             self.config.own_speed = self.config.usual_speed();
         }
         self.control = control;
+        self.saving.mark_changed();
     }
 
     pub(super) fn set_autoplay(&mut self, is_on: bool) {

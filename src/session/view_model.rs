@@ -232,6 +232,11 @@ impl Session {
         }
     }
 
+    /// Whether an answer or a timer is waited for. If not, nothing will happen by itself.
+    pub(crate) fn is_busy(&self) -> bool {
+        !matches!(self.waiting, Waiting::Nothing)
+    }
+
     pub(crate) fn line_id(&self) -> String {
         format!("{}.{}", self.game.serial, self.game.timeline().branches())
     }

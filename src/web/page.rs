@@ -163,6 +163,11 @@ impl Session {
         self.inner.file_titles()
     }
 
+    #[wasm_bindgen(js_name = isBusy)]
+    pub fn is_busy(&self) -> bool {
+        self.inner.is_busy()
+    }
+
     pub fn save(&self) -> String {
         self.inner.timeline().save()
     }

@@ -10,7 +10,6 @@ test.describe.configure({ timeout: 240_000 });
 
 /** All rules in the first theme. The others differ only in their colours. */
 async function audit(page, what) {
-  await page.waitForTimeout(150);
   for (const theme of THEMES) {
     await page.evaluate((theme) => {
       document.documentElement.dataset.theme = theme;
@@ -20,8 +19,8 @@ async function audit(page, what) {
           paint(game.shadowRoot);
         });
       paint(document);
-      return new Promise((resolve) => setTimeout(resolve, 80));
     }, theme);
+    await expect(page.locator(`.arcade:not([data-theme=${theme}])`)).toHaveCount(0);
     const axe = new AxeBuilder({ page })
       .setLegacyMode()
       .options({ iframes: false, resultTypes: ['violations'] });
@@ -44,14 +43,19 @@ for (const name of GAMES) {
       { wumpus: 'seed=1', snake: 'seed=1&size=5x5', othello: 'seed=1&opening=48' }[name],
     );
     await game.call('step');
-    await game.button('Settings').click();
-    await audit(page, 'Play');
-    for (const tab of (await game.element.getByRole('tab').allTextContents()).slice(
-      1,
-      name === 'wumpus' ? undefined : 4,
-    )) {
-      await expect(await game.tab(tab)).not.toBeEmpty();
-      await audit(page, tab);
+    await game.element.getByText('How to play').click();
+    await audit(page, 'Why');
+    for (const tab of ['Inside', 'Review', 'More']) {
+      const panel = await game.tab(tab);
+      const sections =
+        tab === 'More' && name !== 'wumpus'
+          ? []
+          : await panel.locator('.sections button').allTextContents();
+      for (const section of [undefined, ...sections.slice(1)]) {
+        if (section) await game.button(section.trim()).click();
+        await expect(panel.locator('> :not(.sections)').first()).toBeAttached();
+        await audit(page, section ?? tab);
+      }
     }
   });
 }
@@ -73,6 +77,21 @@ test('axe finds nothing in the dialogs, on the home page or in a lesson', async 
     await new Game(page, page, 2).ready();
     await audit(page, address);
   }
+});
+
+test('axe finds nothing on a phone, at the end of a game, or in an exercise', async ({
+  open,
+  page,
+}) => {
+  const exercise = await open('wumpus', 'seed=1&exercise=1&answer=cell:2,1&choices=2,1 2,2');
+  await exercise.button('B [2,2]').click();
+  await audit(page, 'exercise');
+  await page.setViewportSize({ width: 390, height: 664 });
+  const game = await open('wumpus', 'seed=1');
+  await audit(page, 'phone');
+  await game.play('climb');
+  await expect(game.button('Show me')).toBeVisible();
+  await audit(page, 'the end');
 });
 
 test('axe finds nothing in the lab', async ({ page, site }) => {
@@ -101,8 +120,8 @@ test('the board is a grid that is played by keys, and each move is announced', a
   await expect(game.element.getByRole('gridcell', { name: 'd3, playable, flips 1' })).toBeFocused();
   await page.keyboard.press('Enter');
   await expect(game.element.locator('[aria-live]')).toContainText(/White plays \w\d/);
-  await game.element.getByRole('tab', { name: 'Play' }).press('ArrowLeft');
-  await expect(game.element.getByRole('tab', { name: 'Files', selected: true })).toBeFocused();
+  await game.element.getByRole('tab', { name: 'Why' }).press('ArrowLeft');
+  await expect(game.element.getByRole('tab', { name: 'More', selected: true })).toBeFocused();
 });
 
 test('the grid tells nothing that the picture hides', async ({ open }) => {
@@ -128,7 +147,7 @@ test.describe('in a Chinese browser at 320 px', () => {
       );
       await expect(page.locator('html')).toHaveAttribute('lang', 'zh-CN');
       await expect(page.getByText(/\{[a-z$]+-[a-z-]+\}/)).toHaveCount(0);
-      await expect(page.locator('.problems p')).toHaveCount(0);
+      await expect(page.locator('.notice')).toHaveCount(0);
       expect(await page.evaluate(() => document.documentElement.scrollWidth), address).toBe(320);
     }
   });
@@ -140,15 +159,19 @@ test('no link of the header is cut off or covered, at any width', async ({ page,
     await expect(page.locator('header nav a')).toHaveCount(5);
     for (let width = 320; width <= 1000; width += 40) {
       await page.setViewportSize({ width, height: 640 });
-      const hidden = await page.locator('body > header :is(a, button)').evaluateAll((links) =>
-        links
-          .filter((link) => {
-            const { left, right, top, bottom } = link.getBoundingClientRect();
-            const at = (x: number) => document.elementFromPoint(x, (top + bottom) / 2);
-            return !link.contains(at(left + 2)) || !link.contains(at(right - 2));
-          })
-          .map(({ textContent }) => textContent),
-      );
+      const menu = page.locator('header .menu[aria-expanded=false]:visible');
+      if (await menu.count()) await menu.click();
+      const hidden = await page
+        .locator('body > header :is(a, button):visible')
+        .evaluateAll((links) =>
+          links
+            .filter((link) => {
+              const { left, right, top, bottom } = link.getBoundingClientRect();
+              const at = (x: number) => document.elementFromPoint(x, (top + bottom) / 2);
+              return !link.contains(at(left + 2)) || !link.contains(at(right - 2));
+            })
+            .map(({ textContent }) => textContent),
+        );
       expect(hidden, `${language} at ${width}`).toEqual([]);
     }
   }

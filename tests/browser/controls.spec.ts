@@ -61,7 +61,7 @@ test.describe('snake', () => {
     // Too short to bite itself, whenever the keys arrive.
     const game = await open('snake', 'seed=3&autoplay=1&speed=20&edges=wrap&length=1&size=40x40');
     await expect.poll(() => game.step()).toBeGreaterThan(5);
-    for (const key of ['ArrowUp', 'ArrowLeft', 'Space']) await page.keyboard.press(key);
+    for (const key of ['ArrowUp', 'ArrowUp', 'ArrowLeft', 'Space']) await page.keyboard.press(key);
     await expect(game.switch).not.toBeChecked();
     const [saved, step] = [await game.call('save'), await game.step()];
     await game.switch.click();
@@ -71,6 +71,25 @@ test.describe('snake', () => {
     await game.call('load', saved);
     for (let move = 0; move < 5; move++) await game.call('step');
     expect(await game.actions()).toEqual(resumed);
+  });
+
+  test('a key takes over from a fast agent without a move, and Enter restarts', async ({
+    open,
+    page,
+  }) => {
+    const game = await open('snake', 'seed=1&size=30x30&agent=cycle&autoplay=1&speed=250');
+    await expect.poll(() => game.step()).toBeGreaterThan(20);
+    await page.keyboard.press('ArrowUp');
+    await game.expectToRest();
+    expect(await game.state()).toMatchObject({ autoplay: false, over: false });
+    await expect(game.select('Speed')).toHaveValue('8');
+    await game.button('Go on').click();
+    await game.button('Pause').click();
+    await game.expectToRest();
+    await page.keyboard.press('Space');
+    await expect(game.button('Play again')).toBeVisible();
+    await page.keyboard.press('Enter');
+    expect(await game.state()).toMatchObject({ step: 0, over: false });
   });
 
   test('an agent that stops eating is ended, and the page says why', async ({ open }) => {
@@ -87,7 +106,7 @@ test.describe('snake', () => {
     await game.call('seek', 20);
     const { reason } = await game.call('hint');
     await game.call('seek', 21);
-    await expect(game.why.locator('h2')).toHaveText('Why this move');
+    await expect(game.why.locator('h2')).toHaveText('Why Greedy picks this move');
     await expect(game.why.locator('.reason')).toHaveText(reason);
   });
 });
@@ -121,7 +140,7 @@ test.describe('wumpus', () => {
 
   test('each key and button plays its action, and the log tells of it', async ({ open, page }) => {
     const game = await open('wumpus', 'seed=1');
-    for (const key of ['ArrowRight', 'W', 'g', 'r', 's', 'a']) await page.keyboard.press(key);
+    for (const key of ['d', 'W', 'g', 'r', 's', 'a']) await page.keyboard.press(key);
     await game.button('Forward').click();
     expect(await game.actions()).toEqual([
       'right',
@@ -136,6 +155,56 @@ test.describe('wumpus', () => {
     await expect(game.element.locator('.log li').first()).toContainText('You walk to [2,1].');
   });
 
+  test('pencil marks are made by mouse and keys, and the help has the scoring and the keys', async ({
+    open,
+    page,
+  }) => {
+    const game = await open('wumpus', 'seed=1');
+    await game.canvas.click({ ...(await game.cave(3, 1)), button: 'right' });
+    for (const key of ['m', 'ArrowUp', 'Enter', 'Enter', 'm', '?']) await page.keyboard.press(key);
+    const grid = game.element.getByRole('grid');
+    await expect(grid).toContainText('[3,1], Unexplored, marked as maybe a pit');
+    await expect(grid).toContainText('[3,2], Unexplored, marked as maybe the wumpus');
+    await expect(game.element.locator('.help')).toContainText(
+      /Each action costs 1.*Release.*Undo/s,
+    );
+    expect(await game.step()).toBe(0);
+  });
+
+  test('the textbook’s cave is a click away, and its end offers the step that decided it', async ({
+    open,
+    page,
+  }) => {
+    const game = await open('wumpus');
+    await game.button('Textbook cave').click();
+    expect(await game.share(WUMPUS_FUR, 2)).toBe(0);
+    await page.keyboard.press('ArrowRight');
+    await expect(game.element.locator('.percepts .on')).toHaveText('Breeze');
+    await page.keyboard.press('ArrowRight');
+    await expect(game.element.locator('.ending')).toContainText(
+      /pit at \[3,1\].*56% risk.*\[1,2\]/s,
+    );
+    await game.button('Show me').click();
+    expect(await game.step()).toBe(1);
+    await expect(game.why).toContainText('The step that decided it');
+  });
+
+  test('picking an agent, and Play again, leave the keys with the game', async ({ open, page }) => {
+    const game = await open('wumpus', 'pits=0');
+    await game.select('Agent').click();
+    await page.keyboard.press('Escape');
+    await game.select('Agent').selectOption('logic');
+    await page.keyboard.press('ArrowDown');
+    expect([await game.actions(), await game.select('Agent').inputValue()]).toEqual([
+      ['right', 'forward'],
+      'logic',
+    ]);
+    await page.keyboard.press('c');
+    await game.button('Play again').press('Enter');
+    await page.keyboard.press('a');
+    expect(await game.actions()).toEqual(['left']);
+  });
+
   test('a click walks to a cell, or says why not', async ({ open }) => {
     const game = await open('wumpus', 'seed=1');
     await game.canvas.click(await game.spot(0.17, 0.61));
@@ -146,7 +215,7 @@ test.describe('wumpus', () => {
 
   test('a player with no safe move is told', async ({ open }) => {
     const game = await open('wumpus', 'seed=5');
-    await expect(game.element.locator('.notice')).toContainText(
+    await expect(game.element.locator('.reason')).toContainText(
       'No unexplored cell is sure to be safe',
     );
   });
@@ -164,8 +233,27 @@ test.describe('othello', () => {
       await game.canvas.click(await game.square(square));
     }
     expect((await game.actions()).slice(-2)).toEqual(['f8', 'pass']);
-    await expect(game.element.locator('.notice')).toHaveText('Black has no move, and passes.');
+    await expect(game.element.locator('.reason')).toHaveText('Black has no move, and passes.');
     expect(page.workers()).toHaveLength(0);
+  });
+
+  test('the opponent is chosen on its card, and an undone line stays in the list', async ({
+    open,
+  }) => {
+    const game = await open('othello', 'seed=1&speed=max');
+    await expect(game.select('Level')).toHaveValue('2');
+    await game.canvas.click(await game.square('f5'));
+    await expect.poll(() => game.step()).toBe(2);
+    await game.select('Level').selectOption('3');
+    expect(JSON.parse(await game.call('save'))).toMatchObject({
+      options: { opponent: 'expert:level=3' },
+      actions: expect.stringMatching(/^f5 ..$/),
+    });
+    await game.button('Undo').click();
+    await game.canvas.click(await game.square('d3'));
+    await expect.poll(() => game.step()).toBe(2);
+    await game.element.locator('.variation').getByText('f5').click();
+    expect([await game.step(), (await game.actions())[0]]).toEqual([1, 'f5']);
   });
 
   test('the opponent opens when the player is white, and waits after a rewind', async ({
@@ -175,7 +263,8 @@ test.describe('othello', () => {
     await expect.poll(() => game.step()).toBe(1);
     await game.call('seek', 0);
     await game.expectToRest();
-    await game.canvas.click();
+    expect(await game.step()).toBe(0);
+    await game.button('Let it move').click();
     await expect.poll(() => game.step()).toBe(1);
   });
 });
@@ -225,7 +314,7 @@ test.describe('on a phone', () => {
 test('settings start a new game only when all of them are good', async ({ open }) => {
   const game = await open('snake', 'seed=1');
   await game.call('act', 'up');
-  await game.button('Settings').click();
+  await game.tab('More');
   await game.element.getByLabel('Edges').selectOption('wrap');
   await game.element.getByLabel('Size').fill('3x3');
   await game.button('Start with these settings').click();

@@ -97,8 +97,8 @@ test('a bad address is named, and what is good in it still applies', async ({ op
     options: { edges: 'wrap' },
   });
 
-  game = await open('snake', 'onclick=alert(1)');
-  await expect(game.alert).toContainText('no option “onclick”');
+  game = await open('snake', 'onclick=alert(1)&from=groupmessage&isappinstalled=0');
+  await expect(game.notice).toHaveCount(0);
   await expect(game.element).not.toHaveAttribute('onclick');
 
   game = await open('chess');
@@ -169,14 +169,17 @@ test('from an origin without CORS, the message says so', async ({
   await expect(page.getByRole('alert')).toContainText('CORS');
 });
 
-const OLD_BROWSERS = {
-  'wasm SIMD': () => (WebAssembly.validate = () => false),
-  'any wasm': () => delete globalThis.WebAssembly,
-};
-for (const [what, remove] of Object.entries(OLD_BROWSERS)) {
-  test(`a browser without ${what} gets a message`, async ({ page, site }) => {
-    await page.addInitScript(remove);
-    await page.goto(`${site.url}?game=snake`);
-    await expect(page.getByRole('alert')).toContainText('WebAssembly with SIMD');
-  });
-}
+test('a page styles the board and the reason by their parts', async ({
+  page,
+  site,
+  coursePage,
+}) => {
+  const style =
+    'agent-arcade::part(board) { opacity: 0.5 } agent-arcade::part(reason) { font-style: italic }';
+  await coursePage(
+    `<style>${style}</style><agent-arcade game="snake"></agent-arcade><script src="${site.cors}embed.js"></script>`,
+  );
+  const game = await new Game(page).ready();
+  await expect(game.canvas).toHaveCSS('opacity', '0.5');
+  await expect(game.element.locator('.reason')).toHaveCSS('font-style', 'italic');
+});

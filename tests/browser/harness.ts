@@ -33,6 +33,7 @@ export class Game {
     this.canvas = this.element.locator('.stage > canvas');
     this.switch = this.element.getByRole('switch', { name: 'AI autoplay' });
     this.alert = this.element.getByRole('alert');
+    this.notice = this.element.locator('.notice');
     this.why = this.element.locator('.why');
   }
 
@@ -78,9 +79,19 @@ export class Game {
     return this.element.getByRole('button', { name, exact: true });
   }
 
-  async tab(name) {
+  async tab(name, section) {
     await this.element.getByRole('tab', { name }).click();
+    if (section) await this.button(section).click();
     return this.element.getByRole('tabpanel');
+  }
+
+  async reload() {
+    await this.page.reload();
+    return this.ready();
+  }
+
+  select(name) {
+    return this.element.getByRole('combobox', { name, exact: true });
   }
 
   async play(actions) {
@@ -131,10 +142,9 @@ export class Game {
     });
   }
 
+  /** Waits until the session waits for nothing, after which nothing moves by itself. */
   async expectToRest() {
-    const step = await this.step();
-    await this.page.waitForTimeout(700);
-    expect(await this.step()).toBe(step);
+    await expect(this.element.locator('.arcade').first()).not.toHaveAttribute('data-busy');
   }
 }
 
@@ -192,11 +202,11 @@ export const test = base.extend({
 
   /** Opens a game on the `site`, in a cross-origin `iframe`, or from `disk`. */
   open: ({ page, site, coursePage }, use) =>
-    use(async (game, query = '', where = 'site') => {
+    use(async (game, query = '', where = 'site', [width, height] = [720, 520]) => {
       if (where === 'iframe') {
         const source = `${site.url}index.html?game=${game}&embed=1&${query}`;
         await coursePage(
-          `<iframe src="${source}" width="720" height="520"></iframe><div style="height:200vh"></div>`,
+          `<iframe src="${source}" width="${width}" height="${height}"></iframe><div style="height:200vh"></div>`,
         );
         return new Game(page, await (await page.$('iframe')).contentFrame()).ready();
       }

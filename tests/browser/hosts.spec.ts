@@ -1,6 +1,6 @@
 // The game as a guest on other people's pages.
 
-import { execFileSync, spawn } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import sirv from 'sirv';
@@ -90,7 +90,7 @@ test('autoplay rests off screen and between slide:stop and slide:start', async (
     [() => post('slide:stop'), () => post('slide:start')],
   ]) {
     await leave();
-    await expect(() => game.expectToRest()).toPass();
+    await game.expectToRest();
     const step = await game.step();
     await comeBack();
     await expect.poll(() => game.step()).toBeGreaterThan(step);
@@ -185,8 +185,8 @@ test('keys are the game’s only while it shows the focus, and a click gives the
     await game.step(),
     await outline(),
   ]).toEqual(['a s', 0, 'none']);
-  await game.element.locator('.figures').click();
-  for (const key of ['ArrowLeft', 'ArrowDown', 'Space']) await page.keyboard.press(key);
+  await game.element.locator('.score').click();
+  for (const key of ['a', 'Space']) await page.keyboard.press(key);
   expect([await game.actions(), await outline(), await page.evaluate(() => scrollY)]).toEqual([
     ['left', 'shoot'],
     'solid',
@@ -208,52 +208,4 @@ test('the offline files and the weights are within their sizes', () => {
   );
   expect(megabytes('offline/othello.html')).toBeLessThan(4);
   expect(megabytes('../src/othello/weights.bin')).toBeLessThan(1);
-});
-
-const FIREFOX = ['/usr/bin/firefox-esr', '/usr/bin/firefox'].find(fs.existsSync);
-
-test('Firefox plays all three games to the end', async ({ site }, info) => {
-  test.skip(!FIREFOX, 'Firefox is not installed');
-  // The page plays by itself and reports back, so that no driver is needed.
-  const script = async () => {
-    const results = [];
-    for (const game of document.querySelectorAll('agent-arcade')) {
-      await game.ready;
-      game.scrollIntoView();
-      game.autoplay = true;
-      await new Promise((resolve) => game.addEventListener('arcade-end', resolve));
-      const canvas = game.shadowRoot.querySelector('canvas');
-      const [, , , alpha] = canvas
-        .getContext('2d')
-        .getImageData(canvas.width / 2, canvas.height / 2, 1, 1).data;
-      results.push([game.state.game, game.state.score > 0, alpha]);
-    }
-    return results;
-  };
-  let report;
-  const reported = new Promise((resolve) => (report = resolve));
-  const embeds = GAMES.map((game) =>
-    markup('html', site.cors, game, { seed: '1', speed: 'max' }),
-  ).join('');
-  const course = await serve((request, response) => {
-    if (request.url.startsWith('/done?'))
-      report(JSON.parse(decodeURIComponent(request.url.slice(6))));
-    response
-      .writeHead(200, { 'Content-Type': 'text/html' })
-      .end(
-        `<!doctype html>${embeds}<script>(${script})().catch(String).then((result) => fetch('/done?' + encodeURIComponent(JSON.stringify(result))))</script>`,
-      );
-  });
-  fs.writeFileSync(info.outputPath('user.js'), 'user_pref("network.dns.disabled", true);');
-  const firefox = spawn(
-    FIREFOX,
-    ['--headless', '--no-remote', '--profile', info.outputPath(), course.url],
-    { stdio: 'ignore' },
-  );
-  try {
-    expect(await reported).toEqual(GAMES.map((game) => [game, true, 255]));
-  } finally {
-    firefox.kill();
-    course.close();
-  }
 });

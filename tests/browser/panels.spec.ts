@@ -31,7 +31,7 @@ test.describe('Wumpus World', () => {
     open,
   }) => {
     const game = await open('wumpus', cave(TEXTBOOK));
-    const panel = await game.tab('Logic');
+    const panel = await game.tab('Inside');
     await expect(panel).toContainText('Knowledge base');
     const before = await panel.locator('summary').textContent();
     await game.play(BOTH_NEIGHBOURS);
@@ -50,7 +50,7 @@ test.describe('Wumpus World', () => {
   test('the odds are the textbook’s, with its five worlds', async ({ open }) => {
     const game = await open('wumpus', cave('. . . G/P . . W/. . . ./S . P .'), 'disk');
     await game.play(BOTH_NEIGHBOURS);
-    const panel = await game.tab('Odds');
+    const panel = await game.tab('Inside', 'Odds');
     await expect(panel.locator('tbody td:nth-child(2)')).toHaveText(['0.31', '0.86', '0.31']);
     await game.canvas.click(await game.cave(2, 2));
     await expect(panel.getByRole('img')).toHaveCount(5);
@@ -73,15 +73,15 @@ test.describe('Wumpus World', () => {
     page,
   }) => {
     const game = await open('wumpus', 'seed=1');
-    await game.tab('Edit');
-    await game.button('Textbook cave').click();
+    await game.tab('More', 'Edit');
+    await game.element.getByRole('tabpanel').getByText('Textbook cave').click();
     await game.canvas.click(await game.cave(2, 2));
     await page.keyboard.press('ArrowLeft');
     await page.keyboard.press('Enter');
     await game.canvas.click(await game.cave(1, 1));
     await expect(game.alert).toContainText('start');
     await game.button('Wider').click();
-    await game.tab('Files');
+    await game.tab('More', 'Files');
     expect(fs.readFileSync(await saved(page, game.button('Grid')), 'utf8')).toBe(
       '. . . P .\nW G P . .\nP P . . .\nS . P . .\n',
     );
@@ -90,7 +90,7 @@ test.describe('Wumpus World', () => {
   test('a cave comes by file, drop or paste, and a bad one leaves it', async ({ open }) => {
     const game = await open('wumpus', 'seed=1');
     const size = async () => JSON.parse(await game.call('save')).options.size;
-    const panel = await game.tab('Files');
+    const panel = await game.tab('More', 'Files');
     await panel.locator('[type=file]').setInputFiles({
       name: 'a.txt',
       mimeType: 'text/plain',
@@ -111,10 +111,13 @@ test.describe('Wumpus World', () => {
     expect(await size()).toBe('2x2');
   });
 
-  test('an exercise gives nothing away, even at its end, and is played again', async ({ open }) => {
+  test('a hidden reveal gives nothing away, even at its end, and is played again', async ({
+    open,
+  }) => {
     const game = await open('wumpus', `hide=hint,reveal&${cave('W G/S P')}`);
-    await expect(game.element.getByRole('tab')).toHaveCount(0);
-    await expect(game.element.locator('.notice')).toBeHidden();
+    await expect(game.element.getByRole('tab')).toHaveText(['Why', 'More']);
+    await expect(await game.tab('More')).not.toContainText(/Edit|Files/);
+    await expect(await game.tab('Why')).not.toContainText('No unexplored cell');
     await game.play('climb');
     await expect(game.element.locator('[aria-live]')).not.toBeEmpty();
     await expect(game.element.getByRole('grid')).not.toContainText('Gold');
@@ -127,24 +130,31 @@ test.describe('Wumpus World', () => {
 test.describe('Snake', () => {
   test('a lost game says why, and the planner saves it from the step named', async ({ open }) => {
     const game = await open('snake', 'seed=1&size=8x8&agent=greedy&speed=max&autoplay=1');
-    await expect(game.element.getByRole('tabpanel')).toContainText('cut off from its tail');
+    await expect(await game.tab('Review')).toContainText('cut off from its tail');
     await game.button('Let Planner save it').click();
     await expect.poll(() => game.state()).toMatchObject({ over: true, score: 61 });
   });
 
+  test('a stall is reviewed to the end', async ({ open }) => {
+    const game = await open('snake', 'seed=3&agent=pathfinder&speed=max&autoplay=1');
+    await expect(game.button('Show me')).toBeVisible();
+    await expect(await game.tab('Review')).toContainText(/same loop.*from step 7,646/s);
+  });
+
   test('a race runs both agents to the end, and plots them', async ({ open }) => {
     const game = await open('snake', 'seed=1&size=6x6');
-    await game.tab('Race');
+    await game.tab('Inside');
+    await game.select('Effort').selectOption('2');
     await game.button('Start').click();
     await expect(game.element.locator('.race figcaption')).toHaveText([
       /Shortcut, step \d+/,
-      /Planner, step \d+/,
+      /Planner · Effort 2, step \d+/,
     ]);
     await expect(
       game.element.getByRole('img', { name: 'Length against steps' }).locator('polyline'),
     ).toHaveCount(2);
     await expect(game.element.getByRole('tabpanel')).toContainText(/wins by \d+ steps/);
-    await game.tab('Play');
+    await game.tab('Why');
     await expect(game.canvas).toBeVisible();
   });
 
@@ -177,13 +187,13 @@ test.describe('Othello', () => {
     const game = await open('othello', 'seed=1&opponent=human');
     await game.call('hint', 'alphabeta');
     expect(weights).toHaveLength(0);
-    const panel = await game.tab('Analysis');
+    const panel = await game.tab('Inside');
     await expect(panel).toContainText(/Estimate at depth 1\d/);
-    await expect(panel.getByRole('button')).toHaveCount(4);
+    await expect(panel.getByRole('button', { name: /^Play/ })).toHaveCount(4);
     await game.call('reset', { opening: 46 });
     await expect(panel).toContainText('Exact');
     const { value, exact } = await game.call('hint', 'solver');
-    await expect(panel.getByRole('button').first()).toContainText(
+    await expect(panel.getByRole('button', { name: /^Play/ }).first()).toContainText(
       `= ${value > 0 ? '+' : ''}${value}`.replace('-', '−'),
     );
     expect([exact, weights.length]).toEqual([true, 1]);
@@ -191,7 +201,7 @@ test.describe('Othello', () => {
 
   test('the tree opens, with cut-offs and both counts', async ({ open }) => {
     const game = await open('othello');
-    const panel = await game.tab('Tree');
+    const panel = await game.tab('Inside', 'Tree');
     await expect(panel).toContainText('317 without');
     await panel.getByRole('button', { name: /^e6/ }).click();
     await expect(panel).toContainText('MIN');
@@ -215,26 +225,44 @@ test.describe('Othello', () => {
       'e6f4e3f6g5d6e7f5c5\n',
     );
     const panel = await game.tab('Review');
-    await expect(panel.locator('.entry')).toHaveCount(9);
+    await panel.getByText('Every move').click();
+    await expect(panel.locator('.moments .entry')).toHaveCount(9);
     await panel.getByRole('button', { name: /8\. White f5 loses/ }).click();
     expect(await game.step()).toBe(7);
     await transfer(game.canvas, 'drop', { name: 'huge.pgn', bytes: 33 * 2 ** 20 });
     await expect(game.alert).toContainText('32 MB');
     expect(await game.step()).toBe(7);
     await game.call('reset', { game: 'snake' });
-    await expect(await game.tab('Files')).toContainText('A replay');
+    await expect(await game.tab('More', 'Files')).toContainText('A replay');
     await expect(list).toHaveCount(0);
+  });
+
+  test('a review can be stopped, says that its total is partial, and offers the worst moves', async ({
+    open,
+  }) => {
+    const game = await open('othello', 'seed=1&agent=random&opponent=random&speed=max&autoplay=1');
+    await expect(game.button('Play again')).toBeVisible();
+    const [played, panel] = [await game.actions(), await game.tab('Review')];
+    await expect(panel.getByRole('progressbar')).toBeVisible();
+    await panel.getByRole('button', { name: 'Stop' }).click();
+    await expect(panel).toContainText(/So far, in the last \d+ of \d+ moves/);
+    await game.button('Find a better move').first().click();
+    const step = await game.step();
+    await game.canvas.click(await game.square(played[step]));
+    await expect(game.element.locator('.feedback')).toContainText('Not this time');
+    await game.button('Show it').click();
+    await expect(game.element.locator('.feedback')).toContainText('Right');
+    await game.button('Back').click();
+    expect([await game.actions(), await game.step()]).toEqual([played, step]);
   });
 
   test('an edited position is played, and survives a change of opponent', async ({ open }) => {
     const game = await open('othello');
-    await game.tab('Edit');
+    await game.tab('More', 'Edit');
     await game.button('White disc').click();
     await game.canvas.click(await game.square('f5'));
     await game.button('Play from here').click();
-    await game.button('Settings').click();
-    await game.element.getByLabel('Opponent').selectOption('human');
-    await game.button('Start with these settings').click();
+    await game.select('Opponent').selectOption('human');
     await game.call('act', 'g5');
     await game.expectToRest();
     expect(await game.state()).toMatchObject({ step: 1, score: 4 });

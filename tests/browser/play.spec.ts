@@ -10,7 +10,6 @@ const SCRIPTS = {
     color: [44, 36, 57],
     async byHand(game) {
       await game.canvas.click(await game.spot(0.17, 0.83));
-      await game.page.keyboard.press('ArrowLeft');
       await game.page.keyboard.press('ArrowUp');
       expect(await game.actions()).toEqual(['left', 'forward']);
     },
@@ -57,8 +56,6 @@ for (const [name, { query, color, byHand }] of Object.entries(SCRIPTS)) {
       await expect.poll(() => game.step(), { intervals: [50] }).toBeGreaterThan(byHandSteps + 1);
       await game.switch.click();
       await expect(game.switch).not.toBeChecked();
-      // An opponent may still owe its reply.
-      await page.waitForTimeout(700);
       await game.expectToRest();
       await expect(game.why.locator('.reason')).not.toBeEmpty();
       expect(await game.why.locator('.ranking tr').count()).toBeGreaterThan(1);
@@ -74,8 +71,8 @@ for (const [name, { query, color, byHand }] of Object.entries(SCRIPTS)) {
       await game.expectToRest();
       expect(await game.step()).toBe(1);
 
-      await game.element.getByRole('slider', { name: 'Speed' }).press('End');
       await game.switch.click();
+      await game.select('Speed').selectOption('max');
       await expect(game.button('Play again')).toBeVisible();
       const end = await game.state();
       expect(end.over).toBe(true);
@@ -95,7 +92,7 @@ for (const [name, { query, color, byHand }] of Object.entries(SCRIPTS)) {
     open,
   }) => {
     const game = await open(name, 'seed=1');
-    const picker = game.element.locator('.row select');
+    const picker = game.element.locator('.autoplay > select');
     for (const agent of await picker
       .locator('option')
       .evaluateAll((all) => all.map(({ value }) => value))) {
@@ -111,16 +108,58 @@ for (const [name, { query, color, byHand }] of Object.entries(SCRIPTS)) {
         await game.button(lang === 'en' ? 'Hint' : '提示').click();
         await expect(game.why.locator('.ranking [aria-current]')).toHaveCount(1);
         await expect.poll(() => game.share(MARK, 0)).toBeGreaterThan(0);
-        await game.why.getByText(lang === 'en' ? 'Details' : '详情').click();
+        await game.why.locator('summary').click();
         await expect(game.why.locator('.more p')).not.toBeEmpty();
         expect(await game.element.locator('.arcade').textContent()).not.toContain('{');
         expect(await game.step()).toBe(0);
 
+        await game.why.locator('summary').click();
         const { action, reason } = await game.call('hint');
         await expect(game.why.locator('.reason')).toHaveText(reason);
         await game.button(lang === 'en' ? 'Step' : '单步').click();
         await expect.poll(() => game.actions()).toEqual([action]);
       }
     }
+  });
+}
+
+const BY_HAND = {
+  keyboard: (game, name, action) =>
+    name === 'othello'
+      ? game.element.getByRole('gridcell', { name: action }).press('Enter')
+      : game.canvas.press(
+          { forward: 'w', left: 'a', right: 'd', grab: 'g', climb: 'c', shoot: 's' }[action],
+        ),
+  mouse: async (game, name, action) =>
+    name === 'othello'
+      ? game.canvas.click(await game.square(action))
+      : game.element.getByLabel(new RegExp(`^${action}$`, 'i')).click(),
+  touch: async (game, name, action) =>
+    name === 'othello'
+      ? game.canvas.tap(await game.square(action))
+      : game.element.getByLabel(new RegExp(`^${action}$`, 'i')).tap(),
+};
+for (const [way, move] of Object.entries(BY_HAND)) {
+  test.describe(`by ${way}`, () => {
+    if (way === 'touch')
+      test.use({ viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true });
+
+    test('each game is played to its end', async ({ open }) => {
+      for (const [name, query] of Object.entries({
+        wumpus: 'seed=1',
+        othello: 'seed=1&opening=44&agent=greedy&speed=max',
+      })) {
+        const game = await open(name, query);
+        while (!(await game.state()).over) {
+          await move(game, name, (await game.call('hint')).action);
+          await game.expectToRest();
+        }
+        await expect(game.button('Play again')).toBeInViewport();
+      }
+      const snake = await open('snake', 'seed=1&size=8x8');
+      await move(snake, 'snake', way === 'keyboard' ? 'forward' : 'up');
+      await expect(snake.element.locator('.ending')).toContainText('Hit the wall');
+      await expect(snake.button('Show me')).toBeInViewport();
+    });
   });
 }

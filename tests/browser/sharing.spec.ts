@@ -31,6 +31,33 @@ test('a link opens at its step, and the replay and the picture are saved', async
   expect(await (await game.ready()).call('save')).toBe(replay);
 });
 
+test('whoever opens a link sees the reason for its step', async ({ open, page }) => {
+  const game = await open('wumpus', 'seed=1&agent=logic');
+  await game.call('step');
+  const reason = await game.why.locator('.reason').textContent();
+  await game.select('Agent').selectOption('random');
+  await game.button('Share').click();
+  await page.goto(await game.element.getByLabel('A link to step 1').inputValue());
+  await expect(game.why.locator('.reason')).toHaveText(reason);
+});
+
+test('“Copied” is said only of the text that was copied', async ({ open, page, context }) => {
+  const game = await open('wumpus', 'seed=1');
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await game.button('Embed').click();
+  const dialog = game.element.getByRole('dialog');
+  await game.button('Copy').click();
+  await expect(dialog).toContainText('Copied');
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+    await dialog.getByLabel('Text to paste').inputValue(),
+  );
+  await dialog.getByLabel('Theme').selectOption('dark');
+  await expect(dialog).not.toContainText('Copied');
+  await page.evaluate(() => (navigator.clipboard.writeText = () => Promise.reject(new Error())));
+  await game.button('Copy').click();
+  await expect(dialog).toContainText('It is selected');
+});
+
 test('a game that is too long for a link says so', async ({ open }) => {
   const game = await open('snake', 'seed=1&size=30x30&agent=planner:effort=1&speed=max&autoplay=1');
   await expect(game.button('Play again')).toBeVisible({ timeout: 60_000 });
@@ -53,79 +80,6 @@ test('version 1 links open, and damaged ones leave a fresh game', async ({ open 
   }
 });
 
-test('a reload resumes, but only under the configuration that began the game', async ({
-  open,
-  page,
-}) => {
-  const game = await open('wumpus', 'seed=1');
-  await game.play('left left');
-  await page.reload();
-  expect(await (await game.ready()).step()).toBe(2);
-  expect(await (await open('wumpus', 'seed=1&size=5x5')).step()).toBe(0);
-  await open('wumpus', 'seed=1&lang=zh');
-  expect(await game.step()).toBe(2);
-  await game.call('reset', { seed: 2 });
-  await game.play('left');
-  await page.reload();
-  expect(await (await game.ready()).state()).toMatchObject({ seed: 1, step: 0 });
-});
-
-test('a loaded position still waits after a reload', async ({ open, page }) => {
-  const game = await open('othello', 'load=f5');
-  await page.reload();
-  await (await game.ready()).expectToRest();
-  expect(await game.step()).toBe(1);
-});
-
-test('version 1 storage is read', async ({ page, site }) => {
-  await page.addInitScript((stored) => Object.assign(localStorage, stored), V1.storage);
-  await page.goto(`${site.url}?game=snake&size=6x6`);
-  const game = await new Game(page).ready();
-  expect(await game.state()).toMatchObject({ seed: 5, step: 2 });
-  await expect(game.element.locator('.facts')).toContainText('最高分 12');
-  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
-  await page.goto(`${site.url}lab.html?game=snake&lang=en`);
-  await expect(page.locator('.cm-content')).toHaveText('// my draft');
-});
-
-test('stored data that cannot be read stays, and the game is kept beside it', async ({
-  open,
-  page,
-}) => {
-  const game = await open('wumpus', 'seed=1');
-  const key = 'agent-arcade:game:/arcade/?game=wumpus&seed=1';
-  for (const damaged of ['{"version":1,"val', '{"version":2,"value":{}}']) {
-    await game.call('seek', 0);
-    await page.reload();
-    await page.evaluate(([key, text]) => localStorage.setItem(key, text), [key, damaged]);
-    await game.play('left');
-    await page.reload();
-    expect(await (await game.ready()).step()).toBe(1);
-    expect(await page.evaluate((key) => localStorage.getItem(key), key)).toBe(damaged);
-  }
-});
-
-for (const [how, sabotage] of Object.entries({
-  forbidden: () =>
-    Object.defineProperty(window, 'localStorage', {
-      get() {
-        throw new DOMException('no', 'SecurityError');
-      },
-    }),
-  full: () =>
-    (Storage.prototype.setItem = () => {
-      throw new DOMException('no', 'QuotaExceededError');
-    }),
-})) {
-  test(`storage that is ${how} stops nothing`, async ({ open, page }) => {
-    await page.addInitScript(sabotage);
-    const game = await open('snake', 'size=4x4&autoplay=1&speed=20');
-    await page.getByRole('button', { name: /the theme/ }).click();
-    await expect(game.button('Play again')).toBeVisible();
-    await expect(game.alert).toBeHidden();
-  });
-}
-
 test('the Embed dialog previews an exercise, asks for a public address, and its snippets work', async ({
   open,
   site,
@@ -138,14 +92,14 @@ test('the Embed dialog previews an exercise, asks for a public address, and its 
   const dialog = game.element.getByRole('dialog');
   await expect(dialog).toContainText('Students cannot reach');
   await expect(dialog.getByRole('switch', { name: 'Reveal' })).toBeVisible();
-  await dialog.getByLabel('Exercise').check();
+  await dialog.getByLabel('Make it an exercise').check();
   await expect(dialog.locator('.stage > canvas')).toBeVisible();
   await expect(dialog.getByRole('switch')).toHaveCount(0);
   await dialog.getByLabel('Public address').fill('example.edu/cs1');
   await expect(dialog).not.toContainText('Students cannot reach');
   const code = dialog.getByLabel('Text to paste');
   const iframe = await code.inputValue();
-  await dialog.getByLabel(/^For/).selectOption('html');
+  await game.select('For').selectOption('html');
   const script = await code.inputValue();
   await coursePage((iframe + script).replaceAll('https://example.edu/cs1/', site.cors));
   for (const frame of [page, await (await page.$('iframe')).contentFrame()]) {
@@ -161,6 +115,7 @@ for (const where of ['site', 'disk']) {
     page,
   }, info) => {
     const game = await open('othello', 'seed=9&opening=4', where);
+    await game.call('step');
     await game.button('Embed').click();
     await game.element.getByLabel('Language').selectOption('zh');
     const file = pathToFileURL(
@@ -169,8 +124,17 @@ for (const where of ['site', 'disk']) {
     await page.goto(file.href);
     await expect((await game.ready()).button('新游戏')).toBeVisible();
     await game.call('step');
-    await page.goto(`${file}?seed=2`);
-    expect((await (await game.ready()).state()).seed).toBe(2);
+    for (const [query, replay] of [
+      ['seed=2', { seed: 2, actions: '', options: { opening: '4' } }],
+      ['opening=6', { seed: 9, actions: '', options: { opening: '6' } }],
+      [
+        'opponent=human',
+        { seed: 9, actions: expect.stringMatching(/^\w\d/), options: { opponent: 'human' } },
+      ],
+    ]) {
+      await page.goto(`${file}?${query}`);
+      expect(JSON.parse(await (await game.ready()).call('save'))).toMatchObject(replay);
+    }
   });
 }
 

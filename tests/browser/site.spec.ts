@@ -64,3 +64,32 @@ for (const name of GAMES) {
     await expect.poll(() => game.step()).toBeGreaterThan(0);
   });
 }
+
+test('a change of language resets no game of a lesson', async ({ page, site }) => {
+  await page.goto(`${site.url}learn.html?game=wumpus`);
+  const game = await new Game(page).ready();
+  await game.play('left');
+  await page.getByRole('button', { name: '中文' }).click();
+  await expect(game.button('前进')).toBeVisible();
+  expect([await game.step(), await (await game.reload()).step()]).toEqual([1, 1]);
+});
+
+test('errors in Chinese hold no English sentence', async ({ open }) => {
+  const game = await open('wumpus', 'lang=zh');
+  const replay = await game.call('save');
+  for (const [method, argument] of [
+    ...[
+      '{"a":1}',
+      '{"format":1}',
+      replay.replace('"seed"', '"sd"'),
+      'S W/. .',
+      'S G/W W',
+      '4 4\n1 1',
+    ].map((text) => ['load', text]),
+    ['reset', { size: '99' }],
+    ['reset', { exercise: 1, answer: '?' }],
+  ])
+    expect(await game.refusal(method, argument)).not.toMatch(
+      /[a-z]{2,} [a-z]{2,}|WIDTH|no refusal/,
+    );
+});

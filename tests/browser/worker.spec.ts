@@ -14,7 +14,7 @@ test('a slow agent is cancelled mid-thought, and the same worker answers the nex
   await expect(game.why).toContainText('Searching 12 plies deep');
   const [worker] = page.workers();
   await game.switch.click();
-  await expect(game.why).toBeHidden();
+  await expect(game.why).not.toContainText('Searching');
   expect((await game.call('hint', 'priority')).action).toMatch(/^[a-h][1-8]$/);
   expect(page.workers()).toEqual([worker]);
   await game.expectToRest();
@@ -41,8 +41,8 @@ for (const [method, argument] of [
 test('Stop ends a slow opponent’s thought', async ({ open }) => {
   const game = await open('othello', `${MIDGAME}&side=white&opponent=${SLOW}`);
   await game.button('Stop').click();
-  await expect(game.why).toBeHidden();
-  await expect(game.element.getByText('Paused')).toBeVisible();
+  await expect(game.why).not.toContainText('Searching');
+  await expect(game.button('Let it move')).toBeVisible();
 });
 
 test('flipping the switch at any rate leaves the game that the agent plays anyway', async ({
@@ -52,7 +52,7 @@ test('flipping the switch at any rate leaves the game that the agent plays anywa
   await game.element.evaluate(async (game) => {
     for (let flip = 0; !game.state.over; flip++) {
       game.autoplay = !game.autoplay;
-      await new Promise((resolve) => setTimeout(resolve, (flip * 7) % 45));
+      for (let frame = 0; frame < flip % 4; frame++) await new Promise(requestAnimationFrame);
     }
   });
   const flipped = await game.call('save');
@@ -109,7 +109,7 @@ test('the AI waits for its module, and a failed download can be tried again', as
     times: 1,
   });
   const game = await open('wumpus', 'seed=1&autoplay=1');
-  await game.expectToRest();
+  expect(await game.step()).toBe(0);
   release();
   await expect(game.alert).toContainText('could not be loaded');
   await game.switch.click();

@@ -112,6 +112,7 @@ export class View implements Ui {
   }
 
   update(): void {
+    this.frame.toggleAttribute('data-busy', this.arcade.session.isBusy());
     this.board.schedule();
     this.timer ??= window.setTimeout(
       () => this.draw(),

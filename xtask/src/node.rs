@@ -11,7 +11,7 @@ const STAMP: &str = "node_modules/.installed-lock.json";
 
 /// Looked up here, since on Windows it is a script, which a bare name does not find.
 fn npm() -> Result<PathBuf> {
-    which::which("npm").context("npm is not on PATH: install Node.js 20.19 or later")
+    which::which("npm").context("npm is not on PATH: install Node.js 22.18 or later")
 }
 
 pub(crate) fn install_packages(sh: &Shell) -> Result<()> {

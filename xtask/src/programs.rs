@@ -14,10 +14,13 @@ const CHROMIUM_NAMES: [&str; 5] = [
     "google-chrome-stable",
 ];
 /// Each with a file that shows it to be installed.
-const DEBIAN_PACKAGES: [(&str, &str); 4] = [
+const DEBIAN_PACKAGES: [(&str, &str); 7] = [
     ("chromium-headless-shell", "/usr/bin/chromium-headless-shell"),
     ("fonts-noto-cjk", "/usr/share/fonts/opentype/noto"),
     ("firefox-esr", "/usr/bin/firefox-esr"),
+    ("webkit2gtk-driver", "/usr/bin/WebKitWebDriver"),
+    ("xvfb", "/usr/bin/xvfb-run"),
+    ("xauth", "/usr/bin/xauth"),
     ("grhino", "/usr/games/gtp-rhino"),
 ];
 const PYTHON_PACKAGES: [&str; 3] = ["ruff==0.17.8", "mypy==2.5.0", "mkdocs==1.6.1"];
@@ -32,7 +35,7 @@ pub(crate) fn conda() -> Option<PathBuf> {
 }
 
 /// Only as root on Debian, as in a container. Ubuntu's browsers are only stubs for snaps. Elsewhere
-/// the tests that need Firefox or GRhino say that they are skipped.
+/// the tests that need Firefox, WebKit or GRhino say that they are skipped.
 pub(crate) fn install_from_debian(sh: &Shell) -> Result<()> {
     let missing: Vec<&str> = DEBIAN_PACKAGES
         .into_iter()
@@ -68,9 +71,10 @@ pub(crate) fn python(sh: &Shell) -> Result<PathBuf> {
     // Written last, so that an interrupted installation is made again.
     let stamp = folder.join(".complete");
     if !stamp.exists() {
-        let system = which::which("python3")
-            .or_else(|_| which::which("python"))
-            .context("the tests need Python 3.9 or later")?;
+        // On Windows, `python3` is usually a stub that opens the Store.
+        let names = if cfg!(windows) { ["py", "python"] } else { ["python3", "python"] };
+        let system = names.into_iter().find_map(|name| which::which(name).ok());
+        let system = system.context("the tests need Python 3.9 or later")?;
         cmd!(sh, "{system} -m venv --clear {folder}").run()?;
         cmd!(sh, "{python} -m pip install --quiet --disable-pip-version-check --no-compile {PYTHON_PACKAGES...}").run()?;
         sh.write_file(stamp, "")?;
@@ -87,8 +91,10 @@ pub(crate) fn actionlint(sh: &Shell) -> Result<Option<PathBuf>> {
             .ok()
     };
     if let (None, Some(conda)) = (find(), conda()) {
-        cmd!(sh, "{conda} create -y -q -p {prefix} --override-channels -c conda-forge actionlint")
-            .run()?;
+        let create = cmd!(sh, "{conda} create -y -q -p {prefix} --override-channels -c conda-forge actionlint");
+        if let Err(error) = create.run() {
+            eprintln!("{error}");
+        }
     }
     Ok(find())
 }

@@ -29,18 +29,20 @@ impl WasmTools {
         let cache = programs::cache()?;
         let mut folders = Vec::new();
         let has_all = has_target(sh) && which::which("trunk").is_ok();
-        match programs::conda() {
-            _ if has_all => {}
-            Some(conda) => folders.extend(install_from_conda(sh, &conda, &cache)?),
-            None => {
-                if !has_target(sh) {
-                    cmd!(sh, "rustup target add {TARGET}").run().context(
-                        "cannot add the wasm target: install rustup, or micromamba behind a mirror",
-                    )?;
-                }
-                if which::which("trunk").is_err() {
-                    folders.push(install_crate(sh, &cache, "trunk", TRUNK, &["--locked"])?);
-                }
+        let from_conda = programs::conda().filter(|_| !has_all).and_then(|conda| {
+            let installed = install_from_conda(sh, &conda, &cache);
+            installed.inspect_err(|error| eprintln!("{error}, so rustup is tried instead")).ok()
+        });
+        if let Some(installed) = from_conda {
+            folders.extend(installed);
+        } else {
+            if !has_target(sh) {
+                cmd!(sh, "rustup target add {TARGET}").run().context(
+                    "cannot add the wasm target: install rustup, or micromamba behind a mirror",
+                )?;
+            }
+            if which::which("trunk").is_err() {
+                folders.push(install_crate(sh, &cache, "trunk", TRUNK, &["--locked"])?);
             }
         }
         let version = locked_version(sh, "wasm-bindgen")?;

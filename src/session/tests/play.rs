@@ -16,7 +16,7 @@ fn taking_over_a_snake_pauses_at_a_persons_speed() {
         for key in ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"] {
             let mut host = Host::open(&format!("game=snake&seed=1&agent=careful&{query}"));
             host.command(Command::Autoplay(true));
-            (0..6).for_each(|_| drop(host.serve()));
+            assert!((0..6).all(|_| host.serve()));
             let step = host.step();
             host.key(key);
             host.settle();

@@ -85,7 +85,7 @@ fn any_event(host: &mut Host, rng: &mut Rng) {
         .collect();
     let action = rng.pick(&legal).unwrap_or("none");
     match rng.below(20) {
-        0..=6 => drop(host.serve()),
+        0..=6 => _ = host.serve(),
         7..=9 => host.key(rng.pick(&KEYS).unwrap()),
         10 => {
             let anywhere = Cell::new(rng.below(8) as u8, rng.below(8) as u8);
