@@ -152,6 +152,7 @@ test('WebKit plays on the site, in a frame and from disk', async ({ site }, info
     game.autoplay = true;
     await new Promise((resolve) => game.addEventListener('arcade-end', resolve));
     const canvas = game.shadowRoot.querySelector('canvas');
+    while (!canvas.style.width) await new Promise(requestAnimationFrame);
     const [, , , alpha] = canvas
       .getContext('2d')
       .getImageData(canvas.width / 2, canvas.height / 2, 1, 1).data;
