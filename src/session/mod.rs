@@ -2,20 +2,27 @@
 //!
 //! The host owns the clock, the workers and the storage. It reads a [`ViewModel`] to draw the page.
 
+mod best_score;
 mod board;
+mod calls;
 mod commands;
 mod config;
 mod description;
 mod event;
 mod exercise;
 mod keys;
+mod moves;
 mod open_game;
 mod opening;
 mod race;
+mod reason_view;
 mod reasons;
+mod recent_games;
+mod resume;
 mod saved_game;
 mod saving;
 mod sharing;
+mod storage;
 #[cfg(test)]
 mod tests;
 mod turns;
@@ -31,15 +38,15 @@ pub(crate) use event::{Effect, SessionEvent, Time};
 use exercise::Exercise;
 use open_game::OpenGame;
 use opening::OpenFile;
-use saving::Saving;
-pub(crate) use saving::{Area, Place, Storage};
+use storage::Saving;
+pub(crate) use storage::{Area, Place, Storage};
 use turns::{Control, Waiting};
 use view_model::Notice;
 #[cfg(doc)]
 use view_model::ViewModel;
 #[cfg(not(test))]
 pub(crate) use {
-    config::PAGE_OPTIONS, description::describe_games, race::Race, view_model::legend,
+    config::PAGE_OPTIONS, description::describe_games, race::Race, reason_view::legend,
 };
 
 use crate::kernel::{Message, Rng};

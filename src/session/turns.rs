@@ -2,20 +2,18 @@
 
 use std::collections::VecDeque;
 
-use super::config::{GUEST, MAX_OWN_SPEED, Part, change};
+use super::config::{GUEST, MAX_OWN_SPEED, Part};
 use super::event::{Call, CallOutcome, Presence, Progress, Signal, Timer};
+use super::moves::WALK_STEP_MS;
 use super::{Effect, Mode, Session};
 use crate::kernel::question::{Answer, Question};
 use crate::kernel::view::screen::Chooser;
-use crate::kernel::view::{Input, Sound};
-use crate::kernel::{Arg, DecisiveStep, Message, Mover, Outcome, msg};
+use crate::kernel::{DecisiveStep, Message, Mover};
 
 /// Above this many steps a second, moves come in batches.
 const BATCHES_PER_SECOND: f64 = 30.0;
 const MAX_BATCH: f64 = 20_000.0;
 const MAX_REPLY_MS: f64 = 550.0;
-const MAX_MOTION_MS: f64 = 320.0;
-const WALK_STEP_MS: f64 = 130.0;
 /// So that dragging the timeline does not set an agent thinking at every step on the way.
 const RECALL_DELAY_MS: f64 = 80.0;
 
@@ -44,7 +42,7 @@ impl Control {
 /// The one thing that the session waits for. Whatever comes with another ticket is too late.
 pub(super) enum Waiting {
     Nothing,
-    Worker { ticket: u32, purpose: Purpose, progress: Option<Progress> },
+    Worker { ticket: u32, purpose: Purpose, progress: Option<Box<Progress>> },
     Timer { ticket: u32, then: Due },
 }
 
@@ -63,7 +61,7 @@ pub(super) enum Purpose {
 
 pub(super) enum Due {
     /// With the time at which it is due.
-    Move(Answer, f64),
+    Move(Box<Answer>, f64),
     Tick(f64),
     Walk,
     Recall(u32, Question),
@@ -138,7 +136,7 @@ impl Session {
         self.config.shows(Part::Hint) && self.config.shows(Part::Tools)
     }
 
-    fn ask_for_move(&mut self, purpose: Purpose, max_moves: u32) {
+    pub(super) fn ask_for_move(&mut self, purpose: Purpose, max_moves: u32) {
         let opponent =
             self.game.screen.opponent().filter(|_| self.game.chooser() == Some(Chooser::Opponent));
         let question = match opponent {
@@ -151,13 +149,13 @@ impl Session {
         self.ask(purpose, self.game.step(), Some(question));
     }
 
-    fn ask(&mut self, purpose: Purpose, step: u32, question: Option<Question>) {
+    pub(super) fn ask(&mut self, purpose: Purpose, step: u32, question: Option<Question>) {
         let ticket = self.next_serial();
         self.waiting = Waiting::Worker { ticket, purpose, progress: None };
         self.effects.push(Effect::Ask { ticket, step, question });
     }
 
-    fn set_timer(&mut self, milliseconds: f64, then: Due) {
+    pub(super) fn set_timer(&mut self, milliseconds: f64, then: Due) {
         let ticket = self.next_serial();
         self.waiting = Waiting::Timer { ticket, then };
         self.effects.push(Effect::SetTimer { timer: Timer::Play, ticket, milliseconds });
@@ -240,102 +238,6 @@ impl Session {
         self.emit(Signal::Step(self.state()));
     }
 
-    pub(super) fn call(&mut self, id: Option<u32>, call: Call) {
-        match self.start_call(id, call) {
-            Ok(true) => self.settle(id, CallOutcome::Done),
-            Ok(false) => {}
-            Err(problem) => return self.settle(id, CallOutcome::Refused(problem)),
-        }
-        self.saving.mark_changed();
-    }
-
-    /// True if it is done, and false if it has joined the calls that wait.
-    fn start_call(&mut self, id: Option<u32>, call: Call) -> Result<bool, Message> {
-        let is_act = |call: &Call| matches!(call, Call::Act(_));
-        match &call {
-            Call::Reset(changes) if self.config.is_exercise && changes.is_empty() => {
-                self.try_again()?
-            }
-            Call::Reset(changes) => {
-                let keeps_start = self.config.is_exercise;
-                self.configure(changes, !keeps_start)?;
-                if self.config.is_exercise {
-                    self.try_again()?;
-                }
-            }
-            Call::Load(text) => self.configure(&vec![change("load", text)], true)?,
-            Call::Autoplay(false) if self.config.is_exercise => {}
-            _ if self.config.is_exercise && !is_act(&call) => return Err(msg!("error-exercise")),
-            Call::Autoplay(is_on) => self.set_autoplay(*is_on),
-            Call::Seek(text) => {
-                let last = self.game.timeline().length();
-                self.seek(text.parse().map_err(|_| {
-                    msg!("error-bad-step", step = Arg::excerpt(text), last = last)
-                })?)?;
-            }
-            Call::Act(action)
-                if self.is_persons_to_act() && !self.calls.iter().any(|(_, call)| is_act(call)) =>
-            {
-                self.play_by_hand(&[self.game.timeline().code_of(action)?])?;
-            }
-            _ => {
-                match &call {
-                    Call::Act(action) => drop(self.game.timeline().code_of(action)?),
-                    Call::Hint(Some(agent)) => drop(self.config.spell(agent)?),
-                    _ => {}
-                }
-                if self.game.is_over() && self.calls.is_empty() {
-                    return Err(msg!("error-game-over"));
-                }
-                if !matches!(call, Call::Hint(_)) && !self.config.is_exercise {
-                    self.set_autoplay(false);
-                }
-                self.stop_steering();
-                if self.calls.is_empty() {
-                    self.stop_waiting();
-                }
-                self.calls.push_back((id, call));
-                return Ok(false);
-            }
-        }
-        Ok(true)
-    }
-
-    fn is_persons_to_act(&self) -> bool {
-        let is_asked_for_a_move =
-            self.exercise().is_some_and(|exercise| exercise.control() == Control::Paused);
-        is_asked_for_a_move || self.game.chooser().is_none_or(|chooser| chooser == Chooser::Player)
-    }
-
-    fn serve_call(&mut self) {
-        let Some((id, call)) = self.calls.front().cloned() else { return };
-        let owes_reply = self.game.chooser() == Some(Chooser::Opponent);
-        let result = match call {
-            _ if self.game.is_over() => Err(msg!("error-game-over")),
-            Call::Act(_) if owes_reply => return self.ask_for_move(Purpose::OwedReply, 1),
-            Call::Step if owes_reply && self.control != Control::Paused => {
-                return self.ask_for_move(Purpose::OwedReply, 1);
-            }
-            Call::Act(action) => self.game.timeline().code_of(&action).and_then(|code| {
-                self.check_by_hand(code)?;
-                self.control = Control::Person;
-                self.commit_by_hand(&[code], MAX_MOTION_MS)
-            }),
-            Call::Hint(agent) => {
-                match self.config.spell(agent.as_deref().unwrap_or(&self.config.agent)) {
-                    Ok(agent) => {
-                        let question = Question { agent, is_hint: true, max_moves: 1 };
-                        return self.ask(Purpose::Call, self.game.step(), Some(question));
-                    }
-                    Err(problem) => Err(problem),
-                }
-            }
-            _ => return self.ask_for_move(Purpose::Call, 1),
-        };
-        self.calls.pop_front();
-        self.settle(id, result.map_or_else(CallOutcome::Refused, |()| CallOutcome::Done));
-    }
-
     /// What this ticket was for, if it is the one that is waited for.
     fn take_purpose(&mut self, given: u32) -> Option<Purpose> {
         let Waiting::Worker { ticket, purpose, .. } = self.waiting else { return None };
@@ -354,7 +256,10 @@ impl Session {
                     if self.control.is_autoplay() { pause } else { pause.min(MAX_REPLY_MS) };
                 let due = self.board.last_move_at + pause;
                 match due > self.time.now {
-                    true => return self.set_timer(due - self.time.now, Due::Move(answer, due)),
+                    true => {
+                        return self
+                            .set_timer(due - self.time.now, Due::Move(Box::new(answer), due));
+                    }
                     false => self.commit(answer),
                 }
             }
@@ -371,34 +276,6 @@ impl Session {
         }
     }
 
-    fn finish_call(&mut self, answer: Answer) -> Result<(), Message> {
-        let Some((id, call)) = self.calls.front().cloned() else { return Ok(()) };
-        let outcome = if let Call::Hint(_) = call {
-            let code = answer.codes.first().copied().unwrap_or(u8::MAX);
-            self.game.timeline().check_code(code)?;
-            let why = answer.explanation.as_ref();
-            let hint = CallOutcome::Hint {
-                action: self.game.timeline().names()[usize::from(code)],
-                reason: why.map_or(msg!("why-unexplained"), |why| why.reason.clone()),
-                value: why
-                    .and_then(|why| why.alternatives.iter().find(|each| each.chosen))
-                    .map(|each| each.value),
-                exact: why.and_then(|why| why.exact),
-            };
-            (self.game.hint, self.game.is_unaided) = (Some(answer), false);
-            self.saving.mark_changed();
-            hint
-        } else {
-            self.commit(answer)?;
-            self.control =
-                if matches!(call, Call::Step) { Control::Person } else { Control::Paused };
-            CallOutcome::Done
-        };
-        self.calls.pop_front();
-        self.settle(id, outcome);
-        Ok(())
-    }
-
     pub(super) fn found_decisive_step(&mut self, ticket: u32, found: Option<DecisiveStep>) {
         if self.take_purpose(ticket).is_some() {
             self.game.decisive_step = Some(found);
@@ -409,7 +286,7 @@ impl Session {
         if let Waiting::Worker { ticket, progress, .. } = &mut self.waiting
             && *ticket == given
         {
-            *progress = Some(latest);
+            *progress = Some(Box::new(latest));
         }
     }
 
@@ -458,7 +335,7 @@ impl Session {
             return;
         };
         match then {
-            Due::Move(answer, due) => match self.commit(answer) {
+            Due::Move(answer, due) => match self.commit(*answer) {
                 // Timers fire a little late, and that must not add up.
                 Ok(()) => {
                     self.board.last_move_at = due.max(self.time.now - 1000.0 / self.config.speed)
@@ -472,126 +349,6 @@ impl Session {
                 self.attempt(|session| session.commit_by_hand(&next, WALK_STEP_MS));
             }
             Due::Recall(step, question) => self.ask(Purpose::Recall(step), step, Some(question)),
-        }
-    }
-
-    fn tick(&mut self, due: f64) {
-        let interval = 1000.0 / self.config.own_speed;
-        let played =
-            self.game.screen.next_turn().map(|code| self.commit_by_hand(&[code], interval));
-        match played {
-            Some(Ok(())) if self.control == Control::Steering && !self.game.is_over() => {
-                // After a hiccup it does not hurry to catch up, which would kill the player.
-                let next = (due + interval).max(self.time.now + interval / 2.0);
-                self.set_timer(next - self.time.now, Due::Tick(next));
-            }
-            Some(Err(problem)) => {
-                self.stop_steering();
-                self.report(vec![problem]);
-            }
-            _ => self.stop_steering(),
-        }
-    }
-
-    /// A person's key in a game that runs on a clock. The first key during autoplay only pauses,
-    /// since it was aimed at a snake that has moved on.
-    pub(super) fn steer(&mut self, code: u8) -> Result<(), Message> {
-        if self.control == Control::Autoplay {
-            self.hand_to(Control::Person);
-            return Ok(());
-        }
-        self.check_by_hand(code)?;
-        if self.control != Control::Steering {
-            self.hand_to(Control::Person);
-        }
-        if self.game.screen.steer(code) {
-            self.control = Control::Steering;
-        }
-        Ok(())
-    }
-
-    /// The first action at once, and the others slowly enough to follow.
-    pub(super) fn walk(&mut self, route: &[u8]) -> Result<(), Message> {
-        let Some((first, rest)) = route.split_first() else { return Ok(()) };
-        self.play_by_hand(&[*first])?;
-        if self.control == Control::Person && !rest.is_empty() {
-            self.control = Control::Walking(rest.iter().copied().collect());
-        }
-        Ok(())
-    }
-
-    pub(super) fn play_by_hand(&mut self, codes: &[u8]) -> Result<(), Message> {
-        let Some(&first) = codes.first() else { return Ok(()) };
-        self.check_by_hand(first)?;
-        self.hand_to(Control::Person);
-        self.commit_by_hand(codes, self.motion_ms().min(MAX_MOTION_MS))
-    }
-
-    fn check_by_hand(&self, code: u8) -> Result<(), Message> {
-        self.exercise().map_or(Ok(()), |exercise| exercise.check_move())?;
-        self.game.timeline().check_code(code)
-    }
-
-    fn commit_by_hand(&mut self, codes: &[u8], milliseconds: f64) -> Result<(), Message> {
-        if let Mode::Edit { .. } = self.mode {
-            self.mode = Mode::Play;
-        }
-        // A question about one move is answered by the first.
-        let is_one_move =
-            self.exercise().is_some_and(|exercise| exercise.control() == Control::Paused);
-        let codes = if is_one_move { &codes[..codes.len().min(1)] } else { codes };
-        self.play(codes, Mover::Person, milliseconds)?;
-        self.judge_move(codes.first().copied());
-        Ok(())
-    }
-
-    fn commit(&mut self, answer: Answer) -> Result<(), Message> {
-        self.game.timeline().check_code(answer.codes.first().copied().unwrap_or(u8::MAX))?;
-        let from = self.game.step();
-        let is_reply = answer.codes.len() == 1 && self.game.chooser() == Some(Chooser::Opponent);
-        let milliseconds = if answer.codes.len() == 1 { self.motion_ms() } else { 0.0 };
-        self.game.is_unaided = false;
-        let played = self.play(&answer.codes, Mover::Agent, milliseconds)?;
-        if !is_reply || self.control.is_autoplay() {
-            self.game.reasons.credit(from, self.game.step(), &self.config.agent);
-        }
-        // A stall can cut a batch short of the move that was explained.
-        let is_explained =
-            played == answer.codes.len() && (answer.explanation.is_some() || played == 1);
-        if let Some(step) = self.game.last_choice().filter(|_| is_explained) {
-            self.game.reasons.keep(step, Some(answer));
-        }
-        self.judge_move(None);
-        Ok(())
-    }
-
-    /// Every move of the game goes through here.
-    fn play(&mut self, codes: &[u8], mover: Mover, milliseconds: f64) -> Result<usize, Message> {
-        let from = self.game.step();
-        let played = self.game.play(codes, mover)?;
-        self.board.move_from(from, self.time.now, milliseconds);
-        self.board.last_move_at = self.time.now;
-        self.saving.mark_changed();
-        self.raise_best();
-        self.emit(Signal::Step(self.state()));
-        let is_too_quick_to_hear = mover == Mover::Agent && self.config.speed > MAX_OWN_SPEED;
-        let sound = match self.game.timeline().summary().outcome {
-            Outcome::Unfinished if is_too_quick_to_hear || !self.has_sound() => None,
-            Outcome::Unfinished => self.game.screen.sound(from),
-            outcome => {
-                self.emit(Signal::End(self.state()));
-                Some(if outcome == Outcome::Loss { Sound::Loss } else { Sound::Win })
-            }
-        };
-        self.effects.extend(sound.filter(|_| self.has_sound()).map(Effect::Sound));
-        Ok(played)
-    }
-
-    fn motion_ms(&self) -> f64 {
-        let interval = 1000.0 / self.config.speed;
-        match self.config.game.controls.input {
-            Input::Steering => interval,
-            _ => (0.8 * interval).min(MAX_MOTION_MS),
         }
     }
 }

@@ -91,7 +91,10 @@ pub(crate) fn actionlint(sh: &Shell) -> Result<Option<PathBuf>> {
             .ok()
     };
     if let (None, Some(conda)) = (find(), conda()) {
-        let create = cmd!(sh, "{conda} create -y -q -p {prefix} --override-channels -c conda-forge actionlint");
+        let create = cmd!(
+            sh,
+            "{conda} create -y -q -p {prefix} --override-channels -c conda-forge actionlint"
+        );
         if let Err(error) = create.run() {
             eprintln!("{error}");
         }
