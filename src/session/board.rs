@@ -76,7 +76,7 @@ impl Board {
 impl Session {
     pub(super) fn shows_secrets(&self) -> bool {
         matches!(self.mode, Mode::Edit { .. })
-            || (!self.config.is_sealed() && (self.board.is_revealed || self.game.is_over()))
+            || (!self.config.never_reveals() && (self.board.is_revealed || self.game.is_over()))
     }
 
     pub(super) fn grid(&self) -> Grid {

@@ -51,7 +51,7 @@ impl Session {
             _ => {
                 match &call {
                     Call::Act(action) => drop(self.game.timeline().code_of(action)?),
-                    Call::Hint(Some(agent)) => drop(self.config.spell(agent)?),
+                    Call::Hint(Some(agent)) => drop(self.config.canonical_agent(agent)?),
                     _ => {}
                 }
                 if self.game.is_over() && self.calls.is_empty() {
@@ -92,7 +92,7 @@ impl Session {
                 self.commit_by_hand(&[code], MAX_MOTION_MS)
             }),
             Call::Hint(agent) => {
-                match self.config.spell(agent.as_deref().unwrap_or(&self.config.agent)) {
+                match self.config.canonical_agent(agent.as_deref().unwrap_or(&self.config.agent)) {
                     Ok(agent) => {
                         let question = Question { agent, is_hint: true, max_moves: 1 };
                         return self.ask(Purpose::Call, self.game.step(), Some(question));

@@ -1,6 +1,7 @@
 //! What a person's commands do, and which of them the page offers.
 
 use super::config::{Part, change};
+use super::configure::under_options;
 use super::event::{Call, Command};
 use super::open_game::new_screen;
 use super::turns::Control;
@@ -19,7 +20,8 @@ impl Session {
             }
             Choose(_) | Sound(_) | Dismiss => return true,
             Retry | PlayAgain if self.exercise().is_some() => return true,
-            Undo if self.undoes_opening() => return !self.config.is_exercise,
+            Undo if self.undo_brings_back() => return true,
+            BringBack => return self.can_bring_back(),
             Autoplay(_) => Part::Autoplay,
             Agent(_) => Part::Agent,
             Speed(_) => Part::Speed,
@@ -39,7 +41,7 @@ impl Session {
         if !self.allows(&command) {
             return Ok(());
         }
-        self.notice = None;
+        self.notice.take_if(|notice| !notice.is_lasting || matches!(command, Command::Dismiss));
         match command {
             Command::Press(action) => self.press(&action)?,
             Command::Arrow(dx, dy) => self.arrow(dx, dy)?,
@@ -63,6 +65,7 @@ impl Session {
                 self.call(None, Call::StepAndPause);
             }
             Command::Undo => self.undo()?,
+            Command::BringBack => self.bring_back(self.replaced.len() - 1),
             Command::Seek(step) => self.seek(step)?,
             Command::Visit(variation, step) => self.visit(variation, step)?,
             Command::Promote if self.game.has_sides() => {
@@ -90,21 +93,13 @@ impl Session {
             Command::Seat(option, value) => self.change_seat(&option, &value)?,
             Command::Settings(changes, false) => self.start_with(changes)?,
             Command::Settings(changes, true) => {
-                let setup = self.under_options(&changes)?.timeline().setup().clone();
+                let start = Replay::unplayed(self.game.timeline().setup());
+                let setup = under_options(start, &changes)?.timeline().setup().clone();
                 self.config.options = Replay::unplayed(&setup).options;
                 self.restart(&setup);
             }
             Command::Paste(text) => self.open_own(&text, text.as_bytes())?,
-            Command::OpenFromFile(index) => {
-                let Some(replay) =
-                    self.file.as_ref().and_then(|file| file.replays.get(index)).cloned()
-                else {
-                    return Ok(());
-                };
-                let game = self.game_of(&replay)?;
-                self.replace_game(game, Mode::Play, Control::Paused);
-                self.file.iter_mut().for_each(|file| file.shown = index);
-            }
+            Command::OpenFromFile(index) => self.open_from_file(index)?,
             Command::OpenSaved(key) => self.open_saved(&key)?,
             Command::Edit | Command::Tool(_) | Command::FinishEditing | Command::CancelEditing => {
                 self.edit(&command)?
@@ -239,44 +234,6 @@ impl Session {
         }
     }
 
-    /// Whether Undo brings back the game before this one, and does not take back a move.
-    pub(super) fn undoes_opening(&self) -> bool {
-        !self.replaced.is_empty()
-            && match self.mode {
-                Mode::Edit { earlier, .. } => self.replaced.len() > earlier,
-                _ => self.game.is_untouched || self.game.step_before_last_move().is_none(),
-            }
-    }
-
-    pub(super) fn can_undo(&self) -> bool {
-        let takes_back =
-            !matches!(self.mode, Mode::Edit { .. }) && self.game.step_before_last_move().is_some();
-        self.allows(&Command::Undo) && (takes_back || self.undoes_opening())
-    }
-
-    fn undo(&mut self) -> Result<(), Message> {
-        if self.undoes_opening() {
-            self.bring_back(self.replaced.len() - 1);
-        } else if let Some(step) = self.game.step_before_last_move().filter(|_| self.can_undo()) {
-            self.seek(step)?;
-        }
-        Ok(())
-    }
-
-    fn bring_back(&mut self, index: usize) {
-        self.save_now();
-        let Some(game) = self.replaced.drain(index..).next() else { return };
-        let mode = match std::mem::replace(&mut self.mode, Mode::Play) {
-            editing @ Mode::Edit { .. } => editing,
-            _ => Mode::Play,
-        };
-        let mut options = Replay::unplayed(game.timeline().setup()).options;
-        options.retain(|name, _| !self.config.game.seat_options.contains(&name.as_str()));
-        self.config.options.extend(options);
-        let undone = self.show_game(game, mode, Control::Paused);
-        self.inherit_entry(undone);
-    }
-
     fn visit(&mut self, variation: Option<usize>, step: u32) -> Result<(), Message> {
         let lines = &self.game.variations;
         let line = variation.map_or(Some(&lines.main), |index| lines.others.get(index));
@@ -324,7 +281,16 @@ impl Session {
         if !self.config.game.seat_options.contains(&option) {
             return Ok(());
         }
-        let screen = self.under_options(&vec![change(option, value)])?;
+        let changes = vec![change(option, value)];
+        // A result stays with the agent that it was had against.
+        if self.game.is_over() && self.game.screen.opponent().is_some() {
+            self.configure(&changes, true)?;
+            self.announce(msg!("notice-new-game"));
+            return Ok(());
+        }
+        let mut replay = self.game.timeline().replay();
+        replay.step = Some(self.game.step());
+        let screen = under_options(replay, &changes)?;
         let is_at_end = screen.timeline().step() == screen.timeline().length();
         self.config
             .options
@@ -334,47 +300,6 @@ impl Session {
         if self.control == Control::Paused && is_at_end && matches!(self.mode, Mode::Play) {
             self.control = Control::Person;
         }
-        Ok(())
-    }
-
-    fn edit(&mut self, command: &Command) -> Result<(), Message> {
-        let game = self.config.game.clone();
-        let Some(editor) = &game.editor else { return Ok(()) };
-        match (command, &mut self.mode) {
-            (Command::Edit, Mode::Play | Mode::Practice(_)) => {
-                self.hand_to(Control::Paused);
-                self.board.is_pencil_on = false;
-                self.mode = Mode::Edit { brush: editor.brushes[0], earlier: self.replaced.len() };
-            }
-            (Command::Tool(tool), Mode::Edit { brush, .. }) => {
-                match editor.brushes.iter().find(|name| *name == tool) {
-                    Some(chosen) => *brush = chosen,
-                    None => self.apply_tool(tool)?,
-                }
-            }
-            (Command::FinishEditing, Mode::Edit { .. }) => {
-                self.mode = Mode::Play;
-                self.hand_to(Control::Person);
-            }
-            (Command::CancelEditing, &mut Mode::Edit { earlier, .. }) => {
-                self.mode = Mode::Play;
-                self.bring_back(earlier);
-            }
-            _ => {}
-        }
-        Ok(())
-    }
-
-    /// Each edit starts a game from the changed position. The edits of one sitting are stored as one.
-    fn apply_tool(&mut self, tool: &str) -> Result<(), Message> {
-        let Mode::Edit { brush, earlier } = self.mode else { return Ok(()) };
-        let setup = Setup::of_replay(&self.game.screen.edit(tool, self.cursor())?)?;
-        self.save_now();
-        let mut game = self.game_on(new_screen(&setup));
-        if self.replaced.len() > earlier {
-            game.entry = self.game.entry.clone();
-        }
-        self.replace_game(game, Mode::Edit { brush, earlier }, Control::Paused);
         Ok(())
     }
 }

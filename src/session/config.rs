@@ -159,7 +159,9 @@ impl Config {
         match name {
             "game" | "load" | "autoplay" => {}
             "seed" => self.seed = value.map(str::to_owned),
-            "agent" => self.agent = self.spell(value.unwrap_or(self.game.default_agent))?,
+            "agent" => {
+                self.agent = self.canonical_agent(value.unwrap_or(self.game.default_agent))?
+            }
             "speed" => {
                 self.speed = value.map_or(Ok(self.usual_speed()), parse_speed)?;
                 if !is_autoplay {
@@ -189,7 +191,7 @@ impl Config {
     }
 
     /// An agent's canonical spelling.
-    pub(super) fn spell(&self, agent: &str) -> Result<String, Message> {
+    pub(super) fn canonical_agent(&self, agent: &str) -> Result<String, Message> {
         match self.has_guest && agent == GUEST {
             true => Ok(agent.to_owned()),
             false => Ok(AgentChoice::parse(agent, self.game.agents)?.to_string()),
@@ -213,8 +215,24 @@ impl Config {
             }
     }
 
+    /// A person knows an option by its label in a form, where a page's author knows its name.
+    pub(super) fn with_label(&self, mut problem: Message) -> Message {
+        let of_agents = self.game.agents.iter().flat_map(|agent| agent.options);
+        let mut names = self.game.options.iter().chain(of_agents).map(|spec| spec.name);
+        if let Some((_, arg)) = problem.args.iter_mut().find(|(key, _)| key == "option") {
+            match arg {
+                Arg::Text(name) if name == "seed" => *arg = msg!("status-seed").into(),
+                Arg::Text(name) if names.any(|known| known == name) => {
+                    *arg = Message::new(format!("{}-option-{name}", self.game.name)).into()
+                }
+                _ => {}
+            }
+        }
+        problem
+    }
+
     /// Not even the end of a game uncovers its secrets.
-    pub(super) fn is_sealed(&self) -> bool {
+    pub(super) fn never_reveals(&self) -> bool {
         self.game.has_secrets && !self.shows(Part::Reveal)
     }
 }

@@ -84,7 +84,10 @@ pub(crate) enum Command {
     Speed(String),
     Hint,
     Step,
+    /// Takes back a move or, in a game that has only just been opened, brings back the one before.
     Undo,
+    /// Brings back the game before this one.
+    BringBack,
     Seek(u32),
     /// A step of a variation or, without one, of the main line.
     Visit(Option<usize>, u32),
@@ -189,7 +192,7 @@ pub(crate) enum Effect {
         key: String,
         value: Option<String>,
     },
-    Emit(Signal),
+    Emit(ElementEvent),
     Settle {
         id: u32,
         outcome: CallOutcome,
@@ -201,7 +204,7 @@ pub(crate) enum Effect {
 #[derive(Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub(crate) enum Signal {
+pub(crate) enum ElementEvent {
     Step(State),
     End(State),
     Error(Message),

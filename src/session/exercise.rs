@@ -3,8 +3,8 @@
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD as BASE64, Engine};
 use serde::{Deserialize, Serialize};
 
-use super::config::{Config, bad_value};
-use super::event::Signal;
+use super::config::Config;
+use super::event::ElementEvent;
 use super::open_game::OpenGame;
 use super::turns::Control;
 use super::{Effect, Mode, Session};
@@ -51,11 +51,13 @@ pub(super) struct Exercise {
     pub(super) goal: Goal,
     pub(super) choices: Vec<Cell>,
     pub(super) attempts: Attempts,
+    /// The answer on the board was asked for, and not found.
+    pub(super) is_shown: bool,
 }
 
 impl Exercise {
     pub(super) fn new(start: u32, goal: Goal) -> Self {
-        Self { start, goal, choices: Vec::new(), attempts: Attempts::default() }
+        Self { start, goal, choices: Vec::new(), attempts: Attempts::default(), is_shown: false }
     }
 
     /// On the position at the game's cursor. An answer that could never be given is refused.
@@ -66,11 +68,14 @@ impl Exercise {
             .and_then(|bytes| String::from_utf8(bytes).ok())
             .unwrap_or(config.answer.clone());
         let (kind, rest) = answer.split_once([':', '：']).unwrap_or((&answer, ""));
-        let bad = || bad_value("answer", &answer, msg!("allowed-answer"));
         let goal = match (kind.trim().to_ascii_lowercase().as_str(), rest.trim()) {
             ("", "") => Goal::Explore,
             ("win", "") => Goal::Win,
-            (_, "") => return Err(bad()),
+            ("move" | "moves" | "cell" | "cells" | "score", rest)
+                if words(rest).next().is_none() =>
+            {
+                return Err(msg!("error-no-answer"));
+            }
             ("move" | "moves", names) => {
                 let legal = |name| {
                     let code = game.timeline().code_of(name)?;
@@ -79,18 +84,17 @@ impl Exercise {
                 Goal::Moves(words(names).map(legal).collect::<Result<_, _>>()?)
             }
             ("cell" | "cells", names) => Goal::Cells(cells(game, names)?),
-            ("score", least) => Goal::Score(least.replace('−', "-").parse().map_err(|_| bad())?),
-            _ => return Err(bad()),
+            ("score", least) => {
+                Goal::Score(least.replace('−', "-").parse().map_err(|_| msg!("error-bad-score"))?)
+            }
+            // Students may see this, so it does not repeat the answer.
+            _ => return Err(msg!("error-bad-answer")),
         };
         let choices = cells(game, &config.choices)?;
         let can_be_right =
             matches!(&goal, Goal::Cells(right) if right.iter().any(|cell| choices.contains(cell)));
         if !choices.is_empty() && (!can_be_right || choices.len() > MAX_CHOICES) {
-            return Err(bad_value(
-                "choices",
-                &config.choices,
-                msg!("allowed-exercise-choices", max = MAX_CHOICES),
-            ));
+            return Err(msg!("error-bad-choices", max = MAX_CHOICES));
         }
         Ok(Self { choices, ..Self::new(game.step(), goal) })
     }
@@ -152,6 +156,18 @@ impl Exercise {
             }
         };
         Some(feedback.with("result", result))
+    }
+
+    /// In a practice the right moves are in order, the best first.
+    pub(super) fn practice_feedback(&self, game: &OpenGame) -> Option<Message> {
+        let Goal::Moves(better) = &self.goal else { return None };
+        let code = game.timeline().code_of(&self.attempts.verdict.as_ref()?.answer).ok()?;
+        let rank = match better.iter().position(|&each| each == code) {
+            Some(0) => "best",
+            Some(_) => "close",
+            None => "far",
+        };
+        Some(msg!("practice-move", action = game.screen.label(code), rank = rank))
     }
 
     pub(super) fn marks(&self, game: &OpenGame) -> Vec<Mark> {
@@ -246,7 +262,7 @@ impl Session {
         self.stop_steering();
         self.control = Control::Paused;
         if self.config.is_exercise {
-            self.emit(Signal::Answer { correct: is_correct, answer, attempt });
+            self.emit(ElementEvent::Answer { correct: is_correct, answer, attempt });
         }
         if self.has_sound() {
             self.effects.push(Effect::Sound(if is_correct { Sound::Gain } else { Sound::Warning }));
@@ -259,7 +275,7 @@ impl Session {
         let (Mode::Exercise(exercise) | Mode::Practice(exercise)) = &mut self.mode else {
             return Ok(());
         };
-        exercise.attempts.verdict = None;
+        (exercise.attempts.verdict, exercise.is_shown) = (None, false);
         self.control = exercise.control();
         if self.config.is_exercise {
             self.game.cut(exercise.start)?;
@@ -268,7 +284,7 @@ impl Session {
             self.game.seek(exercise.start)?;
         }
         self.board.start_anew(self.time.now);
-        self.emit(Signal::Step(self.state()));
+        self.emit(ElementEvent::Step(self.state()));
         Ok(())
     }
 
@@ -296,6 +312,10 @@ impl Session {
         };
         let best = Vec::from_iter(better.first().copied());
         self.try_again()?;
-        self.play_by_hand(&best)
+        self.play_by_hand(&best)?;
+        if let Mode::Practice(exercise) = &mut self.mode {
+            exercise.is_shown = true;
+        }
+        Ok(())
     }
 }

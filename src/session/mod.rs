@@ -7,13 +7,14 @@ mod board;
 mod calls;
 mod commands;
 mod config;
+mod configure;
 mod description;
+mod editing;
 mod event;
 mod exercise;
 mod keys;
 mod moves;
 mod open_game;
-mod opening;
 mod race;
 mod reason_view;
 mod reasons;
@@ -26,6 +27,7 @@ mod storage;
 #[cfg(test)]
 mod tests;
 mod turns;
+mod undo;
 mod variations;
 mod view_model;
 
@@ -33,11 +35,11 @@ use std::collections::VecDeque;
 
 use board::Board;
 use config::{Changes, Config};
-use event::{Call, CallOutcome, Presence, Signal, Timer};
+use configure::OpenFile;
+use event::{Call, CallOutcome, ElementEvent, Presence, Timer};
 pub(crate) use event::{Effect, SessionEvent, Time};
 use exercise::Exercise;
 use open_game::OpenGame;
-use opening::OpenFile;
 use storage::Saving;
 pub(crate) use storage::{Area, Place, Storage};
 use turns::{Control, Waiting};
@@ -99,7 +101,7 @@ impl Session {
     ) -> (Self, Vec<Effect>) {
         let mut rng = Rng::for_world(entropy);
         let config = Config::of_first_game();
-        let screen = opening::deal(&config, &mut rng).expect("a game's defaults go together");
+        let screen = configure::deal(&config, &mut rng).expect("a game's defaults go together");
         let mut session = Self {
             game: OpenGame::new(screen, 0, &mut rng),
             config,
@@ -121,9 +123,9 @@ impl Session {
         session.apply_attributes(attributes);
         session.resume();
         session.replaced.clear();
-        session.effects.retain(|effect| matches!(effect, Effect::Emit(Signal::Error(_))));
+        session.effects.retain(|effect| matches!(effect, Effect::Emit(ElementEvent::Error(_))));
         session.save_start();
-        session.emit(Signal::Step(session.state()));
+        session.emit(ElementEvent::Step(session.state()));
         let effects = session.finish_event();
         (session, effects)
     }
@@ -132,7 +134,9 @@ impl Session {
     pub(crate) fn handle(&mut self, event: SessionEvent, time: Time) -> Vec<Effect> {
         self.time = time;
         match event {
-            SessionEvent::Command(command) => self.attempt(|session| session.command(command)),
+            SessionEvent::Command(command) => self.attempt(|session| {
+                session.command(command).map_err(|problem| session.config.with_label(problem))
+            }),
             SessionEvent::Call { id, call } => self.call(Some(id), call),
             SessionEvent::Attributes(changes) => {
                 self.save_now();
@@ -144,7 +148,7 @@ impl Session {
             SessionEvent::Progress { ticket, progress } => self.progressed(ticket, progress),
             SessionEvent::Failure { ticket, cause } => self.failed(ticket, cause),
             SessionEvent::Timer { timer: Timer::Play, ticket } => self.timer_fired(ticket),
-            SessionEvent::Timer { timer: Timer::Save, .. } => self.saving.end_rest(),
+            SessionEvent::Timer { timer: Timer::Save, .. } => self.saving.end_throttle(),
             SessionEvent::Presence(presence) => self.set_presence(presence),
             SessionEvent::Blur => self.stop_steering(),
             SessionEvent::Leaving => self.save_now(),
@@ -180,8 +184,8 @@ impl Session {
         self.serial
     }
 
-    fn emit(&mut self, signal: Signal) {
-        self.effects.push(Effect::Emit(signal));
+    fn emit(&mut self, event: ElementEvent) {
+        self.effects.push(Effect::Emit(event));
     }
 
     fn settle(&mut self, id: Option<u32>, outcome: CallOutcome) {
@@ -192,7 +196,7 @@ impl Session {
     }
 
     fn report(&mut self, problems: Vec<Message>) {
-        self.effects.extend(problems.iter().cloned().map(Signal::Error).map(Effect::Emit));
-        self.notice = Some(Notice { lines: problems, is_error: true, offers_undo: false });
+        self.effects.extend(problems.iter().cloned().map(ElementEvent::Error).map(Effect::Emit));
+        self.notice = Some(Notice { lines: problems, is_error: true, ..Notice::default() });
     }
 }

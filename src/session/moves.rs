@@ -1,7 +1,8 @@
 //! Playing a person's or an agent's moves.
 
 use super::config::MAX_OWN_SPEED;
-use super::event::Signal;
+use super::event::ElementEvent;
+use super::open_game::Entry;
 use super::turns::{Control, Due};
 use super::{Effect, Mode, Session};
 use crate::kernel::question::Answer;
@@ -115,18 +116,24 @@ impl Session {
         milliseconds: f64,
     ) -> Result<usize, Message> {
         let from = self.game.step();
+        if self.game.would_lose_ending() {
+            self.saving.mark_changed();
+            self.save_now();
+            self.game.entry = Entry::fresh(&mut self.rng);
+            self.game.variations.is_main_fixed = false;
+        }
         let played = self.game.play(codes, mover)?;
         self.board.move_from(from, self.time.now, milliseconds);
         self.board.last_move_at = self.time.now;
         self.saving.mark_changed();
         self.raise_best();
-        self.emit(Signal::Step(self.state()));
+        self.emit(ElementEvent::Step(self.state()));
         let is_too_quick_to_hear = mover == Mover::Agent && self.config.speed > MAX_OWN_SPEED;
         let sound = match self.game.timeline().summary().outcome {
             Outcome::Unfinished if is_too_quick_to_hear || !self.has_sound() => None,
             Outcome::Unfinished => self.game.screen.sound(from),
             outcome => {
-                self.emit(Signal::End(self.state()));
+                self.emit(ElementEvent::End(self.state()));
                 Some(if outcome == Outcome::Loss { Sound::Loss } else { Sound::Win })
             }
         };

@@ -33,6 +33,20 @@ impl Entry {
     }
 }
 
+/// The most that has been done with a game since it was opened.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Usage {
+    Opened,
+    /// Another step has been looked at.
+    Viewed,
+    Played,
+}
+
+fn result_of(timeline: &dyn AnyTimeline) -> (i32, bool) {
+    let summary = timeline.summary();
+    (summary.score, summary.cause.is_some())
+}
+
 pub(super) struct OpenGame {
     pub(super) screen: Box<dyn AnyScreen>,
     /// Tells it from the session's other games.
@@ -49,21 +63,29 @@ pub(super) struct OpenGame {
     pub(super) pencil_marks: Vec<PencilMark>,
     /// One person has played it all, with no agent, hint or rewind.
     pub(super) is_unaided: bool,
-    /// No move has been made since it was opened, so Undo brings back the game before it.
-    pub(super) is_untouched: bool,
+    pub(super) usage: Usage,
+    /// The result at the end of the timeline, wherever the cursor is.
+    end: (i32, bool),
     /// It is a game that the element's attributes ask for, so a later visit goes on with it.
     pub(super) fits_address: bool,
 }
 
 impl OpenGame {
-    pub(super) fn new(screen: Box<dyn AnyScreen>, serial: u32, rng: &mut Rng) -> Self {
+    pub(super) fn new(mut screen: Box<dyn AnyScreen>, serial: u32, rng: &mut Rng) -> Self {
         let length = screen.timeline().length();
         let mut variations = Variations { is_main_fixed: length > 0, ..Variations::default() };
         if !screen.sides(0).is_empty() {
             variations.main = screen.timeline().codes(0, length);
         }
+        let (step, mut end) = (screen.timeline().step(), result_of(screen.timeline()));
+        if step < length {
+            screen.timeline_mut().seek(length).expect("it is on the timeline");
+            end = result_of(screen.timeline());
+            screen.timeline_mut().seek(step).expect("it is on the timeline");
+        }
         Self {
             screen,
+            end,
             serial,
             entry: Entry::fresh(rng),
             title: String::new(),
@@ -73,7 +95,7 @@ impl OpenGame {
             decisive_step: None,
             pencil_marks: Vec::new(),
             is_unaided: length == 0,
-            is_untouched: true,
+            usage: Usage::Opened,
             fits_address: false,
         }
     }
@@ -88,6 +110,22 @@ impl OpenGame {
 
     pub(super) fn is_over(&self) -> bool {
         self.timeline().summary().cause.is_some()
+    }
+
+    /// The score at the end of the main line, and whether the game is over there.
+    pub(super) fn result(&self) -> (i32, bool) {
+        if !self.has_sides() {
+            return self.end;
+        }
+        let mut main = new_screen(self.timeline().setup());
+        let played = main.timeline_mut().mirror(0, &self.variations.main);
+        played.map_or(self.end, |()| result_of(main.timeline()))
+    }
+
+    /// Whether a move now would cut short a game that was loaded or has ended, and that has no
+    /// variations to stay in.
+    pub(super) fn would_lose_ending(&self) -> bool {
+        self.variations.is_main_fixed && self.step() < self.timeline().length() && !self.has_sides()
     }
 
     /// `None` once the game is over.
@@ -127,9 +165,12 @@ impl OpenGame {
         }
         if self.has_sides() {
             self.variations.record(self.line(), self.is_over());
+        } else {
+            self.variations.is_main_fixed |= self.is_over();
         }
         self.reasons.forget_from(from);
-        (self.hint, self.decisive_step, self.is_untouched) = (None, None, false);
+        (self.hint, self.decisive_step, self.usage) = (None, None, Usage::Played);
+        self.end = result_of(self.timeline());
         Ok(played)
     }
 
@@ -158,6 +199,7 @@ impl OpenGame {
         let main = if self.has_sides() { self.line() } else { Vec::new() };
         self.variations = Variations { main, ..Variations::default() };
         (self.reasons, self.decisive_step) = (Reasons::default(), None);
+        self.end = result_of(self.timeline());
         Ok(())
     }
 

@@ -29,7 +29,9 @@ pub(crate) struct RecentGame {
 impl Session {
     pub(super) fn lists_games(&self) -> bool {
         self.config.resumes
-            && [Part::New, Part::Files, Part::Tools].into_iter().all(|part| self.config.shows(part))
+            && [Part::New, Part::Files, Part::Tools, Part::Hint]
+                .into_iter()
+                .all(|part| self.config.shows(part))
     }
 
     /// Those of the game on screen, the latest first.
@@ -43,6 +45,7 @@ impl Session {
                 let summary = restore_screen(&game.replay).ok()?.timeline().summary();
                 Some((summary.steps, summary.score, summary.cause.is_some()))
             })?;
+            let main = game.variations.map(|lines| lines.main.len() as u32);
             Some(RecentGame {
                 is_open: key == self.game.entry.key,
                 key,
@@ -51,7 +54,7 @@ impl Session {
                 seed: game.replay.seed,
                 is_set_up: game.replay.position.is_some(),
                 opponent: game.replay.options.get("opponent").cloned(),
-                steps,
+                steps: main.filter(|&length| length > 0).unwrap_or(steps),
                 score,
                 is_over,
             })

@@ -22,10 +22,14 @@ impl Session {
         // A link to a step shows that step, whatever was played from it before.
         let is_shared_step =
             is_link_followed && self.game.timeline().length() > 0 && !self.config.is_exercise;
+        // A frame is not always told that the page around it was reloaded. One that is to play by
+        // itself has more to lose from a wrong guess than from a fresh start.
+        let is_reload =
+            saving.place.is_reload || (saving.place.is_framed && !self.control.is_autoplay());
         let in_tab = saving
             .read_place(Area::Tab)
             .zip(saving.read_game(Area::Tab, &format!("{}:game", saving.place_key())));
-        if let Some((place, (game, ..))) = in_tab.filter(|_| !is_link_followed) {
+        if let Some((place, (game, ..))) = in_tab.filter(|_| is_reload) {
             self.restore(
                 &place,
                 Some((game, Entry { key: place.key.clone(), known: place.known })),
@@ -34,9 +38,11 @@ impl Session {
         } else if let Some(place) = saving.read_place(Area::Browser).filter(|_| !is_shared_step) {
             let game =
                 saving.read_game(Area::Browser, &place.key).map(|(game, entry, _)| (game, entry));
-            // A demonstration that has run to its end starts again.
+            // A game that was left at its end gives way to a new one, and stays among My games.
             let is_spent = |(game, _): &(SavedGame, Entry)| {
-                self.control.is_autoplay() && game.result.is_some_and(|(.., is_over)| is_over)
+                let is_at = |steps| game.replay.step.is_none_or(|step| step == steps);
+                game.exercise.is_none()
+                    && game.result.is_some_and(|(steps, _, is_over)| is_over && is_at(steps))
             };
             self.restore(&place, game.filter(|game| !is_spent(game)), false);
         } else {
@@ -66,10 +72,11 @@ impl Session {
         let Some((saved, entry)) = game else {
             let has_own_options =
                 config.options != self.config.options && !self.saving.is_given("load");
-            let screen = super::opening::deal(&config, &mut self.rng).ok()?;
+            let screen = super::configure::deal(&config, &mut self.rng).ok()?;
             self.config = config;
             if has_own_options && !self.config.is_exercise {
-                self.game = OpenGame { fits_address: true, ..self.game_on(screen) };
+                self.game = self.game_on(screen);
+                self.game.fits_address = true;
             }
             return Some(());
         };
@@ -125,7 +132,7 @@ impl Session {
         self.config.options = Replay::unplayed(stored).options;
         if let Some(agent) = agent
             .filter(|_| !self.saving.is_given("agent"))
-            .and_then(|agent| self.config.spell(&agent).ok())
+            .and_then(|agent| self.config.canonical_agent(&agent).ok())
         {
             self.config.agent = agent;
         }

@@ -73,7 +73,8 @@ pub(super) struct SavedGame {
     pub(super) is_unaided: bool,
     /// A game that was played without help must not be opened where there is some.
     pub(super) is_listed: bool,
-    /// The steps, the score and whether it was over, so that a list need not play each game.
+    /// The timeline's steps, and the main line's last score and whether it ends the game, so that a
+    /// list need not play each game.
     pub(super) result: Option<(u32, i32, bool)>,
     /// The step of an exercise's position, and what the student has answered.
     pub(super) exercise: Option<(u32, Attempts)>,

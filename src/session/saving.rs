@@ -5,7 +5,7 @@
 
 use super::config::{Part, write_speed};
 use super::event::Timer;
-use super::open_game::{Entry, OpenGame};
+use super::open_game::{Entry, Usage};
 use super::saved_game::{Envelope, SavedGame, SavedPlace, VERSION};
 use super::storage::Area;
 use super::turns::Control;
@@ -34,7 +34,7 @@ impl Session {
 
     pub(super) fn save_soon(&mut self) {
         self.read_best();
-        if !self.saving.is_resting {
+        if !self.saving.is_throttled {
             self.save_now();
         }
     }
@@ -43,7 +43,7 @@ impl Session {
         if !std::mem::take(&mut self.saving.has_changed) || !self.config.resumes {
             return;
         }
-        self.saving.is_resting = true;
+        self.saving.is_throttled = true;
         self.effects.push(Effect::SetTimer {
             timer: Timer::Save,
             ticket: 0,
@@ -76,13 +76,13 @@ impl Session {
 
     /// `None` if it is too long.
     fn write_game(&self) -> Option<String> {
-        let (game, summary) = (&self.game, self.game.timeline().summary());
+        let (game, (score, is_over)) = (&self.game, self.game.result());
         if game.timeline().length() as usize >= MAX_CHARACTERS {
             return None;
         }
         let mut replay = game.replay();
         replay.step = Some(game.step());
-        let is_without_help = self.config.is_sealed() || !self.config.shows(Part::Hint);
+        let is_without_help = self.config.never_reveals() || !self.config.shows(Part::Hint);
         let saved = SavedGame {
             replay,
             title: game.title.clone(),
@@ -90,7 +90,7 @@ impl Session {
             pencil_marks: game.pencil_marks.clone(),
             is_unaided: game.is_unaided,
             is_listed: !is_without_help,
-            result: Some((game.timeline().length(), summary.score, game.is_over())),
+            result: Some((game.timeline().length(), score, is_over)),
             exercise: self
                 .exercise()
                 .filter(|_| self.config.is_exercise)
@@ -171,27 +171,22 @@ impl Session {
         }
     }
 
-    /// Edits share an entry, so the one that Undo has brought back goes on from the one undone.
-    pub(super) fn inherit_entry(&mut self, undone: OpenGame) {
-        if undone.entry.key == self.game.entry.key {
-            self.game.entry = undone.entry;
-        }
-    }
-
     pub(super) fn storage_failed(&mut self) {
         // It is tried again with the next change.
         self.game.entry.known = self
             .saving
             .read_game(Area::Browser, &self.game.entry.key)
             .and_then(|(_, entry, _)| entry.known);
-        if !self.game.is_untouched || !self.replaced.is_empty() {
+        if self.game.usage != Usage::Opened || !self.replaced.is_empty() {
             self.warn_once(msg!("notice-not-kept"));
         }
     }
 
     fn warn_once(&mut self, warning: Message) {
         if !std::mem::replace(&mut self.saving.has_warned, true) {
-            self.notice.get_or_insert_with(Notice::default).lines.push(warning);
+            let notice = self.notice.get_or_insert_with(Notice::default);
+            notice.lines.push(warning);
+            notice.is_lasting = true;
         }
     }
 

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::Session;
 use super::config::{GUEST, write_speed};
-use super::exercise::scramble;
+use super::exercise::{Exercise, scramble};
 use crate::kernel::options::HUMAN;
 use crate::kernel::{AnyTimeline, Message, Replay, link, msg};
 
@@ -13,6 +13,9 @@ const MAX_LINK_CHARACTERS: usize = 6000;
 /// No game of more steps packs that small, except by repeating itself.
 const MAX_LINKED_STEPS: u32 = 1_000_000;
 
+const EXERCISE_OPTIONS: [&str; 4] = ["exercise", "question", "answer", "choices"];
+const PLAY_OPTIONS: [&str; 3] = ["agent", "autoplay", "hide"];
+
 /// Options by name, for an address or an element.
 type Settings = Vec<(String, String)>;
 
@@ -20,12 +23,20 @@ type Settings = Vec<(String, String)>;
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct EmbedChoices {
-    /// `position`, `seed` or `random`.
-    pub(super) start: String,
-    /// Page options as typed, where an empty one is left out.
+    pub(super) start: Start,
+    /// Page options as typed. An empty one is left out, and so is one that does not apply.
     pub(super) options: Vec<(String, String)>,
     /// A file also gets the options and the seed, for an address that sets its position aside.
     pub(super) is_file: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Start {
+    Position,
+    Seed,
+    Random,
 }
 
 fn pack(replay: &Replay) -> Result<String, Message> {
@@ -48,8 +59,8 @@ impl Session {
         self.game.screen.export(self.main_line(), format)
     }
 
-    pub(crate) fn spell(&self, agent: &str) -> Result<String, Message> {
-        self.config.spell(agent)
+    pub(crate) fn canonical_agent(&self, agent: &str) -> Result<String, Message> {
+        self.config.canonical_agent(agent).map_err(|problem| self.config.with_label(problem))
     }
 
     pub(crate) fn file_titles(&self) -> Vec<String> {
@@ -85,31 +96,37 @@ impl Session {
         Ok(settings)
     }
 
-    pub(crate) fn embed_settings(&self, choices: EmbedChoices) -> Result<Settings, Message> {
-        let given = |name| {
-            choices.options.iter().find(|(option, value)| option == name && !value.is_empty())
-        };
-        let is_exercise = given("exercise").is_some();
-        let agent = given("agent")
-            .filter(|_| !is_exercise)
-            .map_or(self.config.game.default_agent, |(_, agent)| agent);
-        let mut settings = self.play_settings(&self.config.spell(agent)?);
+    pub(crate) fn embed_settings(&self, mut choices: EmbedChoices) -> Result<Settings, Message> {
+        choices.options.retain(|(_, value)| !value.is_empty());
+        let is_exercise = choices.options.iter().any(|(name, _)| name == "exercise");
+        let unused: &[&str] = if is_exercise { &PLAY_OPTIONS } else { &EXERCISE_OPTIONS };
+        choices.options.retain(|(name, _)| !unused.contains(&name.as_str()));
+        if is_exercise {
+            choices.start = Start::Position;
+            let mut config = self.config.for_game(self.config.game.name);
+            for (name, value) in &choices.options {
+                config.set(name, Some(value), false)?;
+            }
+            Exercise::set(&config, &self.game)?;
+        }
+        let agent = choices.options.iter().find(|(name, _)| name == "agent");
+        let agent = agent.map_or(self.config.game.default_agent, |(_, agent)| agent);
+        let mut settings = self.play_settings(&self.config.canonical_agent(agent)?);
         let mut start = Replay::unplayed(self.timeline().setup());
-        if choices.start == "position" {
+        if choices.start == Start::Position {
             start = if is_exercise { self.exercise_start() } else { self.replay_to_link()? };
             settings.push(("load".to_owned(), pack(&start)?));
         }
-        if choices.start != "position" || choices.is_file {
+        if choices.start != Start::Position || choices.is_file {
             let is_changed =
                 |(name, value): &(String, String)| self.config.game.usual(name) != Some(value);
             settings.extend(start.options.into_iter().filter(is_changed));
             settings.extend(
-                (choices.start != "random").then(|| ("seed".to_owned(), start.seed.to_string())),
+                (choices.start != Start::Random)
+                    .then(|| ("seed".to_owned(), start.seed.to_string())),
             );
         }
-        for (name, value) in
-            choices.options.iter().filter(|(name, value)| name != "agent" && !value.is_empty())
-        {
+        for (name, value) in choices.options.iter().filter(|(name, _)| name != "agent") {
             settings.push((
                 name.clone(),
                 if name == "answer" { scramble(value) } else { value.clone() },

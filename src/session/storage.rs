@@ -37,6 +37,7 @@ pub(crate) struct Place {
     pub(crate) context: String,
     /// It is one of the site's own pages, and in no frame.
     pub(crate) is_own_page: bool,
+    pub(crate) is_framed: bool,
     /// The page was reloaded or gone back to, and not opened from a link.
     pub(crate) is_reload: bool,
 }
@@ -47,7 +48,7 @@ pub(super) struct Saving {
     attributes: BTreeMap<String, String>,
     pub(super) has_changed: bool,
     /// Something was stored a moment ago, and a timer will say when that is long enough.
-    pub(super) is_resting: bool,
+    pub(super) is_throttled: bool,
     pub(super) has_warned: bool,
     /// What the person has chosen, if anything.
     pub(super) sound: Option<bool>,
@@ -64,7 +65,7 @@ impl Saving {
             storage,
             attributes: BTreeMap::new(),
             has_changed: false,
-            is_resting: false,
+            is_throttled: false,
             has_warned: false,
             best: (String::new(), None),
         }
@@ -74,8 +75,8 @@ impl Saving {
         self.has_changed = true;
     }
 
-    pub(super) fn end_rest(&mut self) {
-        self.is_resting = false;
+    pub(super) fn end_throttle(&mut self) {
+        self.is_throttled = false;
     }
 
     pub(super) fn note_attributes(&mut self, changes: &Changes) {

@@ -3,8 +3,9 @@
 use std::collections::VecDeque;
 
 use super::config::{GUEST, MAX_OWN_SPEED, Part};
-use super::event::{Call, CallOutcome, Presence, Progress, Signal, Timer};
+use super::event::{Call, CallOutcome, ElementEvent, Presence, Progress, Timer};
 use super::moves::WALK_STEP_MS;
+use super::open_game::Usage;
 use super::{Effect, Mode, Session};
 use crate::kernel::question::{Answer, Question};
 use crate::kernel::view::screen::Chooser;
@@ -128,7 +129,11 @@ impl Session {
         };
         Some((
             step,
-            Question { agent: self.config.spell(agent).ok()?, is_hint: true, max_moves: 1 },
+            Question {
+                agent: self.config.canonical_agent(agent).ok()?,
+                is_hint: true,
+                max_moves: 1,
+            },
         ))
     }
 
@@ -231,11 +236,12 @@ impl Session {
 
     /// After the cursor has moved from a step, nobody moves until asked.
     pub(super) fn stop_at(&mut self, from: u32) {
+        self.game.usage = self.game.usage.max(Usage::Viewed);
         self.hand_to(Control::Paused);
         self.mode = Mode::Play;
         let milliseconds = if self.game.step() == from + 1 { self.motion_ms() } else { 0.0 };
         self.board.move_from(from, self.time.now, milliseconds);
-        self.emit(Signal::Step(self.state()));
+        self.emit(ElementEvent::Step(self.state()));
     }
 
     /// What this ticket was for, if it is the one that is waited for.

@@ -69,6 +69,8 @@ pub(crate) struct ViewModel {
     pub(super) ending: Option<EndingView>,
     pub(super) notice: Option<Notice>,
     is_revealed: bool,
+    /// The player is in the lower half of the board, so a prompt goes in the upper.
+    is_player_low: bool,
     is_pencil_on: bool,
     has_sound: bool,
     /// Of a file with several games: its own number, and that of the game last opened.
@@ -166,6 +168,8 @@ pub(super) struct Notice {
     pub(super) lines: Vec<Message>,
     pub(super) is_error: bool,
     pub(super) offers_undo: bool,
+    /// It is said only once, so the next key does not take it away.
+    pub(super) is_lasting: bool,
 }
 
 impl Session {
@@ -278,6 +282,10 @@ impl Session {
             ending: (game.is_over() && !matches!(self.mode, Mode::Edit { .. }))
                 .then(|| self.ending()),
             notice: self.notice.clone(),
+            is_player_low: game
+                .screen
+                .player_cell()
+                .is_some_and(|cell| (cell.y >= self.grid().size.1 / 2) != self.grid().is_y_up),
             is_revealed: self.board.is_revealed,
             is_pencil_on: self.board.is_pencil_on,
             has_sound: self.has_sound(),
@@ -325,7 +333,7 @@ impl Session {
     fn ending(&self) -> EndingView {
         let mut lines = self.game.timeline().epilogue();
         // The rest may tell of what was never seen.
-        if self.config.is_sealed() {
+        if self.config.never_reveals() {
             lines.truncate(1);
         }
         let found =
@@ -353,8 +361,11 @@ impl Session {
             asks_for_cell: exercise.asks_for_cell(),
             choices: exercise.choices.iter().map(|&cell| game.cell_name(cell)).collect(),
             answer: verdict.map(|verdict| verdict.answer.clone()),
-            is_correct: verdict.map(|verdict| verdict.is_correct),
-            feedback: exercise.feedback(game),
+            is_correct: verdict.filter(|_| !exercise.is_shown).map(|verdict| verdict.is_correct),
+            feedback: match self.mode {
+                Mode::Practice(_) => exercise.practice_feedback(game),
+                _ => exercise.feedback(game),
+            },
             can_try_again: verdict.is_some() || game.step() > exercise.start,
         }
     }

@@ -189,8 +189,9 @@ impl Session {
         Ok(to_js(&self.inner.embed_settings(from_js(choices)?).map_err(throw)?))
     }
 
-    pub fn spell(&self, agent: &str) -> JsResult<String> {
-        self.inner.spell(agent).map_err(throw)
+    #[wasm_bindgen(js_name = canonicalAgent)]
+    pub fn canonical_agent(&self, agent: &str) -> JsResult<String> {
+        self.inner.canonical_agent(agent).map_err(throw)
     }
 
     #[wasm_bindgen(js_name = lineId)]

@@ -264,7 +264,7 @@ test.describe('othello', () => {
     await game.call('seek', 0);
     await game.expectToRest();
     expect(await game.step()).toBe(0);
-    await game.button('Let it move').click();
+    await game.button('Let Black move').click();
     await expect.poll(() => game.step()).toBe(1);
   });
 });

@@ -17,6 +17,11 @@ test('an instructor sets a question, a student answers it, and the host hears', 
   await dialog.getByLabel('Make it an exercise').check();
   await dialog.getByLabel('Question').fill('Which cell is <b>provably</b> safe?');
   await dialog.getByLabel('What counts as right').selectOption('cell');
+  await expect(dialog).toContainText('Say which answer is right');
+  // Closing the dialog, to look at the position again, loses nothing that was typed.
+  await page.keyboard.press('Escape');
+  await expect(dialog).toHaveCount(0);
+  await author.button('Embed').click();
   await dialog.getByLabel('The right cell').fill('9,9');
   await expect(dialog).toContainText('There is no cell “[9,9]”');
   await expect(author.button('Copy')).toBeDisabled();
@@ -64,4 +69,15 @@ test('no control, key or call gives help, and reset returns to the position', as
   expect(await (await game.reload()).step()).toBe(4);
   await game.call('reset');
   expect([await game.actions(), (await game.state()).autoplay]).toEqual([['f5', 'd6'], false]);
+});
+
+test('right moves are chosen by their labels, in Chinese too', async ({ open }) => {
+  const author = await open('wumpus', 'lang=zh');
+  await author.button('嵌入').click();
+  const dialog = author.element.getByRole('dialog');
+  await dialog.getByRole('checkbox').first().check();
+  await dialog.getByRole('combobox').first().selectOption('moves');
+  await dialog.getByRole('checkbox', { name: '前进' }).check();
+  await dialog.getByRole('button', { name: '前进' }).click();
+  await expect(dialog.locator('.feedback')).toHaveAttribute('data-result', 'right');
 });

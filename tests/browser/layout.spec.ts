@@ -131,3 +131,42 @@ test('the copied iframe and element are whole on a phone', async ({ page, site, 
     expect((await element.canvas.boundingBox()).width).toBeGreaterThan(320);
   }
 });
+
+test('on a phone the menu stops the snake, and the prompt keeps off its head', async ({
+  open,
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  const game = await open('snake', 'seed=1&speed=1&size=40x40');
+  await game.button('Start').click();
+  await game.button('Menu').click();
+  await expect(game.element.locator('.arcade')).toHaveAttribute('data-activity', 'waiting');
+  await game.button('Back to the game').click();
+  for (const [way, isHigh] of [
+    ['down', true],
+    ['up', false],
+  ]) {
+    await game.call('reset', { seed: 1, size: '8x8' });
+    await game.play(`${way} ${way} ${way}`);
+    await expect(
+      game.element.locator(isHigh ? '.prompt.high' : '.prompt:not(.high)'),
+    ).toBeVisible();
+  }
+});
+
+test('Edit outlasts turning the phone, and never reopens by itself', async ({ open, page }) => {
+  const game = await open('wumpus', 'seed=1');
+  await game.tab('More', 'Edit');
+  await page.setViewportSize({ width: 390, height: 664 });
+  await expect(game.element.locator('[data-layout=tall]')).toContainText('Play from here');
+  await game.tab('Why');
+  await expect(await game.tab('More')).toContainText('Start with these settings');
+});
+
+test('news goes by itself', async ({ open }) => {
+  const game = await open('wumpus', 'seed=1');
+  await game.play('left');
+  await game.button('New game').click();
+  await game.notice.evaluate((notice) => notice.getAnimations()[0].finish());
+  await expect(game.notice).toHaveCount(0);
+});

@@ -251,7 +251,7 @@ test.describe('Othello', () => {
     await game.canvas.click(await game.square(played[step]));
     await expect(game.element.locator('.feedback')).toContainText('Not this time');
     await game.button('Show it').click();
-    await expect(game.element.locator('.feedback')).toContainText('Right');
+    await expect(game.element.locator('.feedback')).toHaveText(/^\s*\w\d is the best move/);
     await game.button('Back').click();
     expect([await game.actions(), await game.step()]).toEqual([played, step]);
   });

@@ -42,7 +42,7 @@ test('Stop ends a slow opponent’s thought', async ({ open }) => {
   const game = await open('othello', `${MIDGAME}&side=white&opponent=${SLOW}`);
   await game.button('Stop').click();
   await expect(game.why).not.toContainText('Searching');
-  await expect(game.button('Let it move')).toBeVisible();
+  await expect(game.button(/^Let \w+ move/)).toBeVisible();
 });
 
 test('flipping the switch at any rate leaves the game that the agent plays anyway', async ({

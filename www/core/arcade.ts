@@ -9,7 +9,7 @@ import {
   type Effect,
   type Presence,
   type SessionEvent,
-  type Signal,
+  type ElementEvent,
   type ViewModel,
   Session,
   checkFileSize,
@@ -190,7 +190,7 @@ export class Arcade {
   }
 
   /** Later, so that a listener that calls back finds the work in hand finished. */
-  private emit(signal: Signal): void {
+  private emit(signal: ElementEvent): void {
     const [[name, detail]] = Object.entries(
       'error' in signal ? { error: { message: this.words.tell(signal.error) } } : signal,
     ) as [[string, object]];

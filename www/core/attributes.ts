@@ -51,6 +51,7 @@ export function placeOf(host: Element): Place {
     path: location.pathname,
     context: [query, host.id || twins.indexOf(host as never), ...frame].join(' '),
     isOwnPage: isPage && !isFramed,
+    isFramed,
     isReload: visit?.type !== 'navigate',
   };
 }

@@ -2,14 +2,18 @@
 
 import { type TemplateResult, html } from 'lit-html';
 import { GUEST } from '../core/arcade';
-import type { EmbedChoices, Part } from '../generated/page';
+import type { EmbedChoices, Part, Start } from '../generated/page';
 import { type Content, checkbox, field, select, typed, when } from '../lib/elements';
 import { THEMES } from '../lib/page-options';
 import { LANGS } from '../lib/lang';
 import { agentFields } from '../ui/fields';
 import type { Ui } from '../ui/ui';
 
+const OPTIONS = 'agent autoplay hide exercise question answer choices lang theme'.split(' ');
 const GOALS = ['none', 'moves', 'cell', 'win', 'score'];
+
+/** An instructor closes the dialog to adjust the position, and must not have to type it all again. */
+const drafts = new WeakMap<Ui, Record<string, string>>();
 
 export class EmbedForm {
   private readonly values: Record<string, string>;
@@ -22,43 +26,34 @@ export class EmbedForm {
     const { view, game } = ui;
     this.hidden = new Set(game.parts.filter((part) => !view.parts.includes(part)));
     this.values = {
-      start: view.length > 0 || view.isSetUp ? 'position' : 'seed',
-      agent: view.agent === GUEST ? game.defaultAgent : view.agent,
-      autoplay: view.activity.startsWith('autoplay') ? '1' : '',
       lang: 'auto',
       theme: view.theme,
       goal: 'none',
+      ...drafts.get(ui),
+      start: view.length > 0 || view.isSetUp ? 'position' : 'seed',
+      agent: view.agent === GUEST ? game.defaultAgent : view.agent,
+      autoplay: view.activity.startsWith('autoplay') ? '1' : '',
     };
+    drafts.set(ui, this.values);
   }
 
   choices(isFile: boolean): EmbedChoices {
-    const {
-      start = '',
-      agent = '',
-      autoplay = '',
-      lang,
-      theme,
-      exercise,
-      question = '',
-      goal = '',
-      choices = '',
-    } = this.values;
-    const right = this.values[`right-${goal}`]?.trim();
-    const answer = goal === 'win' ? goal : right ? `${goal}:${right}` : '';
-    const own: Record<string, string> = exercise
-      ? { exercise, question, answer, choices: goal === 'cell' && answer ? choices : '' }
-      : { agent, autoplay, hide: [...this.hidden, ...(isFile ? ['embed'] : [])].join() };
-    const looks = Object.entries({ lang, theme }).map(
-      ([name, value = 'auto']): [string, string] => [name, value === 'auto' ? '' : value],
-    );
-    return {
-      start: exercise ? 'position' : start,
-      options: [...Object.entries(own), ...looks],
-      isFile,
+    const { goal = '', start } = this.values;
+    const right = goal === 'win' ? goal : `${goal}:${this.values[`right-${goal}`] ?? ''}`;
+    const all: Record<string, string | undefined> = {
+      ...this.values,
+      answer: goal === 'none' ? '' : right,
+      choices: goal === 'cell' ? this.values.choices : '',
+      hide: [...this.hidden, ...(isFile ? ['embed'] : [])].join(),
     };
+    const options = OPTIONS.map((name): [string, string] => [name, all[name] ?? '']).filter(
+      ([name, value]) => name === 'question' || value !== 'auto',
+    );
+    return { start: start as Start, options, isFile };
   }
 
-  render(): TemplateResult {
+  /** `problem` is shown under the fields that it is about. */
+  render(problem: Content): TemplateResult {
     const [{ words, game }, { values }] = [this.ui, this];
     const set =
       (name: string) =>
@@ -100,14 +95,39 @@ export class EmbedForm {
       >`;
     };
     const example = (kind: string): string =>
-      kind === 'score' ? '10' : words.say(`${game.name}-example-${kind}`);
+      words.say('embed-example', {
+        text: kind === 'score' ? '10' : words.say(`${game.name}-example-${kind}`),
+      });
+    const action = (name: string): TemplateResult => {
+      const chosen = new Set(values['right-moves']?.split(' '));
+      const choose = (isRight: boolean): void => {
+        chosen[isRight ? 'add' : 'delete'](name);
+        set('right-moves')([...chosen].join(' '));
+      };
+      return html`<label
+        >${checkbox(chosen.has(name), choose)}${words.say(`${game.name}-action-${name}`)}</label
+      >`;
+    };
+    const right = (goal: string): Content =>
+      goal === 'moves' && game.controls.buttons.length
+        ? html`<fieldset>
+            <legend>${words.say('embed-right-moves')}</legend>
+            ${game.controls.buttons.map((each) => action(each.action))}
+          </fieldset>`
+        : text(`right-${goal}`, example(goal));
     const exercise = (goal: string): Content =>
-      html`<p class="soft">${words.say('embed-exercise-help')}</p>
-        ${text('question')}${list('goal', GOALS)}
-        ${when(goal !== 'none' && goal !== 'win', () => text(`right-${goal}`, example(goal)))}
-        ${when(goal === 'cell', () => text('choices', example('choices')))}`;
+      html`<label class="stacked"
+          >${words.say('embed-question')}<textarea
+            rows="3"
+            .value=${values.question ?? ''}
+            @input=${typed(set('question'))}
+          ></textarea>
+        </label>
+        ${list('goal', GOALS)} ${when(goal !== 'none' && goal !== 'win', () => right(goal))}
+        ${when(goal === 'cell', () => text('choices', example('choices')))}${problem}
+        <p class="soft note">${words.say('embed-exercise-help')}</p>`;
     const play = (): Content =>
-      html`${list('start', ['position', 'seed', 'random'])}${agentFields(this.ui, words.say('agent'), values.agent ?? '', set('agent'))}${flag('autoplay', 'autoplay')}`;
+      html`${list('start', ['position', 'seed', 'random'])}${agentFields(this.ui, words.say('agent'), values.agent ?? '', set('agent'))}${flag('autoplay', 'autoplay')}${problem}`;
     return html`<div class="settings">
       ${flag('exercise', 'embed-exercise')}${values.exercise ? exercise(values.goal ?? '') : play()}
       ${list('lang', ['auto', ...LANGS])}${list('theme', THEMES)}

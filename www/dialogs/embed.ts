@@ -84,10 +84,9 @@ export function embed(ui: Ui): () => Content {
         ? snippet(host, { site: folder, title: words.say(`${name}-title`), settings, id })
         : '';
     return html`<div class="embedding">
-      ${form.render()}
+      ${form.render(html`<div role="alert">${when(problem, () => html`<p class="advice">${problem}</p>`)}</div>`)}
       <div class="tool">
         <div class="preview">${preview}</div>
-        <div role="alert">${when(problem, () => html`<p class="advice">${problem}</p>`)}</div>
         ${when(warning, () => html`<p class="advice">${words.say(warning)}</p>`)}
         <div class="buttons">
           ${field(

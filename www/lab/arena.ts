@@ -27,7 +27,7 @@ export function arena(lab: Lab): Part {
   };
   const entrant = (typed: string): Entrant => {
     if (typed === GUEST) return { name: lab.words.say('agent-mine'), code: lab.drafts.code };
-    const agent = arcade.session.spell(typed);
+    const agent = arcade.session.canonicalAgent(typed);
     return { name: agentTitle(lab, agent), agent };
   };
   const start = async (): Promise<void> => {

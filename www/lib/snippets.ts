@@ -29,7 +29,7 @@ export function snippet(host: Host, { site, title, settings, id }: Embedding): s
     case 'lms':
       return `<iframe src="${address}" ${frame} width="720" height="520" style="max-width:100%;height:${HEIGHT};border:0"></iframe>`;
     case 'jupyter':
-      return `from IPython.display import IFrame\nIFrame(${JSON.stringify(page.replaceAll('"', '%22'))}, width="100%", height=520)`;
+      return `from IPython.display import IFrame\nIFrame(${JSON.stringify(page.replaceAll('"', '%22'))}, width="100%", height=520${id ? `, extras=[${JSON.stringify(`name="${escapeAttribute(id)}"`)}]` : ''})`;
     case 'reveal':
       return `<section><iframe data-src="${address}" ${frame} class="r-stretch" style="border:0"></iframe></section>`;
     case 'html': {

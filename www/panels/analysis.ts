@@ -9,6 +9,9 @@ import type { Ui } from '../ui/ui';
 
 type State = 'quiet' | 'working' | 'stopped';
 
+/** The last review that was finished, so that a look at another tab does not start it again. */
+const reviews = new WeakMap<Ui, [string, unknown]>();
+
 export class Analysis<Query extends { type: string }, Report extends { type: Query['type'] }> {
   /** The latest one about what is being asked. */
   report?: Report;
@@ -49,9 +52,14 @@ export class Analysis<Query extends { type: string }, Report extends { type: Que
     };
     const [line, step] = isOfGame ? [main, view.mainLength] : [arcade.line, view.summary.steps];
     const onProgress = (report?: Report, share?: number): void => take('working', report, share);
-    arcade.attempt(async () =>
-      take('quiet', await this.worker.ask({ line, step, work: { query }, onProgress }, signal)),
-    );
+    const [reviewed, review] = reviews.get(this.ui) ?? [];
+    arcade.attempt(async () => {
+      const report = await (reviewed === key
+        ? (review as Report)
+        : this.worker.ask<Report>({ line, step, work: { query }, onProgress }, signal));
+      if (isOfGame) reviews.set(this.ui, [key, report]);
+      if (!signal.aborted) take('quiet', report);
+    });
   }
 
   /** Draws on the board in place of the agent. */

@@ -207,6 +207,6 @@ export function links(ui: Ui): Content {
     ${when(ui.shows('new'), () => [link('new-game', ui.sends('newGame')), ...game.presets.map(([preset]) => link(`${game.name}-preset-${preset}`, ui.sends({ preset })))])}
     ${when(ui.shows('settings') && !ui.shows('tools'), () => link('section-settings', settings))}
     ${dialog('share')}${dialog('embed')}
-    ${when(ui.shows('status'), () => html`<span class="soft seed">${words.say('status-seed')} ${view.summary.seed}</span>${soundButton(ui)}`)}
+    ${when(ui.shows('status'), () => html`<span class="soft seed">${when(!view.isSetUp, () => `${words.say('status-seed')} ${view.summary.seed}`)}${soundButton(ui)}</span>`)}
   </div>`;
 }

@@ -46,18 +46,19 @@ export function exercise(ui: Ui, mode: ExerciseView & { type: string }): Templat
       <div role="status">
         ${
           mode.feedback &&
-          html`<div class="card feedback" data-result=${result}>
-            <h2>${words.say(`exercise-${result}`)}</h2>
+          html`<div class="card feedback" data-result=${result ?? nothing}>
+            ${result && html`<h2>${words.say(`exercise-${result}`)}</h2>`}
             <p>${sentence(ui, words.tell(mode.feedback))}</p>
           </div>`
         }
       </div>
+      ${when(!isPractice && ui.opened.layout === 'wide' && !choices.length && !story.length && !mode.feedback, () => html`<p class="soft">${words.say(`${ui.game.name}-rules`)}</p>`)}
       ${when(!isPractice, () => help(ui))}
     </div>
     ${when(view.takesMoves, () => pad(ui))}
     <div class="actions">
       ${when(mode.canTryAgain, () => button([icon(ICONS.retry), html`${words.say('try-again')}`], ui.sends('retry'), result === 'wrong' ? 'action primary' : 'action'))}
-      ${when(isPractice && !mode.isCorrect, () => button(words.say('practice-answer'), ui.sends('showAnswer'), 'action'))}
+      ${when(isPractice && (!mode.feedback || result === 'wrong'), () => button(words.say('practice-answer'), ui.sends('showAnswer'), 'action'))}
       ${when(isPractice, () => button(words.say('practice-end'), ui.sends('endPractice'), mode.isCorrect ? 'action primary' : 'action'))}
     </div>`;
 }

@@ -29,7 +29,11 @@ export function help(ui: Ui): Content {
       [ui.shows('hint'), ['h'], 'hint'],
       [ui.shows('timeline'), ['u'], 'undo'],
       [ui.shows('timeline'), [',', '.'], 'keys-timeline'],
-      [true, input === 'steering' ? ['n', ' ', 'Enter'] : ['n'], 'keys-again'],
+      [
+        ui.shows('new') || ui.view.mode.type === 'exercise',
+        input === 'steering' ? ['n', ' ', 'Enter'] : ['n'],
+        'keys-again',
+      ],
       [true, ['?'], 'help-title'],
     ];
     const cap = (key: string): string =>

@@ -34,7 +34,7 @@ function log({ arcade, words }: Ui): TemplateResult {
 
 function moveList(ui: Ui, { offset, sides, main, variations, current }: MoveList): TemplateResult {
   const { words, view } = ui;
-  const number = (step: number): number => Math.floor((step + offset) / 2) + 1;
+  const rowOf = (step: number): number => Math.floor((step + offset) / 2);
   /** The move that is made at `step`. */
   const move = (label: Arg, step: number, line?: number): TemplateResult =>
     html`<button
@@ -46,14 +46,14 @@ function moveList(ui: Ui, { offset, sides, main, variations, current }: MoveList
     >
       ${words.tell(label)}
     </button>`;
-  const rows = Array.from({ length: main.length ? number(main.length - 1) : 0 }, (_, row) => {
+  const rows = Array.from({ length: main.length ? rowOf(main.length - 1) + 1 : 0 }, (_, row) => {
     const branches = variations.map(({ from, moves }, line) =>
       when(
-        number(from) === row + 1,
+        rowOf(from) === row,
         () =>
           html`<div class="variation">
             <span class="soft">${words.say('moves-also-tried')}</span>
-            ${moves.map((label, index) => [(from + index + offset) % 2 === 0 ? ` ${number(from + index)}.` : index ? '' : ` ${number(from)}…`, move(label, from + index, line)])}
+            ${moves.map((label, index) => [index === 0 || (from + index + offset) % 2 === 0 ? ` ${from + index + 1}.` : '', move(label, from + index, line)])}
             ${when(line === current && ui.shows('timeline'), () => button(words.say('moves-promote'), ui.sends('promote'), 'link'))}
           </div>`,
       ),
@@ -61,7 +61,8 @@ function moveList(ui: Ui, { offset, sides, main, variations, current }: MoveList
     const cells = [0, 1]
       .map((column) => 2 * row + column - offset)
       .map((step) => (main[step] === undefined ? html`<span></span>` : move(main[step], step)));
-    return html`<span class="soft">${row + 1}</span>${cells}${branches}`;
+    // Each side's move has a number of its own, as in the review.
+    return html`<span class="soft">${Math.max(1, 2 * row + 1 - offset)}</span>${cells}${branches}`;
   });
   // Not scrollIntoView, which would scroll the page around the game too.
   const follow = (list?: Element): void =>

@@ -14,6 +14,7 @@ export function playerCard(ui: Ui, index: number): Content {
   const choose = (agent: string): void => ui.sends({ seat: ['opponent', agent] })();
   const [level] = agentOptions(ui, opponent ?? '', choose);
   const other = view.players[1 - index]?.side.id ?? '';
+  const mover = view.players.find(({ side }) => side.isToMove)?.side.name ?? '';
   const name = (): Content =>
     opponent === undefined
       ? html`<strong>${isAuto ? agentTitle(ui, view.agent) : words.say('player-you')}</strong>`
@@ -36,7 +37,7 @@ export function playerCard(ui: Ui, index: number): Content {
     ${name()}<span class="soft side-name">${words.tell(side.name)}</span>
     ${when(side.isToMove, turn)}
     ${when(opponent === undefined && ui.shows('settings'), () => iconButton(words.say('player-swap'), ICONS.swap, ui.sends({ seat: ['side', other] })))}
-    ${when(opponent === undefined && view.activity === 'held', () => button(words.say('player-resume'), ui.sends('resume'), 'outlined'))}
+    ${when(opponent === undefined && view.activity === 'held', () => button(words.say('player-resume', { side: mover }), ui.sends('resume'), 'outlined'))}
     <span class="count"
       ><strong>${side.count}</strong> <span class="soft">${words.tell(side.unit)}</span></span
     >

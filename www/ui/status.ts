@@ -93,7 +93,9 @@ export function prompt(ui: Ui): Content {
   };
   const shown = ui.shows('help') && key();
   return shown
-    ? html`<p class="prompt ${view.isPencilOn ? 'top' : ''}">${ui.words.say(shown)}</p>`
+    ? html`<p class="prompt ${view.isPencilOn ? 'slim' : view.isPlayerLow ? 'high' : ''}">
+        ${ui.words.say(shown)}
+      </p>`
     : undefined;
 }
 
@@ -103,9 +105,12 @@ export function notice(ui: Ui): TemplateResult {
     when(
       notice?.isError === isError,
       () =>
-        html`<div class="notice ${isError ? 'error' : ''}">
+        html`<div
+          class="notice ${isError ? 'error' : 'fades'}"
+          @animationend=${ui.sends('dismiss')}
+        >
           <div>${notice?.lines.map((line) => html`<p>${ui.words.tell(line)}</p>`)}</div>
-          ${when(notice?.offersUndo, () => button(ui.words.say('undo'), ui.sends('undo'), 'link'))}
+          ${when(notice?.offersUndo, () => button(ui.words.say('undo'), ui.sends('bringBack'), 'link'))}
           ${iconButton(ui.words.say('dismiss'), ICONS.close, ui.sends('dismiss'))}
         </div>`,
     );

@@ -84,6 +84,9 @@ export class Tabs {
     Object.assign(this.seen, { serial: view.serial, file: view.file?.[0] });
 
     const isInView = opened.layout === 'wide' || opened.isSheetOpen;
+    // Edit uncovers the cave, so it opens only when it is asked for.
+    if ((!isInView || opened.tab !== 'more') && opened.sections.more === 'edit')
+      opened.sections.more = undefined;
     const [folder, section] = [
       opened.tab === 'more' ? 'more' : game.name,
       isInView ? this.section : undefined,

@@ -99,6 +99,8 @@ export class View implements Ui {
 
   showTab(tab: Tab, section = this.opened.sections[tab]): void {
     Object.assign(this.opened, { tab, isSheetOpen: true }).sections[tab] = section;
+    // The sheet takes the place of the pad, so nobody could steer.
+    if (this.opened.layout !== 'wide') this.arcade.handle('blur');
     this.flush();
   }
 
@@ -161,7 +163,8 @@ export class View implements Ui {
     const layout = isUpright ? 'tall' : height < 440 || width < 640 ? 'flat' : 'wide';
     const isRoomy = layout === 'wide' && height >= 640;
     if (width === 0 || (layout === this.opened.layout && isRoomy === this.opened.isRoomy)) return;
-    Object.assign(this.opened, { layout, isRoomy, isSheetOpen: false });
+    const isSheetOpen = this.view.mode.type === 'edit' || this.tabs.isSheetOpen;
+    Object.assign(this.opened, { layout, isRoomy, isSheetOpen });
     this.flush();
   }
 

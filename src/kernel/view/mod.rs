@@ -100,6 +100,11 @@ pub(crate) trait View: Formats {
         Vec::new()
     }
 
+    /// The cell that must stay in sight while the game waits for a key.
+    fn player_cell(_state: &Self::State) -> Option<Cell> {
+        None
+    }
+
     /// Whether New game may offer this start.
     fn is_inviting(_start: &Self::State) -> bool {
         true

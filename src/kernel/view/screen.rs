@@ -92,6 +92,7 @@ pub(crate) trait AnyScreen {
     fn drop_turns(&mut self);
 
     fn import(&self, file: File) -> Result<(Vec<Replay>, Vec<Message>), Message>;
+    fn player_cell(&self) -> Option<Cell>;
     /// A record is of the whole of `line`, or of the timeline. A position is the one on screen.
     fn export(&self, line: Option<&[u8]>, format: &str) -> Result<String, Message>;
     /// A match that starts from the position on screen, changed by an editor's tool.
@@ -240,6 +241,10 @@ impl<G: View + Ladder> AnyScreen for Screen<G> {
 
     fn import(&self, file: File) -> Result<(Vec<Replay>, Vec<Message>), Message> {
         formats::import::<G>(self.timeline.setup(), file)
+    }
+
+    fn player_cell(&self) -> Option<Cell> {
+        G::player_cell(self.timeline.state())
     }
 
     fn export(&self, line: Option<&[u8]>, format: &str) -> Result<String, Message> {

@@ -14,6 +14,8 @@ const MAX_SOLVED_EMPTIES: u32 = 17;
 /// In discs.
 const SLIP: f64 = 2.0;
 const BLUNDER: f64 = 8.0;
+/// A move that gives away less than this is close to the best.
+const CLOSE: f64 = 4.0;
 const WORST_NAMED: usize = 3;
 
 #[derive(Serialize)]
@@ -37,7 +39,7 @@ struct Judged {
     is_black: bool,
     played: &'static str,
     best: &'static str,
-    /// The moves that give away less than half as much, best first.
+    /// The moves that are close to the best and give away less than half as much, best first.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "string[]"))]
     better: Vec<&'static str>,
     /// The discs that it gave away.
@@ -142,8 +144,9 @@ async fn judge(timeline: &Timeline<Othello>, step: u32, square: Square) -> Resul
     let played = report.moves.iter().find(|valued| valued.square == square).expect("it was legal");
     let (best, is_black) = (report.moves[0], position.turn == Side::Black);
     let shown = if best.square == square { vec![best] } else { vec![best, *played] };
-    let is_better = |other: &&Valued| 2 * (best.value - other.value) < best.value - played.value;
     let loss = verdict::discs(best.value - played.value);
+    let is_better =
+        |other: &&Valued| verdict::discs(best.value - other.value) < (loss / 2.0).min(CLOSE);
     Ok(Judged {
         step,
         is_black,

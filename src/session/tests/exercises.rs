@@ -1,14 +1,16 @@
 //! What an exercise judges, and what it keeps from the student.
 
-use super::super::sharing::EmbedChoices;
+use super::super::sharing::{EmbedChoices, Start};
 use super::*;
 use crate::kernel::Replay;
 
 const CAVE: &str = "game=wumpus&load=. . . P/W G P ./. . . ./S . P .&exercise=1";
 
 fn answers(host: &Host) -> Vec<(bool, &str, u32)> {
-    let answers = host.signals.iter().filter_map(|signal| match signal {
-        Signal::Answer { correct, answer, attempt } => Some((*correct, answer.as_str(), *attempt)),
+    let answers = host.events.iter().filter_map(|event| match event {
+        ElementEvent::Answer { correct, answer, attempt } => {
+            Some((*correct, answer.as_str(), *attempt))
+        }
         _ => None,
     });
     answers.collect()
@@ -21,8 +23,7 @@ fn its_link_has_no_later_move_and_no_plain_answer_and_reset_returns_to_it() {
     author.command(Command::Seek(3));
     let options = [("exercise", "1"), ("answer", "moves: D3, f4")]
         .map(|(name, value)| (name.into(), value.into()));
-    let choices =
-        EmbedChoices { start: "position".into(), options: options.into(), is_file: false };
+    let choices = EmbedChoices { start: Start::Position, options: options.into(), is_file: false };
     let settings: BTreeMap<_, _> =
         author.session.embed_settings(choices).unwrap().into_iter().collect();
     assert_eq!(Replay::parse(&settings["load"]).unwrap().actions, "f5 d6 c3");
@@ -85,8 +86,10 @@ fn a_bad_answer_is_named_and_the_exercise_stays_closed() {
     for (bad, key) in [
         ("answer=moves:fly", "error-unknown-action"),
         ("answer=cell:9,9", "error-unknown-cell"),
-        ("answer=maybe", "error-bad-value"),
-        ("answer=cell:2,2&choices=1,2 2,1", "error-bad-value"),
+        ("answer=maybe", "error-bad-answer"),
+        ("answer=cell: ,", "error-no-answer"),
+        ("answer=score:lots", "error-bad-score"),
+        ("answer=cell:2,2&choices=1,2 2,1", "error-bad-choices"),
         ("speed=0", "error-bad-value"),
     ] {
         let mut host = Host::open(&format!("{CAVE}&{bad}"));

@@ -9,7 +9,7 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::event::{Call, CallOutcome, Command, Presence, Signal, Timer};
+use super::event::{Call, CallOutcome, Command, ElementEvent, Presence, Timer};
 use super::{Area, Effect, Place, Session, SessionEvent, Storage, Time};
 use crate::arena::{self, Thinker};
 use crate::kernel::question::{Answer, Question};
@@ -49,7 +49,7 @@ struct Host {
     /// The questions and the play timers that have been neither served nor cancelled.
     asked: Vec<(u32, u32, Option<Question>)>,
     timers: Vec<(u32, f64)>,
-    signals: Vec<Signal>,
+    events: Vec<ElementEvent>,
     outcomes: Vec<(u32, CallOutcome)>,
     calls: u32,
     sounds: usize,
@@ -80,7 +80,7 @@ impl Host {
             now,
             asked: Vec::new(),
             timers: Vec::new(),
-            signals: Vec::new(),
+            events: Vec::new(),
             outcomes: Vec::new(),
             calls: 0,
             sounds: 0,
@@ -133,7 +133,7 @@ impl Host {
                 Effect::Store { area, key, value: None } => {
                     drop(self.areas.of(area).borrow_mut().remove(&key))
                 }
-                Effect::Emit(signal) => self.signals.push(signal),
+                Effect::Emit(event) => self.events.push(event),
                 Effect::Settle { id, outcome } => self.outcomes.push((id, outcome)),
                 Effect::Sound(_) => self.sounds += 1,
             }

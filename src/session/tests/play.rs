@@ -221,3 +221,74 @@ fn sound_is_on_for_the_site_off_in_embeds_and_a_mute_is_remembered() {
     embedded.play("left");
     assert_eq!([host.sounds, later.sounds, embedded.sounds], [1, 0, 0]);
 }
+
+#[test]
+fn undo_in_a_pasted_game_that_is_being_looked_through_takes_back_a_move() {
+    let mut host = Host::open("game=othello");
+    host.command(Command::Paste(GAME.to_owned()));
+    host.command(Command::Seek(4));
+    for _ in 0..6 {
+        host.command(Command::Undo);
+    }
+    assert_eq!((host.step(), host.session.timeline().length()), (0, 6));
+}
+
+#[test]
+fn a_game_is_brought_back_though_autoplay_has_moved_in_the_new_one() {
+    let mut host = Host::open("game=snake&seed=1&agent=careful&autoplay=1");
+    assert!((0..6).all(|_| host.serve()));
+    let before = host.save();
+    host.command(Command::NewGame);
+    assert!((0..6).all(|_| host.serve()));
+    host.command(Command::BringBack);
+    assert_eq!(host.save(), before);
+}
+
+#[test]
+fn no_key_brings_back_a_game_where_only_the_host_may_change_it() {
+    let mut host = Host::open("game=wumpus&seed=1&hide=all");
+    host.call(Call::Reset(pairs("seed=2")));
+    host.key("u");
+    host.command(Command::BringBack);
+    assert_eq!(host.session.state().seed, 2);
+}
+
+#[test]
+fn cancel_works_after_any_number_of_edits() {
+    let mut host = Host::open("game=wumpus&seed=1");
+    host.play("left");
+    let before = host.save();
+    host.command(Command::Edit);
+    for _ in 0..250 {
+        host.click("3,3");
+    }
+    host.command(Command::CancelEditing);
+    assert_eq!(host.save(), before);
+}
+
+#[test]
+fn settings_follow_a_resized_cave_and_name_a_bad_field_by_its_label() {
+    let mut host = Host::open("game=wumpus&seed=1");
+    for command in [Command::Edit, Command::Tool("wider".into()), Command::FinishEditing] {
+        host.command(command);
+    }
+    assert_eq!(host.session.view().options["size"], "5x4");
+    host.command(Command::Settings(pairs("size=5x4&rules=holder"), true));
+    assert!(host.notice().is_empty());
+    for (bad, label) in [("size=99x", "wumpus-option-size"), ("seed=x", "status-seed")] {
+        host.command(Command::Settings(pairs(bad), false));
+        assert!(serde_json::to_string(&host.session.view().notice).unwrap().contains(label));
+    }
+}
+
+#[test]
+fn another_opponent_after_the_end_is_for_a_new_game() {
+    let mut host = Host::open("game=othello&opponent=greedy&agent=greedy&autoplay=1&speed=max");
+    host.settle();
+    host.command(Command::Autoplay(false));
+    let finished = host.save();
+    host.command(Command::Seat("opponent".into(), "priority".into()));
+    assert_eq!((host.step(), host.session.game.screen.opponent()), (0, Some("priority")));
+    host.command(Command::Undo);
+    assert_eq!(host.save(), finished);
+}

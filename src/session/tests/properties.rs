@@ -52,6 +52,7 @@ fn any_command(host: &Host, rng: &mut Rng) -> Command {
         Command::Hint,
         Command::Step,
         Command::Undo,
+        Command::BringBack,
         Command::Seek(step),
         Command::Visit(flag.then_some(rng.below(2) as usize), step),
         Command::Promote,
@@ -162,7 +163,7 @@ fn a_late_answer_or_timer_is_dropped() {
         {
             return;
         }
-        let before = (host.save(), host.session.state(), host.signals.len(), host.outcomes.len());
+        let before = (host.save(), host.session.state(), host.events.len(), host.outcomes.len());
         let code = (0..65).find(|&code| host.session.timeline().check_code(code).is_ok());
         let answer =
             Answer { codes: Vec::from_iter(code), explanation: None, agent: "random".to_owned() };
@@ -170,7 +171,7 @@ fn a_late_answer_or_timer_is_dropped() {
         host.send(SessionEvent::Timer { timer: Timer::Play, ticket });
         host.send(SessionEvent::Failure { ticket, cause: msg!("error-empty") });
         assert_eq!(
-            (host.save(), host.session.state(), host.signals.len(), host.outcomes.len()),
+            (host.save(), host.session.state(), host.events.len(), host.outcomes.len()),
             before
         );
     });

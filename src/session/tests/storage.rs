@@ -2,6 +2,8 @@
 
 use serde_json::Value;
 
+use super::super::event::State;
+use super::super::recent_games::RecentGame;
 use super::*;
 
 fn with_stored(query: &str, fixture: &str) -> Host {
@@ -16,7 +18,7 @@ fn with_stored(query: &str, fixture: &str) -> Host {
         path: "/arcade/".into(),
         is_own_page: true,
         context: " 0".into(),
-        is_reload: false,
+        ..Place::default()
     };
     Host::start(query, place, areas, 1.8e12)
 }
@@ -111,12 +113,14 @@ fn only_the_latest_games_are_kept() {
 fn full_storage_is_said_once_and_play_goes_on() {
     let mut host = Host::open("game=wumpus&seed=1");
     host.is_full = true;
-    let notices = [(); 3].map(|()| {
+    let press = |host: &mut Host| {
         host.key("a");
         host.send(SessionEvent::Timer { timer: Timer::Save, ticket: 0 });
         host.notice()
-    });
-    assert_eq!((notices.concat(), host.step()), (vec!["notice-not-kept".to_owned()], 3));
+    };
+    assert_eq!([press(&mut host), press(&mut host)], [["notice-not-kept"]; 2]);
+    host.command(Command::Dismiss);
+    assert_eq!((press(&mut host).len(), host.step()), (0, 3));
 }
 
 #[test]
@@ -157,5 +161,86 @@ fn what_cannot_be_read_is_left_alone() {
         host.play("left");
         assert_eq!(host.new_tab("game=wumpus&seed=1").save(), host.save());
         assert!(keys.iter().all(|key| host.areas.get(Area::Browser, key).unwrap() == damaged));
+    }
+}
+
+/// The moves of each of My games, in no order.
+fn listed_games(host: &mut Host) -> Vec<String> {
+    let mut reader = host.new_tab(&format!("game={}", host.session.config.game.name));
+    let open = |game: RecentGame| {
+        reader.command(Command::OpenSaved(game.key));
+        reader.actions()
+    };
+    let mut games: Vec<String> = host.session.recent_games().into_iter().map(open).collect();
+    games.sort();
+    games
+}
+
+#[test]
+fn a_game_from_an_edited_position_outlasts_any_undoing() {
+    for last in [Command::Undo, Command::BringBack] {
+        let mut host = Host::open("game=wumpus&seed=1");
+        host.command(Command::Edit);
+        host.click("3,3");
+        host.click("4,4");
+        host.command(Command::FinishEditing);
+        host.play("left");
+        host.command(Command::Undo);
+        host.command(last);
+        assert!(listed_games(&mut host).contains(&"left".to_owned()));
+    }
+}
+
+#[test]
+fn looking_through_a_file_pushes_no_game_out() {
+    let mut host = Host::open("game=othello&opponent=human");
+    host.play("d3");
+    host.command(Command::Paste("f5d6c3\n".repeat(60)));
+    for index in 1..60 {
+        host.command(Command::OpenFromFile(index));
+        host.command(Command::Seek(1));
+    }
+    assert_eq!(listed_games(&mut host), ["d3", "f5 d6 c3"]);
+}
+
+#[test]
+fn a_finished_game_is_listed_as_finished_and_kept_when_play_goes_on_from_its_middle() {
+    for (query, moves, other) in [
+        ("game=wumpus&seed=1", "left left climb", "right"),
+        ("game=othello&opponent=human", "e6 f4 e3 f6 g5 d6 e7 f5 c5", "d6"),
+    ] {
+        let mut host = Host::open(query);
+        host.play(moves);
+        let State { step, score, .. } = host.session.state();
+        host.command(Command::Seek(1));
+        host.play(other);
+        let games = serde_json::to_value(host.new_tab(query).session.recent_games()).unwrap();
+        let is_it = |game: &Value| {
+            game["isOver"] == true && game["steps"] == step && game["score"] == score
+        };
+        assert!(games.as_array().unwrap().iter().any(is_it), "{games}");
+    }
+}
+
+#[test]
+fn a_page_without_hints_neither_opens_nor_unlists_my_games() {
+    let mut host = Host::open("game=wumpus&seed=1");
+    host.play("left");
+    let mut strict = host.new_tab("game=wumpus&hide=hint");
+    strict.command(Command::OpenSaved(host.session.game.entry.key.clone()));
+    assert_eq!((strict.step(), listed_games(&mut host).len()), (0, 1));
+}
+
+#[test]
+fn coming_back_to_a_finished_embed_starts_it_again_but_a_reload_does_not() {
+    for (query, is_framed) in
+        [("game=wumpus&seed=1", false), ("game=wumpus&seed=1&autoplay=1", true)]
+    {
+        let place = Place { is_framed, ..Place::default() };
+        let mut host = Host::start(query, place.clone(), Areas::default(), 0.0);
+        host.command(Command::Autoplay(true));
+        host.settle();
+        assert!(host.reload().session.state().over);
+        assert_eq!(Host::start(query, place, host.areas.clone(), host.now).step(), 0);
     }
 }

@@ -30,6 +30,10 @@ impl View for Snake {
         board::paint(scene, painter);
     }
 
+    fn player_cell(state: &State) -> Option<Cell> {
+        Some(state.board.head())
+    }
+
     fn facts(state: &State) -> Vec<Message> {
         vec![msg!("snake-length", length = state.board.len(), cells = state.board.rules.cells())]
     }

@@ -69,7 +69,7 @@ board-step = Step { $step }.
 status-best = Best { $score }
 settings-keep = Keep this position
 
-edit-help = Choose what to place, then click a cell, or use the arrow keys and Enter.
+edit-help = Choose what to place, then pick a cell.
 edit-done = Play from here
 files-help = Drop a file on the board, or paste below.
 files-text = Paste here
@@ -174,7 +174,7 @@ player-opponent = Opponent
 player-your-move = Your move
 player-to-move = To move
 player-swap = Swap sides
-player-resume = Let it move
+player-resume = Let { $side } move
 moves-title = Moves
 moves-also-tried = Also tried
 moves-promote = Make this the game
@@ -245,12 +245,10 @@ error-exercise = This cannot be done in an exercise.
 error-answered = This attempt is over. Try again first.
 error-unknown-cell = There is no cell “{ $cell }” on this board.
 allowed-text = at most { $max } characters
-allowed-answer = “moves:” and some moves, “cell:” and some cells, “win”, or “score:” and a whole number
-allowed-exercise-choices = up to { $max } cells, among them a right one
-embed-exercise-help = Students get the position on screen, with no later moves and no help from the AI.
+embed-exercise-help = Students get the position on screen, with no later moves and no help from the AI. One who edits the address can get round this, so it suits practice and not exams.
 embed-question = Question (optional)
 embed-goal = What counts as right
-embed-goal-none = Nothing is judged
+embed-goal-none = Anything
 embed-goal-moves = These moves
 embed-goal-cell = This cell
 embed-goal-win = A win
@@ -259,3 +257,13 @@ embed-right-moves = The right moves (any one of them)
 embed-right-cell = The right cell or cells
 embed-right-score = The least score
 embed-choices = Cells to choose from (optional)
+error-bad-answer = The exercise’s answer cannot be read. It takes “moves:” and some moves, “cell:” and some cells, “win”, or “score:” and a whole number.
+error-no-answer = Say which answer is right.
+error-bad-score = The least score must be a whole number.
+error-bad-choices = The cells to choose from must include a right one, and be at most { $max }.
+practice-move = { $rank ->
+    [best] { $action } is the best move.
+    [close] { $action } is much better, and close to the best move.
+   *[far] There is a clearly better move than { $action }.
+}
+embed-example = For example { $text }

@@ -297,6 +297,5 @@ wumpus-clue-both = { $cell } has a breeze and a stench
 wumpus-clue-neither = { $cell } has no breeze and no stench
 wumpus-clue-far = You have not been beside { $cell }. What do your percepts say of it?
 wumpus-clue-visited = You have been to { $cell } already. Read the question once more.
-wumpus-example-moves = forward shoot
 wumpus-example-cell = [2,2]
 wumpus-example-choices = [1,3] [2,2] [3,1]

@@ -67,7 +67,7 @@ board-step = 第 { $step } 步。
 status-best = 最高分 { $score }
 settings-keep = 保留当前局面
 
-edit-help = 先选择要放置的内容，再点击格子；也可以用方向键和回车。
+edit-help = 先选要放的东西，再选格子。
 edit-done = 从这里开始
 files-help = 可以把文件拖到棋盘上，或粘贴到下面。
 files-text = 在此粘贴
@@ -172,7 +172,7 @@ player-opponent = 对手
 player-your-move = 轮到你
 player-to-move = 该走
 player-swap = 交换黑白
-player-resume = 让对手走
+player-resume = 让{ $side }走
 moves-title = 着法
 moves-also-tried = 还试过
 moves-promote = 设为主线
@@ -243,12 +243,10 @@ error-exercise = 练习中不能这样做。
 error-answered = 这次尝试已结束，请先再试一次。
 error-unknown-cell = 棋盘上没有格子“{ $cell }”。
 allowed-text = 最多 { $max } 个字符
-allowed-answer = “moves:”加若干走法、“cell:”加若干格子、“win”，或“score:”加一个整数
-allowed-exercise-choices = 最多 { $max } 个格子，其中要有正确答案
-embed-exercise-help = 学生只会看到当前局面，没有后续着法，也没有 AI 的帮助。
+embed-exercise-help = 学生只看到当前局面，没有后续步骤，也没有 AI 的帮助。修改网址可以绕过这些限制，所以它适合练习，不适合考试。
 embed-question = 题目（可不填）
 embed-goal = 怎样算答对
-embed-goal-none = 不判对错
+embed-goal-none = 不作评判
 embed-goal-moves = 这些走法
 embed-goal-cell = 这个格子
 embed-goal-win = 取胜
@@ -257,3 +255,13 @@ embed-right-moves = 正确的走法（任一即可）
 embed-right-cell = 正确的格子
 embed-right-score = 最低分数
 embed-choices = 可选的格子（可不填）
+error-bad-answer = 无法读懂练习的答案。应写成“moves:”加着法、“cell:”加格子、“win”，或“score:”加整数。
+error-no-answer = 请给出正确答案。
+error-bad-score = 最低得分必须是整数。
+error-bad-choices = 备选格子中必须有正确的一个，且最多 { $max } 个。
+practice-move = { $rank ->
+    [best] { $action } 是最佳着法。
+    [close] { $action } 好得多，已接近最佳着法。
+   *[far] 还有明显好于 { $action } 的着法。
+}
+embed-example = 例如 { $text }

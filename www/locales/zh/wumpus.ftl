@@ -283,6 +283,5 @@ wumpus-clue-both = { $cell } 既有微风又有臭气
 wumpus-clue-neither = { $cell } 既无微风也无臭气
 wumpus-clue-far = 你还没有到过 { $cell } 的旁边。你的感知对它说明了什么？
 wumpus-clue-visited = 你已经到过 { $cell } 了。请再读一遍题目。
-wumpus-example-moves = forward shoot
 wumpus-example-cell = [2,2]
 wumpus-example-choices = [1,3] [2,2] [3,1]

@@ -1,9 +1,9 @@
 //! Turns changed options, or a file, into a game.
 
 use super::config::{Changes, Config, PAGE_OPTIONS, Part, change, parse_flag, value_of};
-use super::event::Signal;
+use super::event::ElementEvent;
 use super::exercise::Exercise;
-use super::open_game::{OpenGame, new_screen, restore_screen};
+use super::open_game::{OpenGame, Usage, new_screen, restore_screen};
 use super::turns::Control;
 use super::view_model::Notice;
 use super::{Mode, Session};
@@ -16,15 +16,14 @@ use crate::kernel::{Message, Replay, Rng, Setup, msg};
 /// Where no start is inviting, as with very many pits, the search for one must still end.
 const MAX_FRESH_SEEDS: u32 = 200;
 const MAX_WARNINGS_SHOWN: usize = 3;
-/// Of the games that Undo can bring back. The latest is kept whatever its length.
-const MAX_REPLACED: usize = 200;
-const MAX_REPLACED_STEPS: u32 = 200_000;
 
 /// The games of the last file that was opened.
 pub(super) struct OpenFile {
     pub(super) serial: u32,
     pub(super) replays: Vec<Replay>,
+    /// The one that was opened last, and its serial as an open game.
     pub(super) shown: usize,
+    game_serial: u32,
 }
 
 /// What some changes lead to, worked out before anything is changed.
@@ -51,6 +50,21 @@ pub(super) fn deal(config: &Config, rng: &mut Rng) -> Result<Box<dyn AnyScreen>,
             return Ok(screen);
         }
     }
+}
+
+/// The same match, with the same seed, under other options.
+pub(super) fn under_options(
+    mut replay: Replay,
+    changes: &Changes,
+) -> Result<Box<dyn AnyScreen>, Message> {
+    for (name, value) in changes {
+        match value {
+            _ if name == "seed" => {}
+            Some(value) => drop(replay.options.insert(name.clone(), value.clone())),
+            None => drop(replay.options.remove(name)),
+        }
+    }
+    restore_screen(&replay)
 }
 
 fn starts_a_game(name: &str) -> bool {
@@ -212,7 +226,7 @@ impl Session {
             self.notice = (!warnings.is_empty()).then_some(Notice {
                 lines: warnings,
                 is_error: true,
-                offers_undo: false,
+                ..Notice::default()
             });
             // A link of the first version does not say who played, so the agent beside it is asked.
             if replays[0].agents.is_none()
@@ -221,29 +235,30 @@ impl Session {
             {
                 self.game.reasons.credit(0, self.game.timeline().length(), &self.config.agent);
             }
-            self.file = Some(OpenFile { serial: self.next_serial(), replays, shown: 0 });
+            let (serial, game_serial) = (self.next_serial(), self.game.serial);
+            self.file = Some(OpenFile { serial, replays, shown: 0, game_serial });
         }
         if let Some(is_on) = autoplay.filter(|_| !self.config.is_exercise) {
             self.set_autoplay(is_on);
         }
     }
 
-    /// The game that was on screen is stored, and Undo can bring it back.
-    pub(super) fn replace_game(&mut self, mut game: OpenGame, mode: Mode, control: Control) {
-        self.save_now();
-        game.fits_address |= self.saving.fits_address(&self.config, &game);
-        let old = self.show_game(game, mode, control);
-        self.replaced.push(old);
-        let mut steps = 0;
-        let fits = |game: &&OpenGame| {
-            steps += game.timeline().length();
-            steps <= MAX_REPLACED_STEPS
+    /// Looking through a file takes one place among My games, not one for each game.
+    pub(super) fn open_from_file(&mut self, index: usize) -> Result<(), Message> {
+        let Some(file) = self.file.as_ref().filter(|file| index < file.replays.len()) else {
+            return Ok(());
         };
-        let kept = self.replaced.iter().rev().take(MAX_REPLACED).take_while(fits).count().max(1);
-        let dropped = self.replaced.drain(..self.replaced.len() - kept).count();
-        if let Mode::Edit { earlier, .. } = &mut self.mode {
-            *earlier = earlier.saturating_sub(dropped);
+        let is_browsing = file.game_serial == self.game.serial && self.game.usage != Usage::Played;
+        let mut game = self.game_of(&file.replays[index].clone())?;
+        self.save_now();
+        if is_browsing {
+            game.entry = self.game.entry.clone();
         }
+        if let Some(file) = &mut self.file {
+            (file.shown, file.game_serial) = (index, game.serial);
+        }
+        self.replace_game(game, Mode::Play, Control::Paused);
+        Ok(())
     }
 
     /// Gives the game that was on screen.
@@ -252,7 +267,7 @@ impl Session {
         let old = std::mem::replace(&mut self.game, game);
         (self.mode, self.control) = (mode, control);
         self.board.start_anew(self.time.now);
-        self.emit(Signal::Step(self.state()));
+        self.emit(ElementEvent::Step(self.state()));
         old
     }
 
@@ -288,21 +303,7 @@ impl Session {
     pub(super) fn announce(&mut self, news: Message) {
         let mut notice = self.notice.take().unwrap_or_default();
         notice.lines.insert(0, news);
-        notice.offers_undo = !self.replaced.is_empty();
+        notice.offers_undo = self.can_bring_back();
         self.notice = Some(notice);
-    }
-
-    /// The timeline on screen under other options.
-    pub(super) fn under_options(&self, changes: &Changes) -> Result<Box<dyn AnyScreen>, Message> {
-        let mut replay = self.game.timeline().replay();
-        replay.step = Some(self.game.step());
-        for (name, value) in changes {
-            match value {
-                _ if name == "seed" => {}
-                Some(value) => drop(replay.options.insert(name.clone(), value.clone())),
-                None => drop(replay.options.remove(name)),
-            }
-        }
-        restore_screen(&replay)
     }
 }
