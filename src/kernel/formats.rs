@@ -1,5 +1,7 @@
 //! Files that people bring or take away: worlds, positions and game records.
 
+use std::collections::BTreeMap;
+
 use super::{Game, Message, Replay, Setup, Timeline, msg};
 
 const MAX_MEGABYTES: usize = 32;
@@ -11,11 +13,15 @@ pub(crate) struct File<'a> {
     pub(crate) text: &'a str,
 }
 
+/// What a file says of a game, under the names that PGN uses, such as `Black` and `Event`.
+pub(crate) type Tags = BTreeMap<String, String>;
+
 /// One start, and any moves from it.
 #[derive(Default)]
 pub(crate) struct Record {
     /// What tells it from the others of its file, such as the players.
     pub(crate) title: String,
+    pub(crate) tags: Tags,
     /// The options that it settles, such as a cave's size.
     pub(crate) options: Vec<(&'static str, String)>,
     /// For [`Game::place`].
@@ -44,6 +50,7 @@ pub(crate) trait Formats: Game {
     fn export(
         _game: &Timeline<Self>,
         _viewed: &Self::State,
+        _tags: &Tags,
         _format: &str,
     ) -> Result<String, Message> {
         Err(msg!("error-only-replays"))
@@ -64,6 +71,7 @@ impl Record {
             .options
             .extend(self.options.into_iter().map(|(name, value)| (name.to_owned(), value)));
         (replay.position, replay.actions, replay.title) = (self.position, self.actions, self.title);
+        replay.tags = self.tags;
         replay
     }
 }

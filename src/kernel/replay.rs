@@ -5,6 +5,7 @@ use std::fmt::Write as _;
 
 use serde::{Deserialize, Serialize};
 
+use super::formats::Tags;
 use super::{Action, Arg, Message, Setup, link, msg};
 
 const FORMAT: &str = "agent-arcade-replay";
@@ -26,6 +27,8 @@ pub(crate) struct Replay {
     /// What its file calls it.
     #[serde(skip)]
     pub(crate) title: String,
+    #[serde(skip)]
+    pub(crate) tags: Tags,
     /// Names between spaces, where `up*3` stands for `up up up`.
     pub(crate) actions: String,
     /// An end that the runner declared and the rules cannot tell from the actions.
@@ -59,6 +62,7 @@ impl Replay {
             options: options.collect(),
             position: setup.position.clone(),
             title: String::new(),
+            tags: Tags::new(),
             actions: String::new(),
             ending: None,
             step: None,

@@ -137,7 +137,7 @@ impl Session {
 
     pub(super) fn game_of(&mut self, replay: &Replay) -> Result<OpenGame, Message> {
         let mut game = self.game_on(restore_screen(replay)?);
-        game.title.clone_from(&replay.title);
+        (game.title, game.tags) = (replay.title.clone(), replay.tags.clone());
         game.reasons.stretches = replay.agents.clone().unwrap_or_default();
         Ok(game)
     }

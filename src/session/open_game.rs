@@ -3,6 +3,7 @@
 use super::reasons::Reasons;
 use super::variations::{Variations, shared_steps};
 use crate::catalog::with_game;
+use crate::kernel::formats::Tags;
 use crate::kernel::question::Answer;
 use crate::kernel::view::PencilMark;
 use crate::kernel::view::screen::{AnyScreen, Chooser, Screen};
@@ -54,6 +55,7 @@ pub(super) struct OpenGame {
     pub(super) entry: Entry,
     /// What its file calls it.
     pub(super) title: String,
+    pub(super) tags: Tags,
     pub(super) variations: Variations,
     pub(super) reasons: Reasons,
     /// For the position on screen.
@@ -89,6 +91,7 @@ impl OpenGame {
             serial,
             entry: Entry::fresh(rng),
             title: String::new(),
+            tags: Tags::new(),
             variations,
             reasons: Reasons::default(),
             hint: None,

@@ -169,7 +169,8 @@ impl Session {
             game.variations = variations.clone();
         }
         game.variations.is_main_fixed &= saved.variations.is_some();
-        (game.title, game.pencil_marks) = (saved.title.clone(), saved.pencil_marks.clone());
+        (game.title, game.tags) = (saved.title.clone(), saved.tags.clone());
+        game.pencil_marks.clone_from(&saved.pencil_marks);
         (game.is_unaided, game.entry) = (saved.is_unaided, entry);
         Ok(game)
     }

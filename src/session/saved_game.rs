@@ -8,6 +8,7 @@ use serde_json::value::RawValue;
 
 use super::exercise::Attempts;
 use super::variations::Variations;
+use crate::kernel::formats::Tags;
 use crate::kernel::view::PencilMark;
 use crate::kernel::{Replay, fingerprint};
 
@@ -52,6 +53,7 @@ impl<'a> Envelope<'a> {
         let game = SavedGame {
             replay,
             title: String::new(),
+            tags: Tags::new(),
             variations: None,
             pencil_marks: Vec::new(),
             is_unaided: false,
@@ -68,6 +70,8 @@ impl<'a> Envelope<'a> {
 pub(super) struct SavedGame {
     pub(super) replay: Replay,
     pub(super) title: String,
+    #[serde(default, skip_serializing_if = "Tags::is_empty")]
+    pub(super) tags: Tags,
     pub(super) variations: Option<Variations>,
     pub(super) pencil_marks: Vec<PencilMark>,
     pub(super) is_unaided: bool,

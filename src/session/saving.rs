@@ -86,6 +86,7 @@ impl Session {
         let saved = SavedGame {
             replay,
             title: game.title.clone(),
+            tags: game.tags.clone(),
             variations: Some(game.variations.clone()),
             pencil_marks: game.pencil_marks.clone(),
             is_unaided: game.is_unaided,

@@ -56,7 +56,7 @@ impl Session {
     }
 
     pub(crate) fn export(&self, format: &str) -> Result<String, Message> {
-        self.game.screen.export(self.main_line(), format)
+        self.game.screen.export(self.main_line(), &self.game.tags, format)
     }
 
     pub(crate) fn canonical_agent(&self, agent: &str) -> Result<String, Message> {

@@ -318,7 +318,7 @@ test('settings start a new game only when all of them are good', async ({ open }
   await game.element.getByLabel('Edges').selectOption('wrap');
   await game.element.getByLabel('Size').fill('3x3');
   await game.button('Start with these settings').click();
-  await expect(game.alert).toContainText('“size” cannot be “3x3”');
+  await expect(game.alert).toContainText('“Size” cannot be “3x3”');
   expect(await game.step()).toBe(1);
 
   // These letters steer the snake anywhere else.

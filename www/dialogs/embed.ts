@@ -32,7 +32,7 @@ export function embed(ui: Ui): () => Content {
     try {
       settings = new URLSearchParams(session.embedSettings(form.choices(false)));
     } catch (error) {
-      settings = preview = undefined;
+      settings = undefined;
       return fail(ui.words.tell(messageOf(error)));
     }
     const element = (preview = document.createElement('agent-arcade'));

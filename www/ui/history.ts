@@ -17,6 +17,9 @@ export function history(ui: Ui): Content {
     view.moves?.variations.length,
     words.lang,
     view.parts.join(),
+    // These change the list's height, and so how far it must be scrolled.
+    ui.opened.tab,
+    view.ending?.decisive?.[0],
   ];
   return when(
     ui.shows('log'),

@@ -50,7 +50,7 @@ export interface Panel {
   /** Takes clicks on the board in place of the game. */
   onPoint?: (cell: Cell) => void;
   /** Shown in place of the board. */
-  cover?(): Content;
+  cover?: () => Content;
   close?(): void;
 }
 

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::controls::TurnQueue;
 use super::{Chip, Grid, Painter, PencilMark, Place, Scene, Side, Sound, View, marks, point};
-use crate::kernel::formats::{self, File};
+use crate::kernel::formats::{self, File, Tags};
 use crate::kernel::{
     Action, AnyTimeline, Arg, Cell, Ladder, Mark, Message, Replay, Setup, Timeline,
 };
@@ -94,7 +94,7 @@ pub(crate) trait AnyScreen {
     fn import(&self, file: File) -> Result<(Vec<Replay>, Vec<Message>), Message>;
     fn player_cell(&self) -> Option<Cell>;
     /// A record is of the whole of `line`, or of the timeline. A position is the one on screen.
-    fn export(&self, line: Option<&[u8]>, format: &str) -> Result<String, Message>;
+    fn export(&self, line: Option<&[u8]>, tags: &Tags, format: &str) -> Result<String, Message>;
     /// A match that starts from the position on screen, changed by an editor's tool.
     fn edit(&self, tool: &str, cell: Cell) -> Result<Replay, Message>;
 }
@@ -247,13 +247,13 @@ impl<G: View + Ladder> AnyScreen for Screen<G> {
         G::player_cell(self.timeline.state())
     }
 
-    fn export(&self, line: Option<&[u8]>, format: &str) -> Result<String, Message> {
+    fn export(&self, line: Option<&[u8]>, tags: &Tags, format: &str) -> Result<String, Message> {
         let mut game = self.timeline.clone();
         match line {
             Some(line) => game.mirror(0, line)?,
             None => game.seek(game.length())?,
         }
-        G::export(&game, self.timeline.state(), format)
+        G::export(&game, self.timeline.state(), tags, format)
     }
 
     fn edit(&self, tool: &str, cell: Cell) -> Result<Replay, Message> {

@@ -42,6 +42,7 @@ fn entry(game: &[(&str, &str)]) -> Result<Entry, Message> {
     let moves = game.iter().filter(|(name, _)| ["B", "W", "b", "w"].contains(name));
     Ok(Entry {
         title: super::title([&*format!("{} – {}", text("PB"), text("PW")), text("RE"), text("DT")]),
+        tags: super::tags([("Black", text("PB")), ("White", text("PW")), ("Site", text("PC"))]),
         start,
         moves: moves
             .flat_map(|(_, value)| movetext::moves(value.split('/').next().unwrap_or(value)))

@@ -10,12 +10,13 @@ mod transcript;
 mod wthor;
 
 use super::{Move, Othello, Position, State};
-use crate::kernel::formats::{File, Formats, Record, Records};
+use crate::kernel::formats::{File, Formats, Record, Records, Tags};
 use crate::kernel::{Action, Arg, Message, Timeline, msg};
 
 /// A game as its file has it.
 struct Entry {
     title: String,
+    tags: Tags,
     start: Position,
     /// A word that is no move stands as its error.
     moves: Vec<Result<Move, Message>>,
@@ -41,6 +42,12 @@ fn title<'a>(parts: impl IntoIterator<Item = &'a str>) -> String {
     known.join(" · ").chars().filter(|c| !c.is_control()).take(MAX_CHARS).collect()
 }
 
+/// Those that are known, each on one line.
+fn tags<const N: usize>(given: [(&str, impl AsRef<str>); N]) -> Tags {
+    let tags = given.into_iter().map(|(name, value)| (name.to_owned(), title([value.as_ref()])));
+    tags.filter(|(_, value)| !value.is_empty()).collect()
+}
+
 impl Entry {
     fn check(self) -> Result<Record, Message> {
         let (mut position, mut played) = (self.start, Vec::new());
@@ -61,7 +68,12 @@ impl Entry {
             position = position.after(action);
             played.extend(action.square().map(|square| square.name()));
         }
-        Ok(Record { title: self.title, actions: played.join(" "), ..record(self.start) })
+        Ok(Record {
+            title: self.title,
+            tags: self.tags,
+            actions: played.join(" "),
+            ..record(self.start)
+        })
     }
 }
 
@@ -99,12 +111,17 @@ impl Formats for Othello {
         }
     }
 
-    fn export(timeline: &Timeline<Self>, viewed: &State, format: &str) -> Result<String, Message> {
+    fn export(
+        timeline: &Timeline<Self>,
+        viewed: &State,
+        tags: &Tags,
+        format: &str,
+    ) -> Result<String, Message> {
         let (start, end) = (timeline.state_at(0).position, timeline.state().position);
         match format {
             "transcript" if start == Position::START && end != start => Ok(moves(timeline) + "\n"),
             "transcript" => Ok(format!("{} {}\n", obf::write(start), moves(timeline))),
-            "pgn" => Ok(pgn::write(start, timeline.history(), end)),
+            "pgn" => Ok(pgn::write(start, timeline.history(), end, tags)),
             "obf" => Ok(obf::write(viewed.position) + ";\n"),
             _ => Err(msg!("othello-error-format", format = Arg::excerpt(format))),
         }

@@ -86,6 +86,7 @@ fn entry(line: &str) -> Result<Entry, Message> {
     let (moves, notes) = rest.split_once([';', '%', '#']).unwrap_or((rest, ""));
     // Notes such as `A2:+38` are the solution, which a list must not give away.
     Ok(Entry {
+        tags: Default::default(),
         title: super::title(notes.split(';').filter(|note| !note.contains(':'))),
         start,
         moves: movetext::moves(moves),

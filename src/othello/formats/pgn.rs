@@ -1,7 +1,7 @@
 //! Portable Game Notation: for each game, tags such as `[Black "name"]` and then its moves.
 
 use super::{Entries, Entry, movetext, obf};
-use crate::kernel::formats::numbered_lines;
+use crate::kernel::formats::{Tags, numbered_lines};
 use crate::kernel::{Action, Message};
 use crate::othello::{Move, Position, Side};
 
@@ -16,10 +16,12 @@ struct Game<'a> {
 /// The name and value of the tag that a line starts with, and the rest of the line.
 fn tag(line: &str) -> Option<((&str, &str), &str)> {
     let (name, rest) = line.trim_start().strip_prefix('[')?.split_once('"')?;
+    let is_escaped =
+        |at: usize| rest[..at].bytes().rev().take_while(|&byte| byte == b'\\').count() % 2 == 1;
     let end = rest
         .match_indices('"')
         .map(|(at, _)| at)
-        .find(|&at| !rest[..at].ends_with('\\') && rest[at + 1..].trim_start().starts_with(']'))?;
+        .find(|&at| !is_escaped(at) && rest[at + 1..].trim_start().starts_with(']'))?;
     Some(((name.trim(), &rest[..end]), &rest[end + 1..].trim_start()[1..]))
 }
 
@@ -51,17 +53,20 @@ impl Game<'_> {
     }
 
     fn entry(&self) -> Result<Entry, Message> {
-        let text = |name| self.tag(name).unwrap_or("").replace("\\\"", "\"");
+        let text = |name| self.tag(name).unwrap_or("").replace("\\\"", "\"").replace("\\\\", "\\");
         let players = format!("{} – {}", text("Black"), text("White"));
         Ok(Entry {
             title: super::title([&*players, &text("Result"), &text("Event"), &text("Date")]),
+            tags: super::tags(
+                ["Event", "Site", "Date", "Round", "Black", "White"].map(|name| (name, text(name))),
+            ),
             start: self.tag("FEN").map_or(Ok(Position::START), obf::parse)?,
             moves: movetext::moves(&self.movetext),
         })
     }
 }
 
-pub(super) fn write(start: Position, moves: &[Move], end: Position) -> String {
+pub(super) fn write(start: Position, moves: &[Move], end: Position, tags: &Tags) -> String {
     let (black, white) = end.tally(Side::Black);
     let result = if end.is_over() { format!("{black}-{white}") } else { "*".into() };
     let mut text = String::new();
@@ -74,6 +79,8 @@ pub(super) fn write(start: Position, moves: &[Move], end: Position) -> String {
         ("White", "?"),
         ("Result", &result),
     ] {
+        let value =
+            tags.get(name).map_or(value, |known| known).replace('\\', "\\\\").replace('"', "\\\"");
         text += &format!("[{name} \"{value}\"]\n");
     }
     if start != Position::START {

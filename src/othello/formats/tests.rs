@@ -134,7 +134,8 @@ fn what_is_exported_reads_back() {
             timeline.play(action, Mover::Person).unwrap();
         }
         for (format, _) in Othello::EXPORTS {
-            let text = Othello::export(&timeline, timeline.state(), format).unwrap();
+            let text =
+                Othello::export(&timeline, timeline.state(), &Default::default(), format).unwrap();
             let replay = import(text.as_bytes()).unwrap().records.remove(0).into_replay(&setup);
             let mut read = Timeline::<Othello>::new(Setup::of_replay(&replay).unwrap());
             read.restore(&replay).unwrap();

@@ -26,6 +26,7 @@ pub(super) fn read(text: &str) -> Entries {
 fn game(lines: &[&str]) -> Option<Entry> {
     let first = lines.iter().position(|line| starts_moves(line))?;
     Some(Entry {
+        tags: Default::default(),
         title: super::title(lines[..first].iter().copied()),
         start: Position::START,
         moves: movetext::moves(&lines[first..].join("\n")),
@@ -47,5 +48,12 @@ fn opens_a_game(entry: &Entry) -> bool {
 }
 
 fn is_legal(entry: &Entry) -> bool {
-    Entry { title: String::new(), start: entry.start, moves: entry.moves.clone() }.check().is_ok()
+    Entry {
+        title: String::new(),
+        tags: Default::default(),
+        start: entry.start,
+        moves: entry.moves.clone(),
+    }
+    .check()
+    .is_ok()
 }

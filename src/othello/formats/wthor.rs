@@ -31,6 +31,7 @@ fn entry(game: &[u8; 68], year: u16) -> Entry {
         _ => Err(msg!("othello-error-word", word = code)),
     };
     Entry {
+        tags: Default::default(),
         title: format!(
             "#{} – #{} · {}-{} · {year}",
             player(2),

@@ -292,3 +292,12 @@ fn another_opponent_after_the_end_is_for_a_new_game() {
     host.command(Command::Undo);
     assert_eq!(host.save(), finished);
 }
+
+#[test]
+fn a_pgn_keeps_its_names_through_a_reload() {
+    let tags = [r#"[Event "Club \"A\""]"#, r#"[Black "王明"]"#, r#"[White "Lee\\"]"#];
+    let mut host = Host::open("game=othello");
+    host.command(Command::Paste(format!("{}\n{GAME}", tags.join("\n"))));
+    let saved = host.reload().session.export("pgn").unwrap();
+    assert!(tags.iter().all(|tag| saved.contains(tag)), "{saved}");
+}

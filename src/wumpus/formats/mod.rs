@@ -9,7 +9,7 @@ mod uci;
 use super::cave::Cave;
 use super::rules::{LARGEST_SIDE, Rules, UCI_SIDES};
 use super::{HOME, State, Wumpus, name};
-use crate::kernel::formats::{File, Formats, Record, Records, numbered_lines};
+use crate::kernel::formats::{File, Formats, Record, Records, Tags, numbered_lines};
 use crate::kernel::{Arg, Cell, Message, Timeline, msg};
 
 /// The largest cave takes under 3 KB.
@@ -153,7 +153,12 @@ impl Formats for Wumpus {
             .map(|(cave, warnings)| Records { records: vec![cave.into_record()], warnings })
     }
 
-    fn export(_: &Timeline<Self>, viewed: &State, format: &str) -> Result<String, Message> {
+    fn export(
+        _: &Timeline<Self>,
+        viewed: &State,
+        _: &Tags,
+        format: &str,
+    ) -> Result<String, Message> {
         let cave = &viewed.cave;
         match format {
             "holder" => holder::write(cave),
