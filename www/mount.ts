@@ -33,9 +33,11 @@ export const mount: Core['mount'] = async (host, root) => {
   await arcade.followLanguage();
   const view = new View(arcade, root);
 
-  /** When the call settles, the screen shows its result, or its failure. */
+  /** When the call settles, the screen shows its result, or its failure. In autoplay the next frame does. */
   const call = <T = void>(request: Call): Promise<T> =>
-    arcade.call(request).finally(() => view.flush()) as Promise<T>;
+    arcade
+      .call(request)
+      .finally(() => arcade.session.state().autoplay || view.flush()) as Promise<T>;
   return {
     get state() {
       return arcade.session.state();

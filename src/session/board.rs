@@ -11,6 +11,8 @@ use crate::kernel::view::{Grid, Painter, Point};
 use crate::kernel::{Cell, Mark, Message, Replay, Setup};
 
 const LOG_STEPS: u32 = 60;
+/// Nobody scrolls a log that is running, and laying it out is the slowest part of a frame.
+const RUNNING_LOG_STEPS: u32 = 12;
 /// Of a larger board, only a window is described.
 const DESCRIBED_SIDE: u8 = 16;
 
@@ -216,6 +218,8 @@ impl Session {
 
     /// The latest steps, oldest first.
     pub(crate) fn log(&self) -> Vec<LogEntry> {
-        self.game.screen.log(if self.config.game.has_log { LOG_STEPS } else { 1 })
+        let is_running = self.control == Control::Autoplay && !self.game.is_over();
+        let steps = if is_running { RUNNING_LOG_STEPS } else { LOG_STEPS };
+        self.game.screen.log(if self.config.game.has_log { steps } else { 1 })
     }
 }

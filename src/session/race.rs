@@ -48,11 +48,8 @@ impl Race {
     pub(crate) fn new(session: &Session, agents: [&str; 2]) -> Result<Self, Message> {
         let setup = session.timeline().setup();
         let lane = |agent| {
-            Ok(Lane {
-                agent: setup.agent(agent)?.to_string(),
-                screen: new_screen(setup),
-                scores: vec![(0, 0)],
-            })
+            let agent = setup.agent(agent).map_err(|problem| session.config.with_label(problem))?;
+            Ok(Lane { agent: agent.to_string(), screen: new_screen(setup), scores: vec![(0, 0)] })
         };
         agents.into_iter().map(lane).collect::<Result<_, _>>().map(Self)
     }

@@ -26,6 +26,14 @@ pub(super) struct Envelope<'a> {
 }
 
 impl<'a> Envelope<'a> {
+    /// The version and the date come first, and are no longer than this.
+    pub(super) const HEAD_LENGTH: usize = 64;
+
+    pub(super) fn date_of(head: &str) -> Option<f64> {
+        let (fields, _) = head.split_once(r#""value":"#)?;
+        Some(Envelope::open(&format!(r#"{fields}"value":0}}"#))?.saved)
+    }
+
     /// `None` for what is damaged, or of a later version.
     pub(super) fn open(text: &'a str) -> Option<Self> {
         serde_json::from_str(text).ok().filter(|envelope: &Self| envelope.version <= VERSION)

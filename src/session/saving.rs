@@ -166,7 +166,11 @@ impl Session {
         let mut total = 0;
         for (index, (key, _, length)) in self.saving.list(starts).into_iter().enumerate() {
             total += length;
-            if index + 1 >= max || total > MAX_TOTAL_CHARACTERS {
+            let is_readable = || {
+                let text = self.saving.storage.get(Area::Browser, &key);
+                text.is_some_and(|text| Envelope::open(&text).is_some())
+            };
+            if (index + 1 >= max || total > MAX_TOTAL_CHARACTERS) && is_readable() {
                 self.remove(Area::Browser, key);
             }
         }

@@ -60,7 +60,7 @@ impl Session {
     }
 
     pub(crate) fn canonical_agent(&self, agent: &str) -> Result<String, Message> {
-        self.config.canonical_agent(agent).map_err(|problem| self.config.with_label(problem))
+        self.config.canonical_agent(agent)
     }
 
     pub(crate) fn file_titles(&self) -> Vec<String> {

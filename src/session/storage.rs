@@ -21,6 +21,9 @@ pub(crate) enum Area {
 /// What is stored now. The session only reads it, and writes through [`Effect::Store`].
 pub(crate) trait Storage {
     fn get(&self, area: Area, key: &str) -> Option<String>;
+    /// The first characters of a value of the browser's, and its length. Reading all games whole
+    /// would hold the page up.
+    fn peek(&self, key: &str, characters: usize) -> Option<(String, usize)>;
     /// Those of the browser.
     fn keys(&self) -> Vec<String>;
 }
@@ -146,7 +149,7 @@ impl Saving {
         Some((game, Entry { key: key.to_owned(), known: Some(envelope.fingerprint()) }, agent))
     }
 
-    /// The readable values whose keys start so, the latest first, each with its time and length.
+    /// The values of a known version whose keys start so, the latest first, each with its time and length.
     pub(super) fn list(&self, starts: &[&str]) -> Vec<(String, f64, usize)> {
         let mut found: Vec<(String, f64, usize)> = Vec::new();
         for key in self
@@ -155,12 +158,9 @@ impl Saving {
             .into_iter()
             .filter(|key| starts.iter().any(|start| key.starts_with(start)))
         {
-            let text = self.storage.get(Area::Browser, &key).unwrap_or_default();
-            if let Some(Envelope { saved, .. }) = Envelope::open(&text) {
-                found.insert(
-                    found.partition_point(|other| other.1 > saved),
-                    (key, saved, text.len()),
-                );
+            let (head, length) = self.storage.peek(&key, Envelope::HEAD_LENGTH).unwrap_or_default();
+            if let Some(saved) = Envelope::date_of(&head) {
+                found.insert(found.partition_point(|other| other.1 > saved), (key, saved, length));
             }
         }
         found

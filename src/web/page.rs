@@ -10,7 +10,7 @@ use crate::kernel::{AnyTimeline, Mark, Replay, formats};
 use crate::session::{self, Area, Storage, Time};
 
 #[wasm_bindgen(typescript_custom_section)]
-const STORAGE_READER: &str = "export interface StorageReader { get(area: Area, key: string): string | undefined; keys(): string[] }";
+const STORAGE_READER: &str = "export interface StorageReader { get(area: Area, key: string): string | undefined; head(key: string, characters: number): string | undefined; length(key: string): number; keys(): string[] }";
 
 #[wasm_bindgen]
 extern "C" {
@@ -19,6 +19,12 @@ extern "C" {
 
     #[wasm_bindgen(method, js_name = get)]
     fn read(this: &StorageReader, area: JsValue, key: &str) -> Option<String>;
+
+    #[wasm_bindgen(method)]
+    fn head(this: &StorageReader, key: &str, characters: usize) -> Option<String>;
+
+    #[wasm_bindgen(method)]
+    fn length(this: &StorageReader, key: &str) -> usize;
 
     #[wasm_bindgen(method, js_name = keys)]
     fn read_keys(this: &StorageReader) -> Vec<String>;
@@ -30,6 +36,10 @@ extern "C" {
 impl Storage for StorageReader {
     fn get(&self, area: Area, key: &str) -> Option<String> {
         self.read(to_js(&area), key)
+    }
+
+    fn peek(&self, key: &str, characters: usize) -> Option<(String, usize)> {
+        Some((self.head(key, characters)?, self.length(key)))
     }
 
     fn keys(&self) -> Vec<String> {

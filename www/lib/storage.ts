@@ -13,6 +13,9 @@ function areaOf(area: Area): Storage {
 export const storage = {
   get: (area: Area, key: string): string | undefined =>
     attempt(() => areaOf(area).getItem(PREFIX + key) ?? undefined),
+  head: (key: string, characters: number): string | undefined =>
+    storage.get('browser', key)?.slice(0, characters),
+  length: (key: string): number => storage.get('browser', key)?.length ?? 0,
   keys: (): string[] =>
     (attempt(() => Object.keys(localStorage)) ?? [])
       .filter((key) => key.startsWith(PREFIX))

@@ -13,6 +13,7 @@ export function history(ui: Ui): Content {
     view.line,
     view.mainLine,
     view.length,
+    view.activity,
     view.summary.steps,
     view.moves?.variations.length,
     words.lang,

@@ -78,8 +78,15 @@ fn run(task: Task) -> Result<()> {
                 .chain(port.map(|port| format!("--port={port}"))),
         ),
         Task::Test => {
-            lint(sh, &wasm)?;
-            cmd!(sh, "cargo test --workspace --locked").run()?;
+            wasm_tools::add_linters(sh)?;
+            // Each of the two leaves a core idle for much of its time.
+            std::thread::scope(|scope| {
+                let (own, wasm) = (sh.clone(), &wasm);
+                let lints = scope.spawn(move || lint(&own, wasm));
+                cmd!(sh, "cargo clippy --workspace --all-targets --locked -- -D warnings").run()?;
+                cmd!(sh, "cargo test --workspace --locked").run()?;
+                lints.join().expect("it does not panic")
+            })?;
             test_in_browser(sh, &[])
         }
         Task::Browser { arguments } => test_in_browser(sh, &arguments),
@@ -96,10 +103,9 @@ fn run(task: Task) -> Result<()> {
     }
 }
 
+/// All but native clippy, which shares a folder, and so a lock, with the Rust tests.
 fn lint(sh: &Shell, wasm: &WasmTools) -> Result<()> {
-    wasm_tools::add_linters(sh)?;
     cmd!(sh, "cargo fmt --all --check").run()?;
-    cmd!(sh, "cargo clippy --workspace --all-targets --locked -- -D warnings").run()?;
     wasm.clippy(sh)?;
     node::run(sh, "prettier", ["--check", "--log-level=warn", "."])?;
     node::run(sh, "eslint", ["--max-warnings=0", "."])?;
@@ -119,9 +125,10 @@ fn lint(sh: &Shell, wasm: &WasmTools) -> Result<()> {
 }
 
 fn test_in_browser(sh: &Shell, arguments: &[String]) -> Result<()> {
-    // The browser tests compare the page's games with the command line's.
+    // The browser tests compare the page's games with the command line's. Building it as its own
+    // tests do saves a second build with other features.
     let binary_folder = sh.current_dir().join("target");
-    cmd!(sh, "cargo build --profile test --bin arcade --locked --target-dir {binary_folder}")
+    cmd!(sh, "cargo test --workspace --test cli --no-run --locked --target-dir {binary_folder}")
         .run()?;
     node::run(sh, "playwright", ["test"].into_iter().chain(arguments.iter().map(String::as_str)))
 }

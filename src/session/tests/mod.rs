@@ -34,6 +34,11 @@ impl Storage for Areas {
         self.of(area).borrow().get(key).cloned()
     }
 
+    fn peek(&self, key: &str, characters: usize) -> Option<(String, usize)> {
+        let text = self.get(Area::Browser, key)?;
+        Some((text.chars().take(characters).collect(), text.len()))
+    }
+
     fn keys(&self) -> Vec<String> {
         self.browser.borrow().keys().cloned().collect()
     }
