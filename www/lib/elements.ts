@@ -107,3 +107,8 @@ export function styleSheet(...sources: string[]): CSSStyleSheet {
   sheet.replaceSync(sources.join('\n'));
   return sheet;
 }
+
+/** Has the browser lay out now, so that this does not share one long task with painting the board. */
+export function layOutNow(element: Element): void {
+  element.getBoundingClientRect();
+}

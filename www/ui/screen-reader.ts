@@ -2,6 +2,7 @@
 
 import { html, render } from 'lit-html';
 import type { Cell } from '../generated/page';
+import { layOutNow } from '../lib/elements';
 import type { Ui } from './ui';
 
 /** Speech cannot keep up with more. */
@@ -94,6 +95,7 @@ export class ScreenReader {
         <p aria-live="polite" aria-atomic="true">${this.news}</p>`,
       this.element,
     );
+    layOutNow(this.element);
     if (hadFocus)
       this.element.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
   }

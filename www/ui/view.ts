@@ -3,7 +3,7 @@
 import { render } from 'lit-html';
 import type { Arcade } from '../core/arcade';
 import type { Command, Description, Part, ViewModel } from '../generated/page';
-import { styleSheet } from '../lib/elements';
+import { layOutNow, styleSheet } from '../lib/elements';
 import { LANG_TAGS } from '../lib/lang';
 import type { Words } from '../lib/words';
 import controlStyles from '../styles/controls.css';
@@ -187,6 +187,7 @@ export class View implements Ui {
       tab: view.mode.type === 'edit' ? 'edit' : opened.tab,
     });
     render(layOut(this, this.tabs, this.reader), frame);
+    layOutNow(frame);
     // A control that goes or is disabled drops the focus, and with it the game's keys.
     if (hadFocus && (root.activeElement?.matches(':disabled') ?? true)) this.board.focus();
   }
