@@ -7,7 +7,7 @@ export default defineConfig(
   js.configs.recommended,
   typescript.configs.recommended,
   {
-    files: ['www/lab/starters/*.js'],
+    files: ['src/games/*/starters/*.js'],
     languageOptions: { globals: { console: 'readonly', othello: 'readonly' } },
   },
   {

@@ -6,16 +6,39 @@ use crate::kernel::{
     AgentChoice, AgentSpec, Arg, Game, Ladder, Message, OptionSpec, Replay, Setup, msg,
 };
 
-/// `each_game!(G => expression)` is an array of the expression's value for each game `G`.
-#[rustfmt::skip]
-macro_rules! each_game {
-    ($game:ident => $body:expr) => {[
-        { type $game = $crate::wumpus::Wumpus; $body },
-        { type $game = $crate::snake::Snake; $body },
-        { type $game = $crate::othello::Othello; $body },
-    ]};
+/// Hands the games to another macro of this file. A game's module is its folder in `src/games/`,
+/// and has the name of its messages' files.
+macro_rules! list_games {
+    ($consumer:ident!($($given:tt)*)) => {
+        $crate::catalog::$consumer! { ($($given)*)
+            wumpus::Wumpus,
+            snake::Snake,
+            othello::Othello,
+        }
+    };
 }
-pub(crate) use each_game;
+
+macro_rules! declare_games {
+    (() $($module:ident::$listed:ident,)*) => { $(pub(crate) mod $module;)* };
+}
+
+macro_rules! map_games {
+    (($game:ident => $body:expr) $($module:ident::$listed:ident,)*) => {
+        [$({ type $game = $crate::games::$module::$listed; $body }),*]
+    };
+}
+
+macro_rules! english_of_games {
+    (() $($module:ident::$listed:ident,)*) => {
+        [$(include_str!(concat!("../www/locales/en/", stringify!($module), ".ftl"))),*]
+    };
+}
+
+/// `each_game!(G => expression)` is an array of the expression's value for each game `G`.
+macro_rules! each_game {
+    ($game:ident => $body:expr) => { $crate::catalog::list_games!(map_games!($game => $body)) };
+}
+pub(crate) use {declare_games, each_game, english_of_games, list_games, map_games};
 
 /// `with_game!(name, G => expression)` is the expression's value for one game, whose name is known
 /// to be listed.

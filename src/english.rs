@@ -6,8 +6,8 @@ use std::sync::LazyLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
-use crate::catalog::each_game;
-use crate::kernel::{Arg, Game, Message};
+use crate::catalog::list_games;
+use crate::kernel::{Arg, Message};
 
 const COMMON: &str = include_str!("../www/locales/en/common.ftl");
 
@@ -15,7 +15,7 @@ static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
     let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("a language tag")]);
     bundle.set_use_isolating(false);
     bundle.add_function("SIGNED", signed).expect("a new name");
-    for source in each_game!(G => G::ENGLISH).into_iter().chain([COMMON]) {
+    for source in list_games!(english_of_games!()).into_iter().chain([COMMON]) {
         let resource = FluentResource::try_new(source.to_owned()).expect("a valid catalogue");
         bundle.add_resource(resource).expect("each key stands once");
     }

@@ -14,32 +14,36 @@
 //! # Ok::<(), agent_arcade::Message>(())
 //! ```
 
+// Each build uses a part of the crate. The one with all features is checked for unused code.
+#![cfg_attr(not(all(feature = "page", feature = "worker")), allow(dead_code, unused_imports))]
+
 mod arena;
 mod catalog;
-#[cfg(not(target_arch = "wasm32"))]
+mod games {
+    crate::catalog::list_games!(declare_games!());
+}
+#[cfg_attr(target_arch = "wasm32", path = "message_keys.rs")]
 mod english;
 mod kernel;
-mod othello;
-#[cfg(any(test, all(target_arch = "wasm32", feature = "page")))]
-// Natively it is built only for its tests, which do not draw.
-#[cfg_attr(test, allow(dead_code))]
 mod session;
-mod snake;
-#[cfg(all(target_arch = "wasm32", any(feature = "page", feature = "worker")))]
+#[cfg(any(feature = "page", feature = "worker"))]
 // wasm-bindgen exports only what is `pub`.
 #[allow(unreachable_pub)]
 mod web;
-mod wumpus;
 
-#[cfg(not(target_arch = "wasm32"))]
-pub use arena::{AgentServer, Batch, Import, Program, Standing};
 pub use arena::{Hint, Match};
 pub use catalog::{AgentInfo, GameInfo, OptionInfo, games};
+pub use games::othello::othello_perft;
 pub use kernel::{Message, Outcome, Setup, Summary};
-pub use othello::othello_perft;
 #[cfg(not(target_arch = "wasm32"))]
-#[doc(hidden)]
-pub use othello::{OthelloSolution, OthelloTrainer};
+pub use native::*;
+
+/// What needs threads, files or processes.
 #[cfg(not(target_arch = "wasm32"))]
-#[doc(hidden)]
-pub use wumpus::WumpusExpectation;
+mod native {
+    pub use crate::arena::native::{AgentServer, Batch, Import, Program, Standing};
+    #[doc(hidden)]
+    pub use crate::games::othello::{solve::OthelloSolution, train::OthelloTrainer};
+    #[doc(hidden)]
+    pub use crate::games::wumpus::exact::WumpusExpectation;
+}

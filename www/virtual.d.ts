@@ -28,7 +28,9 @@ declare module 'virtual:assets' {
 
 /** What the pages must know before any wasm has loaded. */
 declare module 'virtual:games' {
-  export const games: { name: string; speed: number; showcase: string }[];
+  type Headline = { name: string; speed: number; showcase: string };
+  /** Those that the home page, the header and the lab offer. */
+  export const games: [Headline, ...Headline[]];
   /** Every option's name, and those of the ones that say how a game is dealt. */
   export const options: { all: string[]; dealing: string[] };
 }

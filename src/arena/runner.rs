@@ -5,7 +5,6 @@ use crate::kernel::{
     Action, AgentCache, AgentChoice, Analyse, AnyTimeline, Cell, Decision, Ladder, Message, Mover,
     Replay, Setup, Thought, Timeline, Wire,
 };
-#[cfg(feature = "worker")]
 use {
     crate::kernel::{Reporter, Task, analysis::Progress},
     std::{cell::RefCell, rc::Rc},
@@ -32,7 +31,6 @@ struct Runner<G: Ladder> {
 }
 
 /// A runner of whichever game, with actions as codes.
-#[cfg_attr(all(target_arch = "wasm32", not(feature = "worker")), allow(dead_code))]
 pub(crate) trait AnyRunner {
     fn timeline(&self) -> &dyn AnyTimeline;
     fn timeline_mut(&mut self) -> &mut dyn AnyTimeline;
@@ -41,14 +39,11 @@ pub(crate) trait AnyRunner {
     fn history(&self) -> Vec<serde_json::Value>;
     fn cell(&self, json: &serde_json::Value) -> Option<Cell>;
     fn is_opponents_turn(&self) -> bool;
-    #[cfg(feature = "worker")]
     fn is_only_replies_since(&self, step: u32) -> bool;
     /// Which agent would do the thinking at the cursor.
-    #[cfg(feature = "worker")]
     fn who(&self, by: Thinker) -> String;
     /// Starts on a panel's query about the position at the cursor or, without one, on the search
     /// for the decisive step.
-    #[cfg(feature = "worker")]
     fn analyse(
         &self,
         query: Option<serde_json::Value>,
@@ -84,7 +79,6 @@ pub(crate) enum Thinker<'a> {
     /// This agent on the player's turn, and the opponent on the opponent's.
     SeatOf(&'a AgentChoice),
     /// The opponent, whose turn it must be.
-    #[cfg(not(target_arch = "wasm32"))]
     Opponent,
 }
 
@@ -97,14 +91,12 @@ impl<'a> Thinker<'a> {
         match (self, opponent) {
             (Self::SeatOf(_), Some(opponent)) if G::is_opponents_turn(timeline.state()) => opponent,
             (Self::SeatOf(agent) | Self::Only(agent), _) => agent,
-            #[cfg(not(target_arch = "wasm32"))]
             (Self::Opponent, opponent) => opponent.expect("only an opponent has turns"),
         }
     }
 }
 
 impl<G: Analyse + Wire> AnyRunner for Runner<G> {
-    #[cfg(feature = "worker")]
     fn analyse(
         &self,
         query: Option<serde_json::Value>,
@@ -143,7 +135,6 @@ impl<G: Analyse + Wire> AnyRunner for Runner<G> {
         G::cell(json)
     }
 
-    #[cfg(feature = "worker")]
     fn is_only_replies_since(&self, step: u32) -> bool {
         let mut states = (step..self.timeline.step()).map(|step| self.timeline.state_at(step));
         states.all(|state| G::is_opponents_turn(&state) || G::forced(&state).is_some())
@@ -153,7 +144,6 @@ impl<G: Analyse + Wire> AnyRunner for Runner<G> {
         G::is_opponents_turn(self.timeline.state())
     }
 
-    #[cfg(feature = "worker")]
     fn who(&self, by: Thinker) -> String {
         by.agent(self.opponent.as_ref(), &self.timeline).to_string()
     }

@@ -11,8 +11,7 @@ pub(crate) const MAX_MEGABYTES: u64 = 1;
 /// An agent under one of these names is the main file of its folder.
 const USUAL_NAMES: [&str; 4] = ["myai.py", "agent.py", "agent.js", "agent.mjs"];
 
-#[derive(Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Deserialize, tsify::Tsify)]
 pub(crate) struct Listed {
     /// With slashes.
     pub(crate) path: String,
@@ -21,8 +20,7 @@ pub(crate) struct Listed {
     pub(crate) source: String,
 }
 
-#[derive(Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Debug, Serialize, tsify::Tsify)]
 pub(crate) struct Submission {
     pub(crate) name: String,
     /// Each file's place in the list, and its path within the submission.

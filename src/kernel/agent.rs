@@ -80,18 +80,16 @@ pub(crate) trait Ladder: Game {
     }
 
     /// Offers a file to the game. Only a browser has to; the command line has them built in.
-    #[cfg(feature = "worker")]
     fn supply(_name: &str, _bytes: &[u8]) {}
 
     /// Only the agents' wasm module calls this, which keeps them out of the first download.
     fn build_agent(choice: &AgentChoice, rules: Self::Rules, rng: Rng) -> Box<dyn Agent<Self>>;
 }
 
-#[derive(Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Debug, Serialize, tsify::Tsify)]
 pub(crate) struct AgentSpec {
     pub(crate) name: &'static str,
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "OptionSpec[]"))]
+    #[tsify(type = "OptionSpec[]")]
     pub(crate) options: &'static [OptionSpec],
 }
 

@@ -11,7 +11,7 @@ const MAX_AGENTS: usize = 4;
 pub(crate) enum Thought<A> {
     Decided(Decision<A>),
     /// Not done yet; the explanation, if any, tells how far it has come.
-    Pending(#[cfg_attr(not(feature = "worker"), allow(dead_code))] Option<Explanation>),
+    Pending(Option<Explanation>),
 }
 
 pub(crate) struct Decision<A> {

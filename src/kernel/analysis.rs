@@ -29,8 +29,7 @@ pub(crate) trait Analyse: Ladder {
     ) -> impl Future<Output = Result<(), Message>> + 'static;
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Clone, Debug, Serialize, Deserialize, tsify::Tsify)]
 pub(crate) struct DecisiveStep {
     /// The step at which the choice was still open.
     pub(crate) step: u32,

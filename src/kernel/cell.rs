@@ -1,8 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 /// A cell of a board, counted from 0. Each game says which way `y` runs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, tsify::Tsify)]
 pub(crate) struct Cell {
     pub(crate) x: u8,
     pub(crate) y: u8,

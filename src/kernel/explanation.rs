@@ -4,8 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Action, Arg, Cell, Game, Message, msg};
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Clone, Debug, Serialize, Deserialize, tsify::Tsify)]
 pub(crate) struct Explanation {
     pub(crate) reason: Message,
     /// What the alternatives' values measure.
@@ -62,8 +61,7 @@ impl Explanation {
     }
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Clone, Debug, Serialize, Deserialize, tsify::Tsify)]
 pub(crate) struct Alternative {
     #[serde(skip)]
     pub(crate) action: &'static str,
@@ -90,8 +88,7 @@ impl Alternative {
 }
 
 /// Something to draw on the board, in the game's own coordinates.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Clone, Debug, Serialize, Deserialize, tsify::Tsify)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Mark {
     /// Cells of one kind. `legend` is the key of the message that says which.
@@ -184,8 +181,7 @@ impl Mark {
 }
 
 /// Each tone has a colour and a glyph, so that colour never carries the meaning alone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, tsify::Tsify)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Tone {
     Chosen,

@@ -57,7 +57,6 @@ pub(crate) trait Formats: Game {
     }
 
     /// What `arcade show` prints of these games, as JSON and as text.
-    #[cfg(not(target_arch = "wasm32"))]
     fn show(_games: impl Iterator<Item = Timeline<Self>>) -> Option<(serde_json::Value, String)> {
         None
     }

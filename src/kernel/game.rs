@@ -6,9 +6,6 @@ use super::{Arg, Cell, Message, OptionSpec, Options, Rng, msg};
 pub(crate) trait Game: Sized + 'static {
     const NAME: &'static str;
     const OPTIONS: &'static [OptionSpec];
-    /// The game's English messages. In a browser, the shell has the catalogues.
-    #[cfg(not(target_arch = "wasm32"))]
-    const ENGLISH: &'static str;
 
     /// The options, as types. Agents are told these, so nothing secret belongs here.
     type Rules: Copy;
@@ -88,7 +85,6 @@ pub(crate) trait Action: Copy + PartialEq + 'static {
 }
 
 /// A game's observations as the agent protocol writes them.
-#[cfg_attr(target_arch = "wasm32", allow(dead_code))]
 pub(crate) trait Wire: Game {
     /// Whether an observation leaves something out, so that a newcomer needs the earlier ones.
     const NEEDS_HISTORY: bool = false;
@@ -101,8 +97,7 @@ pub(crate) trait Wire: Game {
 }
 
 /// How a game ended for the player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, tsify::Tsify)]
 #[serde(rename_all = "lowercase")]
 pub enum Outcome {
     /// The player won.

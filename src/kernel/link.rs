@@ -11,7 +11,6 @@ const VERSION: u32 = 1;
 /// Far more than fits any link that a server accepts.
 const MAX_MEGABYTES: usize = 4;
 
-#[cfg(any(test, all(target_arch = "wasm32", feature = "page")))]
 pub(crate) fn pack(json: &str) -> String {
     let deflated = miniz_oxide::deflate::compress_to_vec_zlib(json.as_bytes(), 9);
     format!("{PREFIX}{VERSION}.{}", BASE64.encode(deflated))

@@ -8,13 +8,12 @@ type Args = Vec<(Cow<'static, str>, Arg)>;
 
 /// Something to tell a person, errors included: a key into the message catalogues, with
 /// arguments. It displays in English.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, tsify::Tsify)]
 pub struct Message {
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
+    #[tsify(type = "string")]
     pub(crate) key: Cow<'static, str>,
     #[serde(serialize_with = "as_map", deserialize_with = "from_map")]
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "Record<string, Arg>"))]
+    #[tsify(type = "Record<string, Arg>")]
     pub(crate) args: Args,
 }
 
@@ -53,14 +52,6 @@ impl Message {
 
 impl std::error::Error for Message {}
 
-/// In a browser the shell puts messages into words, and the catalogues stay out of the module.
-#[cfg(target_arch = "wasm32")]
-impl fmt::Display for Message {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(&self.key)
-    }
-}
-
 /// `msg!("key", name = value, …)`. A test holds every key written this way to the catalogues.
 macro_rules! msg {
     ($key:literal $(, $name:ident = $value:expr)* $(,)?) => {
@@ -69,8 +60,7 @@ macro_rules! msg {
 }
 pub(crate) use msg;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, tsify::Tsify)]
 #[serde(untagged)]
 pub(crate) enum Arg {
     Number(f64),

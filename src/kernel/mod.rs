@@ -1,28 +1,21 @@
 //! What all games and agents have in common. Nothing here knows any one game.
 
 mod agent;
+mod agent_cache;
+pub(crate) mod analysis;
 mod cell;
 mod explanation;
-// Only the page exports.
-mod agent_cache;
-#[cfg_attr(not(all(target_arch = "wasm32", feature = "page")), allow(dead_code))]
 pub(crate) mod formats;
 mod game;
 pub(crate) mod link;
 mod message;
 pub(crate) mod options;
-#[cfg(any(test, target_arch = "wasm32"))]
 pub(crate) mod question;
 mod replay;
 mod rng;
 mod setup;
-// Only the worker is asked.
-#[cfg_attr(not(all(target_arch = "wasm32", feature = "worker")), allow(dead_code))]
-pub(crate) mod analysis;
 mod task;
 mod timeline;
-// Only the page draws.
-#[cfg_attr(not(all(target_arch = "wasm32", feature = "page")), allow(dead_code))]
 pub(crate) mod view;
 
 pub(crate) use agent::{Agent, AgentChoice, AgentSpec, DecisionContext, Ladder, Reflex};
@@ -36,7 +29,6 @@ pub use message::Message;
 pub(crate) use message::{Arg, msg};
 pub(crate) use options::{Kind, OptionSpec, Options};
 pub(crate) use replay::Replay;
-#[cfg(any(test, all(target_arch = "wasm32", feature = "page")))]
 pub(crate) use replay::Stretch;
 pub(crate) use rng::{Rng, fingerprint};
 pub use setup::Setup;

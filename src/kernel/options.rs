@@ -8,8 +8,7 @@ use super::{AgentChoice, AgentSpec, Arg, Message, msg};
 /// The value of an agent option that leaves the seat to a person.
 pub(crate) const HUMAN: &str = "human";
 
-#[derive(Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Debug, Serialize, tsify::Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct OptionSpec {
     pub(crate) name: &'static str,
@@ -21,12 +20,11 @@ pub(crate) struct OptionSpec {
     pub(crate) unused_when: Option<(&'static str, &'static str)>,
 }
 
-#[derive(Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Debug, Serialize, tsify::Tsify)]
 #[serde(tag = "type", rename_all = "lowercase")]
 pub(crate) enum Kind {
     Choice {
-        #[cfg_attr(target_arch = "wasm32", tsify(type = "string[]"))]
+        #[tsify(type = "string[]")]
         choices: &'static [&'static str],
     },
     Flag,
@@ -157,7 +155,6 @@ impl Options {
     }
 
     /// The options of the `index`th game of a batch.
-    #[cfg(any(not(target_arch = "wasm32"), feature = "worker"))]
     pub(crate) fn in_batch(&self, index: u32) -> Self {
         let mut options = self.clone();
         for (spec, given) in self.specs.iter().zip(&mut options.given) {

@@ -4,8 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Explanation;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Clone, Debug, Serialize, Deserialize, tsify::Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Question {
     pub(crate) agent: String,
@@ -14,8 +13,7 @@ pub(crate) struct Question {
     pub(crate) max_moves: u32,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Clone, Debug, Serialize, Deserialize, tsify::Tsify)]
 pub(crate) struct Answer {
     /// Empty while the first move is still being thought about.
     pub(crate) codes: Vec<u8>,

@@ -36,7 +36,6 @@ impl Setup {
     }
 
     /// The start of the `index`th game of a batch that begins with this one.
-    #[cfg(any(not(target_arch = "wasm32"), feature = "worker"))]
     pub(crate) fn in_batch(&self, index: u32) -> Self {
         Self {
             seed: self.seed.wrapping_add(index),

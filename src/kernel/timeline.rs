@@ -12,8 +12,7 @@ const STALLED: Ending = Ending::loss("stalled");
 const FORFEIT: &str = "forfeit";
 
 /// Where a match stands.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Clone, Debug, PartialEq, Serialize, tsify::Tsify)]
 #[non_exhaustive]
 pub struct Summary {
     /// The game's name.
@@ -170,8 +169,9 @@ pub(crate) trait AnyTimeline {
     fn branches(&self) -> u32;
     fn drop_later_steps(&mut self);
     fn replay(&self) -> Replay;
+    /// Whether the replay's actions take more characters than this. It stops counting there.
+    fn is_written_longer_than(&self, characters: usize) -> bool;
     /// Without the steps after the cursor.
-    #[cfg(any(test, all(target_arch = "wasm32", feature = "page")))]
     fn replay_so_far(&self) -> Replay;
     fn save(&self) -> String {
         self.replay().to_json()
@@ -191,7 +191,6 @@ pub(crate) trait AnyTimeline {
     /// The codes of the steps `from..to` of the line.
     fn codes(&self, from: u32, to: u32) -> Vec<u8>;
     /// Moves to the end of `codes` played from step `from`, keeping what already agrees.
-    #[cfg(any(test, target_arch = "wasm32"))]
     fn mirror(&mut self, from: u32, codes: &[u8]) -> Result<(), Message>;
 }
 
@@ -264,7 +263,14 @@ impl<G: Game> AnyTimeline for Timeline<G> {
         }
     }
 
-    #[cfg(any(test, all(target_arch = "wasm32", feature = "page")))]
+    fn is_written_longer_than(&self, characters: usize) -> bool {
+        let mut length = 0;
+        self.actions.chunk_by(|a, b| a == b).any(|run| {
+            length += run[0].name().len() + if run.len() > 1 { 3 } else { 1 };
+            length > characters
+        })
+    }
+
     fn replay_so_far(&self) -> Replay {
         Replay::new(&self.setup, self.history())
     }
@@ -345,7 +351,6 @@ impl<G: Game> AnyTimeline for Timeline<G> {
         steps.iter().map(|action| action.code()).collect()
     }
 
-    #[cfg(any(test, target_arch = "wasm32"))]
     fn mirror(&mut self, from: u32, codes: &[u8]) -> Result<(), Message> {
         let own = self.actions.iter().skip(from as usize);
         let agreed = own.zip(codes).take_while(|&(action, &code)| action.code() == code).count();

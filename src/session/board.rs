@@ -42,8 +42,7 @@ struct Motion {
 }
 
 /// What an open panel does to the board.
-#[derive(Default, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Default, Deserialize, tsify::Tsify)]
 #[serde(default, rename_all = "camelCase")]
 pub(crate) struct Overlay {
     /// In place of the agent's.
@@ -55,8 +54,7 @@ pub(crate) struct Overlay {
 }
 
 /// A cell, for someone who cannot see the picture.
-#[derive(Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Serialize, tsify::Tsify)]
 pub(crate) struct Described {
     cell: Cell,
     name: String,

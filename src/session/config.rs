@@ -39,8 +39,7 @@ pub(super) fn change(name: &str, value: &str) -> (String, Option<String>) {
 }
 
 /// What `hide` can name, besides `all`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, tsify::Tsify)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Part {
     Autoplay,

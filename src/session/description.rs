@@ -4,37 +4,37 @@ use serde::Serialize;
 
 use super::config::Part;
 use crate::catalog::{each_game, with_game};
-use crate::kernel::view::{Controls, Editor, View};
+use crate::kernel::view::{Controls, Editor, Headline, View};
 use crate::kernel::{AgentSpec, Kind, Ladder, OptionSpec};
 
 type Pairs = &'static [(&'static str, &'static str)];
 
-#[derive(Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Serialize, tsify::Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Description {
     pub(super) name: &'static str,
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "OptionSpec[]"))]
+    #[tsify(type = "OptionSpec[]")]
     pub(super) options: &'static [OptionSpec],
     /// The options that say who plays, and leave the position as it is.
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "string[]"))]
+    #[tsify(type = "string[]")]
     pub(super) seat_options: Vec<&'static str>,
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "AgentSpec[]"))]
+    #[tsify(type = "AgentSpec[]")]
     pub(super) agents: &'static [AgentSpec],
     pub(super) default_agent: &'static str,
     pub(super) controls: Controls,
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "[string, string][]"))]
-    showcase: Pairs,
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "string[]"))]
-    inside: &'static [&'static str],
+    headline: Option<Headline>,
+    #[tsify(type = "string[]")]
+    pub(super) teaching_agents: &'static [&'static str],
+    #[tsify(type = "string[]")]
+    panels: &'static [&'static str],
     cell_pattern: &'static str,
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "string[]"))]
+    #[tsify(type = "string[]")]
     pub(super) pencil_marks: &'static [&'static str],
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "[string, string][]"))]
+    #[tsify(type = "[string, string][]")]
     pub(super) presets: Pairs,
     pub(super) editor: Option<Editor>,
     /// A name and a file extension each.
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "[string, string][]"))]
+    #[tsify(type = "[string, string][]")]
     exports: Pairs,
     /// Those that the game has, and an embed can hide.
     pub(super) parts: Vec<Part>,
@@ -73,8 +73,9 @@ impl Description {
             agents: G::AGENTS,
             default_agent: G::DEFAULT_AGENT,
             controls: G::CONTROLS,
-            showcase: G::SHOWCASE,
-            inside: G::INSIDE,
+            headline: G::HEADLINE,
+            teaching_agents: G::TEACHING_AGENTS,
+            panels: G::PANELS,
             cell_pattern: G::CELL_PATTERN,
             pencil_marks: G::PENCIL_MARKS,
             presets: G::PRESETS,

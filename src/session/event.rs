@@ -16,8 +16,7 @@ pub(crate) struct Time {
     pub(crate) date: f64,
 }
 
-#[derive(Debug, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Debug, Deserialize, tsify::Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum SessionEvent {
     Command(Command),
@@ -61,8 +60,7 @@ pub(crate) enum SessionEvent {
 }
 
 /// What a person can do.
-#[derive(Clone, Debug, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Clone, Debug, Deserialize, tsify::Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum Command {
     /// An action's button, or a swipe.
@@ -122,8 +120,7 @@ pub(crate) enum Command {
     Dismiss,
 }
 
-#[derive(Clone, Debug, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Clone, Debug, Deserialize, tsify::Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum Call {
     Act(String),
@@ -140,15 +137,13 @@ pub(crate) enum Call {
 }
 
 /// How far some work has come.
-#[derive(Clone, Debug, Default, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Clone, Debug, Default, Deserialize, tsify::Tsify)]
 pub(crate) struct Progress {
     pub(crate) answer: Option<Answer>,
     pub(crate) share: Option<f32>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, tsify::Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum Presence {
     Visible,
@@ -160,16 +155,14 @@ pub(crate) enum Presence {
     Removed,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, tsify::Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum Timer {
     Play,
     Save,
 }
 
-#[derive(Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Debug, Serialize, tsify::Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum Effect {
     /// About a step of the line on screen. Without a question, it asks for the decisive step.
@@ -201,8 +194,7 @@ pub(crate) enum Effect {
 }
 
 /// An event of the element.
-#[derive(Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Debug, Serialize, tsify::Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum ElementEvent {
     Step(State),
@@ -212,8 +204,7 @@ pub(crate) enum ElementEvent {
 }
 
 /// How a call has ended.
-#[derive(Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Debug, Serialize, tsify::Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum CallOutcome {
     Done,
@@ -223,8 +214,7 @@ pub(crate) enum CallOutcome {
 }
 
 /// The element's `state`.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Clone, Debug, PartialEq, Serialize, tsify::Tsify)]
 pub(crate) struct State {
     pub(crate) game: &'static str,
     pub(crate) seed: u32,

@@ -1,6 +1,6 @@
 //! The game on screen, as a state machine with no I/O: events go in, and effects come out.
 //!
-//! The host owns the clock, the workers and the storage. It reads a [`ViewModel`] to draw the page.
+//! The host owns the clock, the workers and the storage. It reads a `ViewModel` to draw the page.
 
 mod best_score;
 mod board;
@@ -44,9 +44,6 @@ use storage::Saving;
 pub(crate) use storage::{Area, Place, Storage};
 use turns::{Control, Waiting};
 use view_model::Notice;
-#[cfg(doc)]
-use view_model::ViewModel;
-#[cfg(not(test))]
 pub(crate) use {
     config::PAGE_OPTIONS, description::describe_games, race::Race, reason_view::legend,
 };

@@ -17,16 +17,14 @@ struct Lane {
 
 pub(crate) struct Race(Vec<Lane>);
 
-#[derive(Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Serialize, tsify::Tsify)]
 pub(crate) struct RaceView {
     lanes: Vec<LaneView>,
     /// Once both games have ended.
     pub(super) result: Option<RaceResult>,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Serialize, tsify::Tsify)]
 struct LaneView {
     agent: String,
     summary: Summary,
@@ -35,8 +33,7 @@ struct LaneView {
 }
 
 /// The higher score wins, and of two that are as high, the quicker. In a tie both leads are 0.
-#[derive(Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Serialize, tsify::Tsify)]
 pub(super) struct RaceResult {
     pub(super) winner: String,
     points: u32,

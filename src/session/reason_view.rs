@@ -7,8 +7,7 @@ use crate::kernel::question::Answer;
 use crate::kernel::{Alternative, DecisiveStep, Mark, Message, Tone};
 use serde::Serialize;
 
-#[derive(Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Serialize, tsify::Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct Reason {
     kind: ReasonKind,
@@ -21,8 +20,7 @@ pub(super) struct Reason {
     legend: Vec<LegendEntry>,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Serialize, tsify::Tsify)]
 #[serde(rename_all = "camelCase")]
 enum ReasonKind {
     Move,
@@ -31,8 +29,7 @@ enum ReasonKind {
     Decisive,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Serialize, tsify::Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct LegendEntry {
     key: String,

@@ -10,8 +10,7 @@ use super::{Mode, Session};
 use crate::kernel::{Message, msg};
 use serde::Serialize;
 
-#[derive(Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Serialize, tsify::Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct RecentGame {
     pub(super) key: String,

@@ -76,10 +76,14 @@ impl Session {
 
     /// `None` if it is too long.
     fn write_game(&self) -> Option<String> {
-        let (game, (score, is_over)) = (&self.game, self.game.result());
-        if game.timeline().length() as usize >= MAX_CHARACTERS {
+        let (game, timeline) = (&self.game, self.game.timeline());
+        // Writing a game only to find it too long would hold the page up.
+        if timeline.length() as usize >= MAX_CHARACTERS
+            || timeline.is_written_longer_than(MAX_CHARACTERS)
+        {
             return None;
         }
+        let (score, is_over) = game.result();
         let mut replay = game.replay();
         replay.step = Some(game.step());
         let is_without_help = self.config.never_reveals() || !self.config.shows(Part::Hint);

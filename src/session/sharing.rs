@@ -19,8 +19,7 @@ const PLAY_OPTIONS: [&str; 3] = ["agent", "autoplay", "hide"];
 /// Options by name, for an address or an element.
 type Settings = Vec<(String, String)>;
 
-#[derive(Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Deserialize, tsify::Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct EmbedChoices {
     pub(super) start: Start,
@@ -30,8 +29,7 @@ pub(crate) struct EmbedChoices {
     pub(super) is_file: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Clone, Copy, PartialEq, Deserialize, tsify::Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum Start {
     Position,

@@ -10,8 +10,7 @@ use std::collections::BTreeMap;
 /// These change how a game looks, not which game it is.
 const LOOKS: [&str; 2] = ["lang", "theme"];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, tsify::Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum Area {
     Tab,
@@ -29,8 +28,7 @@ pub(crate) trait Storage {
 }
 
 /// Where an element stands.
-#[derive(Clone, Debug, Default, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Clone, Debug, Default, Deserialize, tsify::Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Place {
     /// The page's path.

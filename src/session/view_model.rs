@@ -18,8 +18,7 @@ use crate::kernel::{Arg, Message, Replay, Summary, msg};
 const SPEEDS: [f64; 12] =
     [0.5, 1.0, 2.0, 3.0, 5.0, 8.0, 12.0, 20.0, 60.0, 250.0, 1000.0, f64::INFINITY];
 
-#[derive(Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Serialize, tsify::Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct ViewModel {
     pub(super) summary: Summary,
@@ -50,7 +49,7 @@ pub(crate) struct ViewModel {
     pub(super) speed: String,
     speeds: Vec<String>,
     /// Of the next game, and its seed if one is set.
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "Record<string, string>"))]
+    #[tsify(type = "Record<string, string>")]
     pub(super) options: BTreeMap<String, String>,
     next_seed: Option<String>,
     /// The start was edited or loaded.
@@ -77,8 +76,7 @@ pub(crate) struct ViewModel {
     file: Option<(u32, usize)>,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Serialize, tsify::Tsify)]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub(crate) enum ModeView {
     Play,
@@ -87,8 +85,7 @@ pub(crate) enum ModeView {
     Practice(ExerciseView),
 }
 
-#[derive(Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Serialize, tsify::Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct ExerciseView {
     /// The instructor's own words, which may be empty.
@@ -102,8 +99,7 @@ pub(crate) struct ExerciseView {
     can_try_again: bool,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Serialize, tsify::Tsify)]
 #[serde(rename_all = "camelCase")]
 enum Activity {
     /// For a person's move or key.
@@ -115,8 +111,7 @@ enum Activity {
     AutoplayPaused,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Serialize, tsify::Tsify)]
 #[serde(rename_all = "camelCase")]
 struct Player {
     side: Side,
@@ -124,8 +119,7 @@ struct Player {
     opponent: Option<String>,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Serialize, tsify::Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct MoveList {
     /// 1 if the second side moves first.
@@ -137,8 +131,7 @@ pub(super) struct MoveList {
     current: Option<usize>,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Serialize, tsify::Tsify)]
 pub(super) struct Variation {
     /// The step at which it leaves the main line.
     from: u32,
@@ -146,14 +139,12 @@ pub(super) struct Variation {
 }
 
 /// Something that is taking a while, and can be stopped.
-#[derive(Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Serialize, tsify::Tsify)]
 struct Work {
     share: Option<f32>,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Serialize, tsify::Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct EndingView {
     pub(super) lines: Vec<Message>,
@@ -161,8 +152,7 @@ pub(super) struct EndingView {
     decisive: Option<(u32, Message)>,
 }
 
-#[derive(Clone, Default, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Clone, Default, Serialize, tsify::Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct Notice {
     pub(super) lines: Vec<Message>,

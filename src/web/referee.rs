@@ -53,6 +53,12 @@ pub fn sort_out(
     Ok(to_js(&submissions::sort_out(&from_js::<Vec<_>>(files)?)))
 }
 
+fn setup(game: &str, options: JsValue) -> JsResult<Setup> {
+    let options: Vec<(String, String)> = from_js(options)?;
+    let options: Vec<_> = options.iter().map(|(k, v)| (k.as_str(), v.as_str())).collect();
+    Setup::new(game, 0, &options).map_err(throw)
+}
+
 #[wasm_bindgen]
 pub struct Referee(Box<dyn AnyRunner>);
 
@@ -64,9 +70,20 @@ impl Referee {
         #[wasm_bindgen(unchecked_param_type = "[string, string][]")] options: JsValue,
         index: u32,
     ) -> JsResult<Self> {
-        let options: Vec<(String, String)> = from_js(options)?;
-        let options: Vec<_> = options.iter().map(|(k, v)| (k.as_str(), v.as_str())).collect();
-        Ok(Self(arena::open(&Setup::new(game, 0, &options).map_err(throw)?.in_batch(index))))
+        Ok(Self(arena::open(&setup(game, options)?.in_batch(index))))
+    }
+
+    /// The `index`th game between two entrants, who play each seed from both sides.
+    #[wasm_bindgen(js_name = dealPaired)]
+    pub fn deal_paired(
+        game: &str,
+        #[wasm_bindgen(unchecked_param_type = "[string, string][]")] options: JsValue,
+        index: u32,
+    ) -> JsResult<Self> {
+        let mut setup = setup(game, options)?;
+        (setup.seed, setup.options) =
+            (setup.seed.wrapping_add(index / 2), setup.options.in_batch(index));
+        Ok(Self(arena::open(&setup)))
     }
 
     pub fn open(replay: &str) -> JsResult<Self> {

@@ -207,5 +207,5 @@ test('the offline files and the weights are within their sizes', () => {
     1.5,
   );
   expect(megabytes('offline/othello.html')).toBeLessThan(4);
-  expect(megabytes('../src/othello/weights.bin')).toBeLessThan(1);
+  expect(megabytes('../src/games/othello/weights.bin')).toBeLessThan(1);
 });

@@ -27,7 +27,7 @@ fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
 #[test]
 fn the_starters_play_every_game_alike_in_both_languages() {
     for game in ["wumpus", "snake", "othello"] {
-        let starter = format!("{ROOT}/www/lab/starters/{game}_agent");
+        let starter = format!("{ROOT}/src/games/{game}/starters/{game}_agent");
         let rows = json_of(run(&format!(
             "bench {game} --agent {starter}.py {starter}.js --games 6 --time-limit 20 --json"
         )));

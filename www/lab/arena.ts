@@ -10,17 +10,11 @@ import type { Lab, Part } from './lab';
 import { Results } from './results';
 import { trialForm } from './trial-form';
 
-const RIVALS: Record<string, string[]> = {
-  wumpus: ['logic', 'optimal'],
-  snake: ['careful', 'planner'],
-  othello: ['greedy', 'priority'],
-};
-
 export function arena(lab: Lab): Part {
   const { arcade, game } = lab;
   const isRoundRobin = game.options.some(({ kind }) => kind.type === 'opponent');
   const [form, results] = [trialForm(lab, { hasOpponent: false }), new Results(lab, true)];
-  const agents = [GUEST, ...(RIVALS[game.name] ?? [game.defaultAgent])];
+  const agents = [GUEST, ...(game.headline?.rivals ?? [])];
   const replace = (index: number, ...chosen: string[]): void => {
     agents.splice(index, 1, ...chosen);
     lab.update();

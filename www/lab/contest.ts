@@ -122,16 +122,7 @@ export class Contest {
   async roundRobin(entrants: Entrant[], tallies: Tally[]): Promise<void> {
     const { game, options, seed, games } = this.trial;
     const deal = (index: number): Referee =>
-      Referee.deal(
-        game,
-        Object.entries({
-          ...options,
-          opponent: 'random',
-          side: index % 2 ? 'white' : 'black',
-          seed: String(seed),
-        }),
-        index >> 1,
-      );
+      Referee.dealPaired(game, Object.entries({ ...options, seed: String(seed) }), index);
     for (const [first, one] of entrants.entries())
       for (const [second, other] of entrants.entries())
         if (first < second)

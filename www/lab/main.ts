@@ -111,7 +111,7 @@ async function start(): Promise<void> {
   await initReferee({ module_or_path: (await loadAgents()).wasm });
   const assignment = await readAssignment();
   const asked = (assignment?.trial.game ?? settings.get('game'))?.trim().toLowerCase();
-  const game = games.find(({ name }) => name === asked)?.name ?? 'wumpus';
+  const game = (games.find(({ name }) => name === asked) ?? games[0]).name;
   const own = {
     ...assignment?.trial.options,
     ...(assignment && { seed: String(assignment.trial.seed) }),

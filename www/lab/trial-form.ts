@@ -14,13 +14,6 @@ export const RANGES = {
   seconds: [0.001, 3600],
 } as const;
 
-/** Quick enough for a Python agent, and varied enough to tell agents apart. */
-const USUAL: Record<string, Partial<Trial>> = {
-  wumpus: { games: 1000 },
-  snake: { games: 20, options: { size: '10x10' } },
-  othello: { games: 40, options: { opening: '4' } },
-};
-
 /** Throws on whatever is out of range, as from a form or a link. */
 export function checked(trial: Trial): Trial {
   for (const [option, [min, max]] of Object.entries(RANGES)) {
@@ -47,14 +40,14 @@ export function trialForm(
   { hasOpponent = true, seed = 0 } = {},
 ): { render: Part; get(): Trial } {
   const { game } = lab;
-  const usual = USUAL[game.name];
+  const usual = new Map(game.headline?.labOptions);
   const specs = game.options.filter(
     ({ alternates, kind }) => !alternates && (hasOpponent || kind.type !== 'opponent'),
   );
   const options = Object.fromEntries(
-    specs.map((spec) => [spec.name, usual?.options?.[spec.name] ?? spec.default]),
+    specs.map((spec) => [spec.name, usual.get(spec.name) ?? spec.default]),
   );
-  const numbers = { games: usual?.games ?? 100, seed, seconds: 1 };
+  const numbers = { games: game.headline?.labGames ?? 100, seed, seconds: 1 };
   const render: Part = () => {
     const fields = specs.map((spec) => {
       const set = (value: string): void => {

@@ -157,10 +157,10 @@ const common = {
     ]),
   ),
 };
-const { games: gameList, options: optionNames } = await describeGames(wasm);
+const { names, games: gameList, options: optionNames } = await describeGames(wasm);
 const games = `export const games = ${JSON.stringify(gameList)}, options = ${JSON.stringify(optionNames)}`;
 
-const linked = Object.entries({ ...common, ...filesOf(...gameList.map(({ name }) => name)) }).map(
+const linked = Object.entries({ ...common, ...filesOf(...names) }).map(
   ([name, bytes]): [string, string] => [
     name,
     `{ url: new URL('${writeAsset(name, bytes)}', import.meta.url) }`,
@@ -211,12 +211,12 @@ const { lab } = await chunks(
     assets,
     games,
     harness: `export default ${JSON.stringify(harness)}`,
-    starters: `export default ${JSON.stringify(texts('lab/starters'))}`,
+    starters: `export default ${JSON.stringify(Object.assign({}, ...gameList.map(({ name }) => texts(`../src/games/${name}/starters`))))}`,
   },
 );
 writePage('lab.html', `<script type="module" src="assets/${lab}"></script>`);
 
-for (const { name } of gameList) {
+for (const name of names) {
   const inlined = Object.entries({ ...common, ...filesOf(name) }).map(
     ([name, bytes]): [string, string] => [
       name,

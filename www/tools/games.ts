@@ -7,7 +7,7 @@ import type { games, options } from 'virtual:games';
 /** The weights of those of these games that have any, by the names that their agents ask for. */
 export function filesOf(...games: string[]): Record<string, Buffer> {
   const files = games.map(
-    (game) => [`${game}.bin`, new URL(`../../src/${game}/weights.bin`, import.meta.url)] as const,
+    (game) => [`${game}.bin`, new URL(`../../src/games/${game}/weights.bin`, import.meta.url)] as const,
   );
   return Object.fromEntries(
     files
@@ -19,7 +19,7 @@ export function filesOf(...games: string[]): Record<string, Buffer> {
 export async function describeGames(wasm: {
   page: Buffer;
   worker: Buffer;
-}): Promise<{ games: typeof games; options: typeof options }> {
+}): Promise<{ names: string[]; games: (typeof games)[number][]; options: typeof options }> {
   // Only now, since the build has just written them.
   const page = await import('../generated/page.js');
   const worker = await import('../generated/worker.js');
@@ -27,9 +27,10 @@ export async function describeGames(wasm: {
   worker.initSync({ module: wasm.worker });
 
   const catalog = page.catalog();
-  const described = catalog.map(({ name, controls, showcase, defaultAgent }) => {
+  const described = catalog.flatMap(({ name, controls, headline, defaultAgent }) => {
+    if (!headline) return [];
     for (const [file, bytes] of Object.entries(filesOf(name))) worker.supply(file, bytes);
-    const referee = worker.Referee.deal(name, showcase, 0);
+    const referee = worker.Referee.deal(name, headline.showcase, 0);
     const mirror = new worker.Mirror(referee.setup());
     while (referee.summary().outcome === 'unfinished') {
       mirror.follow(0, referee.codes(0, referee.summary().steps));
@@ -41,5 +42,5 @@ export async function describeGames(wasm: {
   const own = catalog.flatMap(({ options }) => options.map(({ name }) => name));
   const seats = catalog.flatMap(({ seatOptions }) => seatOptions);
   const dealing = ['game', 'seed', ...own.filter((name) => !seats.includes(name))];
-  return { games: described, options: { all: [...page.pageOptions(), ...own], dealing } };
+  return { names: catalog.map(({ name }) => name), games: described, options: { all: [...page.pageOptions(), ...own], dealing } };
 }

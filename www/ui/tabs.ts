@@ -28,8 +28,9 @@ export class Tabs {
   private sections(tab: Tab): string[] {
     const { ui } = this;
     const { view, game } = ui;
+    if (tab === 'why' || (tab !== 'more' && !view.offersAnalysis)) return [];
     if (tab !== 'more')
-      return view.offersAnalysis && tab !== 'why' ? (tab === 'inside' ? game.inside : [tab]) : [];
+      return game.panels.filter((name) => (name === 'review') === (tab === 'review'));
     const isOnPhone =
       ui.opened.layout !== 'wide' &&
       (['agent', 'speed', 'reveal'] as const).some((part) => ui.shows(part));

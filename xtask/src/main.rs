@@ -25,6 +25,8 @@ enum Task {
     },
     /// Build the site into dist/
     Dist,
+    /// Format the Rust and the shell
+    Fmt,
     /// Run every check: formatting, lints, types, and the Rust and browser tests
     Test,
     /// Build, and run only the browser tests
@@ -53,6 +55,11 @@ fn main() -> ExitCode {
 fn run(task: Task) -> Result<()> {
     let sh = &Shell::new()?;
     sh.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."));
+    if let Task::Fmt = task {
+        format_rust(sh, &[])?;
+        node::install_packages(sh)?;
+        return node::run(sh, "prettier", ["--write", "--log-level=warn", "."]);
+    }
     // Downloads leave the processor idle, so they go on beside the build.
     let needs_programs = !matches!(task, Task::Dist | Task::Serve { .. });
     let downloads = needs_programs.then(|| {
@@ -69,7 +76,7 @@ fn run(task: Task) -> Result<()> {
         programs::choose_chromium(sh)?;
     }
     match task {
-        Task::Dist => Ok(()),
+        Task::Dist | Task::Fmt => Ok(()),
         Task::Serve { port } => node::run(
             sh,
             "tsx",
@@ -83,7 +90,11 @@ fn run(task: Task) -> Result<()> {
             std::thread::scope(|scope| {
                 let (own, wasm) = (sh.clone(), &wasm);
                 let lints = scope.spawn(move || lint(&own, wasm));
-                cmd!(sh, "cargo clippy --workspace --all-targets --locked -- -D warnings").run()?;
+                cmd!(
+                    sh,
+                    "cargo clippy --workspace --all-targets --all-features --locked -- -D warnings"
+                )
+                .run()?;
                 cmd!(sh, "cargo test --workspace --locked").run()?;
                 lints.join().expect("it does not panic")
             })?;
@@ -103,9 +114,15 @@ fn run(task: Task) -> Result<()> {
     }
 }
 
+/// `cargo fmt` alone misses the games, since a macro declares their modules.
+fn format_rust(sh: &Shell, flags: &[&str]) -> Result<()> {
+    let games = sh.read_dir("src/games")?.into_iter().map(|folder| folder.join("mod.rs"));
+    Ok(cmd!(sh, "cargo fmt --all {flags...} -- {games...}").run()?)
+}
+
 /// All but native clippy, which shares a folder, and so a lock, with the Rust tests.
 fn lint(sh: &Shell, wasm: &WasmTools) -> Result<()> {
-    cmd!(sh, "cargo fmt --all --check").run()?;
+    format_rust(sh, &["--check"])?;
     wasm.clippy(sh)?;
     node::run(sh, "prettier", ["--check", "--log-level=warn", "."])?;
     node::run(sh, "eslint", ["--max-warnings=0", "."])?;
@@ -114,7 +131,7 @@ fn lint(sh: &Shell, wasm: &WasmTools) -> Result<()> {
     cmd!(sh, "{python} -m ruff check --no-cache .").run()?;
     cmd!(sh, "{python} -m mypy --cache-dir target/mypy --strict src/arena/harness").run()?;
     // The starters keep their types simple, for beginners.
-    cmd!(sh, "{python} -m mypy --cache-dir target/mypy --disallow-untyped-defs www/lab/starters")
+    cmd!(sh, "{python} -m mypy --cache-dir target/mypy --disallow-untyped-defs src/games")
         .env("MYPYPATH", "src/arena/harness/agent_arcade")
         .run()?;
     match programs::actionlint(sh)? {

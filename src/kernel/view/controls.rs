@@ -4,18 +4,16 @@ use serde::Serialize;
 
 use super::View;
 
-#[derive(Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Debug, Serialize, tsify::Tsify)]
 pub(crate) struct Controls {
     pub(crate) input: Input,
     /// Steps a second, unless the `speed` option says otherwise.
     pub(crate) speed: f32,
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "Control[]"))]
+    #[tsify(type = "Control[]")]
     pub(crate) buttons: &'static [Control],
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, tsify::Tsify)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Input {
     /// Arrow keys walk, and each other key plays one action.
@@ -27,12 +25,11 @@ pub(crate) enum Input {
 }
 
 /// An action's button and keys.
-#[derive(Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Debug, Serialize, tsify::Tsify)]
 pub(crate) struct Control {
     pub(crate) action: &'static str,
     /// Values of `KeyboardEvent.key`, letters in lower case. The first is shown on the button.
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "string[]"))]
+    #[tsify(type = "string[]")]
     pub(crate) keys: &'static [&'static str],
     /// The button's row and column on the pad, from 1, and how many of its 12 columns it takes.
     pub(crate) slot: (u8, u8, u8),
@@ -40,14 +37,13 @@ pub(crate) struct Control {
     pub(crate) icon: &'static str,
 }
 
-#[derive(Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Debug, Serialize, tsify::Tsify)]
 pub(crate) struct Editor {
     /// Tools for a cell.
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "string[]"))]
+    #[tsify(type = "string[]")]
     pub(crate) brushes: &'static [&'static str],
     /// Tools for the whole board.
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "string[]"))]
+    #[tsify(type = "string[]")]
     pub(crate) buttons: &'static [&'static str],
 }
 

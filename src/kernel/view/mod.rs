@@ -4,14 +4,12 @@ mod controls;
 mod grid;
 mod marks;
 mod painter;
-#[cfg(any(test, all(target_arch = "wasm32", feature = "page")))]
 pub(crate) mod screen;
 
 #[cfg(test)]
 pub(crate) use controls::TurnQueue;
 pub(crate) use controls::{Control, Controls, Editor, Input};
 pub(crate) use grid::Grid;
-#[cfg(all(target_arch = "wasm32", feature = "page"))]
 pub(crate) use marks::{paint_line_swatch, paint_swatch};
 pub(crate) use painter::{Color, Paint, Painter, Place, Point, Shape, point, sine};
 
@@ -22,12 +20,15 @@ use super::{Cell, Game, Mark, Message, msg};
 
 pub(crate) trait View: Formats {
     const CONTROLS: Controls;
-    /// The options of the game that plays itself on the home page.
-    const SHOWCASE: &'static [(&'static str, &'static str)];
+    /// Without one, a game is a teaching aid: it has a page and can be embedded, but is not on the
+    /// home page, in the header or in the lab.
+    const HEADLINE: Option<Headline> = None;
     /// Options whose default on a page is not the usual one.
     const PAGE_DEFAULTS: &'static [(&'static str, &'static str)] = &[];
-    /// The views under the Inside tab, which `www/panels/GAME` builds.
-    const INSIDE: &'static [&'static str];
+    /// The agents whose steps Inside can show. The first stands in for any other agent.
+    const TEACHING_AGENTS: &'static [&'static str];
+    /// Further views under Inside, and `review`, which `www/panels/GAME` builds.
+    const PANELS: &'static [&'static str] = &[];
     /// A regular expression for the names that [`View::describe`] gives to cells.
     const CELL_PATTERN: &'static str;
     /// The notes that a person can pencil on a cell.
@@ -121,8 +122,23 @@ pub(crate) trait View: Formats {
     }
 }
 
-#[derive(Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+/// What the home page and the lab need to know of a game.
+#[derive(Serialize, tsify::Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Headline {
+    /// The options of the game that plays itself on the home page.
+    #[tsify(type = "[string, string][]")]
+    pub(crate) showcase: &'static [(&'static str, &'static str)],
+    /// The lab's usual batch: quick enough for a Python agent, and varied enough to tell agents apart.
+    pub(crate) lab_games: u32,
+    #[tsify(type = "[string, string][]")]
+    pub(crate) lab_options: &'static [(&'static str, &'static str)],
+    /// The agents that a student's own is first compared with.
+    #[tsify(type = "string[]")]
+    pub(crate) rivals: &'static [&'static str],
+}
+
+#[derive(Serialize, tsify::Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Side {
     /// The value of the option `side` that gives it to the player.
@@ -136,8 +152,7 @@ pub(crate) struct Side {
     pub(crate) is_to_move: bool,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Serialize, tsify::Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Chip {
     pub(crate) label: Message,
@@ -146,8 +161,7 @@ pub(crate) struct Chip {
     pub(crate) icon: &'static str,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, tsify::Tsify)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Sound {
     Move,

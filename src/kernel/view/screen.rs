@@ -18,8 +18,7 @@ pub(crate) enum Chooser {
     Nobody(u8),
 }
 
-#[derive(Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Serialize, tsify::Tsify)]
 pub(crate) struct LogEntry {
     pub(crate) step: u32,
     pub(crate) lines: Vec<Message>,

@@ -1,0 +1,11 @@
+//! The part of the arena that needs threads, files or processes.
+
+mod batch;
+mod import;
+mod program;
+mod protocol;
+
+pub use batch::{Batch, Standing};
+pub use import::Import;
+pub use program::Program;
+pub use protocol::AgentServer;

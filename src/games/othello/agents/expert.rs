@@ -1,0 +1,193 @@
+//! The full engine as a player: an evaluation learned from self-play, a search that skips what is
+//! improbable, and an exact search of the endgame. `solver` is the same engine with no limit.
+//!
+//! The low levels search little, and then misjudge each move by a random number of discs. So they
+//! err as people do, mostly between moves that are close.
+
+use web_time::{Duration, Instant};
+
+use crate::games::othello::engine::weights::Weights;
+use crate::games::othello::engine::{Analysis, DISC, Goal, Report, Valued};
+use crate::games::othello::{Move, Othello, Position, verdict};
+use crate::kernel::{
+    Agent, Alternative, DecisionContext, Explanation, Mark, Rng, WORK_BETWEEN_PAUSES, msg,
+};
+
+#[derive(Clone, Copy)]
+pub(super) enum Limit {
+    Level(u32),
+    Milliseconds(u32),
+    None,
+}
+
+struct Level {
+    plies: u32,
+    /// With this many empty squares or fewer, it searches to the end.
+    solves: u32,
+    /// The most discs by which it misjudges a move.
+    blur: u32,
+}
+
+const LEVELS: [Level; 10] = [
+    Level { plies: 1, solves: 0, blur: 48 },
+    Level { plies: 1, solves: 0, blur: 22 },
+    Level { plies: 1, solves: 2, blur: 11 },
+    Level { plies: 2, solves: 4, blur: 7 },
+    Level { plies: 2, solves: 8, blur: 3 },
+    Level { plies: 3, solves: 10, blur: 0 },
+    Level { plies: 6, solves: 14, blur: 0 },
+    Level { plies: 10, solves: 16, blur: 0 },
+    Level { plies: 13, solves: 20, blur: 0 },
+    Level { plies: 17, solves: 22, blur: 0 },
+];
+
+impl Limit {
+    fn level(self) -> Option<&'static Level> {
+        match self {
+            Self::Level(level) => Some(&LEVELS[level as usize - 1]),
+            _ => None,
+        }
+    }
+
+    fn goal(self, position: Position) -> Goal {
+        match self.level() {
+            Some(&Level { plies, solves, blur }) => {
+                let depth = if position.empty().len() <= solves { solves } else { plies };
+                Goal { depth, values_every_move: blur > 0, is_selective: true }
+            }
+            None => Goal::SOLVE,
+        }
+    }
+}
+
+pub(super) struct Expert {
+    limit: Limit,
+    search: Option<Thinking>,
+}
+
+struct Thinking {
+    analysis: Analysis,
+    spent: Duration,
+    is_done: bool,
+}
+
+impl Expert {
+    pub(super) fn new(limit: Limit) -> Self {
+        Self { limit, search: None }
+    }
+}
+
+impl Thinking {
+    fn advance(&mut self, limit: Limit, budget: u32) {
+        let Limit::Milliseconds(allowed) = limit else {
+            self.is_done = self.analysis.advance(budget);
+            return;
+        };
+        let (began, allowed) = (Instant::now(), Duration::from_millis(allowed.into()));
+        for _ in 0..budget.div_ceil(WORK_BETWEEN_PAUSES) {
+            if self.is_done {
+                break;
+            }
+            self.is_done = self.analysis.advance(1) || self.spent + began.elapsed() >= allowed;
+        }
+        self.spent += began.elapsed();
+    }
+}
+
+impl Agent<Othello> for Expert {
+    fn perceive(&mut self, _: &Position) {
+        self.search = None;
+    }
+
+    fn think(&mut self, &position: &Position, context: &mut DecisionContext) -> Option<Move> {
+        let limit = self.limit;
+        let search = self.search.get_or_insert_with(|| {
+            let weights = Weights::needed().expect("the files were checked");
+            Thinking {
+                analysis: Analysis::new(weights, position.into(), limit.goal(position)),
+                spent: Duration::ZERO,
+                is_done: false,
+            }
+        });
+        search.advance(limit, context.budget);
+        let report = search.analysis.report();
+        if !search.is_done {
+            context.explain(|| explain(&report, msg!("othello-why-so-far")));
+            return None;
+        }
+        if let Some(&Level { blur: blur @ 1.., .. }) = limit.level() {
+            let blurred = blurred(&report, blur, &mut context.rng);
+            context.explain(|| explain_blurred(&report, &blurred, blur));
+            return Some(Move::Place(blurred[0].square));
+        }
+        context.explain(|| {
+            explain(
+                &report,
+                if report.is_exact {
+                    msg!("othello-why-exact")
+                } else {
+                    msg!("othello-why-expert")
+                },
+            )
+        });
+        Some(Move::Place(report.moves[0].square))
+    }
+}
+
+/// The moves as a low level sees them, the best first.
+fn blurred(report: &Report, blur: u32, rng: &mut Rng) -> Vec<Valued> {
+    let reach = blur * DISC as u32;
+    let mut misjudge = |valued: &Valued| Valued {
+        value: valued.value + rng.below(2 * reach + 1) as i32 - reach as i32,
+        ..*valued
+    };
+    let mut moves: Vec<Valued> = report.moves.iter().map(&mut misjudge).collect();
+    moves.sort_by_key(|valued| -valued.value);
+    moves
+}
+
+fn explain(report: &Report, reason: crate::kernel::Message) -> Explanation {
+    let best = report.moves[0];
+    let alternatives = report.moves.iter().map(|valued| {
+        Alternative::new::<Othello>(
+            Move::Place(valued.square),
+            verdict::discs(valued.value),
+            valued.square == best.square,
+        )
+        .detailing(valued.is_ceiling.then(|| msg!("othello-detail-ceiling")))
+    });
+    let reason =
+        reason.with("square", best.square.name()).with("value", verdict::discs(best.value));
+    Explanation::new(reason.with("depth", report.depth).with("nodes", report.nodes))
+        .ranking(msg!("othello-measure-discs"), alternatives.collect())
+        .marking(verdict::labels(&report.moves, report.is_exact))
+        .marking([Mark::Ring { cell: best.square.cell() }])
+        .noting(Some(verdict::line(report)))
+        .exact(report.is_exact)
+}
+
+fn explain_blurred(report: &Report, blurred: &[Valued], blur: u32) -> Explanation {
+    let chosen = blurred[0];
+    let alternatives =
+        blurred.iter().map(|seen| {
+            let searched = report.moves.iter().filter(|valued| valued.square == seen.square);
+            Alternative::new::<Othello>(
+                Move::Place(seen.square),
+                verdict::discs(seen.value),
+                seen.square == chosen.square,
+            )
+            .detailing(searched.map(|valued| {
+                msg!("othello-detail-unblurred", value = verdict::discs(valued.value))
+            }))
+        });
+    Explanation::new(msg!(
+        "othello-why-blurred",
+        square = chosen.square.name(),
+        depth = report.depth,
+        blur = blur
+    ))
+    .ranking(msg!("othello-measure-blurred"), alternatives.collect())
+    .marking(verdict::labels(blurred, false))
+    .marking([Mark::Ring { cell: chosen.square.cell() }])
+    .exact(false)
+}

@@ -1,0 +1,71 @@
+pub(super) mod alphabeta;
+mod expert;
+mod greedy;
+mod mcts;
+mod priority;
+mod random;
+#[cfg(test)]
+mod tests;
+
+use super::engine::weights::Weights;
+use super::{Othello, Rules};
+use crate::kernel::{Agent, AgentChoice, AgentSpec, Kind, Ladder, Message, OptionSpec, Rng};
+use expert::{Expert, Limit};
+
+const fn number(name: &'static str, default: &'static str, min: u32, max: u32) -> OptionSpec {
+    OptionSpec::new(name, default, Kind::Integer { min, max })
+}
+
+impl Ladder for Othello {
+    const AGENTS: &[AgentSpec] = &[
+        AgentSpec::plain("random"),
+        AgentSpec::plain("greedy"),
+        AgentSpec { name: "priority", options: &[number("depth", "1", 1, 12)] },
+        AgentSpec {
+            name: "alphabeta",
+            options: &[
+                number("depth", "4", 1, alphabeta::MAX_PLIES),
+                OptionSpec::new("pruning", "1", Kind::Flag),
+            ],
+        },
+        AgentSpec { name: "mcts", options: &[number("playouts", "2000", 1, 1_000_000)] },
+        AgentSpec {
+            name: "expert",
+            options: &[number("level", "8", 1, 10), number("time", "0", 0, 600_000)],
+        },
+        AgentSpec::plain("solver"),
+    ];
+    const DEFAULT_AGENT: &str = "expert";
+
+    fn check_files(choice: &AgentChoice) -> Result<(), Message> {
+        match choice.name {
+            "expert" | "solver" => Weights::needed().map(drop),
+            _ => Ok(()),
+        }
+    }
+
+    fn supply(name: &str, bytes: &[u8]) {
+        if name == super::engine::weights::FILE {
+            Weights::supply(bytes);
+        }
+    }
+
+    fn build_agent(choice: &AgentChoice, _: Rules, _: Rng) -> Box<dyn Agent<Self>> {
+        let number = |name| choice.options.integer(name);
+        match choice.name {
+            "random" => Box::new(random::Random),
+            "greedy" => Box::new(greedy::Greedy),
+            "priority" => Box::new(priority::Priority::new(number("depth"))),
+            "alphabeta" => {
+                Box::new(alphabeta::AlphaBeta::new(number("depth"), choice.options.flag("pruning")))
+            }
+            "mcts" => Box::new(mcts::Mcts::new(number("playouts"))),
+            "expert" if number("time") > 0 => {
+                Box::new(Expert::new(Limit::Milliseconds(number("time"))))
+            }
+            "expert" => Box::new(Expert::new(Limit::Level(number("level")))),
+            "solver" => Box::new(Expert::new(Limit::None)),
+            other => unreachable!("{other} is listed but not built"),
+        }
+    }
+}

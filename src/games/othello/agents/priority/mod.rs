@@ -1,0 +1,97 @@
+//! A club player's advice as arithmetic: take corners, do not give them away, like edges, and
+//! only then count flips. Each move gets a priority from eight rules, and the highest is played.
+//!
+//! With `depth=N`, a move is worth its priority minus the worth of the best reply, N plies deep.
+
+mod lookahead;
+mod points;
+
+use crate::games::othello::bitboard::{Bitboard, Square};
+use crate::games::othello::{Move, Othello, Position};
+use crate::kernel::{Agent, Alternative, Arg, DecisionContext, Explanation, Mark, Tone, msg};
+use lookahead::Lookahead;
+use points::Points;
+
+/// The edge squares that are not beside a corner.
+const GOOD_EDGES: Bitboard = Bitboard(0x3c00_8181_8181_003c);
+const BESIDE_CORNERS: Bitboard = Bitboard(0x42c3_0000_0000_c342);
+
+pub(super) struct Priority {
+    depth: u32,
+    /// The search of the present position, finished or not.
+    search: Option<Lookahead>,
+}
+
+impl Priority {
+    pub(super) fn new(depth: u32) -> Self {
+        Self { depth, search: None }
+    }
+}
+
+impl Agent<Othello> for Priority {
+    fn perceive(&mut self, _: &Position) {
+        self.search = None;
+    }
+
+    fn think(&mut self, &position: &Position, context: &mut DecisionContext) -> Option<Move> {
+        let search = self.search.get_or_insert_with(|| Lookahead::new(position, self.depth));
+        let is_done = search.advance(context.budget);
+        let worths = search.worths();
+        if !is_done {
+            let (done, all) = (worths.len(), position.moves().len());
+            let progress =
+                msg!("othello-why-searching", done = done, all = all, depth = self.depth);
+            context.explain(|| show(Explanation::new(progress), position, worths, None));
+            return None;
+        }
+        let most = worths.iter().map(|&(_, worth)| worth).max();
+        let best: Vec<_> =
+            worths.iter().copied().filter(|&(_, worth)| Some(worth) == most).collect();
+        let Some((square, worth)) = context.rng.pick(&best) else { return Some(Move::Pass) };
+        context.explain(|| {
+            let points = Points::of(position, square);
+            let reason = match self.depth {
+                1 => msg!("othello-why-priority", rules = Arg::list(points.itemise())),
+                depth => msg!("othello-why-lookahead", own = points.total(), depth = depth),
+            };
+            let reason = reason.with("square", square.name()).with("worth", worth);
+            show(
+                Explanation::new(reason.with("equals", best.len())),
+                position,
+                worths,
+                Some(square),
+            )
+        });
+        Some(Move::Place(square))
+    }
+}
+
+fn show(
+    explanation: Explanation,
+    position: Position,
+    worths: &[(Square, i32)],
+    chosen: Option<Square>,
+) -> Explanation {
+    let alternatives = worths.iter().map(|&(square, worth)| {
+        let points = Points::of(position, square);
+        let later = worth - points.total();
+        let replies = (later != 0).then(|| msg!("othello-rule-replies", points = later));
+        Alternative::new::<Othello>(Move::Place(square), worth, chosen == Some(square))
+            .detailing(points.itemise().chain(replies))
+    });
+    let zones = [
+        (Bitboard::CORNERS, Tone::Good, msg!("othello-legend-corner")),
+        (GOOD_EDGES, Tone::Neutral, msg!("othello-legend-edge")),
+        (BESIDE_CORNERS, Tone::Caution, msg!("othello-legend-risky")),
+    ];
+    let zones = zones.into_iter().filter_map(|(squares, tone, legend)| {
+        Mark::zone((squares & position.empty()).cells(), tone, legend)
+    });
+    let labels = worths.iter().map(|&(square, worth)| {
+        Mark::number(square.cell(), worth, Tone::chosen_if(chosen == Some(square)))
+    });
+    explanation
+        .ranking(msg!("othello-measure-priority"), alternatives.collect())
+        .marking(zones.chain(labels))
+        .marking(chosen.map(|square| Mark::Ring { cell: square.cell() }))
+}

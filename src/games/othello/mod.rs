@@ -1,0 +1,149 @@
+//! Othello on the standard 8×8 board.
+
+mod agents;
+mod analysis;
+mod bitboard;
+mod editor;
+mod engine;
+mod formats;
+mod moves;
+mod position;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) mod solve;
+#[cfg(test)]
+mod tests;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) mod train;
+mod verdict;
+mod view;
+mod wire;
+
+use crate::kernel::{
+    Action, Arg, Ending, Game, Kind, Message, OptionSpec, Options, Outcome, Rng, msg,
+};
+use moves::Move;
+use position::{Position, Side};
+
+pub(crate) struct Othello;
+
+/// How many move sequences of this length there are from the start. A pass counts as a move, and
+/// a game that ends sooner counts once.
+pub fn othello_perft(depth: u8) -> u64 {
+    Position::START.perft(depth)
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Rules {
+    player: Side,
+    /// With no opponent's agent, the player holds both sides.
+    has_opponent: bool,
+    opening_plies: u32,
+}
+
+#[derive(Clone)]
+pub(crate) struct State {
+    rules: Rules,
+    position: Position,
+    last_placed: Option<bitboard::Square>,
+}
+
+impl Game for Othello {
+    const NAME: &str = "othello";
+    const OPTIONS: &[OptionSpec] = &[
+        OptionSpec::new("opponent", "priority", Kind::Opponent),
+        OptionSpec { alternates: true, ..OptionSpec::choice("side", &["black", "white"]) },
+        OptionSpec::new("opening", "0", Kind::Integer { min: 0, max: 50 }),
+    ];
+
+    type Rules = Rules;
+    type State = State;
+    type Observation = Position;
+    type Action = Move;
+
+    fn rules(options: &Options) -> Result<Rules, Message> {
+        Ok(Rules {
+            player: if options.text("side") == "white" { Side::White } else { Side::Black },
+            has_opponent: options.text("opponent") != crate::kernel::options::HUMAN,
+            opening_plies: options.integer("opening"),
+        })
+    }
+
+    /// An opening is dealt again if a side ever has to pass in it, so it leaves a move to play.
+    fn deal(rules: Rules, mut world: Rng) -> State {
+        loop {
+            let opening = (0..rules.opening_plies).try_fold(Position::START, |position, _| {
+                let squares: Vec<_> = position.moves().iter().collect();
+                Some(position.play(world.pick(&squares)?))
+            });
+            if let Some(position) = opening.filter(|position| !position.moves().is_empty()) {
+                return State { rules, position, last_placed: None };
+            }
+        }
+    }
+
+    fn place(rules: Rules, position: &str) -> Result<State, Message> {
+        Ok(State { rules, position: formats::obf::parse(position)?, last_placed: None })
+    }
+
+    fn observe(state: &State) -> &Position {
+        &state.position
+    }
+
+    fn check(state: &State, action: Move) -> Result<(), Message> {
+        state.position.check(action)
+    }
+
+    fn apply(state: &mut State, action: Move) {
+        state.position = state.position.after(action);
+        state.last_placed = action.square().or(state.last_placed);
+    }
+
+    fn forced(state: &State) -> Option<Move> {
+        state.position.must_pass().then_some(Move::Pass)
+    }
+
+    fn is_opponents_turn(state: &State) -> bool {
+        state.rules.has_opponent && state.position.turn != state.rules.player
+    }
+
+    fn score(state: &State) -> i32 {
+        state.position.lead(state.rules.player)
+    }
+
+    fn forfeited_score(state: &State) -> i32 {
+        if Self::is_opponents_turn(state) { 64 } else { -64 }
+    }
+
+    fn ending(state: &State) -> Option<Ending> {
+        state.position.is_over().then(|| {
+            let outcome = match Self::score(state) {
+                1.. => Outcome::Win,
+                0 => Outcome::Draw,
+                _ => Outcome::Loss,
+            };
+            Ending { outcome, cause: "discs" }
+        })
+    }
+
+    fn epilogue(state: &State) -> Vec<Message> {
+        let (black, white) = state.position.tally(Side::Black);
+        let winner = if black > white { Side::Black } else { Side::White };
+        let (most, fewest) = (black.max(white), black.min(white));
+        let mut lines = vec![match black == white {
+            true => msg!("othello-end-draw", discs = black),
+            false => msg!("othello-end-win", side = winner.name(), most = most, fewest = fewest),
+        }];
+        let empty = state.position.empty().len();
+        lines.extend(
+            (empty > 0 && black != white).then(|| msg!("othello-end-empty", count = empty)),
+        );
+        lines
+    }
+
+    fn label(action: Move) -> Arg {
+        match action {
+            Move::Place(_) => action.name().into(),
+            Move::Pass => msg!("othello-action-pass").into(),
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! Never loses, and hurries. Once for each food it tries many ways there, and takes the one that
+//! is best when the way to the next food is counted too. It takes only a plan that is *certified*:
+//! after eating, the body must lie on a cycle through every cell, which it can always follow.
+//!
+//! Handed a snake that lies on no such cycle, it works its way back onto one (`recovery`).
+
+mod explain;
+mod guide;
+mod outlook;
+pub(in crate::games::snake) mod recovery;
+mod search;
+mod trail;
+
+use std::rc::Rc;
+
+use super::roads::{self, Roads};
+use crate::games::snake::{Board, Direction, Rules, Snake};
+use crate::kernel::{Agent, DecisionContext, Explanation, Rng, Task, msg};
+use search::Plan;
+
+/// A plan depends only on the board that it was made for. So the planner keeps the board at the
+/// last meal and the moves since, and works out which plan holds only when it is asked.
+pub(super) struct Planner {
+    roads: Rc<[Roads; 2]>,
+    effort: u32,
+    rng: Rng,
+    /// The board at the last meal, or where the moves last left the plan.
+    anchor: Option<Board>,
+    since: Vec<Direction>,
+    has_strayed: bool,
+    plan: Option<Task<Plan>>,
+    /// How many of the moves since the anchor are known to follow the plan.
+    checked: usize,
+}
+
+impl Planner {
+    pub(super) fn new(rules: Rules, effort: u32, rng: Rng) -> Self {
+        let roads = Rc::new(Roads::both(rules));
+        Self {
+            roads,
+            effort,
+            rng,
+            anchor: None,
+            since: Vec::new(),
+            has_strayed: false,
+            plan: None,
+            checked: 0,
+        }
+    }
+
+    /// Moves the anchor past the first `count` moves.
+    fn stray(&mut self, count: usize) {
+        for direction in self.since.drain(..count) {
+            self.anchor = self
+                .anchor
+                .take()
+                .and_then(|board| Some(board.after(&[board.try_move(direction).ok()?])));
+        }
+        (self.has_strayed, self.plan, self.checked) = (true, None, 0);
+    }
+}
+
+impl Agent<Snake> for Planner {
+    fn perceive(&mut self, board: &Board) {
+        if self
+            .anchor
+            .as_ref()
+            .is_none_or(|anchor| anchor.len() != board.len() || anchor.food != board.food)
+        {
+            (self.anchor, self.rng) = (Some(board.clone()), self.rng.fork());
+            (self.has_strayed, self.plan, self.checked) = (false, None, 0);
+            self.since.clear();
+        }
+    }
+
+    fn acted(&mut self, direction: Direction) {
+        self.since.push(direction);
+    }
+
+    fn think(&mut self, board: &Board, context: &mut DecisionContext) -> Option<Direction> {
+        if self.plan.is_none() {
+            // Someone else's moves may stray at every step, so catching up must be cheap.
+            let effort = if self.has_strayed { 1 } else { self.effort };
+            let anchor = self.anchor.get_or_insert_with(|| board.clone());
+            match roads::certify(&self.roads, anchor) {
+                Some(certificate) => {
+                    let work = search::plan(
+                        self.roads.clone(),
+                        anchor.clone(),
+                        certificate,
+                        effort,
+                        self.rng.clone(),
+                    );
+                    self.plan = Some(Task::new(work));
+                }
+                None if self.since.is_empty() => {
+                    return Some(recovery::step(&self.roads, board, context));
+                }
+                None => self.stray(1),
+            }
+        }
+        if let Some(plan) = self.plan.as_mut().and_then(|task| task.advance(context.budget)) {
+            let agreed = self
+                .since
+                .iter()
+                .zip(&plan.moves)
+                .skip(self.checked)
+                .take_while(|(played, planned)| played == planned);
+            self.checked += agreed.count();
+            match plan.moves.get(self.checked) {
+                Some(&direction) if self.checked == self.since.len() => {
+                    context.explain(|| explain::following(&self.roads, board, plan, self.checked));
+                    return Some(direction);
+                }
+                Some(_) => self.stray(self.checked + 1),
+                // Over the protocol, the boards may not fit the moves.
+                None => self.anchor = None,
+            }
+            if self.anchor.is_none() {
+                self.perceive(board);
+            }
+        }
+        context.explain(|| Explanation::new(msg!("snake-why-planning")));
+        None
+    }
+}

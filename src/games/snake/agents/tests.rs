@@ -1,0 +1,183 @@
+use rayon::prelude::*;
+
+use super::roads::{self, Roads};
+use crate::games::snake::Snake;
+use crate::games::snake::analysis::SnakeQuery;
+use crate::games::snake::flood::Flood;
+use crate::kernel::{
+    AgentCache, AnyTimeline, Game, Mover, Rng, Setup, Thought, Timeline, analysis,
+};
+
+/// Every size from 4×4 to 12×12, with both edge rules and both tail rules, in turn.
+fn board(index: u32, length: u32) -> Timeline<Snake> {
+    let (width, height) = (4 + index % 9, 4 + index / 9 % 9);
+    let (size, length) = (format!("{width}x{height}"), (1 + length % (width - 1)).to_string());
+    let (edges, tail) =
+        (["walls", "wrap"][index as usize / 81 % 2], ["free", "solid"][index as usize / 162 % 2]);
+    Timeline::new(
+        Setup::new(
+            "snake",
+            index,
+            &[("size", &size), ("edges", edges), ("tail", tail), ("length", &length)],
+        )
+        .unwrap(),
+    )
+}
+
+fn play(
+    game: &mut Timeline<Snake>,
+    agent: &str,
+    mut goes_on: impl FnMut(&Timeline<Snake>) -> bool,
+) {
+    let (agent, mut agents) = (game.setup().agent(agent).unwrap(), AgentCache::new());
+    game.hand_over();
+    while game.ending().is_none() && goes_on(game) {
+        if let Thought::Decided(decision) = agents.think(&agent, game, u32::MAX, false).unwrap() {
+            game.play(decision.action, Mover::Agent).unwrap();
+        }
+    }
+}
+
+fn is_as_full_as_the_rules_allow(game: &Timeline<Snake>) -> bool {
+    let board = &game.state().board;
+    board.len() + usize::from(board.rules.lacks_last_cell()) >= board.rules.cells()
+}
+
+#[test]
+fn every_start_lies_on_a_cycle_through_every_cell() {
+    for (index, length) in (0..162).flat_map(|index| (0..11).map(move |length| (index, length))) {
+        let board = board(index, length).state().board.clone();
+        let both = Roads::both(board.rules);
+        let (side, cycle) = roads::certify(&both, &board).unwrap();
+        let (roads, body) = (&both[side], both[side].body(&board));
+        let mut spots: Vec<_> =
+            [body[0]].into_iter().chain(cycle.after(body[0]).take(roads.length())).collect();
+        assert!(spots.starts_with(&body) && spots.ends_with(&body[..1]));
+        assert!(spots.windows(2).all(|pair| {
+            board
+                .rules
+                .direction(board.rules.cell(pair[0].into()), board.rules.cell(pair[1].into()))
+                .is_some()
+        }));
+        spots.sort_unstable();
+        spots.dedup();
+        assert_eq!(
+            spots.len() + usize::from(!board.rules.wraps && board.rules.cells() % 2 == 1),
+            board.rules.cells()
+        );
+    }
+}
+
+#[test]
+fn the_planner_and_the_cycle_fill_every_board() {
+    for (round, agent) in (0..).zip(["planner", "planner:effort=1", "planner:effort=2", "cycle"]) {
+        for index in 324 * round..324 * (round + 1) {
+            let mut game = board(index, index / 7);
+            play(&mut game, agent, |_| true);
+            assert!(is_as_full_as_the_rules_allow(&game), "{agent}: {}", game.save());
+        }
+    }
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn the_planner_fills_a_hundred_thousand_boards() {
+    (1_000_000..1_100_000).into_par_iter().for_each(|index| {
+        let mut game = board(index, index / 7);
+        play(&mut game, "planner", |_| true);
+        assert!(is_as_full_as_the_rules_allow(&game), "{}", game.save());
+    });
+}
+
+/// Whether the planner fills the board from where another agent has brought the snake, at up to
+/// 30% of it. `None` if that agent has died or lost touch with its tail.
+fn takes_over(mut game: Timeline<Snake>, planner: &str) -> Option<bool> {
+    let seed = game.setup().seed;
+    let length = (0.3 * Rng::for_agent(seed).unit() * game.rules().cells() as f64) as usize;
+    play(&mut game, ["careful", "pathfinder"][seed as usize % 2], |game| {
+        game.state().board.len() < length
+    });
+    let board = &game.state().board;
+    Flood::until(board, board.tail()).path_to(board.tail()).filter(|_| game.ending().is_none())?;
+    play(&mut game, planner, |_| true);
+    Some(is_as_full_as_the_rules_allow(&game))
+}
+
+#[test]
+fn the_planner_takes_over_from_others() {
+    let handed: Vec<bool> =
+        (0..324).filter_map(|index| takes_over(board(index, 2), "planner:effort=1")).collect();
+    let filled = handed.iter().filter(|&&is_filled| is_filled).count();
+    assert!(
+        handed.len() > 280 && filled * 100 >= handed.len() * 95,
+        "{filled} of {}",
+        handed.len()
+    );
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn the_planner_takes_over_a_thousand_times() {
+    let game = |seed: u32| {
+        let (size, tail) = (
+            ["10x10", "16x16", "20x20"][seed as usize % 3],
+            ["free", "solid"][seed as usize / 6 % 2],
+        );
+        Timeline::new(Setup::new("snake", seed, &[("size", size), ("tail", tail)]).unwrap())
+    };
+    let handed = (1_000_000..).filter_map(|seed| takes_over(game(seed), "planner")).take(1000);
+    let filled = handed.filter(|&is_filled| is_filled).count();
+    println!("filled {filled} of 1000");
+    assert!(filled >= 950);
+}
+
+#[test]
+fn each_rung_of_the_ladder_fills_the_board_sooner() {
+    let steps = |agent| -> u32 {
+        let games = (0..10).map(|seed| {
+            let mut game = Timeline::new(Setup::new("snake", seed, &[("size", "12x12")]).unwrap());
+            play(&mut game, agent, |_| true);
+            assert!(game.state().board.is_full());
+            game.step()
+        });
+        games.sum()
+    };
+    assert!(
+        ["cycle", "shortcut", "planner:effort=1", "planner"].map(steps).is_sorted_by(|a, b| a > b)
+    );
+}
+
+#[test]
+fn a_review_finds_the_last_step_that_the_planner_saves() {
+    for (index, agent) in (30..60).zip(["greedy", "careful", "pathfinder"].into_iter().cycle()) {
+        let mut game = board(index, 2);
+        play(&mut game, agent, |_| true);
+        if Snake::ending(game.state()).is_some_and(|ending| ending.cause == "full") {
+            continue;
+        }
+        let rescue = analysis::ask(&game, SnakeQuery::Review)["rescue"].as_u64().unwrap() as u32;
+        for step in rescue..game.length().min(rescue + 3) {
+            let mut retry = game.clone();
+            retry.seek(step).unwrap();
+            play(&mut retry, "planner:effort=1", |_| true);
+            assert_eq!(is_as_full_as_the_rules_allow(&retry), step == rescue, "{}", game.save());
+        }
+    }
+}
+
+#[test]
+fn the_review_of_a_stall_plays_each_position_once() {
+    for seed in [3, 465_099] {
+        let mut game = Timeline::<Snake>::new(Setup::new("snake", seed, &[]).unwrap());
+        play(&mut game, "pathfinder", |_| true);
+        assert_eq!(game.summary().cause, Some("stalled"));
+        let progress = std::rc::Rc::default();
+        let reporter = crate::kernel::Reporter::new(&progress);
+        let work = <Snake as crate::kernel::Analyse>::find_decisive_step(game.clone(), reporter);
+        let mut task = crate::kernel::Task::new(work);
+        // It pauses once for each position that it plays.
+        let positions = (0..).take_while(|_| task.advance(1).is_none()).count();
+        assert!(positions < game.length() as usize, "{positions}");
+        assert!(progress.take().report.is_some());
+    }
+}

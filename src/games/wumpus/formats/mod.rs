@@ -1,0 +1,197 @@
+//! World files: Holder's, UC Irvine's, and a plain grid. The first line of content tells which.
+
+mod grid;
+mod holder;
+#[cfg(test)]
+mod tests;
+mod uci;
+
+use super::cave::Cave;
+use super::rules::{LARGEST_SIDE, Rules, UCI_SIDES};
+use super::{HOME, State, Wumpus, name};
+use crate::kernel::formats::{File, Formats, Record, Records, Tags, numbered_lines};
+use crate::kernel::{Arg, Cell, Message, Timeline, msg};
+
+/// The largest cave takes under 3 KB.
+const MAX_MEGABYTES: usize = 1;
+
+/// A line's words, in lower case and without its comment.
+struct Line<'a> {
+    number: usize,
+    text: &'a str,
+    words: Vec<String>,
+}
+
+impl Line<'_> {
+    fn blame(&self, cause: Message) -> Message {
+        msg!(
+            "error-line",
+            line = self.number.to_string(),
+            text = Arg::excerpt(self.text.trim()),
+            cause = cause
+        )
+    }
+
+    /// The words from `first` on, which must be exactly `N` whole numbers.
+    fn numbers<const N: usize>(&self, first: usize) -> Result<[i64; N], Message> {
+        let numbers =
+            self.words[first..].iter().map(|word| word.parse().ok()).collect::<Option<Vec<i64>>>();
+        numbers
+            .and_then(|numbers| numbers.try_into().ok())
+            .ok_or_else(|| self.blame(msg!("wumpus-error-numbers", count = N)))
+    }
+
+    fn size(&self, [width, height]: [i64; 2]) -> Result<(u8, u8), Message> {
+        let side =
+            |side: i64| u8::try_from(side).ok().filter(|side| (2..=LARGEST_SIDE).contains(side));
+        side(width).zip(side(height)).ok_or_else(|| {
+            self.blame(msg!("wumpus-error-size", size = format!("{width}×{height}")))
+        })
+    }
+
+    /// A place for a pit, the wumpus or the gold. `origin` is the number of the first row.
+    fn cell(&self, place: [i64; 2], origin: i64, size: (u8, u8)) -> Result<Cell, Message> {
+        match inside(place, origin, size) {
+            Some(HOME) => Err(self.blame(msg!("wumpus-error-on-start"))),
+            Some(cell) => Ok(cell),
+            None => Err(self.blame(msg!(
+                "wumpus-error-outside",
+                width = size.0,
+                height = size.1,
+                origin = origin as i32
+            ))),
+        }
+    }
+
+    /// Prose, as opposed to a line of any format with a slip in it.
+    fn is_title(&self) -> bool {
+        let is_prose = |word: &String| {
+            word.chars().filter(|c| c.is_alphabetic() && !"swgp".contains(*c)).count() >= 2
+        };
+        let has_place = self.numbers::<2>(1).is_ok() || self.words.iter().any(|word| word == ".");
+        self.words.iter().any(is_prose) && !has_place && !holder::is_entry(self)
+    }
+}
+
+fn inside([x, y]: [i64; 2], origin: i64, (width, height): (u8, u8)) -> Option<Cell> {
+    let along =
+        |at: i64, side: u8| u8::try_from(at.checked_sub(origin)?).ok().filter(|&at| at < side);
+    Some(Cell::new(along(x, width)?, along(y, height)?))
+}
+
+fn lines(text: &str) -> Vec<Line<'_>> {
+    let mut lines = Vec::new();
+    for (number, text) in numbered_lines(text) {
+        let content = ["#", "//", "%"]
+            .iter()
+            .fold(text, |text, mark| text.split(mark).next().unwrap_or(text));
+        // A slash ends a row, so that a cave fits a URL or an attribute.
+        let is_prose = content.chars().any(|c| c.is_alphabetic() && !"swgpSWGP".contains(c));
+        for row in content.split(|c| c == '/' && !is_prose) {
+            let words = row.split(|c: char| c.is_whitespace() || ",;|:=()[]\"，".contains(c));
+            let words: Vec<String> =
+                words.filter(|word| !word.is_empty()).map(str::to_lowercase).collect();
+            if !words.is_empty() {
+                lines.push(Line { number, text: row, words });
+            }
+        }
+    }
+    lines
+}
+
+/// The cave, and warnings of what was left out.
+pub(super) fn read(text: &str) -> Result<(Cave, Vec<Message>), Message> {
+    if text.len() > MAX_MEGABYTES << 20 {
+        return Err(msg!("error-too-large", megabytes = MAX_MEGABYTES));
+    }
+    let lines = lines(text);
+    let (titles, content) = lines.split_at(lines.iter().take_while(|line| line.is_title()).count());
+    let Some(first) = content.first() else {
+        return Err(titles
+            .first()
+            .map_or(msg!("error-empty"), |line| line.blame(msg!("wumpus-error-format"))));
+    };
+    if first.words[0].starts_with(|c: char| c.is_ascii_digit() || c == '-') {
+        uci::read(content)
+    } else if content.iter().any(holder::is_entry) {
+        Ok((holder::read(content)?, Vec::new()))
+    } else {
+        Ok((grid::read(content)?, Vec::new()))
+    }
+}
+
+impl Cave {
+    pub(super) fn into_record(self) -> Record {
+        let options = vec![("size", format!("{}x{}", self.size.0, self.size.1))];
+        Record {
+            options,
+            position: Some(grid::write(&self).trim_end().replace('\n', "/")),
+            ..Record::default()
+        }
+    }
+
+    /// Agents are told the rules, so a cave must be of a size that those allow.
+    pub(super) fn under(self, rules: Rules) -> Result<Self, Message> {
+        let (width, height) = self.size;
+        match rules.size {
+            None if !UCI_SIDES.contains(&width) || !UCI_SIDES.contains(&height) => {
+                Err(msg!("wumpus-error-uci-size", width = width, height = height))
+            }
+            Some(size) if size != self.size => {
+                Err(msg!("wumpus-error-other-size", width = width, height = height))
+            }
+            _ => Ok(self),
+        }
+    }
+}
+
+impl Formats for Wumpus {
+    const EXPORTS: &[(&str, &str)] = &[("grid", "txt"), ("holder", "txt"), ("uci", "txt")];
+
+    fn import(file: File) -> Result<Records, Message> {
+        read(file.text)
+            .map(|(cave, warnings)| Records { records: vec![cave.into_record()], warnings })
+    }
+
+    fn export(
+        _: &Timeline<Self>,
+        viewed: &State,
+        _: &Tags,
+        format: &str,
+    ) -> Result<String, Message> {
+        let cave = &viewed.cave;
+        match format {
+            "holder" => holder::write(cave),
+            "uci" => Ok(uci::write(cave)),
+            _ => Ok(grid::write(cave)),
+        }
+    }
+
+    fn show(
+        mut games: impl Iterator<Item = Timeline<Self>>,
+    ) -> Option<(serde_json::Value, String)> {
+        let cave = games.next()?.state().cave;
+        let place = |cell: Cell| [cell.x + 1, cell.y + 1];
+        let mut pits: Vec<_> = cave.pits.iter().map(place).collect();
+        pits.sort_unstable();
+        let json = serde_json::json!({
+            "width": cave.size.0, "height": cave.size.1,
+            "wumpus": place(cave.wumpus), "gold": place(cave.gold), "pits": pits,
+        });
+        Some((json, grid::write(&cave)))
+    }
+}
+
+/// Notes the one wumpus or the one gold.
+fn set_once(slot: &mut Option<Cell>, cell: Cell, line: &Line, thing: &str) -> Result<(), Message> {
+    match slot.replace(cell).filter(|&first| first != cell) {
+        Some(first) => {
+            Err(line.blame(msg!("wumpus-error-second", thing = thing, cell = name(first))))
+        }
+        None => Ok(()),
+    }
+}
+
+fn required<T>(slot: Option<T>, thing: &str) -> Result<T, Message> {
+    slot.ok_or_else(|| msg!("wumpus-error-missing", thing = thing))
+}

@@ -1,0 +1,71 @@
+use super::*;
+use crate::games::wumpus::tests::{rules, textbook_cave};
+use crate::kernel::Rng;
+
+fn files(cave: &Cave) -> Vec<String> {
+    [grid::write(cave), uci::write(cave)].into_iter().chain(holder::write(cave)).collect()
+}
+
+#[test]
+fn every_cave_comes_back_from_every_format() {
+    for seed in 0..300 {
+        let size = format!("{}x{}", 2 + seed % 15, 2 + seed / 2 % 15);
+        let cave =
+            Cave::deal(rules(&[("size", &size), ("pits", "0.4")]), &mut Rng::for_world(seed));
+        for text in files(&cave).into_iter().chain(cave.into_record().position) {
+            assert_eq!(read(&text), Ok((cave, Vec::new())), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_file_reads_the_same_however_it_was_typed() {
+    let respellings: [fn(&str) -> String; 11] = [
+        |text| text.replace('\n', "\r\n"),
+        |text| text.replace('\n', "\r"),
+        |text| text.replace('\n', "  \n\n\t"),
+        |text| text.replace([' ', '\t'], ", "),
+        |text| text.replace([' ', '\t'], ";"),
+        |text| text.replace(' ', "\u{a0}"),
+        |text| text.replace('\n', " # pit 2 2\n// more\n"),
+        |text| format!("Wumpus World, homework 3 (2026/27)\n第三次作业\n\n{text}"),
+        |text| text.trim_end().to_owned(),
+        str::to_uppercase,
+        str::to_lowercase,
+    ];
+    for text in files(&textbook_cave()).into_iter().chain(["...P\nWGP.\n....\nS.P.".to_owned()]) {
+        for respelt in respellings.map(|respell| respell(&text)) {
+            assert_eq!(read(&respelt).map(|(cave, _)| cave), Ok(textbook_cave()), "{respelt}");
+        }
+    }
+}
+
+#[test]
+fn a_uci_pit_outside_the_grid_is_dropped_with_a_warning() {
+    let (cave, warnings) = read("4\t4\n0\t2\n1\t2\n4\n2\t0\n4\t1\n2\t2\n3\t3\n").unwrap();
+    assert_eq!(cave, textbook_cave());
+    assert!(warnings[0].to_string().contains("line 6"), "{}", warnings[0]);
+}
+
+#[test]
+fn anything_else_wrong_is_named_with_its_line() {
+    for (text, expected) in [
+        ("size 17\nwumpus 1 2\ngold 1 2", ["Line 1", "17×17"]),
+        ("size 4\n\nwumpus 5 1\ngold 1 2", ["Line 3", "outside"]),
+        ("size 4\nwumpus 2 1\ngold 1 1", ["Line 3", "start"]),
+        ("size 4\nwumpus 2 1\nwumpus 3 1\ngold 2 2", ["Line 3", "second wumpus"]),
+        ("pitt 3 3\nsize 4\nwumpus 2 1\ngold 2 2", ["Line 1", "pitt"]),
+        ("size four\nwumpus 2 1\ngold 2 2", ["Line 1", "whole number"]),
+        ("size 4\nwumpus 2 1", ["no gold", "gold"]),
+        ("4 4\n1 1\n2 2\n2\n3 3", ["Line 4", "1 pit"]),
+        ("4 4\n9 1\n2 2\n0", ["Line 2", "outside"]),
+        ("4 4\n1 1\n2 -9223372036854775808\n0", ["Line 3", "outside"]),
+        (". X .\nW G .\nS . .", ["Line 1", "“x”"]),
+        (". . .\nW G\nS . .", ["Line 2", "2 cells"]),
+        ("S . .\nW G .", ["Line 1", "bottom left"]),
+        ("hello there", ["Line 1", "cave"]),
+    ] {
+        let message = read(text).unwrap_err().to_string();
+        assert!(expected.iter().all(|part| message.contains(part)), "{text}: {message}");
+    }
+}

@@ -1,0 +1,43 @@
+//! UC Irvine's format: lines for the size, the wumpus, the gold, the number of pits, and each pit,
+//! counted from 0.
+
+use super::{Line, inside, required};
+use crate::games::wumpus::cave::Cave;
+use crate::games::wumpus::cell_set::CellSet;
+use crate::kernel::{Arg, Cell, Message, msg};
+
+pub(super) fn read(lines: &[Line]) -> Result<(Cave, Vec<Message>), Message> {
+    let size = lines[0].size(lines[0].numbers(0)?)?;
+    let thing = |index: usize, thing| {
+        required(lines.get(index), thing).and_then(|line| line.cell(line.numbers(0)?, 0, size))
+    };
+    let (wumpus, gold) = (thing(1, "wumpus")?, thing(2, "gold")?);
+    let counter = required(lines.get(3), "count")?;
+    let ([count], listed) = (counter.numbers(0)?, &lines[4..]);
+    let (mut pits, mut dropped) = (CellSet::default(), Vec::new());
+    for line in listed {
+        let place = line.numbers(0)?;
+        // The course's generator writes such pits, and its engine ignores them.
+        match inside(place, 0, size) {
+            Some(_) => pits.insert(line.cell(place, 0, size)?),
+            None => dropped.push(line.number.to_string()),
+        }
+    }
+    if count != listed.len() as i64 {
+        return Err(counter.blame(msg!("wumpus-error-pit-count", count = listed.len())));
+    }
+    let warning = (!dropped.is_empty()).then(|| {
+        msg!(
+            "wumpus-warning-pits-outside",
+            count = dropped.len(),
+            lines = Arg::excerpt(&dropped.join(", "))
+        )
+    });
+    Ok((Cave { size, pits, wumpus, gold }, warning.into_iter().collect()))
+}
+
+pub(super) fn write(cave: &Cave) -> String {
+    let line = |Cell { x, y }| format!("{x}\t{y}\n");
+    let head = [Cell::new(cave.size.0, cave.size.1), cave.wumpus, cave.gold].map(line).concat();
+    format!("{head}{}\n{}", cave.pits.len(), cave.pits.iter().map(line).collect::<String>())
+}

@@ -1,0 +1,192 @@
+//! Wumpus World for people: its controls, its facts, and what a click means.
+
+mod art;
+mod board;
+mod editor;
+mod narration;
+
+#[cfg(test)]
+pub(super) use board::{Thing, things};
+
+use super::cell_set::CellSet;
+use super::pose::Facing;
+use super::routes::Routes;
+use super::{Action, HOME, State, Wumpus, name};
+use crate::kernel::formats::Record;
+use crate::kernel::view::{
+    Chip, Control, Controls, Editor, Grid, Headline, Input, Painter, Scene, Sound, View,
+};
+use crate::kernel::{Arg, Cell, Message, msg};
+
+const TEXTBOOK_CAVE: &str = ". . . P/W G P ./. . . ./S . P .";
+const GEM: &str = "M7 4h10l4 6-9 11-9-11zM3 10h18";
+
+#[rustfmt::skip]
+const BUTTONS: &[Control] = &[
+    Control { action: "left", keys: &["a"], slot: (1, 1, 4), icon: "M9 4 4 9l5 5M4 9h9a6 6 0 0 1 6 6v5" },
+    Control { action: "forward", keys: &["w"], slot: (1, 5, 4), icon: "M12 20V4M6 10l6-6 6 6" },
+    Control { action: "right", keys: &["d"], slot: (1, 9, 4), icon: "m15 4 5 5-5 5M20 9h-9a6 6 0 0 0-6 6v5" },
+    Control { action: "grab", keys: &["g"], slot: (2, 1, 3), icon: GEM },
+    Control { action: "release", keys: &["r"], slot: (2, 4, 3), icon: "M12 4v11m-4-4 4 4 4-4M5 20h14" },
+    Control { action: "shoot", keys: &["s", " "], slot: (2, 7, 3), icon: "M4 20 20 4M13 4h7v7M4 15h5v5" },
+    Control { action: "climb", keys: &["c"], slot: (2, 10, 3), icon: "M7 3v18M17 3v18M7 7h10M7 12h10M7 17h10" },
+];
+
+impl View for Wumpus {
+    const CONTROLS: Controls = Controls { input: Input::Walking, speed: 3.0, buttons: BUTTONS };
+    const HEADLINE: Option<Headline> = Some(Headline {
+        showcase: &[("seed", "1")],
+        lab_games: 1000,
+        lab_options: &[],
+        rivals: &["logic", "optimal"],
+    });
+    const TEACHING_AGENTS: &[&str] = &["logic", "bayes"];
+    const PANELS: &[&str] = &["logic", "odds", "review"];
+    const CELL_PATTERN: &str = r"\[\d+,\d+\]";
+    const PENCIL_MARKS: &[&str] = &["pit", "wumpus", "safe"];
+    const PRESETS: &[(&str, &str)] = &[("textbook", TEXTBOOK_CAVE)];
+    const EDITOR: Option<Editor> = Some(editor::EDITOR);
+    const HAS_LOG: bool = true;
+    const HAS_SECRETS: bool = true;
+    const AMBIENT_SECONDS: f32 = 5.0;
+
+    fn grid(state: &State, is_revealed: bool) -> Grid {
+        let size = if is_revealed { state.cave.size } else { state.sensed.size };
+        Grid { size, margin: 0.12 + 0.03 * f32::from(size.0.max(size.1)), is_y_up: true }
+    }
+
+    fn paint(scene: &Scene<Self>, painter: &mut dyn Painter) {
+        board::paint(scene, painter);
+    }
+
+    fn facts(state: &State) -> Vec<Message> {
+        let arrow = msg!("wumpus-arrows", count = u8::from(state.has_arrow));
+        [arrow].into_iter().chain(state.gold.is_none().then(|| msg!("wumpus-has-gold"))).collect()
+    }
+
+    fn percepts(&State { percept, .. }: &State) -> Vec<Chip> {
+        let waves = "M6 20c-4-5 4-11 0-16M12 20c-4-5 4-11 0-16M18 20c-4-5 4-11 0-16";
+        let gusts = "M3 9h10a3 3 0 1 0-3-3M3 13h16a2.5 2.5 0 1 0-2-4M3 17h9a2.5 2.5 0 1 1-2 4";
+        let chip = |is_on, icon, label| Chip { label, is_on, icon };
+        let lasting = [
+            (percept.stench, waves, msg!("wumpus-stench"), msg!("wumpus-no-stench")),
+            (percept.breeze, gusts, msg!("wumpus-breeze"), msg!("wumpus-no-breeze")),
+            (percept.glitter, GEM, msg!("wumpus-glitter"), msg!("wumpus-no-glitter")),
+        ];
+        let passing = [
+            chip(percept.bump, "M19 4v16M4 12h11m-4-4 4 4-4 4", msg!("wumpus-bump")),
+            chip(percept.scream, "M12 4v10M12 19v1M5 7l2 7M19 7l-2 7", msg!("wumpus-scream")),
+        ];
+        let lasting =
+            lasting.map(|(is_on, icon, on, off)| chip(is_on, icon, if is_on { on } else { off }));
+        passing.into_iter().filter(|chip| chip.is_on).chain(lasting).collect()
+    }
+
+    fn walk(state: &State, step: (i8, i8)) -> Vec<Action> {
+        let Some(wanted) = Facing::ALL.into_iter().find(|facing| facing.step() == step) else {
+            return Vec::new();
+        };
+        let next = |&facing: &Facing| {
+            (facing != wanted).then(|| facing.after(facing.action_toward(wanted)))
+        };
+        let facings = std::iter::successors(Some(state.pose.facing), next);
+        facings.map(|facing| facing.action_toward(wanted)).collect()
+    }
+
+    fn is_preparation(action: Action) -> bool {
+        matches!(action, Action::Left | Action::Right)
+    }
+
+    fn sound(before: &State, after: &State) -> Option<Sound> {
+        let (percept, has_moved) = (after.percept, before.pose.cell != after.pose.cell);
+        if percept.scream || (before.gold.is_some() && after.gold.is_none()) {
+            Some(Sound::Gain)
+        } else if percept.bump || (has_moved && (percept.breeze || percept.stench)) {
+            Some(Sound::Warning)
+        } else {
+            Some(Sound::Move)
+        }
+    }
+
+    fn clue(state: &State, cell: Cell) -> Option<Message> {
+        let sensed = &state.sensed;
+        let tell = |near| {
+            let fact = match (sensed.breezy.contains(near), sensed.smelly.contains(near)) {
+                (true, true) => msg!("wumpus-clue-both"),
+                (true, false) => msg!("wumpus-fact-breeze"),
+                (false, true) => msg!("wumpus-fact-stench"),
+                (false, false) => msg!("wumpus-clue-neither"),
+            };
+            fact.with("cell", name(near))
+        };
+        let beside = CellSet::around(cell) & sensed.visited;
+        Some(match beside.is_empty() {
+            _ if sensed.visited.contains(cell) => msg!("wumpus-clue-visited", cell = name(cell)),
+            true => msg!("wumpus-clue-far", cell = name(cell)),
+            false => {
+                msg!("wumpus-clue", cell = name(cell), facts = Arg::list(beside.iter().map(tell)))
+            }
+        })
+    }
+
+    fn pointed(state: &State, cell: Cell) -> Result<Vec<Action>, Message> {
+        if cell != state.pose.cell {
+            return Routes::new(&state.sensed, state.sensed.visited)
+                .walk_to(cell)
+                .ok_or_else(|| msg!("wumpus-no-route", cell = name(cell)));
+        }
+        // Leaving without the gold takes the Climb button, so that a stray click ends no game.
+        Ok(match state.gold {
+            Some(gold) if gold == cell => vec![Action::Grab],
+            None if cell == HOME => vec![Action::Climb],
+            _ => Vec::new(),
+        })
+    }
+
+    fn describe(state: &State, cell: Cell, is_revealed: bool) -> (String, Vec<Message>) {
+        let sensed = &state.sensed;
+        let things = board::things(state, cell, is_revealed).into_iter().map(|thing| match thing {
+            board::Thing::Pit => msg!("wumpus-tool-pit"),
+            board::Thing::Wumpus => msg!("wumpus-tool-wumpus"),
+            board::Thing::Gold => msg!("wumpus-tool-gold"),
+        });
+        let facts = [
+            (
+                cell == state.pose.cell,
+                msg!("wumpus-cell-explorer", facing = state.pose.facing.name()),
+            ),
+            (sensed.visited.contains(cell), msg!("wumpus-cell-visited")),
+            (!sensed.visited.contains(cell), msg!("wumpus-cell-unexplored")),
+            (sensed.breezy.contains(cell), msg!("wumpus-breeze")),
+            (sensed.smelly.contains(cell), msg!("wumpus-stench")),
+        ];
+        let contents =
+            facts.into_iter().filter_map(|(holds, fact)| holds.then_some(fact)).chain(things);
+        (format!("[{},{}]", cell.x + 1, cell.y + 1), contents.collect())
+    }
+
+    fn edit(state: &State, tool: &str, cell: Cell) -> Result<Record, Message> {
+        editor::edit(state.cave, tool, cell)
+    }
+
+    fn notice(state: &State) -> Option<Message> {
+        let sensed = &state.sensed;
+        if sensed.has_gold {
+            Some(msg!("wumpus-notice-go-home"))
+        } else if sensed.gold.is_some() || !sensed.safe_frontier().is_empty() {
+            None
+        } else if state.rules.allows_retreat() {
+            Some(msg!("wumpus-notice-no-safe-move"))
+        } else {
+            Some(msg!("wumpus-notice-must-gamble"))
+        }
+    }
+
+    fn narrate(step: Option<(&State, Action)>, after: &State) -> Vec<Message> {
+        narration::narrate(step, after)
+    }
+
+    fn is_inviting(start: &State) -> bool {
+        !start.percept.breeze && !start.percept.stench
+    }
+}
