@@ -5,7 +5,9 @@ import fs from 'node:fs';
 import type { Page } from '@playwright/test';
 import { report, run, site, withPage } from './bench';
 
-const STARTER = fs.readFileSync(new URL('../src/games/wumpus/starters/wumpus_agent.py', import.meta.url));
+const STARTER = fs.readFileSync(
+  new URL('../src/games/wumpus/starters/wumpus_agent.py', import.meta.url),
+);
 
 /** Of all of the browser's processes, as Linux and macOS report it. */
 function residentMegabytes(): number {

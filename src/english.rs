@@ -9,13 +9,16 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use crate::catalog::list_games;
 use crate::kernel::{Arg, Message};
 
-const COMMON: &str = include_str!("../www/locales/en/common.ftl");
+const COMMON: [&str; 2] = [
+    include_str!("../www/locales/en/common.ftl"),
+    include_str!("../www/locales/en/algorithms.ftl"),
+];
 
 static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
     let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("a language tag")]);
     bundle.set_use_isolating(false);
     bundle.add_function("SIGNED", signed).expect("a new name");
-    for source in list_games!(english_of_games!()).into_iter().chain([COMMON]) {
+    for source in list_games!(english_of_games!()).into_iter().chain(COMMON) {
         let resource = FluentResource::try_new(source.to_owned()).expect("a valid catalogue");
         bundle.add_resource(resource).expect("each key stands once");
     }

@@ -15,8 +15,12 @@
 //! ```
 
 // Each build uses a part of the crate. The one with all features is checked for unused code.
-#![cfg_attr(not(all(feature = "page", feature = "worker")), allow(dead_code, unused_imports))]
+#![cfg_attr(
+    not(all(feature = "page", feature = "worker")),
+    allow(dead_code, unused_imports, unused_macros)
+)]
 
+mod algorithms;
 mod arena;
 mod catalog;
 mod games {
@@ -24,8 +28,10 @@ mod games {
 }
 #[cfg_attr(target_arch = "wasm32", path = "message_keys.rs")]
 mod english;
+mod inside;
 mod kernel;
 mod session;
+mod two_player;
 #[cfg(any(feature = "page", feature = "worker"))]
 // wasm-bindgen exports only what is `pub`.
 #[allow(unreachable_pub)]

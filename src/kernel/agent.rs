@@ -2,6 +2,7 @@ use std::fmt;
 
 use serde::Serialize;
 
+use super::walkthrough::Walkthrough;
 use super::{Arg, Explanation, Game, Message, OptionSpec, Options, Rng, msg};
 
 /// A player that sees only observations.
@@ -23,11 +24,17 @@ pub(crate) trait Agent<G: Game> {
 }
 
 /// An agent that remembers nothing and answers at once.
-pub(crate) trait Reflex<G: Game> {
-    fn decide(&self, observation: &G::Observation, context: &mut DecisionContext) -> G::Action;
+pub(crate) trait Reflex {
+    type Game: Game;
+
+    fn decide(
+        &self,
+        observation: &<Self::Game as Game>::Observation,
+        context: &mut DecisionContext,
+    ) -> <Self::Game as Game>::Action;
 }
 
-impl<G: Game, R: Reflex<G>> Agent<G> for R {
+impl<G: Game, R: Reflex<Game = G>> Agent<G> for R {
     fn think(
         &mut self,
         observation: &G::Observation,
@@ -43,29 +50,50 @@ pub(crate) struct DecisionContext {
     pub(crate) rng: Rng,
     /// Units of work, each about one searched position.
     pub(crate) budget: u32,
-    is_watched: bool,
-    explanation: Option<Explanation>,
+    pub(crate) watch: Watch,
+    pub(crate) explanation: Option<Explanation>,
+    pub(crate) walkthrough: Option<Box<dyn Walkthrough>>,
+}
+
+/// How much is wanted of a decision besides its action. Each includes the one before.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Watch {
+    Nothing,
+    Reason,
+    Steps,
+}
+
+impl Watch {
+    pub(crate) fn reason_if(is_wanted: bool) -> Self {
+        if is_wanted { Self::Reason } else { Self::Nothing }
+    }
 }
 
 impl DecisionContext {
-    pub(crate) fn new(rng: Rng, budget: u32, is_watched: bool) -> Self {
-        Self { rng, budget, is_watched, explanation: None }
+    pub(crate) fn new(rng: Rng, budget: u32, watch: Watch) -> Self {
+        Self { rng, budget, watch, explanation: None, walkthrough: None }
     }
 
     /// Explains the decision, or the progress so far. Unless someone watches, nothing is built.
     pub(crate) fn explain(&mut self, build: impl FnOnce() -> Explanation) {
-        if self.is_watched {
+        if self.watch >= Watch::Reason {
             self.explanation = Some(build());
+        }
+    }
+
+    /// Hands over the steps of the decision, if they are wanted. It comes after `explain`.
+    pub(crate) fn show_steps<W: Walkthrough + 'static>(
+        &mut self,
+        build: impl FnOnce(&Explanation) -> W,
+    ) {
+        if let (Watch::Steps, Some(explanation)) = (self.watch, &self.explanation) {
+            self.walkthrough = Some(Box::new(build(explanation)));
         }
     }
 
     /// Adds to what another agent, asked for this one, has explained.
     pub(crate) fn amend(&mut self, change: impl FnOnce(Explanation) -> Explanation) {
         self.explanation = self.explanation.take().map(change);
-    }
-
-    pub(crate) fn into_explanation(self) -> Option<Explanation> {
-        self.explanation
     }
 }
 

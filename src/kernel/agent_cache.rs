@@ -2,7 +2,7 @@
 
 use super::{
     Agent, AgentChoice, AnyTimeline, DecisionContext, Explanation, Ladder, Message, Rng, Timeline,
-    msg,
+    Watch, msg,
 };
 
 /// Enough for the player's agent, the opponent and hints from two others.
@@ -72,11 +72,28 @@ impl<G: Ladder> AgentCache<G> {
         budget: u32,
         is_watched: bool,
     ) -> Result<Thought<G::Action>, Message> {
+        let watch = Watch::reason_if(is_watched);
+        let (action, DecisionContext { explanation, .. }) =
+            self.consult(choice, timeline, budget, watch)?;
+        Ok(match action {
+            Some(action) => Thought::Decided(Decision { action, explanation }),
+            None => Thought::Pending(explanation),
+        })
+    }
+
+    /// The same, with all that the agent has left in its context.
+    pub(crate) fn consult(
+        &mut self,
+        choice: &AgentChoice,
+        timeline: &Timeline<G>,
+        budget: u32,
+        watch: Watch,
+    ) -> Result<(Option<G::Action>, DecisionContext), Message> {
         if timeline.ending().is_some() {
             return Err(msg!("error-game-over"));
         }
         let rng = Rng::for_decision(timeline.setup().seed, timeline.step());
-        let mut context = DecisionContext::new(rng, budget, is_watched);
+        let mut context = DecisionContext::new(rng, budget, watch);
         let action = if let Some(action) = G::forced(timeline.state()) {
             context.explain(|| Explanation::new(msg!("why-forced", action = G::label(action))));
             Some(action)
@@ -86,11 +103,7 @@ impl<G: Ladder> AgentCache<G> {
             cached.catch_up(timeline);
             cached.agent.think(G::observe(timeline.state()), &mut context)
         };
-        let explanation = context.into_explanation();
-        Ok(match action {
-            Some(action) => Thought::Decided(Decision { action, explanation }),
-            None => Thought::Pending(explanation),
-        })
+        Ok((action, context))
     }
 
     fn cached(&mut self, choice: &AgentChoice, timeline: &Timeline<G>) -> &mut CachedAgent<G> {

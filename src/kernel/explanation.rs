@@ -4,6 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Action, Arg, Cell, Game, Message, msg};
 
+/// So many alternatives are shown at first, and labelled on the board.
+pub(crate) const ALTERNATIVES_SHOWN: usize = 3;
+
 #[derive(Clone, Debug, Serialize, Deserialize, tsify::Tsify)]
 pub(crate) struct Explanation {
     pub(crate) reason: Message,
@@ -54,8 +57,11 @@ impl Explanation {
 
     /// The explanation of a uniform draw among `candidates`.
     pub(crate) fn lottery<G: Game>(candidates: &[G::Action], drawn: G::Action) -> Self {
-        let percent = 100.0 / candidates.len() as f64;
-        let odds = candidates.iter().map(|&a| Alternative::new::<G>(a, percent, a == drawn));
+        let (percent, text) =
+            (100.0 / candidates.len() as f64, msg!("value-one-in", count = candidates.len()));
+        let odds = candidates
+            .iter()
+            .map(|&a| Alternative::new::<G>(a, percent, a == drawn).reading(text.clone()));
         Self::new(msg!("why-random", action = G::label(drawn), count = candidates.len()))
             .ranking(msg!("measure-chance"), odds.collect())
     }
@@ -66,7 +72,10 @@ pub(crate) struct Alternative {
     #[serde(skip)]
     pub(crate) action: &'static str,
     pub(crate) label: Arg,
+    /// The higher, the better.
     pub(crate) value: f64,
+    /// The value as people read it: with its unit, or as the bound that it is.
+    pub(crate) text: Arg,
     pub(crate) chosen: bool,
     /// What the value is made of.
     pub(crate) details: Vec<Message>,
@@ -75,11 +84,22 @@ pub(crate) struct Alternative {
 impl Alternative {
     pub(crate) fn new<G: Game>(action: G::Action, value: impl Into<f64>, chosen: bool) -> Self {
         let (label, value) = (G::label(action), value.into());
-        Self { action: action.name(), label, value, chosen, details: Vec::new() }
+        Self {
+            action: action.name(),
+            label,
+            value,
+            text: value.into(),
+            chosen,
+            details: Vec::new(),
+        }
     }
 
     pub(crate) fn labelled(self, label: impl Into<Arg>) -> Self {
         Self { label: label.into(), ..self }
+    }
+
+    pub(crate) fn reading(self, text: impl Into<Arg>) -> Self {
+        Self { text: text.into(), ..self }
     }
 
     pub(crate) fn detailing(self, details: impl IntoIterator<Item = Message>) -> Self {

@@ -45,6 +45,12 @@ impl Message {
         self
     }
 
+    /// A number of points, to one decimal place.
+    pub(crate) fn points(value: impl Into<f64>) -> Self {
+        let rounded = (10.0 * value.into()).round() / 10.0 + 0.0;
+        msg!("value-points", count = rounded.abs(), text = Arg::signed(rounded))
+    }
+
     pub(crate) fn bad_json(error: serde_json::Error) -> Self {
         msg!("error-bad-json", detail = Arg::excerpt(&error.to_string()))
     }
@@ -73,6 +79,11 @@ pub(crate) enum Arg {
 impl Arg {
     pub(crate) fn list<T: Into<Self>>(items: impl IntoIterator<Item = T>) -> Self {
         Self::List(items.into_iter().map(Into::into).collect())
+    }
+
+    /// With a true minus sign, which a plain number in a sentence does not get.
+    pub(crate) fn signed(number: impl ToString) -> Self {
+        Self::Text(number.to_string().replace('-', "−"))
     }
 
     /// A user's text, cut short so that a pasted file cannot become the error message.

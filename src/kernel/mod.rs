@@ -15,14 +15,17 @@ mod replay;
 mod rng;
 mod setup;
 mod task;
+#[cfg(test)]
+pub(crate) mod testing;
 mod timeline;
 pub(crate) mod view;
+pub(crate) mod walkthrough;
 
-pub(crate) use agent::{Agent, AgentChoice, AgentSpec, DecisionContext, Ladder, Reflex};
+pub(crate) use agent::{Agent, AgentChoice, AgentSpec, DecisionContext, Ladder, Reflex, Watch};
 pub(crate) use agent_cache::{AgentCache, Decision, Thought};
 pub(crate) use analysis::{Analyse, DecisiveStep, Reporter};
 pub(crate) use cell::Cell;
-pub(crate) use explanation::{Alternative, Explanation, Mark, Tone};
+pub(crate) use explanation::{ALTERNATIVES_SHOWN, Alternative, Explanation, Mark, Tone};
 pub use game::Outcome;
 pub(crate) use game::{Action, Ending, Game, Wire};
 pub use message::Message;
@@ -32,6 +35,6 @@ pub(crate) use replay::Replay;
 pub(crate) use replay::Stretch;
 pub(crate) use rng::{Rng, fingerprint};
 pub use setup::Setup;
-pub(crate) use task::{Task, WORK_BETWEEN_PAUSES, pause};
+pub(crate) use task::{Pacer, Task, WORK_BETWEEN_PAUSES, pause};
 pub use timeline::Summary;
 pub(crate) use timeline::{AnyTimeline, Mover, Timeline};

@@ -39,3 +39,16 @@ pub(crate) async fn pause() {
     };
     std::future::poll_fn(resume).await;
 }
+
+/// Counts units of work, and pauses after each [`WORK_BETWEEN_PAUSES`] of them.
+#[derive(Default)]
+pub(crate) struct Pacer(u32);
+
+impl Pacer {
+    pub(crate) async fn count(&mut self) {
+        self.0 = (self.0 + 1) % WORK_BETWEEN_PAUSES;
+        if self.0 == 0 {
+            pause().await;
+        }
+    }
+}

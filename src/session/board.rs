@@ -3,12 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::config::Part;
-use super::open_game::new_screen;
 use super::turns::Control;
 use super::{Mode, Session};
-use crate::kernel::view::screen::{AnyScreen, Chooser, LogEntry, Picture};
+use crate::kernel::view::screen::{Chooser, LogEntry, Picture};
 use crate::kernel::view::{Grid, Painter, Point};
-use crate::kernel::{Cell, Mark, Message, Replay, Setup};
+use crate::kernel::{Cell, Mark, Message};
 
 const LOG_STEPS: u32 = 60;
 /// Nobody scrolls a log that is running, and laying it out is the slowest part of a frame.
@@ -31,7 +30,6 @@ pub(super) struct Board {
     ambient_seconds: f32,
     painted_at: f64,
     overlay: Overlay,
-    overlay_screen: Option<Box<dyn AnyScreen>>,
 }
 
 #[derive(Default)]
@@ -47,8 +45,6 @@ struct Motion {
 pub(crate) struct Overlay {
     /// In place of the agent's.
     marks: Option<Vec<Mark>>,
-    /// Another position to show.
-    position: Option<String>,
     /// A person who is just playing is spared the opponent's marks, until they open the details.
     shows_replies: bool,
 }
@@ -105,11 +101,6 @@ impl Session {
     }
 
     pub(crate) fn set_overlay(&mut self, overlay: Overlay) {
-        self.board.overlay_screen = overlay.position.as_ref().and_then(|position| {
-            let mut replay = Replay::unplayed(self.game.timeline().setup());
-            replay.position = Some(position.clone());
-            Some(new_screen(&Setup::of_replay(&replay).ok()?))
-        });
         self.board.overlay = overlay;
     }
 
@@ -168,12 +159,7 @@ impl Session {
             is_dark,
             is_interactive: is_editing || is_pointing || self.is_persons_turn(),
         };
-        match self.board.overlay_screen.as_mut().filter(|_| matches!(self.mode, Mode::Play)) {
-            Some(screen) => {
-                screen.paint(painter, &Picture { motion: None, is_interactive: false, ..picture })
-            }
-            None => self.game.screen.paint(painter, &picture),
-        }
+        self.game.screen.paint(painter, &picture);
         motion.is_some() || drifts
     }
 

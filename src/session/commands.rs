@@ -22,11 +22,13 @@ impl Session {
             Retry | PlayAgain if self.exercise().is_some() => return true,
             Undo if self.undo_brings_back() => return true,
             BringBack => return self.can_bring_back(),
+            // An instructor can open Inside on a page that has no tabs.
+            Inside(_) => return self.offers_analysis() || self.inside_view().is_some(),
             Autoplay(_) => Part::Autoplay,
-            Agent(_) => Part::Agent,
+            Agent(_) | Compare(_) => Part::Agent,
             Speed(_) => Part::Speed,
             Hint | Practise(..) | ShowAnswer | EndPractice => Part::Hint,
-            Step => Part::Step,
+            Step | PlayShown(_) => Part::Step,
             Undo | Seek(_) | Visit(..) | Promote => Part::Timeline,
             NewGame | PlayAgain | Retry | Preset(_) | OpenSaved(_) => Part::New,
             Seat(..) | Settings(..) => Part::Settings,
@@ -64,6 +66,9 @@ impl Session {
                 self.mode = Mode::Play;
                 self.call(None, Call::StepAndPause);
             }
+            Command::Inside(step) => self.show_inside(step),
+            Command::Compare(agent) => self.configure(&vec![change("compare", &agent)], false)?,
+            Command::PlayShown(action) => self.play_shown(action),
             Command::Undo => self.undo()?,
             Command::BringBack => self.bring_back(self.replaced.len() - 1),
             Command::Seek(step) => self.seek(step)?,

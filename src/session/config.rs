@@ -20,7 +20,7 @@ const THEMES: &[&str] = &["auto", "light", "dark", "contrast"];
 /// The options that are not a game's own, in the order in which they depend on each other.
 pub(crate) const PAGE_OPTIONS: &[&str] = &[
     "game", "seed", "load", "agent", "autoplay", "speed", "embed", "lang", "theme", "hide",
-    "resume", "exercise", "question", "answer", "choices",
+    "resume", "exercise", "question", "answer", "choices", "inside", "compare",
 ];
 
 /// Options by name, as typed. `None` restores a default.
@@ -104,6 +104,9 @@ pub(super) struct Config {
     pub(super) answer: String,
     pub(super) choices: String,
     pub(super) has_guest: bool,
+    /// The step that Inside is open at, and a second agent there.
+    pub(super) inside: Option<u32>,
+    pub(super) compare: Option<String>,
 }
 
 impl Config {
@@ -125,6 +128,8 @@ impl Config {
             answer: String::new(),
             choices: String::new(),
             has_guest: false,
+            inside: None,
+            compare: None,
             game: Rc::new(game),
         }
     }
@@ -135,6 +140,7 @@ impl Config {
         if name != self.game.name {
             config.game = Rc::new(Description::of(name));
             config.options.clear();
+            config.compare = None;
             config.agent = config.game.default_agent.to_owned();
             (config.speed, config.own_speed) = (config.usual_speed(), config.usual_speed());
         }
@@ -167,6 +173,9 @@ impl Config {
                     self.own_speed = self.speed.min(MAX_OWN_SPEED);
                 }
             }
+            "inside" => self.inside = value.map_or(Ok(None), super::inside::parse_step)?,
+            "compare" if text.trim().is_empty() => self.compare = None,
+            "compare" => self.compare = Some(self.parse_compare(text)?),
             "lang" => self.lang = value.map(parse_lang).transpose()?,
             "theme" => self.theme = choose(name, value.unwrap_or(THEMES[0]), THEMES)?,
             "hide" => self.hidden = parse_parts(text)?,

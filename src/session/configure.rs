@@ -145,6 +145,9 @@ impl Session {
     /// Applies all of the changes or, if one is bad, none.
     pub(super) fn configure(&mut self, changes: &Changes, wants_game: bool) -> Result<(), Message> {
         let plan = self.plan(changes, wants_game, None)?;
+        if value_of(changes, "inside").is_some() {
+            self.inside_position = None;
+        }
         self.adopt(plan);
         Ok(())
     }

@@ -23,8 +23,10 @@ pub(crate) struct Description {
     pub(super) default_agent: &'static str,
     pub(super) controls: Controls,
     headline: Option<Headline>,
-    #[tsify(type = "string[]")]
-    pub(super) teaching_agents: &'static [&'static str],
+    #[serde(skip)]
+    pub(super) algorithms: Pairs,
+    #[serde(skip)]
+    pub(super) stand_in: &'static str,
     #[tsify(type = "string[]")]
     panels: &'static [&'static str],
     cell_pattern: &'static str,
@@ -74,7 +76,8 @@ impl Description {
             default_agent: G::DEFAULT_AGENT,
             controls: G::CONTROLS,
             headline: G::HEADLINE,
-            teaching_agents: G::TEACHING_AGENTS,
+            algorithms: G::ALGORITHMS,
+            stand_in: G::STAND_IN,
             panels: G::PANELS,
             cell_pattern: G::CELL_PATTERN,
             pencil_marks: G::PENCIL_MARKS,

@@ -109,6 +109,12 @@ pub(crate) enum Command {
     Tool(String),
     FinishEditing,
     CancelEditing,
+    /// The step that Inside shows. Without one, it is closed.
+    Inside(Option<u32>),
+    /// A second agent for Inside, or an empty text.
+    Compare(String),
+    /// The action that Inside's steps have arrived at.
+    PlayShown(String),
     Reveal(bool),
     Sound(bool),
     /// A step of the main line, and the moves that are better there, the best first.

@@ -12,6 +12,7 @@ mod description;
 mod editing;
 mod event;
 mod exercise;
+mod inside;
 mod keys;
 mod moves;
 mod open_game;
@@ -79,6 +80,8 @@ pub(crate) struct Session {
     notice: Option<Notice>,
     board: Board,
     saving: Saving,
+    /// The position that the step of Inside was chosen on.
+    inside_position: Option<(u32, u32, u32)>,
     /// For fresh seeds, and the names of saved games.
     rng: Rng,
     /// The last of the numbers that tell questions, timers and games apart.
@@ -112,6 +115,7 @@ impl Session {
             notice: None,
             board: Board::default(),
             saving: Saving::new(place, storage),
+            inside_position: None,
             rng,
             serial: 0,
             time,
@@ -172,6 +176,7 @@ impl Session {
 
     fn finish_event(&mut self) -> Vec<Effect> {
         self.advance();
+        self.follow_position_inside();
         self.save_soon();
         std::mem::take(&mut self.effects)
     }

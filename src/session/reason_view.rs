@@ -55,6 +55,17 @@ pub(crate) fn legend(marks: &[Mark]) -> Vec<LegendEntry> {
     entries
 }
 
+/// Of rows that read alike, the first stands for all.
+fn merged(alternatives: &[Alternative]) -> Vec<Alternative> {
+    let mut rows: Vec<Alternative> = Vec::new();
+    for each in alternatives {
+        if rows.iter().all(|row| (&row.label, &row.text) != (&each.label, &each.text)) {
+            rows.push(each.clone());
+        }
+    }
+    rows
+}
+
 impl Session {
     /// The agent's answer that is on show, and the step that it is about.
     pub(super) fn answer_shown(&self) -> Option<(&Answer, u32)> {
@@ -104,7 +115,7 @@ impl Session {
         let why = answer.explanation.as_ref();
         Some(Reason {
             measure: why.and_then(|why| why.measure.clone()),
-            alternatives: why.map(|why| why.alternatives.clone()).unwrap_or_default(),
+            alternatives: why.map(|why| merged(&why.alternatives)).unwrap_or_default(),
             note: why.and_then(|why| why.note.clone()),
             ..plain(kind, Some(answer.agent.clone()), why.map(|why| why.reason.clone()))
         })

@@ -60,9 +60,12 @@ impl Session {
         let mut config =
             self.config.for_game(crate::catalog::find(place.settings.get("game")?).ok()?);
         if is_reload {
-            config.seed = None;
+            (config.seed, config.inside, config.compare) = (None, None, None);
         }
-        let applies = |name: &str| is_reload || (!self.saving.is_given(name) && name != "seed");
+        let applies = |name: &str| {
+            is_reload
+                || !(self.saving.is_given(name) || ["seed", "inside", "compare"].contains(&name))
+        };
         for (name, value) in place.settings.iter().filter(|(name, _)| applies(name)) {
             config.set(name, Some(value), true).ok()?;
         }

@@ -142,6 +142,7 @@ impl Session {
                 .chain(config.seed.clone().map(|seed| ("seed", seed)))
                 .map(|(name, value)| (name.to_owned(), value)),
         );
+        settings.extend(config.inside_settings());
         let activity = match self.control {
             _ if matches!(self.mode, Mode::Edit { .. }) => "editing",
             Control::Paused => "paused",

@@ -90,6 +90,7 @@ impl Session {
         // A link from a page without help must not be the way to get some.
         let hidden: Vec<&str> = self.config.hidden.iter().map(|part| part.name()).collect();
         settings.extend((!hidden.is_empty()).then(|| ("hide".to_owned(), hidden.join(","))));
+        settings.extend(self.config.inside_settings());
         settings.push(("load".to_owned(), pack(&self.replay_to_link()?)?));
         Ok(settings)
     }
@@ -110,6 +111,9 @@ impl Session {
         let agent = choices.options.iter().find(|(name, _)| name == "agent");
         let agent = agent.map_or(self.config.game.default_agent, |(_, agent)| agent);
         let mut settings = self.play_settings(&self.config.canonical_agent(agent)?);
+        if !is_exercise {
+            settings.extend(self.config.inside_settings());
+        }
         let mut start = Replay::unplayed(self.timeline().setup());
         if choices.start == Start::Position {
             start = if is_exercise { self.exercise_start() } else { self.replay_to_link()? };

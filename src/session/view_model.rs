@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::config::{MAX_OWN_SPEED, Part, write_speed};
 use super::event::State;
 use super::exercise::Exercise;
+use super::inside::InsideView;
 use super::reason_view::Reason;
 use super::turns::{Control, Waiting};
 use super::variations::shared_steps;
@@ -37,6 +38,7 @@ pub(crate) struct ViewModel {
     theme: &'static str,
     pub(super) parts: Vec<Part>,
     offers_analysis: bool,
+    pub(super) inside: Option<InsideView>,
     lists_games: bool,
     pub(super) mode: ModeView,
     activity: Activity,
@@ -219,6 +221,7 @@ impl Session {
             theme: config.theme,
             parts: Part::ALL.into_iter().filter(|&part| config.shows(part)).collect(),
             offers_analysis: self.offers_analysis(),
+            inside: self.inside_view(),
             lists_games: self.lists_games(),
             mode: match &self.mode {
                 Mode::Play => ModeView::Play,

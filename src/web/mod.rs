@@ -1,8 +1,9 @@
 //! The boundary to the shell. The `page` module holds rules and drawing and the `worker` module
 //! the agents, so that a game can be played before any agent is downloaded.
 
-#[cfg(feature = "page")]
 mod canvas;
+#[cfg(feature = "worker")]
+mod inside;
 #[cfg(feature = "page")]
 mod page;
 #[cfg(feature = "worker")]

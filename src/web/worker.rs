@@ -16,9 +16,9 @@ use crate::kernel::question::{Answer, Question};
 use crate::kernel::{Ladder, Message, Mover, Replay, Setup, Task, Thought};
 
 /// How long the worker is deaf to messages, and so how soon a cancellation takes effect.
-const SLICE: Duration = Duration::from_millis(12);
+pub(super) const SLICE: Duration = Duration::from_millis(12);
 /// The work between two looks at the clock.
-const BUDGET: u32 = 2000;
+pub(super) const BUDGET: u32 = 2000;
 
 #[wasm_bindgen]
 pub struct Mirror(Box<dyn AnyRunner>);

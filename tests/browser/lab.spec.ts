@@ -88,7 +88,10 @@ for (const name of GAMES) {
       await expect(lab.button('Play again')).toBeVisible();
       await expect(page.getByRole('log')).not.toBeEmpty();
       const played = await lab.actions();
-      const starter = path.join(import.meta.dirname, `../../src/games/${name}/starters/${name}_agent.js`);
+      const starter = path.join(
+        import.meta.dirname,
+        `../../src/games/${name}/starters/${name}_agent.js`,
+      );
       const options = {
         wumpus: [],
         snake: ['--set', 'size=6x6'],

@@ -3,7 +3,7 @@
 import fs from 'node:fs';
 import { Message, Visitor, parse } from '@fluent/syntax';
 import { expect, test } from '@playwright/test';
-import { catalogue } from '../../www/tools/messages';
+import { catalogue, messagesFor } from '../../www/tools/messages';
 
 /** Each key, with the names of its arguments. */
 function signatures(lang) {
@@ -40,4 +40,19 @@ test('every key that the source names is in the catalogue', () => {
   const known = signatures('en');
   expect(keys.length).toBeGreaterThan(100);
   expect(keys.filter((key) => !(key in known))).toEqual([]);
+});
+
+test('the first download has every message that it can say', () => {
+  const later = [...messagesFor('core', 'later').en.matchAll(/^([\w-]+) =/gm)].map(
+    ([, key]) => key,
+  );
+  const file = fs.readdirSync('dist/assets').find((name) => /^page-.*wasm$/.test(name));
+  const shell = ['core', 'ui'].flatMap((folder) =>
+    fs.readdirSync(`www/${folder}`).map((name) => `www/${folder}/${name}`),
+  );
+  const first = [`dist/assets/${file}`, ...shell]
+    .map((path) => fs.readFileSync(path, 'latin1'))
+    .join();
+  expect(later.length).toBeGreaterThan(300);
+  expect(later.filter((key) => first.includes(key))).toEqual([]);
 });

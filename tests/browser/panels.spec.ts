@@ -31,7 +31,7 @@ test.describe('Wumpus World', () => {
     open,
   }) => {
     const game = await open('wumpus', cave(TEXTBOOK));
-    const panel = await game.tab('Inside');
+    const panel = await game.tab('Inside', 'Logic');
     await expect(panel).toContainText('Knowledge base');
     const before = await panel.locator('summary').textContent();
     await game.play(BOTH_NEIGHBOURS);
@@ -51,7 +51,7 @@ test.describe('Wumpus World', () => {
     const game = await open('wumpus', cave('. . . G/P . . W/. . . ./S . P .'), 'disk');
     await game.play(BOTH_NEIGHBOURS);
     const panel = await game.tab('Inside', 'Odds');
-    await expect(panel.locator('tbody td:nth-child(2)')).toHaveText(['0.31', '0.86', '0.31']);
+    await expect(panel.locator('tbody td:nth-child(2)')).toHaveText(['31%', '86%', '31%']);
     await game.canvas.click(await game.cave(2, 2));
     await expect(panel.getByRole('img')).toHaveCount(5);
   });
@@ -143,7 +143,7 @@ test.describe('Snake', () => {
 
   test('a race runs both agents to the end, and plots them', async ({ open }) => {
     const game = await open('snake', 'seed=1&size=6x6');
-    await game.tab('Inside');
+    await game.tab('Inside', 'Race');
     await game.select('Effort').selectOption('2');
     await game.button('Start').click();
     await expect(game.element.locator('.race figcaption')).toHaveText([
@@ -187,8 +187,8 @@ test.describe('Othello', () => {
     const game = await open('othello', 'seed=1&opponent=human');
     await game.call('hint', 'alphabeta');
     expect(weights).toHaveLength(0);
-    const panel = await game.tab('Inside');
-    await expect(panel).toContainText(/Estimate at depth 1\d/);
+    const panel = await game.tab('Inside', 'Values');
+    await expect(panel).toContainText(/Looking 1\d moves ahead/);
     await expect(panel.getByRole('button', { name: /^Play/ })).toHaveCount(4);
     await game.call('reset', { opening: 46 });
     await expect(panel).toContainText('Exact');
@@ -197,15 +197,6 @@ test.describe('Othello', () => {
       `= ${value > 0 ? '+' : ''}${value}`.replace('-', '−'),
     );
     expect([exact, weights.length]).toEqual([true, 1]);
-  });
-
-  test('the tree opens, with cut-offs and both counts', async ({ open }) => {
-    const game = await open('othello');
-    const panel = await game.tab('Inside', 'Tree');
-    await expect(panel).toContainText('317 without');
-    await panel.getByRole('button', { name: /^e6/ }).click();
-    await expect(panel).toContainText('MIN');
-    await expect(panel).toContainText('cut off');
   });
 
   test('a file of games is listed as text, one is reviewed, and it exports', async ({

@@ -38,7 +38,7 @@ fn a_saved_run_replays_however_an_editor_stored_it() {
 #[test]
 fn explain_gives_a_line_a_move() {
     let out = run("run othello --agent priority --seed 1 --explain").out;
-    assert!(out.lines().filter(|line| line.contains("highest priority")).count() > 50);
+    assert!(out.lines().filter(|line| line.contains("the most points")).count() > 50);
     assert!(out.lines().last().unwrap().starts_with("othello, seed 1: "));
 }
 

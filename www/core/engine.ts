@@ -40,7 +40,11 @@ export const loadEngine = once(async (): Promise<Description[]> => {
 
 /** A classic worker from a blob is the one kind that runs from disk and in a sandboxed frame. */
 export const loadAgents = once(async (): Promise<{ script: string; wasm: ArrayBuffer }> => {
-  const [source, wasm] = await Promise.all([read('worker.js'), read('worker.wasm')]);
+  const [source, wasm] = await Promise.all([
+    read('worker.js'),
+    read('worker.wasm'),
+    loadLaterWords(),
+  ]);
   return { script: URL.createObjectURL(new Blob([source], { type: 'text/javascript' })), wasm };
 });
 
@@ -51,7 +55,28 @@ export function loadFile(name: string): Promise<ArrayBuffer> {
   return load();
 }
 
+const languages = new Map<Lang, Words>();
+const completed = new WeakSet<Words>();
+let needsLaterWords = false;
+
+async function loadText(name: string): Promise<string> {
+  return new TextDecoder().decode(await loadFile(name));
+}
+
 /** Only the language that is read is downloaded. */
 export async function loadWords(lang: Lang): Promise<Words> {
-  return new Words(lang, new TextDecoder().decode(await loadFile(`${lang}.ftl`)));
+  const source = await loadText(`${lang}.ftl`);
+  const words = languages.get(lang) ?? new Words(lang, source);
+  languages.set(lang, words);
+  if (needsLaterWords && !completed.has(words)) {
+    words.add(await loadText(`${lang}-later.ftl`));
+    completed.add(words);
+  }
+  return words;
+}
+
+/** What only agents and panels say is no part of the first download. */
+export async function loadLaterWords(): Promise<void> {
+  needsLaterWords = true;
+  await Promise.all([...languages.keys()].map(loadWords));
 }

@@ -11,7 +11,7 @@ export class Copier {
   constructor(private readonly update: () => void) {}
 
   /** Where a frame may not use the clipboard, the read-only field beside it is left selected. */
-  render(words: Words, text: string): TemplateResult {
+  render(words: Pick<Words, 'say'>, text: string): TemplateResult {
     const copy = async (event?: Event): Promise<void> => {
       (event?.target as Element)
         .closest('.tool')

@@ -20,8 +20,12 @@ export class Words {
   ) {
     const options = { useIsolating: false, functions: { SIGNED: signed } };
     this.bundle = new FluentBundle(LANG_TAGS[lang], options);
-    this.bundle.addResource(new FluentResource(source));
+    this.add(source);
     this.numbers = new Intl.NumberFormat(LANG_TAGS[lang], { maximumFractionDigits: 1 });
+  }
+
+  add(source: string): void {
+    this.bundle.addResource(new FluentResource(source));
   }
 
   has(key: string): boolean {

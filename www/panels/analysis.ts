@@ -63,9 +63,9 @@ export class Analysis<Query extends { type: string }, Report extends { type: Que
   }
 
   /** Draws on the board in place of the agent. */
-  show(marks?: Mark[], position?: string): void {
-    if (this.overlay && this.overlay.marks === marks && this.overlay.position === position) return;
-    this.ui.arcade.session.setOverlay((this.overlay = { marks, position }));
+  show(marks?: Mark[]): void {
+    if (this.overlay && this.overlay.marks === marks) return;
+    this.ui.arcade.session.setOverlay((this.overlay = { marks }));
     this.ui.board.schedule();
   }
 

@@ -145,17 +145,20 @@ function assetModule(site: string, assets: [string, string][]): string {
   return `export const site = ${site}; export default {${assets.map(([name, asset]) => `'${name}': ${asset}`).join()}}`;
 }
 
+function messageFiles(part: 'first' | 'later', suffix: string): Record<string, Buffer> {
+  const sources = Object.entries(messagesFor('core', part));
+  return Object.fromEntries(
+    sources.map(([lang, source]) => [`${lang}${suffix}.ftl`, Buffer.from(source)]),
+  );
+}
+
 const wasm = { page: adoptModule('page'), worker: adoptModule('worker') };
 const common = {
   'page.wasm': wasm.page,
   'worker.wasm': wasm.worker,
   'worker.js': Buffer.from(await script('core/worker.ts')),
-  ...Object.fromEntries(
-    Object.entries(messagesFor('core')).map(([lang, source]) => [
-      `${lang}.ftl`,
-      Buffer.from(source),
-    ]),
-  ),
+  ...messageFiles('first', ''),
+  ...messageFiles('later', '-later'),
 };
 const { names, games: gameList, options: optionNames } = await describeGames(wasm);
 const games = `export const games = ${JSON.stringify(gameList)}, options = ${JSON.stringify(optionNames)}`;
@@ -187,13 +190,14 @@ function writePage(file: string, scripts: string, attributes = ''): void {
   );
 }
 
-for (const [file, entry] of [
-  ['index', 'site'],
-  ['learn', 'learn'],
-]) {
-  write(path.join(staging, `${entry}.js`), await script(`${entry}.ts`, { games }));
-  writePage(`${file}.html`, `<script src="embed.js"></script><script src="${entry}.js"></script>`);
-}
+const starters = `export default ${JSON.stringify(Object.assign({}, ...gameList.map(({ name }) => texts(`../src/games/${name}/starters`))))}`;
+for (const entry of ['site', 'learn'])
+  write(path.join(staging, `${entry}.js`), await script(`${entry}.ts`, { games, starters }));
+const scripts = (entry: string): string =>
+  `<script src="embed.js"></script><script src="${entry}.js"></script>`;
+writePage('index.html', scripts('site'));
+writePage('learn.html', scripts('learn'));
+writePage('teach.html', scripts('learn'), ' data-page="teach"');
 
 // The lab has its own copy of the core, so that a plain game loads nothing of it.
 const runtime = PYTHON_FILES.map((name) => {
@@ -211,7 +215,7 @@ const { lab } = await chunks(
     assets,
     games,
     harness: `export default ${JSON.stringify(harness)}`,
-    starters: `export default ${JSON.stringify(Object.assign({}, ...gameList.map(({ name }) => texts(`../src/games/${name}/starters`))))}`,
+    starters,
   },
 );
 writePage('lab.html', `<script type="module" src="assets/${lab}"></script>`);

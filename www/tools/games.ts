@@ -7,7 +7,8 @@ import type { games, options } from 'virtual:games';
 /** The weights of those of these games that have any, by the names that their agents ask for. */
 export function filesOf(...games: string[]): Record<string, Buffer> {
   const files = games.map(
-    (game) => [`${game}.bin`, new URL(`../../src/games/${game}/weights.bin`, import.meta.url)] as const,
+    (game) =>
+      [`${game}.bin`, new URL(`../../src/games/${game}/weights.bin`, import.meta.url)] as const,
   );
   return Object.fromEntries(
     files
@@ -42,5 +43,9 @@ export async function describeGames(wasm: {
   const own = catalog.flatMap(({ options }) => options.map(({ name }) => name));
   const seats = catalog.flatMap(({ seatOptions }) => seatOptions);
   const dealing = ['game', 'seed', ...own.filter((name) => !seats.includes(name))];
-  return { names: catalog.map(({ name }) => name), games: described, options: { all: [...page.pageOptions(), ...own], dealing } };
+  return {
+    names: catalog.map(({ name }) => name),
+    games: described,
+    options: { all: [...page.pageOptions(), ...own], dealing },
+  };
 }

@@ -3,32 +3,47 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { FluentBundle, FluentResource } from '@fluent/bundle';
-import { Message, Resource, parse, serialize } from '@fluent/syntax';
+import { GroupComment, Message, Resource, parse, serialize } from '@fluent/syntax';
 import { LANGS, type Lang } from '../lib/lang';
 
 const USES: Record<string, (key: string) => boolean> = {
   loader: (key) => key.startsWith('loader-'),
   site: (key) => /^site-|^\w+-(title|tagline)$/.test(key),
   core: (key) => !/^(loader|site|lesson|lab|learn)-/.test(key),
-  lessons: (key) => /^lesson-/.test(key),
+  lessons: (key) => /^lesson-|^cop(y|ied|y-by-hand)$/.test(key),
   lab: (key) => !/^(loader|site|lesson)-/.test(key),
 };
 
-/** All of a language's files as one. */
-export function catalogue(lang: Lang): string {
+function files(lang: Lang): string[] {
   const folder = path.resolve(import.meta.dirname, '../locales', lang);
-  return fs
-    .readdirSync(folder)
-    .sort()
-    .map((file) => fs.readFileSync(path.join(folder, file), 'utf8'))
-    .join('\n');
+  const names = fs.readdirSync(folder).sort();
+  return names.map((file) => fs.readFileSync(path.join(folder, file), 'utf8'));
 }
 
-export function messagesFor(bundle: string): Record<string, string> {
-  const subset = (lang: Lang): string => {
-    const messages = parse(catalogue(lang), {}).body.filter((entry) => entry instanceof Message);
-    return serialize(new Resource(messages.filter(({ id }) => USES[bundle]?.(id.name))), {});
+/** All of a language's files as one. */
+export function catalogue(lang: Lang): string {
+  return files(lang).join('\n');
+}
+
+/** In each file, the messages under the heading `## Later` are not in the first download. */
+export function messagesFor(bundle: string, part?: 'first' | 'later'): Record<string, string> {
+  const ofPart = (source: string): Message[] => {
+    const { body } = parse(source, {});
+    const at = body.findIndex(
+      (entry) => entry instanceof GroupComment && entry.content.startsWith('Later'),
+    );
+    const [first, later] = at < 0 ? [body, []] : [body.slice(0, at), body.slice(at)];
+    return (part ? { first, later }[part] : body).filter((entry) => entry instanceof Message);
   };
+  const subset = (lang: Lang): string =>
+    serialize(
+      new Resource(
+        files(lang)
+          .flatMap(ofPart)
+          .filter(({ id }) => USES[bundle]?.(id.name)),
+      ),
+      {},
+    );
   return Object.fromEntries(LANGS.map((lang) => [lang, subset(lang)]));
 }
 

@@ -48,16 +48,18 @@ export class Board {
 
   /** Sizes a canvas as a board `width` CSS pixels wide, and has it painted. */
   draw(canvas: HTMLCanvasElement, width: number, paint: Paint, ratio = devicePixelRatio): unknown {
-    const { aspect, theme } = this.arcade.view;
+    const { aspect } = this.arcade.view;
     const [across, down] = [Math.round(width * ratio), Math.round((width * ratio) / aspect)];
     if (canvas.width !== across || canvas.height !== down)
       Object.assign(canvas, { width: across, height: down });
     const context = canvas.getContext('2d');
     context?.setTransform(across / width, 0, 0, across / width, 0, 0);
     context?.clearRect(0, 0, width, width / aspect + 1);
-    return (
-      context &&
-      paint(context, width, theme === 'dark' || (theme === 'auto' && this.darkScheme.matches))
-    );
+    return context && paint(context, width, this.isDark);
+  }
+
+  get isDark(): boolean {
+    const { theme } = this.arcade.view;
+    return theme === 'dark' || (theme === 'auto' && this.darkScheme.matches);
   }
 }

@@ -18,7 +18,10 @@ export function layOut(ui: Ui, tabs: Tabs, reader: ScreenReader): TemplateResult
   const isFlat = opened.layout === 'flat';
   const { isSheetOpen } = tabs;
   const cover = tabs.panel?.cover?.();
-  const above = [bar(ui, tabs, isSheetOpen), when(!isSheetOpen, () => playerCard(ui, 0))];
+  const controls = cover && tabs.panel?.controls?.();
+  const above = controls
+    ? []
+    : [bar(ui, tabs, isSheetOpen), when(!isSheetOpen, () => playerCard(ui, 0))];
   const below = when(!isSheetOpen && !cover, () => html`${playerCard(ui, 1)}${percepts(ui)}`);
   board.canvas.hidden = Boolean(cover);
   board.canvas.setAttribute(
@@ -36,7 +39,7 @@ export function layOut(ui: Ui, tabs: Tabs, reader: ScreenReader): TemplateResult
           ? ''
           : html`<div class="above">${above}</div>
               ${below}`
-      }
+      }${controls}
     </div>
     <div class="side">
       ${isFlat && !isSheetOpen ? [above, below] : ''}${side(ui, tabs, isSheetOpen)}
@@ -62,6 +65,10 @@ function side(ui: Ui, tabs: Tabs, isSheetOpen: boolean): Content {
   const { mode } = view;
   if (mode.type === 'exercise' || mode.type === 'practice') return exercise(ui, mode);
   const isWorking = mode.type === 'edit' || Boolean(tabs.panel?.cover);
+  if (opened.layout === 'wide' && view.inside)
+    return html`${when(ui.shows('autoplay'), () => autoplay(ui))} ${tabs.render()}
+    ${when(ui.shows('timeline'), () => html`<div class="card moves">${timeline(ui)}</div>`)}
+    ${links(ui)}`;
   if (opened.layout === 'wide') {
     return html`${when(!isWorking, () => html`${autoplay(ui)}${ending(ui)}`)} ${tabs.render()}
     ${when(
@@ -76,8 +83,9 @@ function side(ui: Ui, tabs: Tabs, isSheetOpen: boolean): Content {
     ${links(ui)}`;
   }
   if (isSheetOpen) {
+    const closer = iconButton(words.say('back-to-game'), ICONS.down, () => tabs.closeSheet());
     const isMore = opened.tab === 'more';
-    return html`${tabs.render(iconButton(words.say('back-to-game'), ICONS.down, () => tabs.closeSheet()))}
+    return html`${tabs.render(view.inside && !view.offersAnalysis ? undefined : closer)}
     ${when(!isWorking && !isMore, () => html`<div class="actions">${timeline(ui)}${actions(ui, ['step'])}</div>`)}
     ${when(!isWorking && (isMore || !tabs.names.includes('more')), () => links(ui))}`;
   }

@@ -12,7 +12,9 @@ export function playerCard(ui: Ui, index: number): Content {
   const { side, opponent } = player;
   const isAuto = view.activity.startsWith('autoplay');
   const choose = (agent: string): void => ui.sends({ seat: ['opponent', agent] })();
-  const [level] = agentOptions(ui, opponent ?? '', choose);
+  const level = agentOptions(ui, opponent ?? '', choose).find(
+    ([{ kind }]) => kind.type === 'integer',
+  );
   const other = view.players[1 - index]?.side.id ?? '';
   const mover = view.players.find(({ side }) => side.isToMove)?.side.name ?? '';
   const name = (): Content =>

@@ -90,7 +90,7 @@ export function why(ui: Ui): TemplateResult {
     html`<div class="more">
       ${agent && when(agent !== GUEST, () => html`<p class="soft">${words.say(`${game.name}-agent-${splitAgent(agent).name}-idea`)}</p>`)}
       <ul>
-        ${reason?.alternatives.map(({ label, value, details }) => html`<li><strong>${words.tell(label)} (${words.tell(value)})</strong> ${words.tell(details)}</li>`)}
+        ${reason?.alternatives.map(({ label, text, details }) => html`<li><strong>${words.tell(label)} (${words.tell(text)})</strong> ${words.tell(details)}</li>`)}
       </ul>
     </div>`;
   return html`<section class="why">
@@ -117,7 +117,7 @@ function ranking({ words }: Ui, { alternatives, measure }: Reason): Content {
     </caption>
     <tbody>
       ${shown.map(
-        ({ label, value, chosen }) =>
+        ({ label, value, text, chosen }) =>
           html`<tr aria-current=${chosen ? 'true' : nothing}>
             <th scope="row">${words.tell(label)}</th>
             <td class="track">
@@ -125,7 +125,7 @@ function ranking({ words }: Ui, { alternatives, measure }: Reason): Content {
                 ><span .style=${`width:${(100 * (value - low)) / (high - low || 1)}%`}></span
               ></span>
             </td>
-            <td class="value">${words.tell(value)}</td>
+            <td class="value">${words.tell(text)}</td>
           </tr>`,
       )}
     </tbody>

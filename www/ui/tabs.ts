@@ -1,6 +1,7 @@
 // The four tabs. All but the first load on first use.
 
 import { type TemplateResult, html, nothing } from 'lit-html';
+import { loadLaterWords } from '../core/engine';
 import { Problem } from '../core/problem';
 import { type Content, when } from '../lib/elements';
 import { help } from './help';
@@ -8,11 +9,14 @@ import { history } from './history';
 import { details, why } from './reason';
 import type { Panel, PanelMaker, Tab, Ui } from './ui';
 
+/** The one view that every game has, and whose place the session keeps. */
+const STEPS = 'steps';
+
 export class Tabs {
   panel?: Panel;
   /** What the panel is, or is being loaded, for. */
   private shown = '';
-  private seen: { serial?: number; file?: number; showsReplies?: boolean } = {};
+  private seen: { serial?: number; file?: number; isInside?: boolean; showsReplies?: boolean } = {};
 
   constructor(private readonly ui: Ui) {}
 
@@ -28,9 +32,13 @@ export class Tabs {
   private sections(tab: Tab): string[] {
     const { ui } = this;
     const { view, game } = ui;
-    if (tab === 'why' || (tab !== 'more' && !view.offersAnalysis)) return [];
-    if (tab !== 'more')
-      return game.panels.filter((name) => (name === 'review') === (tab === 'review'));
+    const panels = view.offersAnalysis ? game.panels : [];
+    if (tab === 'why') return [];
+    if (tab === 'review') return panels.filter((name) => name === tab);
+    if (tab === 'inside')
+      return view.offersAnalysis || view.inside
+        ? [STEPS, ...panels.filter((name) => name !== 'review')]
+        : [];
     const isOnPhone =
       ui.opened.layout !== 'wide' &&
       (['agent', 'speed', 'reveal'] as const).some((part) => ui.shows(part));
@@ -78,18 +86,26 @@ export class Tabs {
     )
       Object.assign(opened, { tab: 'why', isSheetOpen: false }).sections.more = undefined;
     else if (view.file && view.file[0] !== this.seen.file && this.ui.shows('files')) open('files');
+    else if (view.inside && !this.seen.isInside)
+      Object.assign(opened, { tab: 'inside', isSheetOpen: true }).sections.inside = STEPS;
+    else if (!view.inside && this.seen.isInside && this.section === STEPS)
+      Object.assign(opened, { tab: 'why', isSheetOpen: false });
     // On a phone, a game that has just been opened is to be seen.
     else if (view.serial !== this.seen.serial && opened.tab === 'more' && !isEditing && !view.file)
       opened.isSheetOpen = false;
     if (!this.names.includes(opened.tab)) opened.tab = 'why';
-    Object.assign(this.seen, { serial: view.serial, file: view.file?.[0] });
+    Object.assign(this.seen, {
+      serial: view.serial,
+      file: view.file?.[0],
+      isInside: Boolean(view.inside),
+    });
 
     const isInView = opened.layout === 'wide' || opened.isSheetOpen;
     // Edit uncovers the cave, so it opens only when it is asked for.
     if ((!isInView || opened.tab !== 'more') && opened.sections.more === 'edit')
       opened.sections.more = undefined;
     const [folder, section] = [
-      opened.tab === 'more' ? 'more' : game.name,
+      opened.tab === 'more' ? 'more' : this.section === STEPS ? 'inside' : game.name,
       isInView ? this.section : undefined,
     ];
     const wanted = section ? `${game.name}/${section}` : '';
@@ -101,6 +117,9 @@ export class Tabs {
     [this.panel, this.shown] = [undefined, wanted];
     arcade.session.setOverlay({ showsReplies });
     this.ui.board.schedule();
+    this.seen.isInside = section === STEPS;
+    if (this.seen.isInside !== Boolean(view.inside))
+      arcade.send({ inside: this.seen.isInside ? 1 : undefined });
     if (section) arcade.attempt(() => this.load(folder, section, wanted));
   }
 
@@ -108,6 +127,7 @@ export class Tabs {
     const { panels } = (await import(`../panels/${folder}/index.ts`).catch((cause: unknown) => {
       throw new Problem('error-download', { url: `panels/${folder}`, detail: String(cause) });
     })) as { panels: Record<string, PanelMaker> };
+    await loadLaterWords();
     if (this.shown !== wanted || this.panel) return;
     this.panel = panels[section]?.(this.ui);
     this.ui.update();
@@ -144,7 +164,7 @@ export class Tabs {
         aria-pressed=${String(name === this.section)}
         @click=${() => ui.showTab(opened.tab, name)}
       >
-        ${words.say(opened.tab === 'more' ? `section-${name}` : `${game.name}-panel-${name}`)}
+        ${words.say(opened.tab === 'more' || name === STEPS ? `section-${name}` : `${game.name}-panel-${name}`)}
       </button>`;
     const story = (): Content =>
       ui.view.moves && opened.isRoomy

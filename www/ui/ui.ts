@@ -51,6 +51,8 @@ export interface Panel {
   onPoint?: (cell: Cell) => void;
   /** Shown in place of the board. */
   cover?: () => Content;
+  /** Shown under the cover. With it, the game keeps its autoplay switch and its timeline. */
+  controls?: () => Content;
   close?(): void;
 }
 

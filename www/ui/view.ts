@@ -146,7 +146,7 @@ export class View implements Ui {
       };
       window.addEventListener('message', hear, { signal });
       listenToFiles(this, this.frame, signal);
-    } else this.showTab('why');
+    } else if (!this.view.inside) this.showTab('why');
     seen();
   }
 
@@ -163,21 +163,26 @@ export class View implements Ui {
     const layout = isUpright ? 'tall' : height < 440 || width < 640 ? 'flat' : 'wide';
     const isRoomy = layout === 'wide' && height >= 640;
     if (width === 0 || (layout === this.opened.layout && isRoomy === this.opened.isRoomy)) return;
-    const isSheetOpen = this.view.mode.type === 'edit' || this.tabs.isSheetOpen;
+    const isSheetOpen =
+      this.view.mode.type === 'edit' || Boolean(this.view.inside) || this.tabs.isSheetOpen;
     Object.assign(this.opened, { layout, isRoomy, isSheetOpen });
     this.flush();
   }
 
   private draw(): void {
-    const { frame, view, root, opened } = this;
-    const hadFocus = root.activeElement !== null;
+    const hadFocus = this.root.activeElement !== null;
     this.tabs.update();
+    const { frame, view, root, opened } = this;
     clearTimeout(this.timer);
     [this.timer, this.updatedAt] = [undefined, performance.now()];
     frame.lang = LANG_TAGS[this.words.lang];
     frame.style.setProperty('--aspect', String(view.aspect));
     frame.classList.toggle('roomy', opened.isRoomy);
-    frame.classList.toggle('bare', view.parts.length === 0 && view.mode.type === 'play');
+    frame.classList.toggle(
+      'bare',
+      view.parts.length === 0 && view.mode.type === 'play' && !view.inside,
+    );
+    frame.classList.toggle('inside', Boolean(view.inside));
     frame.classList.toggle('sheet', this.tabs.isSheetOpen);
     Object.assign(frame.dataset, {
       theme: view.theme,

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use crate::catalog::{self, with_game};
 use crate::kernel::{
-    Action, Agent, AgentChoice, DecisionContext, Ladder, Message, Rng, Setup, Wire, msg,
+    Action, Agent, AgentChoice, DecisionContext, Ladder, Message, Rng, Setup, Watch, Wire, msg,
 };
 
 #[derive(Deserialize)]
@@ -90,11 +90,12 @@ fn begin<G: Ladder + Wire>(choice: &AgentChoice, start: &Start) -> Result<Respon
         let observation = G::read(rules, observation)?;
         agent.perceive(&observation);
         loop {
-            let mut context = DecisionContext::new(Rng::for_decision(seed, step), u32::MAX, true);
+            let mut context =
+                DecisionContext::new(Rng::for_decision(seed, step), u32::MAX, Watch::Reason);
             if let Some(action) = agent.think(&observation, &mut context) {
                 agent.acted(action);
                 step = step.wrapping_add(1);
-                let reason = context.into_explanation().map(|why| why.reason.to_string());
+                let reason = context.explanation.map(|why| why.reason.to_string());
                 return Ok(json!({ "action": action.name(), "reason": reason }));
             }
         }

@@ -5,6 +5,7 @@ mod analysis;
 mod bitboard;
 mod editor;
 mod engine;
+mod evaluation;
 mod formats;
 mod moves;
 mod position;
@@ -14,6 +15,7 @@ pub(crate) mod solve;
 mod tests;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod train;
+mod two_player;
 mod verdict;
 mod view;
 mod wire;

@@ -5,7 +5,7 @@ use super::bitboard::{Bitboard, Square};
 use crate::kernel::{Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Side {
+pub(crate) enum Side {
     Black,
     White,
 }

@@ -20,7 +20,12 @@ impl View for Othello {
         rivals: &["greedy", "priority"],
     });
     const PAGE_DEFAULTS: &[(&str, &str)] = &[("opponent", "expert:level=2")];
-    const TEACHING_AGENTS: &[&str] = &["alphabeta", "alphabeta:pruning=0", "mcts"];
+    const ALGORITHMS: &[(&str, &str)] = &[
+        ("minimax", "alphabeta:pruning=0"),
+        ("alphabeta", "alphabeta:pruning=1"),
+        ("mcts", "mcts"),
+    ];
+    const STAND_IN: &str = "alphabeta:depth=3";
     const PANELS: &[&str] = &["values", "review"];
     const CELL_PATTERN: &str = r"\b[a-h][1-8]\b";
     const EDITOR: Option<Editor> = Some(editor::EDITOR);

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::agents::Rescuer;
-use super::flood::Flood;
+use super::paths::way_to_tail;
 use super::{Board, Direction, Snake};
 use crate::kernel::{
     Analyse, AnyTimeline, DecisiveStep, Game, Mark, Message, Outcome, Reporter, Timeline, Tone,
@@ -100,11 +100,8 @@ async fn crash(timeline: &Timeline<Snake>) -> SnakeReview {
     let (mut step, mut pocket) = (timeline.step() - 1, None);
     loop {
         let board = timeline.state_at(step).board;
-        let search = Flood::until(&board, board.tail());
-        if step == 0 || search.path_to(board.tail()).is_some() {
-            break;
-        }
-        pocket = Some((step, search.cells().collect::<Vec<_>>(), board.len()));
+        let Some(room) = way_to_tail(&board).err().filter(|_| step > 0) else { break };
+        pocket = Some((step, room, board.len()));
         step -= 1;
         pause().await;
     }

@@ -3,7 +3,7 @@
 mod agents;
 mod analysis;
 mod board;
-mod flood;
+mod paths;
 mod rules;
 mod state;
 #[cfg(test)]

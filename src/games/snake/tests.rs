@@ -1,7 +1,7 @@
 use super::Direction::{Down, Left, Right, Up};
 use super::*;
 use crate::kernel::view::TurnQueue;
-use crate::kernel::{Cell, DecisionContext, Ladder, Setup};
+use crate::kernel::{Cell, DecisionContext, Ladder, Setup, Watch};
 use crate::{Match, Outcome};
 
 fn setup(options: &[(&str, &str)]) -> Setup {
@@ -16,7 +16,9 @@ fn board(options: &[(&str, &str)], body: &[(u8, u8)], food: (u8, u8)) -> Board {
 fn choice(agent: &str, board: &Board) -> Direction {
     let mut agent =
         Snake::build_agent(&setup(&[]).agent(agent).unwrap(), board.rules, Rng::for_agent(0));
-    agent.think(board, &mut DecisionContext::new(Rng::for_decision(0, 0), 1, false)).unwrap()
+    agent
+        .think(board, &mut DecisionContext::new(Rng::for_decision(0, 0), 1, Watch::Nothing))
+        .unwrap()
 }
 
 /// The actions that ticks play, after keys pressed within one tick.

@@ -10,7 +10,9 @@ use serde::Serialize;
 use super::cave::Cave;
 use super::cell_set::CellSet;
 use super::{Action, Fate, Percept, Rules, State, Wumpus};
-use crate::kernel::{Agent, AgentChoice, Cell, DecisionContext, Ladder, Message, Rng, Setup};
+use crate::kernel::{
+    Agent, AgentChoice, Cell, DecisionContext, Ladder, Message, Rng, Setup, Watch,
+};
 
 /// What an agent can expect in Wumpus World under the default options.
 #[derive(Clone, Copy, Debug, Default, Serialize)]
@@ -89,7 +91,7 @@ impl Answers {
                     DecisionContext::new(
                         Rng::for_decision(0, actions.len() as u32),
                         u32::MAX,
-                        false,
+                        Watch::Nothing,
                     )
                 };
                 let mut slices =

@@ -3,8 +3,8 @@
 use super::cell_set::CellSet;
 use super::pose::{Facing, Pose};
 use super::rules::{Rules, UCI_SIDES, Variant};
-use super::{Action, HOME, Percept};
-use crate::kernel::Cell;
+use super::{Action, HOME, Percept, name};
+use crate::kernel::{Arg, Cell, msg};
 
 #[derive(Clone)]
 pub(super) struct Knowledge {
@@ -123,6 +123,19 @@ impl Knowledge {
     /// Where the living wumpus can be.
     pub(super) fn lairs(&self) -> CellSet {
         if self.is_wumpus_dead { CellSet::default() } else { self.wumpus_places }
+    }
+
+    /// The cells that certainly exist. Where the size is hidden, any other may be a wall.
+    pub(super) fn certain_cells(&self) -> CellSet {
+        CellSet::rectangle(self.smallest_size())
+    }
+
+    /// A cell's name, with a word of caution if it may not exist.
+    pub(super) fn name(&self, cell: Cell) -> Arg {
+        match self.certain_cells().contains(cell) {
+            true => name(cell),
+            false => msg!("wumpus-maybe-cell", cell = name(cell)).into(),
+        }
     }
 
     /// The part of the grid that certainly exists.

@@ -6,19 +6,30 @@ use super::logic::{Fact, Survey};
 use super::odds::Odds;
 use crate::kernel::{Mark, Tone, msg};
 
-pub(super) fn verdicts(survey: &Survey, frontier: CellSet) -> impl Iterator<Item = Mark> + use<> {
-    let unknown = frontier - survey.safe - survey.pits - survey.wumpus;
-    let zones = [
-        Mark::zone(survey.safe.iter(), Tone::Good, msg!("wumpus-legend-proved-safe")),
+pub(super) fn verdicts(survey: &Survey, known: &Knowledge) -> impl Iterator<Item = Mark> + use<> {
+    let deadly = [
         Mark::zone(survey.pits.iter(), Tone::Danger, msg!("wumpus-legend-proved-pit")),
         Mark::zone(
             (survey.wumpus - survey.pits).iter(),
             Tone::Caution,
             msg!("wumpus-legend-proved-wumpus"),
         ),
-        Mark::zone(unknown.iter(), Tone::Neutral, msg!("wumpus-legend-unknown")),
+    ];
+    safe(survey.safe, known).chain(deadly.into_iter().flatten())
+}
+
+pub(super) fn safe(cells: CellSet, known: &Knowledge) -> impl Iterator<Item = Mark> + use<> {
+    let certain = known.certain_cells();
+    let zones = [
+        Mark::zone((cells & certain).iter(), Tone::Good, msg!("wumpus-legend-proved-safe")),
+        Mark::zone((cells - certain).iter(), Tone::Good, msg!("wumpus-legend-safe-or-wall")),
     ];
     zones.into_iter().flatten()
+}
+
+pub(super) fn unknown(survey: &Survey, frontier: CellSet) -> Option<Mark> {
+    let cells = frontier - survey.safe - survey.pits - survey.wumpus;
+    Mark::zone(cells.iter(), Tone::Neutral, msg!("wumpus-legend-unknown"))
 }
 
 pub(super) fn evidence(facts: &[Fact]) -> Option<Mark> {
@@ -26,30 +37,35 @@ pub(super) fn evidence(facts: &[Fact]) -> Option<Mark> {
     Mark::zone(cells.iter(), Tone::Chosen, msg!("wumpus-legend-evidence"))
 }
 
-/// Each unvisited cell's chance of killing. In a large cave only the frontier has room for numbers.
-pub(super) fn heat(odds: &Odds, known: &Knowledge) -> Vec<Mark> {
+/// These cells' chances of killing. In a large cave only the frontier has room for numbers.
+pub(super) fn heat(odds: &Odds, known: &Knowledge, cells: CellSet) -> Vec<Mark> {
     const MAX_NUMBERED_CELLS: u32 = 49;
-    let cave = CellSet::rectangle(known.size);
+    let has_room = CellSet::rectangle(known.size).len() <= MAX_NUMBERED_CELLS;
     let frontier = known.frontier();
     let mut marks = Vec::new();
-    for cell in (cave - known.visited).iter() {
+    for cell in cells.iter() {
         let chance = odds.death(cell);
         marks.push(Mark::Heat { cell, level: chance as f32 });
-        if frontier.contains(cell) || cave.len() <= MAX_NUMBERED_CELLS {
+        if has_room || frontier.contains(cell) {
             let tone = if chance == 0.0 { Tone::Good } else { Tone::Neutral };
-            marks.push(Mark::Label { cell, text: two_places(chance), tone });
+            marks.push(Mark::Label { cell, text: percent(chance), tone });
         }
     }
     marks
 }
 
-/// Only a certainty is written as 0 or 1.
-pub(super) fn two_places(chance: f64) -> String {
+/// Only a certainty is written as 0% or 100%.
+pub(super) fn percent(chance: f64) -> String {
     match chance {
-        0.0 => "0".to_owned(),
-        ..0.005 => "<0.01".to_owned(),
-        0.999_999_999.. => "1".to_owned(),
-        0.995.. => ">0.99".to_owned(),
-        _ => format!("{chance:.2}"),
+        0.0 => "0%".to_owned(),
+        ..0.005 => "<1%".to_owned(),
+        0.999_999_999.. => "100%".to_owned(),
+        0.995.. => ">99%".to_owned(),
+        _ => format!("{:.0}%", 100.0 * chance),
     }
+}
+
+/// The prior chance of a world, or of several.
+pub(super) fn weight(weight: f64) -> String {
+    if weight >= 0.001 { format!("{weight:.3}") } else { format!("{weight:.1e}") }
 }

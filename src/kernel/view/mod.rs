@@ -25,8 +25,10 @@ pub(crate) trait View: Formats {
     const HEADLINE: Option<Headline> = None;
     /// Options whose default on a page is not the usual one.
     const PAGE_DEFAULTS: &'static [(&'static str, &'static str)] = &[];
-    /// The agents whose steps Inside can show. The first stands in for any other agent.
-    const TEACHING_AGENTS: &'static [&'static str];
+    /// The algorithms whose steps Inside can show, each with the agent that plays by it.
+    const ALGORITHMS: &'static [(&'static str, &'static str)];
+    /// The agent whose steps are shown while one without any is chosen.
+    const STAND_IN: &'static str;
     /// Further views under Inside, and `review`, which `www/panels/GAME` builds.
     const PANELS: &'static [&'static str] = &[];
     /// A regular expression for the names that [`View::describe`] gives to cells.

@@ -40,6 +40,38 @@ pub(crate) struct Picture<'a> {
     pub(crate) is_interactive: bool,
 }
 
+/// `before` is the state that the picture is moving from, and how far it has come. `paint_over`
+/// draws last, in cells, and is told the width of a CSS pixel there.
+pub(crate) fn paint_board<G: View>(
+    state: &G::State,
+    before: Option<(&G::State, f32)>,
+    picture: &Picture,
+    painter: &mut dyn Painter,
+    paint_over: impl FnOnce(&mut dyn Painter, f32),
+) {
+    let grid = G::grid(state, picture.is_revealed);
+    let scene = Scene {
+        state,
+        before: before.map(|(state, _)| state),
+        progress: before.map_or(1.0, |(_, progress)| progress),
+        seconds: picture.seconds,
+        grid,
+        marks: picture.marks,
+        pencil_marks: picture.pencil_marks,
+        is_revealed: picture.is_revealed,
+        is_dark: picture.is_dark,
+        is_interactive: picture.is_interactive,
+        cursor: picture.cursor,
+    };
+    let scale = picture.width / grid.framed_extent().x;
+    let place = Place::at(point(grid.margin, grid.margin) * scale).scaled(scale, scale);
+    painter.within(place, |painter| {
+        G::paint(&scene, painter);
+        marks::paint(painter, picture.marks, grid, 1.0 / scale);
+        paint_over(painter, 1.0 / scale);
+    });
+}
+
 pub(crate) struct Screen<G: View> {
     timeline: Timeline<G>,
     opponent: Option<String>,
@@ -140,26 +172,9 @@ impl<G: View + Ladder> AnyScreen for Screen<G> {
                 self.before = Some((origin, self.timeline.state_at(from)));
             }
         }
-        let grid = self.grid(picture.is_revealed);
-        let scene = Scene {
-            state: self.timeline.state(),
-            before: motion.and(self.before.as_ref()).map(|(_, state)| state),
-            progress: motion.map_or(1.0, |(_, progress)| progress),
-            seconds: picture.seconds,
-            grid,
-            marks: picture.marks,
-            pencil_marks: picture.pencil_marks,
-            is_revealed: picture.is_revealed,
-            is_dark: picture.is_dark,
-            is_interactive: picture.is_interactive,
-            cursor: picture.cursor,
-        };
-        let scale = picture.width / grid.framed_extent().x;
-        let place = Place::at(point(grid.margin, grid.margin) * scale).scaled(scale, scale);
-        painter.within(place, |painter| {
-            G::paint(&scene, painter);
-            marks::paint(painter, picture.marks, grid, 1.0 / scale);
-        });
+        let before =
+            motion.zip(self.before.as_ref()).map(|((_, progress), (_, state))| (state, progress));
+        paint_board::<G>(self.timeline.state(), before, picture, painter, |_, _| {});
     }
 
     fn facts(&self) -> Vec<Message> {

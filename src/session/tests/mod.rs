@@ -1,6 +1,7 @@
 //! A host with no browser: storage in a map, a clock that is wound by hand, and the real agents.
 
 mod exercises;
+mod inside;
 mod play;
 mod properties;
 mod storage;

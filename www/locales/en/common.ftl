@@ -29,12 +29,12 @@ allowed-size = WIDTHxHEIGHT, with { $min } to { $max } a side
 end-stalled = The agent stalled: it went { $steps } steps without scoring.
 
 why-random = { $count ->
-    [one] { $action } is the only choice.
-   *[other] { $action }, drawn at random from { $count } choices.
+    [one] { $action } is its only choice.
+   *[other] { $action }: it drew this at random from { $count } choices.
 }
 why-forced = { $action }: there is no other move.
 why-unexplained = The agent gave no reason.
-measure-chance = Chance, in %
+measure-chance = Chance of being drawn
 
 error-empty = There is nothing in this.
 error-only-replays = This game has no files of its own. It opens only replays.

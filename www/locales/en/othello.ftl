@@ -36,29 +36,6 @@ othello-end-empty = { $count ->
    *[other] The { $count } empty squares go to the winner.
 }
 
-othello-why-priority = { $square } has the highest priority, { SIGNED($worth) }{ $equals ->
-    [one] {""}
-   *[other] {" "}(a tie of { $equals }, broken at random)
-}: { $rules }.
-othello-why-lookahead = { $square } is worth the most, { SIGNED($worth) }{ $equals ->
-    [one] {""}
-   *[other] {" "}(a tie of { $equals }, broken at random)
-}: its own priority of { SIGNED($own) }, minus the best reply's worth, { $depth } plies deep.
-othello-why-searching = Searching { $depth } plies deep: { $done } of { $all } moves done.
-othello-measure-priority = Priority
-othello-rule-takes-corner = takes a corner { SIGNED($points) }
-othello-rule-denies-corner = denies a corner { SIGNED($points) }
-othello-rule-gives-corner = leaves a corner open { SIGNED($points) }
-othello-rule-opens-corner = opens a corner for itself { SIGNED($points) }
-othello-rule-takes-edge = takes an edge { SIGNED($points) }
-othello-rule-loses-edge = can be flipped straight back { SIGNED($points) }
-othello-rule-directions = brackets in { $count } directions { SIGNED($points) }
-othello-rule-flips = flips { SIGNED($points) }
-othello-rule-replies = best play after it { SIGNED($points) }
-othello-legend-corner = A corner
-othello-legend-edge = A good edge square
-othello-legend-risky = Risky: beside a corner
-othello-legend-drawn-from = A legal move
 othello-option-pruning = Pruning
 othello-option-playouts = Playouts
 othello-option-level = Level
@@ -74,55 +51,8 @@ othello-agent-expert-idea = A learned evaluation, a deep selective search, and a
 othello-agent-solver = Solver
 othello-agent-solver-idea = Searches to the end of the game. Past about 26 empty squares, that takes too long.
 
-othello-why-greedy = { $square } flips the most discs, { $flips }{ $equals ->
-    [one] {""}
-    *[other] {" "}(a tie of { $equals }, broken at random)
-    }.
-othello-why-deep = Searching { $depth } plies deep…
-othello-why-alphabeta = { $square } has the best minimax value { $depth } plies deep, { SIGNED($value) }. With pruning, that took { $nodes } positions.
-othello-why-minimax = { $square } has the best minimax value { $depth } plies deep, { SIGNED($value) }. Without pruning, that took { $nodes } positions.
-othello-why-mcts = { $square } was tried the most, in { $visits } of { $all } random games, and won { $percent }% of them.
-othello-why-mcts-so-far = After { $all } random games, { $square } leads with { $visits }, and wins { $percent }%…
-othello-why-so-far = Still searching. At { $depth } plies and { $nodes } positions, { $square } leads with { SIGNED($value) }…
-othello-why-expert = { $square } is the best found in { $depth } plies and { $nodes } positions. It expects a final lead of { SIGNED($value) }.
-othello-why-exact = { $square } ends exactly { SIGNED($value) } under perfect play, and no move does better. All { $depth } empty squares are solved, in { $nodes } positions.
-othello-why-blurred = { $square } looks best at depth { $depth }, after this level has misjudged each move by up to { $blur } discs at random.
-othello-measure-flips = Discs flipped
-othello-measure-minimax = Minimax value
-othello-measure-visits = Random games
-othello-measure-discs = Final lead, in discs
-othello-measure-blurred = Final lead, as misjudged
-othello-detail-nodes = { $nodes } positions
-othello-detail-ceiling = at most: the search stopped once it was no better
-othello-detail-wins = won { $percent }%
-othello-detail-unblurred = the search said { SIGNED($value) }
-othello-note-decided = The game ends here. A win is worth { $won } plus the lead in discs.
-othello-note-mcts = Each square shows its number of games above its win rate.
-othello-legend-flipped = Would be flipped
-othello-best-line = Best line: { $moves }
-othello-evaluation = squares { SIGNED($squares) }, mobility { SIGNED($mobility) }, stability { SIGNED($stability) }
-
 othello-cell-playable = playable, flips { $flips }
 othello-cell-last = last move
-
-othello-analysis-over = The game is over. Step back to analyse a position.
-othello-analysis-exact = Exact: { $side } ends { SIGNED($value) } under perfect play ({ $nodes } positions).
-othello-analysis-estimate = Estimate at depth { $depth }: { $side } ends { SIGNED($value) } ({ $nodes } positions).
-othello-analysis-play = Play { $square }, worth { SIGNED($value) }
-othello-panel-tree = Tree
-othello-tree-help = The tree that Alpha-beta searches. Open a move to see its replies, and its position on the board.
-othello-tree-nodes = { $nodes } positions with pruning, { $unpruned } without.
-othello-tree-counting = { $nodes } positions with pruning. Counting without…
-othello-tree-cut = cut off
-othello-tree-window = α { $alpha }, β { $beta }, { $nodes } positions
-othello-review-empty = Play or load a game, and its moves are judged here.
-othello-review-total = Discs given away: Black { $black }, White { $white }.
-othello-review-graph = Black's lead after each move
-othello-review-best = { $step }. { $side } { $played }: a best move
-othello-review-loss = { $step }. { $side } { $played } loses { $basis ->
-    [exact] { $loss }
-   *[estimate] about { $loss }
-}; { $best } was best
 
 othello-tool-black = Black disc
 othello-tool-white = White disc
@@ -130,10 +60,6 @@ othello-tool-erase = Erase
 othello-tool-turn = Other side to move
 othello-tool-clear = Clear
 othello-tool-start = Starting position
-othello-format-transcript = Transcript
-othello-format-pgn = PGN
-othello-format-obf = Position (OBF)
-othello-formats = A transcript such as f5d6c3, PGN, GGF, WTHOR, OBF or a replay.
 
 othello-error-game = Game { $game }: { $cause }
 othello-error-ply = Ply { $ply }: { $cause }
@@ -152,8 +78,76 @@ othello-discs = { $count ->
    *[other] discs
 }
 othello-panel-values = Values
-othello-tree-max = MAX chooses
-othello-tree-min = MIN chooses
+othello-example-moves = f5 d3
+othello-example-cell = e3
+othello-example-choices = c3 d3 e3
+othello-option-ordering = Move ordering
+
+## Later: what only agents and panels say.
+
+othello-why-priority = { $square } earns the most points by its rules, { $worth }{ $equals ->
+    [one] {""}
+   *[other] {" "}(a tie of { $equals }, broken at random)
+}: { $rules }.
+othello-why-lookahead = { $square } does best over the next { $depth } moves, if the other side answers well: its own points minus theirs come to { $worth }{ $equals ->
+    [one] {""}
+   *[other] {" "}(a tie of { $equals }, broken at random)
+}.
+othello-why-searching = Looking { $depth } moves ahead: { $done } of its { $all } choices are done…
+othello-why-greedy = { $square } flips { $flips ->
+    [one] 1 disc
+   *[other] { $flips } discs
+}, and no move flips more{ $equals ->
+    [one] {""}
+   *[other] {" "}(a tie of { $equals }, broken at random)
+}.
+othello-why-so-far = Still searching: { $depth ->
+    [one] 1 move
+   *[other] { $depth } moves
+} ahead, { $square } looks best, and it estimates that { $side } { $result }…
+othello-why-expert = { $square } looks best { $depth ->
+    [one] 1 move
+   *[other] { $depth } moves
+} ahead, and it estimates that { $side } then { $result }.
+othello-why-exact = After { $square }, { $side } { $result } if both sides play perfectly, and no move does better: it has searched to the end of the game.
+othello-why-blurred = { $square } looks best to this easy level, which on purpose gets each move’s value wrong by up to { $blur } discs.
+
+othello-measure-priority = Points by its rules (more is better)
+othello-measure-flips = Discs flipped (more is better)
+othello-measure-discs = { $side }’s lead at the end (more is better)
+othello-measure-blurred = { $side }’s lead at the end, as this level guesses it (more is better)
+othello-measure-lead = { $side }’s final lead in discs (more is better for { $side })
+
+othello-rule-takes-corner = takes a corner { SIGNED($points) }
+othello-rule-denies-corner = takes away their move to a corner { SIGNED($points) }
+othello-rule-gives-corner = lets them take a corner { SIGNED($points) }
+othello-rule-opens-corner = opens a corner for itself { SIGNED($points) }
+othello-rule-takes-edge = takes an edge { SIGNED($points) }
+othello-rule-loses-edge = can be flipped straight back { SIGNED($points) }
+othello-rule-directions = flips in { $count } directions { SIGNED($points) }
+othello-rule-flips = a point for each flipped disc { SIGNED($points) }
+othello-rule-replies = best play after it { SIGNED($points) }
+
+othello-detail-unblurred = without the error, { $value }
+othello-legend-flipped = Would be flipped
+othello-best-line = The play that it expects: { $moves }
+othello-evaluation = Points for good squares { SIGNED($squares) }, for having moves { SIGNED($mobility) }, for discs that cannot be flipped { SIGNED($stability) }
+othello-analysis-over = The game is over. Step back to analyse a position.
+othello-analysis-exact = Exact: with perfect play, { $side }’s final lead is { SIGNED($value) } discs ({ $nodes } positions searched).
+othello-analysis-estimate = Looking { $depth ->
+    [one] 1 move
+   *[other] { $depth } moves
+} ahead, { $side }’s final lead is about { SIGNED($value) } discs ({ $nodes } positions searched).
+othello-analysis-play = Play { $square }, worth { SIGNED($value) }
+
+othello-review-empty = Play or load a game, and its moves are judged here.
+othello-review-total = Discs given away: Black { $black }, White { $white }.
+othello-review-graph = Black's lead after each move
+othello-review-best = { $step }. { $side } { $played }: a best move
+othello-review-loss = { $step }. { $side } { $played } loses { $basis ->
+    [exact] { $loss }
+   *[estimate] about { $loss }
+}; { $best } was best
 othello-review-partial = So far, in the last { $done } of { $all } moves, Black gave away { $black } discs and White { $white }.
 othello-review-mistake = { $step }. { $side } { $played } gave away { $basis ->
     [exact] { $loss }
@@ -161,10 +155,36 @@ othello-review-mistake = { $step }. { $side } { $played } gave away { $basis ->
 } discs
 othello-review-worst = The worst moves
 othello-review-all = Every move
+
+othello-format-transcript = Transcript
+othello-format-pgn = PGN
+othello-format-obf = Position (OBF)
+othello-formats = A transcript such as f5d6c3, PGN, GGF, WTHOR, OBF or a replay.
 othello-decisive = At move { $step } { $side } played { $played }, which ends { $basis ->
     [exact] at
    *[estimate] at about
 } { SIGNED($worth) } discs with best play. { $best } was worth { SIGNED($value) }.
-othello-example-moves = f5 d3
-othello-example-cell = e3
-othello-example-choices = c3 d3 e3
+
+othello-result-win = wins by { $discs ->
+    [one] 1 disc
+   *[other] { $discs } discs
+}
+othello-result-draw = draws
+othello-result-loss = loses by { $discs ->
+    [one] 1 disc
+   *[other] { $discs } discs
+}
+
+othello-value-discs = { $lead } { $count ->
+    [one] disc
+   *[other] discs
+}
+othello-value-flips = { $count ->
+    [one] 1 disc
+   *[other] { $count } discs
+}
+
+othello-note-search = It looked at { $nodes ->
+    [one] 1 position
+   *[other] { $nodes } positions
+}. { $line }

@@ -60,7 +60,7 @@ why-details = Details
 settings-random = random
 settings-apply = Start with these settings
 learn-title = Learn
-learn-tagline = A short lesson for each game, from the naive agent to the best.
+learn-tagline = Four short lessons, on search, games, logic and probability. Predict first, then watch the algorithm.
 lab-title = Lab
 lab-tagline = Write your own agent in Python or JavaScript, or grade a class.
 
@@ -267,3 +267,7 @@ practice-move = { $rank ->
    *[far] There is a clearly better move than { $action }.
 }
 embed-example = For example { $text }
+section-steps = Steps
+allowed-inside = a step’s number from 1, “last”, or 0 for closed
+teach-title = Teach
+teach-tagline = Lessons and assignments by the textbook’s chapters, ready to embed.

@@ -35,28 +35,6 @@ snake-end-wall = Hit the wall, at length { $length }.
 snake-end-body = Ran into its own body, at length { $length }.
 snake-end-full = The snake fills all { $cells } cells!
 
-snake-why-toward = { $action } leads toward the food, { $distance } { $distance ->
-    [one] step
-   *[other] steps
-} away.
-snake-why-straight = { $action }: no move toward the food is open, so it goes straight on.
-snake-why-side = { $action }: no move toward the food is open, and nothing weighs more than this.
-snake-why-trapped = Trapped: every move kills.
-snake-why-turn-around = { $action }: the food is straight behind, so it starts to turn around.
-snake-why-largest-pocket = { $action }: every move that does not kill leads into a pocket, and this one is the largest (room for { $room }).
-snake-measure-weight = Weight
-snake-rule-straight = straight on
-snake-rule-side = to the side
-snake-rule-backward = backward
-snake-rule-toward = toward the food: weighs its distance
-snake-rule-aligned = already level with the food
-snake-rule-wall = kills: the wall
-snake-rule-body = kills: the body
-snake-rule-turn-around = turns around for food behind
-snake-rule-pocket = a pocket with room for only { $room }
-snake-legend-open = Does not kill at once
-snake-legend-pocket = A pocket too small to leave
-
 snake-option-effort = Effort
 snake-agent-pathfinder = Pathfinder
 snake-agent-pathfinder-idea = Takes a shortest path if its tail stays in reach, and otherwise follows its tail.
@@ -65,7 +43,7 @@ snake-agent-cycle-idea = Follows one fixed cycle through every cell: safe, and s
 snake-agent-shortcut = Shortcut
 snake-agent-shortcut-idea = Follows that cycle, but skips ahead where it passes neither food nor tail.
 snake-agent-planner = Planner
-snake-agent-planner-idea = Compares many ways to the food, and takes the best that leaves it on a cycle through every cell.
+snake-agent-planner-idea = Compares many routes to the food, and takes the best one that leaves its body on a closed loop that it can always follow.
 
 snake-end-last-cell = One cell short, which is all that anyone can be sure of on an odd × odd board with a solid tail.
 snake-cell-head = Head
@@ -74,48 +52,133 @@ snake-cell-food = Food
 snake-log-course = { $action }.
 snake-log-food = Food: { $right } right, { $down } down.
 
-snake-why-path = { $action } starts a shortest path to the food ({ $distance } long, { $searched } cells searched), and its tail stays in reach.
-snake-why-follow-tail = { $action }: it follows its tail the long way, to gain time.
-snake-why-roomiest = { $action }: no move keeps its tail in reach, and this one has the most room.
-snake-why-cycle = { $action } is the next step of the cycle, on which the food is { $distance } ahead.
-snake-why-shortcut = { $action } skips { $cells } cells of the cycle, and passes neither the food nor the tail.
-snake-why-planning = Planning the way to the food…
-snake-why-plan = { $action }: the best of { $count } plans, { $left } from the food. It counts the way to the next food too.
-snake-why-rejoin = { $action }: this drive keeps to the roads until the stray part of its body is gone, { $left } to go.
-snake-note-no-path = No path leads to the food.
-snake-note-refused = It refused the path to the food: after eating, it could not reach its tail.
-snake-note-off-cycle = Its body is in the way on the cycle, so it leaves the cycle for now.
-snake-note-certified = Certified: after eating it lies on the outline of this tree, a cycle through every cell, so it cannot lose.
-snake-note-recovering = Recovering: it is not on a certified cycle yet, but has found a way onto one.
-snake-note-surviving = Recovering: it is not on a certified cycle, and keeps its tail in reach until it finds a way onto one.
-snake-measure-path = Steps to the food (fewer is better)
-snake-measure-tail = Steps to the tail
-snake-measure-advance = Cells gained along the cycle
-snake-measure-plan = Value: −1 a step, now and later
-snake-measure-rejoin = Steps until it is certified
-snake-plan = { $steps }-step plan
-snake-plan-later = costs about { $later } later
-snake-legend-frontier = Search frontier
-snake-legend-path = Shortest path
-snake-legend-refused = The pocket that it refused
-snake-legend-to-tail = The way to its tail
-snake-legend-cycle = The cycle
-snake-legend-skipped = Skipped
-snake-legend-tree = Spanning tree
-snake-legend-plan = Its plan
-snake-legend-rival = A plan that it beat
-snake-legend-stray = Off the roads
-
 snake-panel-race = Race
-snake-cause-pocket = At step { $step } it was cut off from its tail, with { $room } free cells for a body of { $length }.
+snake-scoring = Each apple scores 1. Your best score counts only games that you play alone, and is kept for each setting and speed.
+snake-retry = Retry this seed
+snake-example-cell = [3,4]
+snake-example-choices = [3,4] [5,4]
+snake-agent-search = Search
+snake-agent-search-idea = Searches for a path to the food with its body as walls, by one of the textbook’s five algorithms.
+snake-option-algorithm = Algorithm
+snake-option-algorithm-bfs = Breadth-first
+snake-option-algorithm-dfs = Depth-first
+snake-option-algorithm-ucs = Uniform-cost
+snake-option-algorithm-greedy = Greedy best-first
+snake-option-algorithm-astar = A*
+snake-option-turn = Cost of a turn
+snake-option-weight = Weight of h
+
+## Later: what only agents and panels say.
+
+snake-why-toward = { $action } brings it closer to the food, which is { $distance ->
+    [one] 1 cell
+   *[other] { $distance } cells
+} away.
+snake-why-straight = { $action }: { $cause }, so it goes straight on.
+snake-why-side = { $action }: { $cause }, so it turns aside.
+snake-why-trapped = It is trapped: every move kills it.
+snake-why-turn-around = { $action }: the food is straight behind it, so it starts to turn around.
+snake-why-largest-pocket = { $action }: every move that does not kill leads into a pocket, and this is the largest, with { $room ->
+    [one] 1 free cell
+   *[other] { $room } free cells
+}.
+snake-why-path = { $action } starts a shortest path round its body to the food, { $steps ->
+    [one] 1 step
+   *[other] { $steps } steps
+} long, and after eating it can still reach its tail.
+snake-why-follow-tail = { $action }: { $cause }, so it follows its tail, from as far behind as it can.
+snake-why-roomiest = { $action }: { $cause } and no move keeps its tail in reach, so it goes where there is most room.
+snake-why-cycle = { $action } is the next step of its fixed loop, along which the food is { $distance ->
+    [one] 1 step
+   *[other] { $distance } steps
+} ahead.
+snake-why-shortcut = { $action } skips { $cells ->
+    [one] 1 cell
+   *[other] { $cells } cells
+} of its fixed loop, without passing the food or its own tail.
+snake-why-planning = Planning the way to the food…
+snake-why-plan = { $action } follows { $count ->
+    [one] the one safe route that it found
+   *[other] the best of the { $count } routes that it compared
+}, and reaches the food in { $left ->
+    [one] 1 step
+   *[other] { $left } steps
+}.
+snake-why-rejoin = { $action } starts a detour of { $left ->
+    [one] 1 step
+   *[other] { $left } steps
+}, after which its body lies on a loop that it can always follow.
+snake-why-shortest-path = { $action } starts a shortest path round its body to the food, { $steps ->
+    [one] 1 step
+   *[other] { $steps } steps
+} long.
+snake-why-cheapest-path = { $action } starts a cheapest path round its body to the food: { $steps ->
+    [one] 1 step
+   *[other] { $steps } steps
+} and { $turns ->
+    [one] 1 turn
+   *[other] { $turns } turns
+}, which cost { $cost }.
+snake-why-first-path = { $action } starts the first path to the food that it found, { $steps ->
+    [one] 1 step
+   *[other] { $steps } steps
+} long; this algorithm does not look for the shortest.
+snake-why-weighted-path = { $action } starts a path to the food, { $steps ->
+    [one] 1 step
+   *[other] { $steps } steps
+} long; with a weight above 1, A* can miss the best one.
+
+snake-measure-weight = Points by its rules of thumb (more is better)
+snake-measure-path = Steps to the food (fewer is better)
+snake-measure-tail = Steps to its tail after the move (more is better)
+snake-measure-advance = Progress along the loop (more is better)
+snake-measure-plan = The route, plus the steps that it is expected to cost later (fewer is better)
+
+snake-rule-straight = straight on
+snake-rule-side = away from the food
+snake-rule-backward = backward
+snake-rule-toward = toward the food: a point for each cell of the distance
+snake-rule-aligned = at right angles to the food
+snake-rule-wall = kills: the wall
+snake-rule-body = kills: the body
+snake-rule-turn-around = turns around for food behind
+snake-rule-pocket = a pocket of only { $room ->
+    [one] 1 cell
+   *[other] { $room } cells
+}
+
+snake-legend-pocket = A pocket too small to leave
+snake-legend-path = Shortest path
+snake-legend-refused = The path that it refused
+snake-legend-to-tail = The way to its tail
+snake-legend-cycle = Its loop
+snake-legend-skipped = Skipped
+snake-legend-tree = The loop runs round this tree
+snake-legend-plan = Its route
+snake-legend-stray = Not on the loop yet
+
+snake-note-certified = After eating, its body will lie on a loop round the board, which it can always follow without crashing.
+snake-note-surviving = Its body lies on no safe loop yet, so for now it plays as Pathfinder.
+snake-plan = Route of { $steps }
+snake-plan-later = leaves a shape that costs about { $later ->
+    [one] 1 step
+   *[other] { $later } steps
+} later
+
+snake-cause-pocket = At step { $step } it was cut off from its tail, with { $room ->
+    [one] 1 free cell
+   *[other] { $room } free cells
+} for a body of { $length }.
 snake-cause-blunder = A move that did not kill was still open.
 snake-cause-loop = It went round the same loop of { $steps } steps again and again, past the food.
 snake-cause-wander = It wandered about without ever taking the food.
+
 snake-review-waiting = When a game is lost, this says why, and from where Planner can still save it.
 snake-rescue-looking = Looking for the last step that can be saved…
 snake-rescue-found = Planner can still fill the board from step { $step }.
 snake-rescue-jump = Go to step { $step }
 snake-rescue-watch = Let Planner save it
+
 snake-race-intro = Two agents start from the same seed and move in step.
 snake-race-first = Left
 snake-race-second = Right
@@ -123,12 +186,32 @@ snake-race-again = Restart
 snake-race-running = { $agent }: length { $length }
 snake-race-ended = { $agent }, step { $steps }: { $ending }
 snake-race-plot = Length against steps
-snake-formats = A replay.
-snake-race-longer = { $agent } wins: its snake is { $cells } longer.
-snake-race-sooner = { $agent } wins by { $steps } steps.
+snake-race-longer = { $agent } wins: its snake is { $cells ->
+    [one] 1 cell
+   *[other] { $cells } cells
+} longer.
+snake-race-sooner = { $agent } wins by { $steps ->
+    [one] 1 step
+   *[other] { $steps } steps
+}.
 snake-race-tie = A tie.
-snake-scoring = Each apple scores 1. Your best score counts only games that you play alone, and is kept for each setting and speed.
-snake-retry = Retry this seed
+
+snake-formats = A replay.
 snake-decisive = Until step { $step }, the best AI could still have filled the board from there. After that move ({ $action }) it no longer could.
-snake-example-cell = [3,4]
-snake-example-choices = [3,4] [5,4]
+snake-because-body = its own body is in the direct way to the food
+snake-because-pocket = the direct way to the food leads into a pocket too small for its body
+snake-because-no-path = its body cuts it off from the food
+snake-because-unsafe-path = the shortest path that it found to the food would cut it off from its tail
+snake-because-blocked-cycle = the next cell of its loop is blocked
+
+snake-value-kills = kills
+snake-value-pocket = pocket of { $room }
+snake-value-cut-off = cut off, in { $room ->
+    [one] 1 cell
+   *[other] { $room } cells
+}
+snake-why-last-cell = { $action }: one cell is left, which no snake can be sure to fill on this board, so it keeps to its loop.
+snake-why-kept-path = { $action } keeps to the path that it found earlier, with { $steps ->
+    [one] 1 step
+   *[other] { $steps } steps
+} left, since its new search found only a longer one, of { $longer }.

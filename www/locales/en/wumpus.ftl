@@ -24,7 +24,6 @@ wumpus-action-grab = Grab
 wumpus-action-release = Release
 wumpus-action-shoot = Shoot
 wumpus-action-climb = Climb
-wumpus-enter = Enter { $cell }
 
 wumpus-east = east
 wumpus-north = north
@@ -70,26 +69,6 @@ wumpus-end-limit = The torch has burnt out: no actions are left.
 wumpus-end-gold-in-pit = The gold lay in a pit, so nobody could have fetched it.
 wumpus-end-gold-cut-off = Pits cut the gold off, so nobody could have fetched it.
 
-wumpus-why-grab = Something glitters here, so grab it.
-wumpus-why-climb = Home with the gold, so climb out.
-wumpus-why-map-shoot = { $cell }, straight ahead, lies beside two stenches and is marked as the wumpus, so shoot.
-wumpus-why-map-home = Head for { $cell }: it is on the trail home, and scores { $value }.
-wumpus-why-map-safe = Head for { $cell }: it is safe, and its score minus visits, { SIGNED($value) }, is the highest{ $equals ->
-    [one] .
-   *[other] {" "}(a tie of { $equals }, broken at random).
-}
-wumpus-why-map-gamble = Gamble on { $cell }: nothing is known of it, but no neighbour beats its { $value }{ $equals ->
-    [one] .
-   *[other] {" "}(a tie of { $equals }, broken at random).
-}
-wumpus-why-map-desperate = Head for { $cell }: it is marked as deadly, but every other neighbour scores as low.
-wumpus-measure-map = Score minus visits
-wumpus-map-entry = score { $score }, visits { $visits }
-wumpus-map-unsound = Two breezes do not prove a pit between them: each may come from another one. Reveal the cave to check the marks.
-wumpus-legend-cleared = Safe: beside a quiet cell
-wumpus-legend-marked-pit = Taken for a pit: beside two breezes
-wumpus-legend-marked-wumpus = Taken for the wumpus: beside two stenches
-
 wumpus-option-risk = Risk
 wumpus-agent-logic = Logic
 wumpus-agent-logic-idea = Enters only cells that its knowledge base proves safe.
@@ -100,45 +79,6 @@ wumpus-agent-planner-idea = Plays each choice out in caves that fit its percepts
 wumpus-agent-optimal = Optimal
 wumpus-agent-optimal-idea = Knows the exact expected score of every choice in the textbook’s 4×4 cave.
 
-wumpus-shoot-from = Shoot { $facing } from { $cell }
-wumpus-fetch = Fetch the gold
-wumpus-leave = Climb out
-wumpus-takes-actions = { $count ->
-    [one] takes 1 action
-   *[other] takes { $count } actions
-}
-wumpus-chances = pit { $pit }, wumpus { $wumpus }
-wumpus-measure-walk = Points spent on the way
-wumpus-measure-survival = Chance of surviving, in %
-wumpus-measure-estimate = Score still to come (an estimate)
-wumpus-measure-exact = Expected score still to come (exact)
-wumpus-not-solved = Only the textbook’s 4×4 game is solved, while time is ample. Here it plays as Planner.
-
-wumpus-why-fetch = The gold lies at { $cell }, so go and fetch it.
-wumpus-why-carry-home = It has the gold, so it takes the shortest safe way home.
-wumpus-why-out-of-time = The torch is about to burn out, so it heads home.
-wumpus-why-proved-safe = { $cell } is proved safe: { $facts }.
-wumpus-why-proved-wumpus = The wumpus is proved to be at { $cell }, so shoot it: { $facts }.
-wumpus-why-forced-gamble = Nothing can be proved safe and there is no retreat, so gamble on { $cell }.
-wumpus-why-nothing-proved = No unexplored cell can be proved safe, so go home.
-wumpus-why-no-risk = { $cell } is the nearest cell with no chance of a pit or the wumpus.
-wumpus-why-small-risk = No cell is safe. { $cell } kills with chance { $chance }: the least, and below the limit of { $limit }.
-wumpus-why-least-risk = No cell is safe, and there is no retreat. { $cell } kills with the least chance, { $chance }.
-wumpus-why-guess = { $goal }: it hits with chance { $chance }, and hit or miss, it clears a cell of the wumpus.
-wumpus-why-too-risky = The least risk is { $chance }, not below the limit of { $limit }, so go home.
-wumpus-why-plan-safe = { $goal }: it is safe and fits the route best. About { SIGNED($value) } is still to come.
-wumpus-why-plan-risk = { $goal }: it kills with chance { $chance }, but averages { SIGNED($value) } in the caves that fit.
-wumpus-why-plan-shoot = { $goal }: in the caves that fit, what that opens up averages { SIGNED($value) }.
-wumpus-why-plan-leave = { $goal }: every other choice averages less than its { SIGNED($value) }.
-wumpus-why-optimal = { $goal }: with best play after it, that is worth { SIGNED($value) }, and nothing is worth more.
-wumpus-why-solving = Solving this position…
-
-wumpus-legend-proved-safe = Proved safe
-wumpus-legend-proved-pit = Proved a pit
-wumpus-legend-proved-wumpus = Proved the wumpus
-wumpus-legend-unknown = Nothing follows
-wumpus-legend-evidence = The percepts that prove it
-
 wumpus-fact-one-wumpus = there is exactly one wumpus
 wumpus-fact-survived = { $cell } was entered unharmed
 wumpus-fact-breeze = { $cell } has a breeze
@@ -147,83 +87,9 @@ wumpus-fact-stench = { $cell } has a stench
 wumpus-fact-no-stench = { $cell } has no stench
 wumpus-fact-missed = the arrow shot { $facing } from { $cell } missed
 wumpus-fact-killed = the arrow from { $cell } killed the wumpus
-wumpus-step-dead = The scream means that the wumpus is dead.
-wumpus-step-among = Since { $fact }, { $hazard ->
-    [pit] there is a pit in at least one of
-   *[wumpus] the wumpus is in one of
-} { $cells }.
-wumpus-step-none = Since { $fact }, { $hazard ->
-    [pit] there is no pit
-   *[wumpus] the wumpus is not
-} in { $cells }.
-wumpus-step-only-left = That leaves only { $cell } for { $hazard ->
-    [pit] the pit
-   *[wumpus] the wumpus
-}.
-wumpus-step-somewhere = The wumpus is somewhere in the cave.
-wumpus-step-too-far = Since { $fact }, the one wumpus is beside it, and so not in { $cells }.
 
 wumpus-panel-logic = Logic
 wumpus-panel-odds = Odds
-wumpus-ask-logic = Click a cell to ask whether it is safe. The keys still move you.
-wumpus-ask-odds = Each number is the chance that the cell kills. Click one to see why.
-wumpus-ask-cell = Ask about
-wumpus-walk-there = Walk there
-wumpus-knowledge-base = Knowledge base ({ $count })
-wumpus-symbols = P pit, W wumpus, B breeze, S stench; ⊢ reads “so”.
-wumpus-verdict-safe = Yes, { $cell } is safe.
-wumpus-verdict-deadly = No, { $cell } is deadly.
-wumpus-verdict-unknown = Nothing follows about { $cell }. Both of these caves fit all that you have sensed.
-wumpus-claim-no-pit = No pit in { $cell }
-wumpus-claim-pit = A pit in { $cell }
-wumpus-claim-no-wumpus = No live wumpus in { $cell }
-wumpus-claim-wumpus = The wumpus is in { $cell }
-wumpus-example-safe = { $cell } is safe
-wumpus-example-pit = { $cell } is a pit
-wumpus-example-wumpus = { $cell } has the wumpus
-wumpus-odds-column-cell = Cell
-wumpus-odds-column-death = Either
-wumpus-odds-cell = { $cell }: pit { $pit }, wumpus { $wumpus }, either { $death }.
-wumpus-odds-lairs = { $count ->
-    [one] It is the only cell where the wumpus fits.
-   *[other] It is one of { $count } cells where the wumpus fits.
-}
-wumpus-odds-sizes = The cave’s size is hidden, so these are averages over the sizes that fit. Any worlds below are for the largest.
-wumpus-odds-cleared = The percepts rule out a pit here.
-wumpus-odds-prior = No visited cell lies beside it, so a pit has its prior chance.
-wumpus-odds-worlds = The breezes allow { $count } { $count ->
-    [one] world
-   *[other] worlds
-} over { $cells }. Those with a pit here weigh { $part } of { $whole }, which is { $chance }.
-wumpus-odds-likeliest = These are the { $count } likeliest.
-wumpus-world = Weight { $weight }
-wumpus-world-with-pit = Weight { $weight }, a pit here
-wumpus-review-summary = { $gambles ->
-    [0] No step was a gamble.
-    [one] One step was a gamble ({ $needless } with a safe cell still open).
-    *[other] { $gambles } steps were gambles ({ $needless } with a safe cell still open).
-    }
-wumpus-review-safe = Entered { $cell }, which was provably safe.
-wumpus-review-gamble = Gambled on { $cell }, with a { $chance } chance of dying.
-wumpus-review-instead = { $cells } { $count ->
-    [one] was
-   *[other] were
-} provably safe.
-wumpus-review-nothing-safe = No cell was provably safe.
-wumpus-review-shot = Shot { $facing }, with a { $chance } chance of hitting.
-wumpus-review-left = Left without the gold.
-wumpus-review-agrees = { $basis ->
-    [exact] Optimal
-   *[estimate] Planner
-} finds nothing much better.
-wumpus-review-better = { $basis ->
-    [exact] Optimal’s choice, worth { $points } more
-   *[estimate] Planner’s choice, worth about { $points } more
-}: { $goal }.
-wumpus-review-other = { $basis ->
-    [exact] Optimal’s
-   *[estimate] Planner’s
-} choice: { $goal }.
 
 wumpus-cell-explorer = You, facing { $facing }
 wumpus-cell-visited = Visited
@@ -237,10 +103,6 @@ wumpus-tool-taller = Taller
 wumpus-tool-shorter = Shorter
 wumpus-tool-clear = No pits
 wumpus-tool-textbook = Textbook cave
-wumpus-format-grid = Grid
-wumpus-format-holder = Holder
-wumpus-format-uci = UC Irvine
-wumpus-formats = A cave as a grid of S W G P . or in Holder’s or UC Irvine’s format, or a replay.
 
 wumpus-error-format = This is not a cave in any of the three formats (grid, Holder, UC Irvine).
 wumpus-error-numbers = { $count ->
@@ -285,13 +147,6 @@ wumpus-pencil-safe = marked as safe
 wumpus-preset-textbook = Textbook cave
 wumpus-retry = Retry this cave
 
-wumpus-decisive-gamble = At step { $step } the move to { $cell } had a { $risk }% risk, { $other }.
-wumpus-decisive-left = At step { $step } the explorer climbed out, { $other }.
-wumpus-decisive-safe = while { $cell } was proved safe and still unexplored
-wumpus-decisive-none-safe = and no unexplored cell was proved safe
-wumpus-decisive-gold-left = At step { $step } the explorer climbed out, and left the gold lying at { $cell }.
-wumpus-decisive-gold = Step { $step } found the gold at { $cell }, and no step of the game was a gamble.
-
 wumpus-clue = Look again at what you sensed beside { $cell }: { $facts }. What follows from that?
 wumpus-clue-both = { $cell } has a breeze and a stench
 wumpus-clue-neither = { $cell } has no breeze and no stench
@@ -299,3 +154,174 @@ wumpus-clue-far = You have not been beside { $cell }. What do your percepts say 
 wumpus-clue-visited = You have been to { $cell } already. Read the question once more.
 wumpus-example-cell = [2,2]
 wumpus-example-choices = [1,3] [2,2] [3,1]
+wumpus-fact-stench-elsewhere = the stench at { $cell } puts the one wumpus elsewhere
+
+## Later: what only agents and panels say.
+
+wumpus-enter = Enter { $cell }
+wumpus-why-grab = Something glitters here, so it grabs the gold.
+wumpus-why-climb = It is back at the ladder with the gold, so it climbs out.
+wumpus-why-map-shoot = It shoots at { $cell }, straight ahead, which it takes for the wumpus because two cells beside it stink.
+wumpus-why-map-home = It has the gold, and heads for { $cell }, a cell on its trail home.
+wumpus-why-map-safe = It heads for { $cell }, which is unexplored and safe, since a cell beside it has no breeze and no stench{ $equals ->
+    [one] {""}
+   *[other] {" "}(a tie of { $equals }, broken at random)
+}.
+wumpus-why-map-gamble = It gambles on { $cell }, which its map marks neither safe nor deadly, because no neighbour scores higher{ $equals ->
+    [one] {""}
+   *[other] {" "}(a tie of { $equals }, broken at random)
+}.
+wumpus-why-map-desperate = It heads for { $cell }, though its map marks that as deadly, because no neighbour scores higher.
+wumpus-why-fetch = The gold lies at { $cell }, so it goes to fetch it.
+wumpus-why-carry-home = It has the gold, and takes the shortest way out over cells that it knows to be safe: { $count ->
+    [one] 1 action
+   *[other] { $count } actions
+}.
+wumpus-why-out-of-time = Its actions are about to run out, so it heads home.
+wumpus-why-proved-safe = It heads for { $cell }, the nearest new cell that it can prove safe: { $facts }.
+wumpus-why-proved-wumpus = It goes to shoot the wumpus, which must be at { $cell }: { $facts }.
+wumpus-why-forced-gamble = It can prove no new cell safe and may not leave, so it gambles on { $cell }.
+wumpus-why-nothing-proved = It can prove no new cell safe, so it goes home and climbs out.
+wumpus-why-no-risk = It heads for { $cell }, the nearest new cell with no chance of a pit or the wumpus.
+wumpus-why-small-risk = No new cell is sure to be safe, so it risks the safest, { $cell }, whose { $chance } chance of killing it is under its limit of { $limit }.
+wumpus-why-least-risk = No new cell is sure to be safe and it may not leave, so it risks the safest, { $cell }, where its chance of dying is { $chance }.
+wumpus-why-guess = { $goal }: the chance of a hit is { $chance }, and hit or miss, a cell that it wants to enter will be free of the wumpus.
+wumpus-why-too-risky = It goes home, since even in the safest new cell its chance of dying is { $chance }, which is not under its limit of { $limit }.
+wumpus-why-plan-safe = { $goal }: it is the nearest new cell that is proved safe, and going on is worth about { $value } on average.
+wumpus-why-plan-risk = { $goal }: the chance of dying there is { $chance }, but it averages { $value } in caves that fit its percepts, the most of any choice.
+wumpus-why-plan-shoot = { $goal }: in caves that fit its percepts, shooting and going on averages { $value }, the most of any choice.
+wumpus-why-plan-leave = It goes home, since in caves that fit its percepts, going on loses more than it gains on average.
+wumpus-why-optimal = { $goal }: with the best play after it, that averages { $value } over all caves that fit its percepts, and no choice does better.
+wumpus-why-solving = Solving this position…
+wumpus-why-map-back = It goes back to { $cell }, where it has been before, because no neighbour scores higher on its map{ $equals ->
+    [one] {""}
+   *[other] {" "}(a tie of { $equals }, broken at random)
+}.
+wumpus-why-map-stuck = It is stuck: its map marks every way on as deadly, so it goes home and climbs out.
+wumpus-why-map-stuck-gamble = It is stuck: its map marks every way on as deadly, and it may not leave, so it tries the nearest, { $cell }.
+
+wumpus-measure-map = Points on its map, less 1 for each visit (more is better)
+wumpus-measure-walk = Actions that it takes (fewer is better)
+wumpus-measure-estimate = Estimated score from here on (more is better)
+wumpus-measure-exact = Exact average score from here on (more is better)
+wumpus-measure-death = Chance of dying (lower is better)
+
+wumpus-map-entry = { $score } on the map, visited { $visits ->
+    [one] once
+   *[other] { $visits } times
+}
+wumpus-map-unsound = Two breezes do not prove a pit between them: each may come from another one. Reveal the cave to check the marks.
+
+wumpus-legend-marked-pit = Taken for a pit: beside two breezes
+wumpus-legend-marked-wumpus = Taken for the wumpus: beside two stenches
+wumpus-legend-proved-safe = Proved safe
+wumpus-legend-proved-pit = Proved a pit
+wumpus-legend-proved-wumpus = Proved the wumpus
+wumpus-legend-unknown = Nothing follows
+wumpus-legend-evidence = The percepts that prove it
+wumpus-legend-safe-or-wall = Safe, unless it is a wall
+
+wumpus-shoot-from = Shoot { $facing } from { $cell }
+wumpus-fetch = Fetch the gold
+wumpus-leave = Climb out
+wumpus-takes-actions = { $count ->
+    [one] takes 1 action
+   *[other] takes { $count } actions
+}
+
+wumpus-chances = pit { $pit }, wumpus { $wumpus }
+wumpus-not-solved = It knows the best play only for the textbook’s 4×4 game, with plenty of actions left. Here it plays as Planner.
+wumpus-step-dead = The scream means that the wumpus is dead.
+wumpus-step-among = Since { $fact }, { $hazard ->
+    [pit] there is a pit in at least one of
+   *[wumpus] the wumpus is in one of
+} { $cells }.
+wumpus-step-none = Since { $fact }, { $hazard ->
+    [pit] there is no pit
+   *[wumpus] the wumpus is not
+} in { $cells }.
+wumpus-step-only-left = That leaves only { $cell } for { $hazard ->
+    [pit] the pit
+   *[wumpus] the wumpus
+}.
+wumpus-step-somewhere = The wumpus is somewhere in the cave.
+wumpus-step-too-far = Since { $fact }, the one wumpus is beside it, and so not in { $cells }.
+
+wumpus-ask-logic = Click a cell to ask whether it is safe. The keys still move you.
+wumpus-ask-odds = Each number is the chance that the cell kills. Click one to see why.
+wumpus-ask-cell = Ask about
+wumpus-walk-there = Walk there
+wumpus-knowledge-base = Knowledge base ({ $count })
+wumpus-symbols = P pit, W wumpus, B breeze, S stench; ⊢ reads “so”.
+wumpus-verdict-safe = Yes, { $cell } is safe.
+wumpus-verdict-deadly = No, { $cell } is deadly.
+wumpus-verdict-unknown = Nothing follows about { $cell }. Both of these caves fit all that you have sensed.
+wumpus-claim-no-pit = No pit in { $cell }
+wumpus-claim-pit = A pit in { $cell }
+wumpus-claim-no-wumpus = No live wumpus in { $cell }
+wumpus-claim-wumpus = The wumpus is in { $cell }
+
+wumpus-example-safe = { $cell } is safe
+wumpus-example-pit = { $cell } is a pit
+wumpus-example-wumpus = { $cell } has the wumpus
+wumpus-odds-column-cell = Cell
+wumpus-odds-column-death = Either
+wumpus-odds-cell = { $cell }: pit { $pit }, wumpus { $wumpus }, either { $death }.
+wumpus-odds-lairs = { $count ->
+    [one] It is the only cell where the wumpus fits.
+   *[other] It is one of { $count } cells where the wumpus fits.
+}
+wumpus-odds-sizes = The cave’s size is hidden, so these are averages over the sizes that fit. Any worlds below are for the largest.
+wumpus-odds-cleared = The percepts rule out a pit here.
+wumpus-odds-prior = No visited cell lies beside it, so a pit has its prior chance.
+wumpus-odds-worlds = The breezes allow { $count } { $count ->
+    [one] world
+   *[other] worlds
+} over { $cells }. Those with a pit here weigh { $part } of { $whole }, which is { $chance }.
+wumpus-odds-likeliest = These are the { $count } likeliest.
+
+wumpus-world = Weight { $weight }
+wumpus-world-with-pit = Weight { $weight }, a pit here
+wumpus-review-summary = { $gambles ->
+    [0] No step was a gamble.
+    [one] One step was a gamble ({ $needless } with a safe cell still open).
+    *[other] { $gambles } steps were gambles ({ $needless } with a safe cell still open).
+    }
+wumpus-review-safe = Entered { $cell }, which was provably safe.
+wumpus-review-gamble = Gambled on { $cell }, where the chance of dying was { $chance }.
+wumpus-review-instead = { $cells } { $count ->
+    [one] was
+   *[other] were
+} provably safe.
+wumpus-review-nothing-safe = No cell was provably safe.
+wumpus-review-shot = Shot { $facing }; the chance of a hit was { $chance }.
+wumpus-review-left = Left without the gold.
+wumpus-review-agrees = { $basis ->
+    [exact] Optimal
+   *[estimate] Planner
+} finds nothing much better.
+wumpus-review-better = { $basis ->
+    [exact] Optimal’s choice, worth { $points } more
+   *[estimate] Planner’s choice, worth about { $points } more
+}: { $goal }.
+wumpus-review-other = { $basis ->
+    [exact] Optimal’s
+   *[estimate] Planner’s
+} choice: { $goal }.
+
+wumpus-format-grid = Grid
+wumpus-format-holder = Holder
+wumpus-format-uci = UC Irvine
+wumpus-formats = A cave as a grid of S W G P . or in Holder’s or UC Irvine’s format, or a replay.
+wumpus-decisive-gamble = At step { $step } the move to { $cell } had a risk of { $risk }, { $other }.
+wumpus-decisive-left = At step { $step } the explorer climbed out, { $other }.
+wumpus-decisive-safe = while { $cell } was proved safe and still unexplored
+wumpus-decisive-none-safe = and no unexplored cell was proved safe
+wumpus-decisive-gold-left = At step { $step } the explorer climbed out, and left the gold lying at { $cell }.
+wumpus-decisive-gold = Step { $step } found the gold at { $cell }, and no step of the game was a gamble.
+
+wumpus-maybe-cell = { $cell } (if the cave reaches that far)
+wumpus-value-actions = { $count ->
+    [one] 1 action
+   *[other] { $count } actions
+}

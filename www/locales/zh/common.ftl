@@ -28,11 +28,11 @@ end-stalled = 智能体陷入停滞：连续 { $steps } 步没有得分。
 
 why-random = { $count ->
     [1] { $action }是唯一的选择。
-   *[other] 从 { $count } 个选择中随机抽到：{ $action }。
+   *[other] { $action }：这是从 { $count } 个选择中随机抽取的。
 }
 why-forced = { $action }：没有别的走法。
 why-unexplained = 智能体没有给出理由。
-measure-chance = 概率（%）
+measure-chance = 被抽中的概率
 
 error-empty = 内容是空的。
 error-only-replays = 这个游戏没有自己的文件格式，只能打开回放。

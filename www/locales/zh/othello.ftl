@@ -33,29 +33,6 @@ othello-end-win = { $side }以 { $most }–{ $fewest } 获胜。
 othello-end-draw = 和棋，{ $discs }–{ $discs }。
 othello-end-empty = { $count } 个空格计入胜方。
 
-othello-why-priority = { $square } 的优先级最高，为 { SIGNED($worth) }{ $equals ->
-    [1] {""}
-   *[other] （从 { $equals } 个并列者中抽取）
-}：{ $rules }。
-othello-why-lookahead = { $square } 的价值最高，为 { SIGNED($worth) }{ $equals ->
-    [1] {""}
-   *[other] （从 { $equals } 个并列者中抽取）
-}：自身优先级 { SIGNED($own) } 减去最佳应手的价值，共搜索 { $depth } 层。
-othello-why-searching = 正在搜索 { $depth } 层：已完成 { $all } 种走法中的 { $done } 种。
-othello-measure-priority = 优先级
-othello-rule-takes-corner = 占角 { SIGNED($points) }
-othello-rule-denies-corner = 阻止对方占角 { SIGNED($points) }
-othello-rule-gives-corner = 让对方可以占角 { SIGNED($points) }
-othello-rule-opens-corner = 为己方打开一个角 { SIGNED($points) }
-othello-rule-takes-edge = 占边 { SIGNED($points) }
-othello-rule-loses-edge = 会被立即翻回 { SIGNED($points) }
-othello-rule-directions = 在 { $count } 个方向上夹子 { SIGNED($points) }
-othello-rule-flips = 翻子 { SIGNED($points) }
-othello-rule-replies = 此后双方的最佳走法 { SIGNED($points) }
-othello-legend-corner = 角
-othello-legend-edge = 好的边格
-othello-legend-risky = 危险：与角相邻
-othello-legend-drawn-from = 合法的落点
 othello-option-pruning = α-β 剪枝
 othello-option-playouts = 模拟次数
 othello-option-level = 等级
@@ -71,52 +48,8 @@ othello-agent-expert-idea = 自我对弈学到的评估函数、深度选择性�
 othello-agent-solver = 精确求解
 othello-agent-solver-idea = 一直搜索到终局。空格多于 26 个左右时，耗时过长。
 
-othello-why-greedy = { $square } 翻转的棋子最多，共 { $flips } 枚（这样的着法有 { $equals } 个，随机取一）。
-othello-why-deep = 正在搜索 { $depth } 层……
-othello-why-alphabeta = 搜索 { $depth } 层，{ $square } 的极小极大值最高，为 { SIGNED($value) }。剪枝后共搜索了 { $nodes } 个局面。
-othello-why-minimax = 搜索 { $depth } 层，{ $square } 的极小极大值最高，为 { SIGNED($value) }。不剪枝，共搜索了 { $nodes } 个局面。
-othello-why-mcts = { $all } 盘随机模拟中，{ $square } 被尝试得最多，共 { $visits } 盘，胜率 { $percent }%。
-othello-why-mcts-so-far = 已模拟 { $all } 盘，{ $square } 以 { $visits } 盘领先，胜率 { $percent }%……
-othello-why-so-far = 仍在搜索。已搜索 { $depth } 层、{ $nodes } 个局面，{ $square } 以 { SIGNED($value) } 领先……
-othello-why-expert = 搜索 { $depth } 层、{ $nodes } 个局面，{ $square } 最好，预计终局子数差为 { SIGNED($value) }。
-othello-why-exact = 双方都不出错时，{ $square } 的终局子数差恰为 { SIGNED($value) }，没有更好的着法。{ $depth } 个空格已全部算清，共 { $nodes } 个局面。
-othello-why-blurred = 搜索 { $depth } 层，并按本等级给每个着法加上至多 { $blur } 子的随机误差后，{ $square } 看起来最好。
-othello-measure-flips = 翻转的棋子数
-othello-measure-minimax = 极小极大值
-othello-measure-visits = 模拟次数
-othello-measure-discs = 终局子数差
-othello-measure-blurred = 带误差的终局子数差
-othello-detail-nodes = { $nodes } 个局面
-othello-detail-ceiling = 上界：确认不会更好后即停止搜索
-othello-detail-wins = 胜率 { $percent }%
-othello-detail-unblurred = 搜索结果为 { SIGNED($value) }
-othello-note-decided = 对局在此结束。获胜记 { $won } 分，再加子数差。
-othello-note-mcts = 每格上方是模拟次数，下方是胜率。
-othello-legend-flipped = 将被翻转
-othello-best-line = 最佳变化：{ $moves }
-othello-evaluation = 位置 { SIGNED($squares) }，行动力 { SIGNED($mobility) }，稳定子 { SIGNED($stability) }
-
 othello-cell-playable = 可落子，翻转 { $flips } 枚
 othello-cell-last = 上一手
-
-othello-analysis-over = 对局已结束。后退几步即可分析局面。
-othello-analysis-exact = 精确值：双方都不出错时，{ $side }的终局子数差为 { SIGNED($value) }（{ $nodes } 个局面）。
-othello-analysis-estimate = 估计值（{ $depth } 层）：{ $side }的终局子数差为 { SIGNED($value) }（{ $nodes } 个局面）。
-othello-analysis-play = 下在 { $square }，估值 { SIGNED($value) }
-othello-panel-tree = 搜索树
-othello-tree-help = α-β 剪枝搜索的博弈树。展开一个着法，可查看对方的应对，棋盘上会显示该局面。
-othello-tree-nodes = 剪枝后 { $nodes } 个局面，不剪枝 { $unpruned } 个。
-othello-tree-counting = 剪枝后 { $nodes } 个局面。正在统计不剪枝的数目……
-othello-tree-cut = 已剪枝
-othello-tree-window = α { $alpha }，β { $beta }，{ $nodes } 个局面
-othello-review-empty = 下一盘棋或载入棋谱后，这里会评价每一步。
-othello-review-total = 损失的子数：黑方 { $black }，白方 { $white }。
-othello-review-graph = 每步之后黑方的领先子数
-othello-review-best = { $step }. { $side } { $played }：最佳着法
-othello-review-loss = { $step }. { $side } { $played } 损失{ $basis ->
-    [exact] {" "}{ $loss }
-   *[estimate] 约 { $loss }
-} 子，最佳是 { $best }
 
 othello-tool-black = 黑子
 othello-tool-white = 白子
@@ -124,10 +57,6 @@ othello-tool-erase = 擦除
 othello-tool-turn = 交换行棋方
 othello-tool-clear = 清空
 othello-tool-start = 初始局面
-othello-format-transcript = 着法序列
-othello-format-pgn = PGN
-othello-format-obf = 局面（OBF）
-othello-formats = 支持 f5d6c3 这样的着法序列，以及 PGN、GGF、WTHOR、OBF 和回放文件。
 
 othello-error-game = 第 { $game } 局：{ $cause }
 othello-error-ply = 第 { $ply } 手：{ $cause }
@@ -145,8 +74,64 @@ othello-discs = { $count ->
    *[other] 子
 }
 othello-panel-values = 着法估值
-othello-tree-max = 极大方选择
-othello-tree-min = 极小方选择
+othello-example-moves = f5 d3
+othello-example-cell = e3
+othello-example-choices = c3 d3 e3
+othello-option-ordering = 着法排序
+
+## Later: what only agents and panels say.
+
+othello-why-priority = 按它的规则，{ $square } 得分最高，为 { $worth } 分{ $equals ->
+    [1] {""}
+   *[other] （从 { $equals } 个并列者中随机选出）
+}：{ $rules }。
+othello-why-lookahead = 若对方应对得当，{ $square } 在之后 { $depth } 步里最划算：己方得分减去对方得分为 { $worth }{ $equals ->
+    [1] {""}
+   *[other] （从 { $equals } 个并列者中随机选出）
+}。
+othello-why-searching = 正在向前看 { $depth } 步：{ $all } 种走法已算完 { $done } 种……
+othello-why-greedy = { $square } 翻转 { $flips } 枚棋子，没有翻得更多的着法{ $equals ->
+    [1] {""}
+   *[other] （从 { $equals } 个并列者中随机选出）
+}。
+othello-why-so-far = 仍在搜索：向前看 { $depth } 步，{ $square } 看起来最好，估计{ $side }{ $result }……
+othello-why-expert = 向前看 { $depth } 步，{ $square } 看起来最好，估计此后{ $side }{ $result }。
+othello-why-exact = 它已算到终局：下 { $square } 后，若双方都不出错，{ $side }{ $result }，没有更好的着法。
+othello-why-blurred = 在这个低等级看来 { $square } 最好：它会故意把每步棋的价值估错，最多错 { $blur } 子。
+
+othello-measure-priority = 按规则打的分（越高越好）
+othello-measure-flips = 翻转的棋子数（越多越好）
+othello-measure-discs = { $side }终局时领先多少（越多越好）
+othello-measure-blurred = 这个等级猜测的{ $side }终局领先数（越多越好）
+othello-measure-lead = { $side }终局领先的子数（越多对{ $side }越好）
+
+othello-rule-takes-corner = 占角 { SIGNED($points) }
+othello-rule-denies-corner = 使对方无法占角 { SIGNED($points) }
+othello-rule-gives-corner = 让对方可以占角 { SIGNED($points) }
+othello-rule-opens-corner = 为己方打开一个角 { SIGNED($points) }
+othello-rule-takes-edge = 占边 { SIGNED($points) }
+othello-rule-loses-edge = 会被立即翻回 { SIGNED($points) }
+othello-rule-directions = 在 { $count } 个方向上翻子 { SIGNED($points) }
+othello-rule-flips = 每翻一子得一分 { SIGNED($points) }
+othello-rule-replies = 此后双方的最佳走法 { SIGNED($points) }
+
+othello-detail-unblurred = 不加误差时为 { $value }
+othello-legend-flipped = 将被翻转
+othello-best-line = 它预计的后续着法：{ $moves }
+othello-evaluation = 位置分 { SIGNED($squares) }，行动力分 { SIGNED($mobility) }，稳定子分 { SIGNED($stability) }
+othello-analysis-over = 对局已结束。后退几步即可分析局面。
+othello-analysis-exact = 精确值：双方都不出错时，{ $side }的终局子数差为 { SIGNED($value) }（{ $nodes } 个局面）。
+othello-analysis-estimate = 估计值（向前看 { $depth } 步）：{ $side }的终局子数差约为 { SIGNED($value) }（{ $nodes } 个局面）。
+othello-analysis-play = 下在 { $square }，估值 { SIGNED($value) }
+
+othello-review-empty = 下一盘棋或载入棋谱后，这里会评价每一步。
+othello-review-total = 损失的子数：黑方 { $black }，白方 { $white }。
+othello-review-graph = 每步之后黑方的领先子数
+othello-review-best = { $step }. { $side } { $played }：最佳着法
+othello-review-loss = { $step }. { $side } { $played } 损失{ $basis ->
+    [exact] {" "}{ $loss }
+   *[estimate] 约 { $loss }
+} 子，最佳是 { $best }
 othello-review-partial = 目前只算了 { $all } 手中的最后 { $done } 手：黑方损失 { $black } 子，白方损失 { $white } 子。
 othello-review-mistake = { $step }. { $side } { $played } 损失{ $basis ->
     [exact] {" "}{ $loss }
@@ -154,10 +139,21 @@ othello-review-mistake = { $step }. { $side } { $played } 损失{ $basis ->
 } 子
 othello-review-worst = 最差的几手
 othello-review-all = 全部着法
+
+othello-format-transcript = 着法序列
+othello-format-pgn = PGN
+othello-format-obf = 局面（OBF）
+othello-formats = 支持 f5d6c3 这样的着法序列，以及 PGN、GGF、WTHOR、OBF 和回放文件。
 othello-decisive = 第 { $step } 手{ $side }下了 { $played }，双方都下最佳时结果{ $basis ->
     [exact] 为
    *[estimate] 约为
 } { SIGNED($worth) } 子；而 { $best } 值 { SIGNED($value) }。
-othello-example-moves = f5 d3
-othello-example-cell = e3
-othello-example-choices = c3 d3 e3
+
+othello-result-win = 胜 { $discs } 子
+othello-result-draw = 和棋
+othello-result-loss = 负 { $discs } 子
+othello-value-discs = { $lead } { $count ->
+   *[other] 子
+}
+othello-value-flips = { $count } 子
+othello-note-search = 它查看了 { $nodes } 个局面。{ $line }

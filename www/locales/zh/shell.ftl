@@ -58,7 +58,7 @@ why-details = 详情
 settings-random = 随机
 settings-apply = 按此设置开始
 learn-title = 课程
-learn-tagline = 每个游戏一节短课，从最朴素的智能体讲到最强的。
+learn-tagline = 四节短课：搜索、博弈、逻辑和概率。先预测，再看算法运行。
 lab-title = 实验室
 lab-tagline = 用 Python 或 JavaScript 编写自己的智能体，或给全班评分。
 
@@ -265,3 +265,7 @@ practice-move = { $rank ->
    *[far] 还有明显好于 { $action } 的着法。
 }
 embed-example = 例如 { $text }
+section-steps = 逐步演示
+allowed-inside = 从 1 开始的步数、“last”，或表示关闭的 0
+teach-title = 教学
+teach-tagline = 按教材章节整理的课程和作业，可直接嵌入。

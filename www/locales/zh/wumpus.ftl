@@ -24,7 +24,6 @@ wumpus-action-grab = 捡起
 wumpus-action-release = 放下
 wumpus-action-shoot = 射箭
 wumpus-action-climb = 爬出
-wumpus-enter = 进入 { $cell }
 
 wumpus-east = 东
 wumpus-north = 北
@@ -70,26 +69,6 @@ wumpus-end-limit = 火把燃尽：行动次数已用完。
 wumpus-end-gold-in-pit = 金子在陷阱里，谁也拿不到。
 wumpus-end-gold-cut-off = 金子被陷阱隔断，谁也拿不到。
 
-wumpus-why-grab = 这里有闪光，所以捡起金子。
-wumpus-why-climb = 已带着金子回到入口，所以爬出。
-wumpus-why-map-shoot = 正前方的 { $cell } 与两处臭气相邻，被标记为怪兽，所以射箭。
-wumpus-why-map-home = 前往 { $cell }：它在回家的路上，得 { $value } 分。
-wumpus-why-map-safe = 前往 { $cell }：它是安全的，且分数减访问次数为 { SIGNED($value) }，是最高的{ $equals ->
-    [1] 。
-   *[other] （从 { $equals } 个并列者中抽取）。
-}
-wumpus-why-map-gamble = 冒险进入 { $cell }：对它一无所知，但没有相邻格高于它的 { $value } 分{ $equals ->
-    [1] 。
-   *[other] （从 { $equals } 个并列者中抽取）。
-}
-wumpus-why-map-desperate = 前往 { $cell }：它被标记为致命，但其他相邻格的分数同样低。
-wumpus-measure-map = 分数减访问次数
-wumpus-map-entry = 分数 { $score }，访问 { $visits } 次
-wumpus-map-unsound = 两处微风并不能证明中间有陷阱：它们可能各自来自别的陷阱。显示全图即可核对这些标记。
-wumpus-legend-cleared = 安全：与平静的格子相邻
-wumpus-legend-marked-pit = 被当作陷阱：与两处微风相邻
-wumpus-legend-marked-wumpus = 被当作怪兽：与两处臭气相邻
-
 wumpus-option-risk = 风险上限
 wumpus-agent-logic = 逻辑
 wumpus-agent-logic-idea = 只走进知识库能证明安全的格子。
@@ -100,42 +79,6 @@ wumpus-agent-planner-idea = 在符合感知的洞穴中推演每个选择，取�
 wumpus-agent-optimal = 最优
 wumpus-agent-optimal-idea = 在教材的 4×4 洞穴中，知道每个选择的精确期望得分。
 
-wumpus-shoot-from = 从 { $cell } 向{ $facing }射箭
-wumpus-fetch = 去取金子
-wumpus-leave = 爬出洞穴
-wumpus-takes-actions = 需要 { $count } 个动作
-wumpus-chances = 陷阱 { $pit }，怪兽 { $wumpus }
-wumpus-measure-walk = 路上花费的分数
-wumpus-measure-survival = 存活概率（%）
-wumpus-measure-estimate = 此后的得分（估计值）
-wumpus-measure-exact = 此后的期望得分（精确值）
-wumpus-not-solved = 只有教材的 4×4 规则（且时间充裕时）已被求解。这里它按“规划器”行动。
-
-wumpus-why-fetch = 金子在 { $cell }，去把它取回来。
-wumpus-why-carry-home = 已拿到金子，走最短的安全路线回去。
-wumpus-why-out-of-time = 火把快烧完了，该回去了。
-wumpus-why-proved-safe = { $cell } 已被证明安全：{ $facts }。
-wumpus-why-proved-wumpus = 已证明怪兽在 { $cell }，向它射箭：{ $facts }。
-wumpus-why-forced-gamble = 没有可证明安全的格子，又不能撤退，只好赌 { $cell }。
-wumpus-why-nothing-proved = 没有未探索的格子能被证明安全，回去吧。
-wumpus-why-no-risk = { $cell } 是最近的、不可能有陷阱或怪兽的格子。
-wumpus-why-small-risk = 没有安全的格子。{ $cell } 致命的概率是 { $chance }，最小且低于上限 { $limit }。
-wumpus-why-least-risk = 没有安全的格子，又不能撤退。{ $cell } 致命的概率最小，为 { $chance }。
-wumpus-why-guess = { $goal }：命中概率为 { $chance }，无论中不中，都能排除一个格子里的怪兽。
-wumpus-why-too-risky = 最小的风险也有 { $chance }，不低于上限 { $limit }，回去吧。
-wumpus-why-plan-safe = { $goal }：它安全，也最顺路。此后约得 { SIGNED($value) } 分。
-wumpus-why-plan-risk = { $goal }：致命概率为 { $chance }，但在符合感知的洞穴中平均得 { SIGNED($value) } 分。
-wumpus-why-plan-shoot = { $goal }：在符合感知的洞穴中，这样打开局面平均得 { SIGNED($value) } 分。
-wumpus-why-plan-leave = { $goal }：其他选择的平均得分都低于它的 { SIGNED($value) } 分。
-wumpus-why-optimal = { $goal }：之后若按最优行动，期望得 { SIGNED($value) } 分，没有更高的选择。
-wumpus-why-solving = 正在求解这个局面……
-
-wumpus-legend-proved-safe = 已证明安全
-wumpus-legend-proved-pit = 已证明是陷阱
-wumpus-legend-proved-wumpus = 已证明是怪兽
-wumpus-legend-unknown = 推不出结论
-wumpus-legend-evidence = 证明所依据的感知
-
 wumpus-fact-one-wumpus = 恰好有一只怪兽
 wumpus-fact-survived = 进入 { $cell } 后安然无恙
 wumpus-fact-breeze = { $cell } 有微风
@@ -144,76 +87,9 @@ wumpus-fact-stench = { $cell } 有臭气
 wumpus-fact-no-stench = { $cell } 没有臭气
 wumpus-fact-missed = 从 { $cell } 向{ $facing }射的箭没有命中
 wumpus-fact-killed = 从 { $cell } 射出的箭杀死了怪兽
-wumpus-step-dead = 惨叫声说明怪兽已死。
-wumpus-step-among = 因为{ $fact }，所以 { $cells } 中{ $hazard ->
-    [pit] 至少有一个陷阱
-   *[wumpus] 有怪兽
-}。
-wumpus-step-none = 因为{ $fact }，所以 { $cells } 没有{ $hazard ->
-    [pit] 陷阱
-   *[wumpus] 怪兽
-}。
-wumpus-step-only-left = 于是{ $hazard ->
-    [pit] 陷阱
-   *[wumpus] 怪兽
-}只能在 { $cell }。
-wumpus-step-somewhere = 怪兽一定在洞穴的某个格子里。
-wumpus-step-too-far = 因为{ $fact }，唯一的怪兽就在它旁边，所以不在 { $cells }。
 
 wumpus-panel-logic = 逻辑
 wumpus-panel-odds = 概率
-wumpus-ask-logic = 点击格子，询问它是否安全。仍可用按键行动。
-wumpus-ask-odds = 数字是该格子致命的概率。点击格子查看原因。
-wumpus-ask-cell = 询问格子
-wumpus-walk-there = 走过去
-wumpus-knowledge-base = 知识库（{ $count }）
-wumpus-symbols = P 陷阱，W 怪兽，B 微风，S 臭气；⊢ 读作“推出”。
-wumpus-verdict-safe = 是的，{ $cell } 是安全的。
-wumpus-verdict-deadly = 不，{ $cell } 是致命的。
-wumpus-verdict-unknown = 关于 { $cell } 推不出结论。下面两个洞穴都符合你的全部感知。
-wumpus-claim-no-pit = { $cell } 没有陷阱
-wumpus-claim-pit = { $cell } 有陷阱
-wumpus-claim-no-wumpus = { $cell } 没有活的怪兽
-wumpus-claim-wumpus = 怪兽在 { $cell }
-wumpus-example-safe = { $cell } 安全
-wumpus-example-pit = { $cell } 是陷阱
-wumpus-example-wumpus = { $cell } 有怪兽
-wumpus-odds-column-cell = 格子
-wumpus-odds-column-death = 致命
-wumpus-odds-cell = { $cell }：陷阱 { $pit }，怪兽 { $wumpus }，致命 { $death }。
-wumpus-odds-lairs = 符合感知的怪兽位置共 { $count } 个，它是其中之一。
-wumpus-odds-sizes = 洞穴大小未知，这些是对各种可能大小的平均值。下面的可能世界按最大的洞穴列出。
-wumpus-odds-cleared = 感知排除了这里有陷阱的可能。
-wumpus-odds-prior = 它旁边没有到过的格子，所以陷阱概率就是先验概率。
-wumpus-odds-worlds = 在 { $cells } 上，符合微风的可能世界有 { $count } 个。这里有陷阱的世界权重为 { $part }，总权重为 { $whole }，比值是 { $chance }。
-wumpus-odds-likeliest = 下面是最可能的 { $count } 个。
-wumpus-world = 权重 { $weight }
-wumpus-world-with-pit = 权重 { $weight }，此处有陷阱
-wumpus-review-summary = { $gambles ->
-    [0] 没有一步是冒险。
-    *[other] 冒险 { $gambles } 次，{ $needless ->
-      [0] 当时都没有安全的格子可走。
-      *[other] 其中 { $needless } 次还有安全的格子可走。
-    }
-    }
-wumpus-review-safe = 进入了 { $cell }，它可被证明安全。
-wumpus-review-gamble = 冒险进入 { $cell }，致命概率为 { $chance }。
-wumpus-review-instead = 当时有 { $count } 个格子可被证明安全：{ $cells }。
-wumpus-review-nothing-safe = 当时没有可证明安全的格子。
-wumpus-review-shot = 向{ $facing }射箭，命中概率为 { $chance }。
-wumpus-review-left = 没拿金子就离开了。
-wumpus-review-agrees = { $basis ->
-    [exact] 最优智能体
-   *[estimate] 规划器
-}也没有明显更好的选择。
-wumpus-review-better = { $basis ->
-    [exact] 最优智能体的选择（多 { $points } 分）
-   *[estimate] 规划器的选择（约多 { $points } 分）
-}：{ $goal }。
-wumpus-review-other = { $basis ->
-    [exact] 最优智能体
-   *[estimate] 规划器
-}的选择：{ $goal }。
 
 wumpus-cell-explorer = 你，面朝{ $facing }
 wumpus-cell-visited = 到过
@@ -227,10 +103,6 @@ wumpus-tool-taller = 加高
 wumpus-tool-shorter = 变矮
 wumpus-tool-clear = 清除陷阱
 wumpus-tool-textbook = 教材中的洞穴
-wumpus-format-grid = 网格
-wumpus-format-holder = Holder
-wumpus-format-uci = 加州大学欧文分校
-wumpus-formats = 洞穴（由 S W G P . 组成的网格，或 Holder、加州大学欧文分校的格式），或回放。
 
 wumpus-error-format = 这不是三种格式（网格、Holder、UCI）中任何一种的洞穴。
 wumpus-error-numbers = 这里应当是 { $count } 个整数。
@@ -271,13 +143,6 @@ wumpus-pencil-safe = 标记为安全
 wumpus-preset-textbook = 教材中的洞穴
 wumpus-retry = 重玩这个洞穴
 
-wumpus-decisive-gamble = 第 { $step } 步走进 { $cell } 有 { $risk }% 的风险，{ $other }。
-wumpus-decisive-left = 第 { $step } 步探险者爬出了洞穴，{ $other }。
-wumpus-decisive-safe = 而当时 { $cell } 已被证明安全且尚未探索
-wumpus-decisive-none-safe = 当时没有任何未探索的格子被证明安全
-wumpus-decisive-gold-left = 第 { $step } 步探险者爬出了洞穴，金子还留在 { $cell }。
-wumpus-decisive-gold = 第 { $step } 步在 { $cell } 找到了金子，整局没有冒过一次险。
-
 wumpus-clue = 再看看你在 { $cell } 旁边感知到了什么：{ $facts }。由此能推出什么？
 wumpus-clue-both = { $cell } 既有微风又有臭气
 wumpus-clue-neither = { $cell } 既无微风也无臭气
@@ -285,3 +150,153 @@ wumpus-clue-far = 你还没有到过 { $cell } 的旁边。你的感知对它说
 wumpus-clue-visited = 你已经到过 { $cell } 了。请再读一遍题目。
 wumpus-example-cell = [2,2]
 wumpus-example-choices = [1,3] [2,2] [3,1]
+wumpus-fact-stench-elsewhere = { $cell } 的臭气说明唯一的怪兽在别处
+
+## Later: what only agents and panels say.
+
+wumpus-enter = 进入 { $cell }
+wumpus-why-grab = 这里有闪光，所以捡起金子。
+wumpus-why-climb = 已带着金子回到入口，所以爬出。
+wumpus-why-map-shoot = 正前方的 { $cell } 与两处臭气相邻，它认为怪兽就在那里，所以射箭。
+wumpus-why-map-home = 已拿到金子，沿来时的足迹前往 { $cell }。
+wumpus-why-map-safe = 前往未探索的 { $cell }：旁边有一格既无微风也无臭气，所以它是安全的{ $equals ->
+    [1] {""}
+   *[other] （从 { $equals } 个并列者中随机选出）
+}。
+wumpus-why-map-gamble = 冒险进入 { $cell }：地图上它既没标为安全也没标为致命，而且没有分数更高的相邻格{ $equals ->
+    [1] {""}
+   *[other] （从 { $equals } 个并列者中随机选出）
+}。
+wumpus-why-map-desperate = 前往 { $cell }：虽然地图把它标为致命，但没有分数更高的相邻格。
+wumpus-why-fetch = 金子在 { $cell }，去把它取回来。
+wumpus-why-carry-home = 已拿到金子，沿已知安全的格子走最短的路出去，共 { $count } 个动作。
+wumpus-why-out-of-time = 动作次数快用完了，该回去了。
+wumpus-why-proved-safe = 前往 { $cell }，这是能证明安全的最近的新格子：{ $facts }。
+wumpus-why-proved-wumpus = 去射杀怪兽，它一定在 { $cell }：{ $facts }。
+wumpus-why-forced-gamble = 没有能证明安全的新格子，又不能撤退，只好赌 { $cell }。
+wumpus-why-nothing-proved = 没有能证明安全的新格子，所以回到入口爬出去。
+wumpus-why-no-risk = 前往 { $cell }，这是最近的、不可能有陷阱或怪兽的新格子。
+wumpus-why-small-risk = 没有一定安全的新格子，所以冒险进入最安全的 { $cell }：死亡概率为 { $chance }，低于它的上限 { $limit }。
+wumpus-why-least-risk = 没有一定安全的新格子，又不能撤退，所以冒险进入最安全的 { $cell }：死亡概率为 { $chance }。
+wumpus-why-guess = { $goal }：命中概率为 { $chance }；无论中不中，它想进的一个格子里都不会再有活的怪兽。
+wumpus-why-too-risky = 回去吧：即使是最安全的新格子，死亡概率也有 { $chance }，不低于它的上限 { $limit }。
+wumpus-why-plan-safe = { $goal }：这是已证明安全的最近的新格子，继续探索平均约得 { $value }。
+wumpus-why-plan-risk = { $goal }：死亡概率为 { $chance }，但在符合感知的洞穴中平均得 { $value }，是各种选择中最高的。
+wumpus-why-plan-shoot = { $goal }：在符合感知的洞穴中，射箭后继续探索平均得 { $value }，是各种选择中最高的。
+wumpus-why-plan-leave = 回去吧：在符合感知的洞穴中，继续探索平均是得不偿失的。
+wumpus-why-optimal = { $goal }：之后若按最优行动，在所有符合感知的洞穴中平均得 { $value }，没有更好的选择。
+wumpus-why-solving = 正在求解这个局面……
+wumpus-why-map-back = 回到去过的 { $cell }，因为地图上没有分数更高的相邻格{ $equals ->
+    [1] {""}
+   *[other] （从 { $equals } 个并列者中随机选出）
+}。
+wumpus-why-map-stuck = 它无路可走了：地图把每条去路都标为致命，所以回到入口爬出去。
+wumpus-why-map-stuck-gamble = 它无路可走了：地图把每条去路都标为致命，又不能撤退，只好试试最近的 { $cell }。
+
+wumpus-measure-map = 地图上的分数，每去过一次减 1（越高越好）
+wumpus-measure-walk = 需要的动作数（越少越好）
+wumpus-measure-estimate = 估计此后的得分（越高越好）
+wumpus-measure-exact = 此后得分的精确期望（越高越好）
+wumpus-measure-death = 死亡的概率（越低越好）
+
+wumpus-map-entry = 地图上 { $score } 分，去过 { $visits } 次
+wumpus-map-unsound = 两处微风并不能证明中间有陷阱：它们可能各自来自别的陷阱。显示全图即可核对这些标记。
+wumpus-legend-marked-pit = 被当作陷阱：与两处微风相邻
+wumpus-legend-marked-wumpus = 被当作怪兽：与两处臭气相邻
+wumpus-legend-proved-safe = 已证明安全
+wumpus-legend-proved-pit = 已证明是陷阱
+wumpus-legend-proved-wumpus = 已证明是怪兽
+wumpus-legend-unknown = 推不出结论
+wumpus-legend-evidence = 证明所依据的感知
+wumpus-legend-safe-or-wall = 安全，但也可能是墙
+
+wumpus-shoot-from = 从 { $cell } 向{ $facing }射箭
+wumpus-fetch = 去取金子
+wumpus-leave = 爬出洞穴
+wumpus-takes-actions = 需要 { $count } 个动作
+wumpus-chances = 陷阱 { $pit }，怪兽 { $wumpus }
+wumpus-not-solved = 只有在教科书的 4×4 规则下、剩余动作充足时，它才知道最优走法。这里它按“规划器”的方法走。
+wumpus-step-dead = 惨叫声说明怪兽已死。
+wumpus-step-among = 因为{ $fact }，所以 { $cells } 中{ $hazard ->
+    [pit] 至少有一个陷阱
+   *[wumpus] 有怪兽
+}。
+wumpus-step-none = 因为{ $fact }，所以 { $cells } 没有{ $hazard ->
+    [pit] 陷阱
+   *[wumpus] 怪兽
+}。
+wumpus-step-only-left = 于是{ $hazard ->
+    [pit] 陷阱
+   *[wumpus] 怪兽
+}只能在 { $cell }。
+wumpus-step-somewhere = 怪兽一定在洞穴的某个格子里。
+wumpus-step-too-far = 因为{ $fact }，唯一的怪兽就在它旁边，所以不在 { $cells }。
+
+wumpus-ask-logic = 点击格子，询问它是否安全。仍可用按键行动。
+wumpus-ask-odds = 数字是该格子致命的概率。点击格子查看原因。
+wumpus-ask-cell = 询问格子
+wumpus-walk-there = 走过去
+wumpus-knowledge-base = 知识库（{ $count }）
+wumpus-symbols = P 陷阱，W 怪兽，B 微风，S 臭气；⊢ 读作“推出”。
+wumpus-verdict-safe = 是的，{ $cell } 是安全的。
+wumpus-verdict-deadly = 不，{ $cell } 是致命的。
+wumpus-verdict-unknown = 关于 { $cell } 推不出结论。下面两个洞穴都符合你的全部感知。
+wumpus-claim-no-pit = { $cell } 没有陷阱
+wumpus-claim-pit = { $cell } 有陷阱
+wumpus-claim-no-wumpus = { $cell } 没有活的怪兽
+wumpus-claim-wumpus = 怪兽在 { $cell }
+
+wumpus-example-safe = { $cell } 安全
+wumpus-example-pit = { $cell } 是陷阱
+wumpus-example-wumpus = { $cell } 有怪兽
+wumpus-odds-column-cell = 格子
+wumpus-odds-column-death = 致命
+wumpus-odds-cell = { $cell }：陷阱 { $pit }，怪兽 { $wumpus }，致命 { $death }。
+wumpus-odds-lairs = 符合感知的怪兽位置共 { $count } 个，它是其中之一。
+wumpus-odds-sizes = 洞穴大小未知，这些是对各种可能大小的平均值。下面的可能世界按最大的洞穴列出。
+wumpus-odds-cleared = 感知排除了这里有陷阱的可能。
+wumpus-odds-prior = 它旁边没有到过的格子，所以陷阱概率就是先验概率。
+wumpus-odds-worlds = 在 { $cells } 上，符合微风的可能世界有 { $count } 个。这里有陷阱的世界权重为 { $part }，总权重为 { $whole }，比值是 { $chance }。
+wumpus-odds-likeliest = 下面是最可能的 { $count } 个。
+
+wumpus-world = 权重 { $weight }
+wumpus-world-with-pit = 权重 { $weight }，此处有陷阱
+wumpus-review-summary = { $gambles ->
+    [0] 没有一步是冒险。
+    *[other] 冒险 { $gambles } 次，{ $needless ->
+      [0] 当时都没有安全的格子可走。
+      *[other] 其中 { $needless } 次还有安全的格子可走。
+    }
+    }
+wumpus-review-safe = 进入了 { $cell }，它可被证明安全。
+wumpus-review-gamble = 冒险进入 { $cell }，死亡概率为 { $chance }。
+wumpus-review-instead = 当时有 { $count } 个格子可被证明安全：{ $cells }。
+wumpus-review-nothing-safe = 当时没有可证明安全的格子。
+wumpus-review-shot = 向{ $facing }射箭，命中概率为 { $chance }。
+wumpus-review-left = 没拿金子就离开了。
+wumpus-review-agrees = { $basis ->
+    [exact] 最优智能体
+   *[estimate] 规划器
+}也没有明显更好的选择。
+wumpus-review-better = { $basis ->
+    [exact] 最优智能体的选择（多 { $points } 分）
+   *[estimate] 规划器的选择（约多 { $points } 分）
+}：{ $goal }。
+wumpus-review-other = { $basis ->
+    [exact] 最优智能体
+   *[estimate] 规划器
+}的选择：{ $goal }。
+
+wumpus-format-grid = 网格
+wumpus-format-holder = Holder
+wumpus-format-uci = 加州大学欧文分校
+wumpus-formats = 洞穴（由 S W G P . 组成的网格，或 Holder、加州大学欧文分校的格式），或回放。
+wumpus-decisive-gamble = 第 { $step } 步走进 { $cell } 有 { $risk } 的风险，{ $other }。
+wumpus-decisive-left = 第 { $step } 步探险者爬出了洞穴，{ $other }。
+wumpus-decisive-safe = 而当时 { $cell } 已被证明安全且尚未探索
+wumpus-decisive-none-safe = 当时没有任何未探索的格子被证明安全
+wumpus-decisive-gold-left = 第 { $step } 步探险者爬出了洞穴，金子还留在 { $cell }。
+wumpus-decisive-gold = 第 { $step } 步在 { $cell } 找到了金子，整局没有冒过一次险。
+
+wumpus-maybe-cell = { $cell }（如果洞穴有那么大）
+wumpus-value-actions = { $count } 个动作

@@ -1,5 +1,4 @@
 import { review } from './review';
-import { tree } from './tree';
 import { values } from './values';
 
-export const panels = { values, tree, review };
+export const panels = { values, review };

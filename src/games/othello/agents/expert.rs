@@ -10,8 +10,10 @@ use crate::games::othello::engine::weights::Weights;
 use crate::games::othello::engine::{Analysis, DISC, Goal, Report, Valued};
 use crate::games::othello::{Move, Othello, Position, verdict};
 use crate::kernel::{
-    Agent, Alternative, DecisionContext, Explanation, Mark, Rng, WORK_BETWEEN_PAUSES, msg,
+    ALTERNATIVES_SHOWN, Agent, Alternative, DecisionContext, Explanation, Mark, Message, Rng,
+    WORK_BETWEEN_PAUSES, msg,
 };
+use crate::two_player::TwoPlayerGame;
 
 #[derive(Clone, Copy)]
 pub(super) enum Limit {
@@ -112,17 +114,18 @@ impl Agent<Othello> for Expert {
         search.advance(limit, context.budget);
         let report = search.analysis.report();
         if !search.is_done {
-            context.explain(|| explain(&report, msg!("othello-why-so-far")));
+            context.explain(|| explain(&report, position, msg!("othello-why-so-far")));
             return None;
         }
         if let Some(&Level { blur: blur @ 1.., .. }) = limit.level() {
             let blurred = blurred(&report, blur, &mut context.rng);
-            context.explain(|| explain_blurred(&report, &blurred, blur));
+            context.explain(|| explain_blurred(&report, position, &blurred, blur));
             return Some(Move::Place(blurred[0].square));
         }
         context.explain(|| {
             explain(
                 &report,
+                position,
                 if report.is_exact {
                     msg!("othello-why-exact")
                 } else {
@@ -146,48 +149,52 @@ fn blurred(report: &Report, blur: u32, rng: &mut Rng) -> Vec<Valued> {
     moves
 }
 
-fn explain(report: &Report, reason: crate::kernel::Message) -> Explanation {
+fn explain(report: &Report, position: Position, reason: Message) -> Explanation {
     let best = report.moves[0];
-    let alternatives = report.moves.iter().map(|valued| {
+    let result = Othello::result(verdict::discs(best.value).round() as i32);
+    let ceiling = |valued: &Valued| valued.is_ceiling.then(|| msg!("detail-bound"));
+    let note = msg!("othello-note-search", nodes = report.nodes, line = verdict::line(report));
+    let reason = reason.with("depth", report.depth).with("result", result);
+    rank(reason, msg!("othello-measure-discs"), position, &report.moves, report.is_exact, ceiling)
+        .noting(Some(note))
+}
+
+fn explain_blurred(
+    report: &Report,
+    position: Position,
+    blurred: &[Valued],
+    blur: u32,
+) -> Explanation {
+    let unblurred = |seen: &Valued| {
+        let searched = report.moves.iter().find(|valued| valued.square == seen.square)?;
+        Some(msg!("othello-detail-unblurred", value = verdict::text(searched)))
+    };
+    let reason = msg!("othello-why-blurred", blur = blur);
+    rank(reason, msg!("othello-measure-blurred"), position, blurred, false, unblurred)
+}
+
+/// The first of `moves` is the one that is played.
+fn rank(
+    reason: Message,
+    measure: Message,
+    position: Position,
+    moves: &[Valued],
+    is_exact: bool,
+    detail: impl Fn(&Valued) -> Option<Message>,
+) -> Explanation {
+    let (best, side) = (moves[0].square, position.turn.name());
+    let alternatives = moves.iter().map(|valued| {
         Alternative::new::<Othello>(
             Move::Place(valued.square),
             verdict::discs(valued.value),
-            valued.square == best.square,
+            valued.square == best,
         )
-        .detailing(valued.is_ceiling.then(|| msg!("othello-detail-ceiling")))
+        .reading(verdict::text(valued))
+        .detailing(detail(valued))
     });
-    let reason =
-        reason.with("square", best.square.name()).with("value", verdict::discs(best.value));
-    Explanation::new(reason.with("depth", report.depth).with("nodes", report.nodes))
-        .ranking(msg!("othello-measure-discs"), alternatives.collect())
-        .marking(verdict::labels(&report.moves, report.is_exact))
-        .marking([Mark::Ring { cell: best.square.cell() }])
-        .noting(Some(verdict::line(report)))
-        .exact(report.is_exact)
-}
-
-fn explain_blurred(report: &Report, blurred: &[Valued], blur: u32) -> Explanation {
-    let chosen = blurred[0];
-    let alternatives =
-        blurred.iter().map(|seen| {
-            let searched = report.moves.iter().filter(|valued| valued.square == seen.square);
-            Alternative::new::<Othello>(
-                Move::Place(seen.square),
-                verdict::discs(seen.value),
-                seen.square == chosen.square,
-            )
-            .detailing(searched.map(|valued| {
-                msg!("othello-detail-unblurred", value = verdict::discs(valued.value))
-            }))
-        });
-    Explanation::new(msg!(
-        "othello-why-blurred",
-        square = chosen.square.name(),
-        depth = report.depth,
-        blur = blur
-    ))
-    .ranking(msg!("othello-measure-blurred"), alternatives.collect())
-    .marking(verdict::labels(blurred, false))
-    .marking([Mark::Ring { cell: chosen.square.cell() }])
-    .exact(false)
+    Explanation::new(reason.with("square", best.name()).with("side", side.clone()))
+        .ranking(measure.with("side", side), alternatives.collect())
+        .marking(verdict::labels(moves, is_exact).take(ALTERNATIVES_SHOWN))
+        .marking([Mark::Ring { cell: best.cell() }])
+        .exact(is_exact)
 }

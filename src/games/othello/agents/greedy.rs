@@ -6,7 +6,9 @@ use crate::kernel::{Alternative, DecisionContext, Explanation, Mark, Reflex, Ton
 
 pub(super) struct Greedy;
 
-impl Reflex<Othello> for Greedy {
+impl Reflex for Greedy {
+    type Game = Othello;
+
     fn decide(&self, position: &Position, context: &mut DecisionContext) -> Move {
         let flips = |square| position.flips(square).len();
         let most = position.moves().iter().map(flips).max();
@@ -15,8 +17,10 @@ impl Reflex<Othello> for Greedy {
         let Some(chosen) = context.rng.pick(&best) else { return Move::Pass };
         context.explain(|| {
             let moves = || position.moves().iter();
-            let counts = moves()
-                .map(|to| Alternative::new::<Othello>(Move::Place(to), flips(to), to == chosen));
+            let counts = moves().map(|to| {
+                Alternative::new::<Othello>(Move::Place(to), flips(to), to == chosen)
+                    .reading(msg!("othello-value-flips", count = flips(to)))
+            });
             Explanation::new(msg!(
                 "othello-why-greedy",
                 square = chosen.name(),
@@ -29,9 +33,7 @@ impl Reflex<Othello> for Greedy {
                 Tone::Good,
                 msg!("othello-legend-flipped"),
             ))
-            .marking(
-                moves().map(|to| Mark::number(to.cell(), flips(to), Tone::chosen_if(to == chosen))),
-            )
+            .marking([Mark::Ring { cell: chosen.cell() }])
         });
         Move::Place(chosen)
     }

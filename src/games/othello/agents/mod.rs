@@ -1,15 +1,15 @@
-pub(super) mod alphabeta;
 mod expert;
 mod greedy;
-mod mcts;
 mod priority;
-mod random;
+#[cfg(test)]
+mod reason_tests;
 #[cfg(test)]
 mod tests;
 
 use super::engine::weights::Weights;
 use super::{Othello, Rules};
 use crate::kernel::{Agent, AgentChoice, AgentSpec, Kind, Ladder, Message, OptionSpec, Rng};
+use crate::two_player::{MctsAgent, Method, MinimaxAgent, RandomAgent};
 use expert::{Expert, Limit};
 
 const fn number(name: &'static str, default: &'static str, min: u32, max: u32) -> OptionSpec {
@@ -24,8 +24,12 @@ impl Ladder for Othello {
         AgentSpec {
             name: "alphabeta",
             options: &[
-                number("depth", "4", 1, alphabeta::MAX_PLIES),
+                number("depth", "4", 1, 12),
                 OptionSpec::new("pruning", "1", Kind::Flag),
+                OptionSpec {
+                    unused_when: Some(("pruning", "0")),
+                    ..OptionSpec::new("ordering", "0", Kind::Flag)
+                },
             ],
         },
         AgentSpec { name: "mcts", options: &[number("playouts", "2000", 1, 1_000_000)] },
@@ -53,13 +57,17 @@ impl Ladder for Othello {
     fn build_agent(choice: &AgentChoice, _: Rules, _: Rng) -> Box<dyn Agent<Self>> {
         let number = |name| choice.options.integer(name);
         match choice.name {
-            "random" => Box::new(random::Random),
+            "random" => Box::new(RandomAgent),
             "greedy" => Box::new(greedy::Greedy),
             "priority" => Box::new(priority::Priority::new(number("depth"))),
             "alphabeta" => {
-                Box::new(alphabeta::AlphaBeta::new(number("depth"), choice.options.flag("pruning")))
+                let method = match choice.options.flag("pruning") {
+                    true => Method::AlphaBeta { orders_moves: choice.options.flag("ordering") },
+                    false => Method::Minimax,
+                };
+                Box::new(MinimaxAgent::new(method, number("depth")))
             }
-            "mcts" => Box::new(mcts::Mcts::new(number("playouts"))),
+            "mcts" => Box::new(MctsAgent::new(number("playouts"))),
             "expert" if number("time") > 0 => {
                 Box::new(Expert::new(Limit::Milliseconds(number("time"))))
             }

@@ -3,7 +3,6 @@
 mod review;
 #[cfg(test)]
 mod tests;
-mod tree;
 mod values;
 
 use serde::{Deserialize, Serialize};
@@ -16,8 +15,6 @@ use crate::kernel::{Analyse, DecisiveStep, Message, Reporter, Timeline};
 pub(crate) enum OthelloQuery {
     /// Reports at each depth.
     Values,
-    /// The level below the node at the end of `path`.
-    Tree { depth: u32, path: Vec<String> },
     /// It grows from the last move back.
     Review,
 }
@@ -26,7 +23,6 @@ pub(crate) enum OthelloQuery {
 #[serde(tag = "type", rename_all = "lowercase")]
 pub(crate) enum OthelloReport {
     Values(values::MoveValues),
-    Tree(tree::TreeLevel),
     Review(review::OthelloReview),
 }
 
@@ -42,9 +38,6 @@ impl Analyse for Othello {
         let position = timeline.state().position;
         match query {
             OthelloQuery::Values => values::deepen(position, &reporter).await,
-            OthelloQuery::Tree { depth, path } => {
-                tree::open(position, depth, &path, &reporter).await
-            }
             OthelloQuery::Review => review::review(&timeline, &reporter).await,
         }
     }

@@ -27,17 +27,6 @@ fn in_a_solved_game_the_losses_add_up_to_the_result() {
 }
 
 #[test]
-fn the_tree_counts_both_searches_and_shows_cut_offs() {
-    let mut timeline = random_game("0");
-    timeline.seek(0).unwrap();
-    let root = ask(&timeline, OthelloQuery::Tree { depth: 4, path: Vec::new() });
-    assert_eq!(root["unpruned"], 1 + 4 + 12 + 56 + 244);
-    assert!(root["nodes"].as_u64() < root["unpruned"].as_u64());
-    let last = ask(&timeline, OthelloQuery::Tree { depth: 4, path: vec!["e6".into()] });
-    assert!(last["children"].as_array().unwrap().iter().any(|child| child["value"].is_null()));
-}
-
-#[test]
 fn the_worst_moves_come_first_and_the_decisive_one_is_the_losers() {
     let timeline = random_game("44");
     let review = ask(&timeline, OthelloQuery::Review);
@@ -53,4 +42,14 @@ fn the_worst_moves_come_first_and_the_decisive_one_is_the_losers() {
     let decisive = moves.iter().find(|judged| judged["step"] == *step).unwrap();
     assert_eq!(decisive["isBlack"], timeline.summary().score < 0);
     assert!(loss(decisive) > 0.0);
+}
+
+#[test]
+fn a_review_judges_no_move_of_a_dealt_opening() {
+    let timeline = random_game("46");
+    let placed =
+        timeline.state_at(0).position.empty().len() - timeline.state().position.empty().len();
+    let review = ask(&timeline, OthelloQuery::Review);
+    assert!(placed <= 14);
+    assert_eq!(review["moves"].as_array().unwrap().len() as u32, placed);
 }

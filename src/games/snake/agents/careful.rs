@@ -9,7 +9,9 @@ use crate::kernel::{Cell, DecisionContext, Mark, Reflex, Tone, msg};
 
 pub(super) struct Careful;
 
-impl Reflex<Snake> for Careful {
+impl Reflex for Careful {
+    type Game = Snake;
+
     fn decide(&self, board: &Board, context: &mut DecisionContext) -> Direction {
         let mut weights = greedy::weigh(board);
         turn_around(board, &mut weights);

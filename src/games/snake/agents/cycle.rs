@@ -5,8 +5,9 @@
 //! long as the head skips ahead only to cells before the tail. So it takes the longest such skip
 //! that does not pass the food, until it fills half of the board.
 
+use super::drawing;
 use super::roads::{self, Cycle, Roads};
-use super::{drawing, pathfinder};
+use super::tail::{self, Cause};
 use crate::games::snake::{Board, Direction, Rules, Snake};
 use crate::kernel::{
     Agent, Alternative, Cell, DecisionContext, Explanation, Game, Mark, Tone, msg,
@@ -59,10 +60,8 @@ impl Agent<Snake> for FixedCycle {
         };
         let skips: Vec<_> = Direction::ALL.into_iter().filter_map(skip).collect();
         let Some(&(best, skipped)) = skips.iter().max_by_key(|(_, skipped)| skipped) else {
-            let direction = pathfinder::follow_tail(board, context);
-            context.amend(|why| {
-                why.noting(Some(msg!("snake-note-off-cycle"))).marking(drawing::cycle(roads, cycle))
-            });
+            let direction = tail::follow(board, Cause::BlockedCycle, context);
+            context.amend(|why| why.marking(drawing::cycle(roads, cycle)));
             return Some(direction);
         };
         context.explain(|| {
@@ -70,9 +69,10 @@ impl Agent<Snake> for FixedCycle {
                 1 => msg!("snake-why-cycle", distance = ahead(board.food)),
                 _ => msg!("snake-why-shortcut", cells = skipped - 1),
             };
-            let alternatives = skips
-                .iter()
-                .map(|&(way, cells)| Alternative::new::<Snake>(way, cells as f64, way == best));
+            let alternatives = skips.iter().map(|&(way, cells)| {
+                Alternative::new::<Snake>(way, cells as f64, way == best)
+                    .reading(msg!("value-cells", count = cells))
+            });
             let passed = cycle
                 .after(roads.spot(board.head()))
                 .take(skipped - 1)

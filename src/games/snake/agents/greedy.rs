@@ -5,13 +5,13 @@
 //! the food straight behind it, it runs on until something is in the way.
 
 use crate::games::snake::{Board, Crash, Direction, Snake};
-use crate::kernel::{
-    Alternative, DecisionContext, Explanation, Game, Mark, Message, Reflex, Tone, msg,
-};
+use crate::kernel::{Alternative, DecisionContext, Explanation, Game, Mark, Message, Reflex, msg};
 
 pub(super) struct Greedy;
 
-impl Reflex<Snake> for Greedy {
+impl Reflex for Greedy {
+    type Game = Snake;
+
     fn decide(&self, board: &Board, context: &mut DecisionContext) -> Direction {
         let mut weights = weigh(board);
         correct(board, &mut weights);
@@ -82,8 +82,12 @@ pub(super) fn explain(board: &Board, weights: &Weights, best: Direction) -> Expl
     let chosen = weights[best as usize];
     let reason = match chosen.rule {
         Rule::TowardFood => msg!("snake-why-toward", distance = chosen.value),
-        Rule::Straight => msg!("snake-why-straight"),
-        Rule::Side | Rule::Aligned | Rule::Backward => msg!("snake-why-side"),
+        Rule::Straight | Rule::Side | Rule::Aligned | Rule::Backward => {
+            let is_straight = board.heading() == Some(best);
+            let reason =
+                if is_straight { msg!("snake-why-straight") } else { msg!("snake-why-side") };
+            reason.with("cause", obstacle(board, weights))
+        }
         Rule::Kills(_) => msg!("snake-why-trapped"),
         Rule::TurnAround => msg!("snake-why-turn-around"),
         Rule::Pocket { room } => msg!("snake-why-largest-pocket", room = room),
@@ -91,19 +95,26 @@ pub(super) fn explain(board: &Board, weights: &Weights, best: Direction) -> Expl
     let weighted = || Direction::ALL.into_iter().zip(weights);
     let alternatives = weighted().map(|(direction, weight)| {
         Alternative::new::<Snake>(direction, weight.value, direction == best)
+            .reading(match weight.rule {
+                Rule::Kills(_) => msg!("snake-value-kills"),
+                Rule::Pocket { room } => msg!("snake-value-pocket", room = room),
+                _ => Message::points(weight.value),
+            })
             .detailing([describe(weight.rule)])
-    });
-    let labels = weighted().filter_map(|(direction, weight)| {
-        let cell = board.rules.neighbour(board.head(), direction)?;
-        let tone =
-            if weight.value < 0.0 { Tone::Danger } else { Tone::chosen_if(direction == best) };
-        // The head is about to cover the chosen cell, and the arrow tells enough.
-        (direction != best).then(|| Mark::number(cell, (weight.value * 10.0).round() / 10.0, tone))
     });
     Explanation::new(reason.with("action", Snake::label(best)))
         .ranking(msg!("snake-measure-weight"), alternatives.collect())
-        .marking(labels)
         .marking([Mark::arrow(board.head(), best.step())])
+}
+
+/// Why it takes no move toward the food.
+fn obstacle(board: &Board, weights: &Weights) -> Message {
+    let direct =
+        weigh(board).into_iter().zip(weights).filter(|(first, _)| first.rule == Rule::TowardFood);
+    match direct.into_iter().any(|(_, last)| matches!(last.rule, Rule::Pocket { .. })) {
+        true => msg!("snake-because-pocket"),
+        false => msg!("snake-because-body"),
+    }
 }
 
 fn describe(rule: Rule) -> Message {

@@ -5,8 +5,14 @@ mod greedy;
 mod pathfinder;
 mod planner;
 mod random;
+#[cfg(test)]
+mod reason_tests;
 mod rescuer;
 mod roads;
+mod search;
+mod search_picture;
+mod search_steps;
+mod tail;
 #[cfg(test)]
 mod tests;
 
@@ -19,6 +25,7 @@ impl Ladder for Snake {
         AgentSpec::plain("random"),
         AgentSpec::plain("greedy"),
         AgentSpec::plain("careful"),
+        AgentSpec { name: "search", options: search::OPTIONS },
         AgentSpec::plain("pathfinder"),
         AgentSpec::plain("cycle"),
         AgentSpec::plain("shortcut"),
@@ -34,6 +41,7 @@ impl Ladder for Snake {
             "random" => Box::new(random::Random),
             "greedy" => Box::new(greedy::Greedy),
             "careful" => Box::new(careful::Careful),
+            "search" => Box::new(search::Search::new(&choice.options)),
             "pathfinder" => Box::new(pathfinder::Pathfinder),
             "cycle" => Box::new(cycle::FixedCycle::new(rules, false)),
             "shortcut" => Box::new(cycle::FixedCycle::new(rules, true)),

@@ -1,11 +1,13 @@
 //! Any move that does not kill at once, each as likely as the next.
 
 use crate::games::snake::{Board, Direction, Snake};
-use crate::kernel::{DecisionContext, Explanation, Mark, Reflex, Tone, msg};
+use crate::kernel::{DecisionContext, Explanation, Mark, Reflex, msg};
 
 pub(super) struct Random;
 
-impl Reflex<Snake> for Random {
+impl Reflex for Random {
+    type Game = Snake;
+
     fn decide(&self, board: &Board, context: &mut DecisionContext) -> Direction {
         let mut moves = Direction::ALL.to_vec();
         moves.retain(|&direction| board.try_move(direction).is_ok());
@@ -16,10 +18,7 @@ impl Reflex<Snake> for Random {
                 Some(drawn) => Explanation::lottery::<Snake>(&moves, drawn),
                 None => Explanation::new(msg!("snake-why-trapped")),
             };
-            let open = moves.iter().filter_map(|&direction| board.try_move(direction).ok());
-            explanation
-                .marking(Mark::zone(open, Tone::Good, msg!("snake-legend-open")))
-                .marking([Mark::arrow(board.head(), direction.step())])
+            explanation.marking([Mark::arrow(board.head(), direction.step())])
         });
         direction
     }

@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use super::planner::recovery;
 use super::roads::{self, Roads};
 use crate::games::snake::{Rules, Snake, State};
-use crate::kernel::{DecisionContext, Game, Rng, pause};
+use crate::kernel::{DecisionContext, Game, Rng, Watch, pause};
 
 pub(in crate::games::snake) struct Rescuer {
     roads: [Roads; 2],
@@ -32,7 +32,7 @@ impl Rescuer {
                 return true;
             }
             let length = state.board.len();
-            let mut context = DecisionContext::new(Rng::for_agent(0), 0, false);
+            let mut context = DecisionContext::new(Rng::for_agent(0), 0, Watch::Nothing);
             state.apply(recovery::step(&self.roads, &state.board, &mut context));
             hunger = if state.board.len() > length { 0 } else { hunger + 1 };
         }

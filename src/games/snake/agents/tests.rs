@@ -3,7 +3,7 @@ use rayon::prelude::*;
 use super::roads::{self, Roads};
 use crate::games::snake::Snake;
 use crate::games::snake::analysis::SnakeQuery;
-use crate::games::snake::flood::Flood;
+use crate::games::snake::paths::way_to_tail;
 use crate::kernel::{
     AgentCache, AnyTimeline, Game, Mover, Rng, Setup, Thought, Timeline, analysis,
 };
@@ -98,7 +98,7 @@ fn takes_over(mut game: Timeline<Snake>, planner: &str) -> Option<bool> {
         game.state().board.len() < length
     });
     let board = &game.state().board;
-    Flood::until(board, board.tail()).path_to(board.tail()).filter(|_| game.ending().is_none())?;
+    way_to_tail(board).ok().filter(|_| game.ending().is_none())?;
     play(&mut game, planner, |_| true);
     Some(is_as_full_as_the_rules_allow(&game))
 }

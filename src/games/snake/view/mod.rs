@@ -22,16 +22,17 @@ impl View for Snake {
         lab_options: &[("size", "10x10")],
         rivals: &["careful", "planner"],
     });
-    const TEACHING_AGENTS: &[&str] = &[
-        "search",
-        "search:algorithm=bfs",
-        "search:algorithm=dfs",
-        "search:algorithm=ucs",
-        "search:algorithm=greedy",
-        "pathfinder",
+    const ALGORITHMS: &[(&str, &str)] = &[
+        ("bfs", "search:algorithm=bfs"),
+        ("dfs", "search:algorithm=dfs"),
+        ("ucs", "search:algorithm=ucs"),
+        ("greedy", "search:algorithm=greedy"),
+        ("astar", "search:algorithm=astar"),
+        ("pathfinder", "pathfinder"),
     ];
+    const STAND_IN: &str = "search";
     const PANELS: &[&str] = &["race", "review"];
-    const CELL_PATTERN: &str = r"\[\d+,\d+\]";
+    const CELL_PATTERN: &str = r"\B\[\d+,\d+\]";
     const KEEPS_BEST: bool = true;
 
     fn grid(state: &State, _: bool) -> Grid {

@@ -3,13 +3,12 @@
 //! After that it takes the smallest risk, provided that it is below `risk`, or else goes home.
 
 use super::explorer::{self, Errand, Strategy};
-use crate::games::wumpus::cell_set::CellSet;
+use super::{bayes_reason, bayes_steps};
+use crate::games::wumpus::Action;
 use crate::games::wumpus::knowledge::Knowledge;
 use crate::games::wumpus::odds::Odds;
-use crate::games::wumpus::overlays::{self, two_places};
 use crate::games::wumpus::routes::{Goal, Routes};
-use crate::games::wumpus::{Action, name};
-use crate::kernel::{Cell, DecisionContext, Explanation, msg};
+use crate::kernel::{Cell, DecisionContext};
 
 pub(super) struct Bayes {
     risk: f64,
@@ -30,72 +29,59 @@ impl Strategy for Bayes {
     fn think(&mut self, known: &Knowledge, context: &mut DecisionContext) -> Option<Action> {
         let routes = Routes::new(known, known.visited);
         if let Some(errand) = Errand::due(known, &routes) {
-            return Some(errand.run(&routes, context));
+            return Some(errand.run(known, context));
         }
         let odds = &*self.odds.get_or_insert_with(|| Odds::new(known));
         let limit = if known.rules.allows_retreat() { self.risk } else { f64::INFINITY };
-
-        let mut entrances: Vec<(Goal, Cell)> = Vec::new();
-        for goal in explorer::entrances(&routes, known.frontier()) {
-            if let Goal::Enter(pose) = goal {
-                entrances.push((goal, pose.cell));
-            }
-        }
-        entrances.sort_by_cached_key(|&(_, cell)| rounded(odds.death(cell)));
+        let entrances = safest_first(known, odds, &routes);
         let safest = entrances.first().map(|&(goal, cell)| (goal, odds.death(cell)));
-        let blocked = (known.frontier() & known.lairs())
-            .iter()
-            .filter(|&cell| odds.pit(cell) <= 0.0 || odds.pit(cell) < limit);
-        let best_shot = || {
-            let shots = explorer::shots(known, blocked.collect());
-            shots.min_by_key(|&(pose, crossed)| {
-                (-rounded(odds.wumpus(crossed)), routes.cost(Goal::Shoot(pose)))
-            })
-        };
         let (goal, chance) = match safest {
             Some((goal, 0.0)) => (goal, 0.0),
-            _ => match (best_shot(), safest) {
-                (Some((pose, crossed)), _) => (Goal::Shoot(pose), odds.wumpus(crossed)),
+            _ => match (best_shot(known, odds, &routes, limit), safest) {
+                (Some(shot), _) => shot,
                 (None, Some((goal, risk))) if risk < limit => (goal, risk),
                 (None, _) => (Goal::Leave, safest.map_or(1.0, |(_, risk)| risk)),
             },
         };
-
-        context.explain(|| {
-            let reason = match goal {
-                Goal::Enter(pose) if chance == 0.0 => {
-                    msg!("wumpus-why-no-risk", cell = name(pose.cell))
-                }
-                Goal::Enter(pose) if limit.is_finite() => {
-                    msg!("wumpus-why-small-risk", cell = name(pose.cell))
-                }
-                Goal::Enter(pose) => msg!("wumpus-why-least-risk", cell = name(pose.cell)),
-                Goal::Shoot(_) => msg!("wumpus-why-guess", goal = explorer::label(goal)),
-                Goal::Fetch(_) | Goal::Leave => msg!("wumpus-why-too-risky"),
-            };
-            let mut alternatives: Vec<_> = entrances
-                .iter()
-                .map(|&(other, cell)| {
-                    let survival = 100.0 - rounded(odds.death(cell)) as f64 / 1e7;
-                    let [pit, wumpus] =
-                        [odds.pit(cell), odds.wumpus(CellSet::of(cell))].map(two_places);
-                    explorer::alternative(&routes, other, survival, other == goal)
-                        .detailing([msg!("wumpus-chances", pit = pit, wumpus = wumpus)])
-                })
-                .collect();
-            if !matches!(goal, Goal::Enter(_)) {
-                alternatives.push(explorer::alternative(&routes, goal, 100.0, true));
-            }
-            Explanation::new(reason.with("chance", two_places(chance)).with("limit", self.risk))
-                .ranking(msg!("wumpus-measure-survival"), alternatives)
-                .marking(overlays::heat(odds, known))
-                .marking(explorer::route(&routes, goal))
-        });
-        Some(routes.first_action(goal))
+        let (action, choice) =
+            (routes.first_action(goal), Choice { goal, chance, limit, entrances });
+        context.explain(|| bayes_reason::explain(known, odds, &routes, &choice));
+        context.show_steps(|why| bayes_steps::frames(known, odds, why, action));
+        Some(action)
     }
 }
 
+/// What was chosen, and from what.
+pub(super) struct Choice {
+    pub(super) goal: Goal,
+    /// That the arrow hits or, for any other goal, that the safest cell kills.
+    pub(super) chance: f64,
+    pub(super) limit: f64,
+    pub(super) entrances: Vec<(Goal, Cell)>,
+}
+
+/// The way into each frontier cell. Among equally safe ones, the nearest is first.
+fn safest_first(known: &Knowledge, odds: &Odds, routes: &Routes) -> Vec<(Goal, Cell)> {
+    let mut entrances = Vec::new();
+    for goal in explorer::entrances(routes, known.frontier()) {
+        if let Goal::Enter(pose) = goal {
+            entrances.push((goal, pose.cell));
+        }
+    }
+    entrances.sort_by_cached_key(|&(_, cell)| rounded(odds.death(cell)));
+    entrances
+}
+
+/// Of the shots through a cell that only the wumpus keeps it out of, the likeliest to hit.
+fn best_shot(known: &Knowledge, odds: &Odds, routes: &Routes, limit: f64) -> Option<(Goal, f64)> {
+    let is_worth_opening = |&cell: &Cell| odds.pit(cell) <= 0.0 || odds.pit(cell) < limit;
+    let blocked = (known.frontier() & known.lairs()).iter().filter(is_worth_opening).collect();
+    explorer::shots(known, blocked)
+        .map(|(pose, crossed)| (Goal::Shoot(pose), odds.wumpus(crossed)))
+        .min_by_key(|&(goal, chance)| (-rounded(chance), routes.cost(goal)))
+}
+
 /// In billionths, so that equal chances which were summed in another order compare as equal.
-fn rounded(chance: f64) -> i64 {
+pub(super) fn rounded(chance: f64) -> i64 {
     (chance * 1e9).round().max(f64::from(chance > 0.0)) as i64
 }

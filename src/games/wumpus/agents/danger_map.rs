@@ -1,20 +1,26 @@
 //! A first attempt, by rule of thumb. Each cell has a score, and the explorer enters the neighbour
 //! whose score minus visits is highest. A cell beside two breezes is taken for a pit, and one
 //! beside two stenches for the wumpus. That is unsound: two breezes can come from two other pits.
-//! It never turns back without the gold.
+//! It turns back without the gold only when its map has marked every way on as deadly.
 
+use super::explorer;
 use crate::games::wumpus::cell_set::CellSet;
 use crate::games::wumpus::knowledge::Knowledge;
 use crate::games::wumpus::pose::Facing;
+use crate::games::wumpus::routes::{Goal, Routes};
 use crate::games::wumpus::rules::LARGEST_SIDE;
 use crate::games::wumpus::{Action, HOME, Percept, Rules, Wumpus, name};
 use crate::kernel::{
-    Agent, Alternative, Cell, DecisionContext, Explanation, Mark, Message, Rng, Tone, msg,
+    Agent, Alternative, Arg, Cell, DecisionContext, Explanation, Mark, Message, Rng, Tone, msg,
 };
 
 const SAFE: i32 = 3;
 const DANGEROUS: i32 = -100;
 const PULL_PER_STEP_HOME: i32 = 500;
+
+/// Where it may not leave, it first walks about for this many actions for each visited cell: it may
+/// come to face the wumpus, and shoot it.
+const PATIENCE: u32 = 20;
 
 #[derive(Clone, Copy, Default)]
 struct Entry {
@@ -30,13 +36,17 @@ pub(super) struct DangerMap {
     /// Breaks ties. It is drawn once per arrival, so that the explorer does not dither in a turn.
     preference: [Facing; 4],
     rng: Rng,
+    /// The actions since it last entered a new cell.
+    idle: u32,
 }
 
 impl Agent<Wumpus> for DangerMap {
     fn perceive(&mut self, percept: &Percept) {
         let was_at = (!self.known.visited.is_empty()).then_some(self.known.pose.cell);
         let had_gold = self.known.has_gold;
+        let visited = self.known.visited;
         self.known.perceive(*percept);
+        self.idle = if visited == self.known.visited { self.idle + 1 } else { 0 };
         if was_at != Some(self.known.pose.cell) {
             self.arrive();
         }
@@ -61,6 +71,8 @@ impl Agent<Wumpus> for DangerMap {
         } else if self.known.has_gold && pose.cell == HOME {
             context.explain(|| self.explain(msg!("wumpus-why-climb"), None));
             Action::Climb
+        } else if self.is_stuck() {
+            self.give_up(context)
         } else if let Some((facing, cell)) = self.neighbours().max_by_key(|&(_, c)| self.appeal(c))
         {
             context.explain(|| self.explain(self.reason_to_enter(cell), Some(facing)));
@@ -82,6 +94,7 @@ impl DangerMap {
             marked_wumpus: CellSet::default(),
             preference: Facing::ALL,
             rng,
+            idle: 0,
         }
     }
 
@@ -102,6 +115,30 @@ impl DangerMap {
         for cell in quiet.neighbours().iter() {
             self.entry_mut(cell).score = SAFE;
         }
+    }
+
+    fn is_stuck(&self) -> bool {
+        let known = &self.known;
+        let is_patient =
+            !known.rules.allows_retreat() && self.idle < PATIENCE * known.visited.len();
+        !known.has_gold
+            && !is_patient
+            && known.frontier().iter().all(|cell| self.entry(cell).score == DANGEROUS)
+    }
+
+    fn give_up(&self, context: &mut DecisionContext) -> Action {
+        let routes = Routes::new(&self.known, self.known.visited);
+        let nearest = explorer::entrances(&routes, self.known.frontier()).first().copied();
+        let (goal, reason) = match nearest.filter(|_| !self.known.rules.allows_retreat()) {
+            Some(goal @ Goal::Enter(pose)) => {
+                (goal, msg!("wumpus-why-map-stuck-gamble", cell = name(pose.cell)))
+            }
+            _ => (Goal::Leave, msg!("wumpus-why-map-stuck")),
+        };
+        context.explain(|| {
+            Explanation::new(reason).marking(self.zones()).marking(explorer::route(&routes, goal))
+        });
+        routes.first_action(goal)
     }
 
     /// The unvisited cells that have two of these cells beside them.
@@ -140,37 +177,55 @@ impl DangerMap {
         let equals = self.neighbours().filter(|&(_, other)| self.appeal(other) == value).count();
         let reason = match self.entry(cell).score {
             score if score > SAFE => msg!("wumpus-why-map-home"),
+            _ if self.known.visited.contains(cell) => msg!("wumpus-why-map-back"),
             SAFE => msg!("wumpus-why-map-safe"),
             DANGEROUS => msg!("wumpus-why-map-desperate"),
             _ => msg!("wumpus-why-map-gamble"),
         };
-        reason.with("cell", name(cell)).with("value", value).with("equals", equals)
+        reason.with("cell", self.known.name(cell)).with("equals", equals)
     }
 
+    /// The frontier cells that it takes to be deadly.
+    fn zones(&self) -> impl Iterator<Item = Mark> {
+        let deadly: CellSet = self
+            .known
+            .frontier()
+            .iter()
+            .filter(|&cell| self.entry(cell).score == DANGEROUS)
+            .collect();
+        let zones = [
+            Mark::zone(
+                (deadly & self.marked_pits).iter(),
+                Tone::Danger,
+                msg!("wumpus-legend-marked-pit"),
+            ),
+            Mark::zone(
+                (deadly - self.marked_pits).iter(),
+                Tone::Caution,
+                msg!("wumpus-legend-marked-wumpus"),
+            ),
+        ];
+        zones.into_iter().flatten()
+    }
+
+    /// Only a choice among the neighbours ranks them.
     fn explain(&self, reason: Message, chosen: Option<Facing>) -> Explanation {
-        let pose = self.known.pose;
+        let (pose, explanation) = (self.known.pose, Explanation::new(reason).marking(self.zones()));
+        let Some(chosen) = chosen else {
+            return explanation.marking([Mark::Ring { cell: pose.cell }]);
+        };
         let alternatives = self.neighbours().map(|(facing, cell)| {
             let Entry { score, visits } = self.entry(cell);
             let action = pose.facing.action_toward(facing);
-            Alternative::new::<Wumpus>(action, score - visits, chosen == Some(facing))
+            Alternative::new::<Wumpus>(action, score - visits, chosen == facing)
                 .labelled(msg!("wumpus-enter", cell = name(cell)))
-                .detailing([msg!("wumpus-map-entry", score = score, visits = visits)])
+                .reading(Message::points(score - visits))
+                .detailing([msg!("wumpus-map-entry", score = Arg::signed(score), visits = visits)])
         });
-        let frontier = self.known.frontier();
-        let cleared: CellSet = frontier.iter().filter(|&c| self.entry(c).score == SAFE).collect();
-        let (pits, wumpus) = (self.marked_pits & frontier, self.marked_wumpus & frontier);
-        let zones = [
-            Mark::zone(cleared.iter(), Tone::Good, msg!("wumpus-legend-cleared")),
-            Mark::zone((pits - cleared).iter(), Tone::Danger, msg!("wumpus-legend-marked-pit")),
-            Mark::zone((wumpus - pits).iter(), Tone::Caution, msg!("wumpus-legend-marked-wumpus")),
-        ];
-        let labels = self.neighbours().map(|(facing, cell)| {
-            Mark::number(cell, self.appeal(cell), Tone::chosen_if(chosen == Some(facing)))
-        });
-        Explanation::new(reason)
+        let fears_pit = self.marked_pits.iter().any(|cell| self.entry(cell).score == DANGEROUS);
+        explanation
             .ranking(msg!("wumpus-measure-map"), alternatives.collect())
-            .marking(zones.into_iter().flatten().chain(labels))
-            .marking(chosen.map(|facing| Mark::arrow(pose.cell, facing.step())))
-            .noting((!(pits - cleared).is_empty()).then(|| msg!("wumpus-map-unsound")))
+            .marking([Mark::arrow(pose.cell, chosen.step())])
+            .noting(fears_pit.then(|| msg!("wumpus-map-unsound")))
     }
 }

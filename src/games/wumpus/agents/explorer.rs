@@ -6,7 +6,8 @@ use crate::games::wumpus::pose::Pose;
 use crate::games::wumpus::routes::{Goal, Routes};
 use crate::games::wumpus::{Action, Percept, Rules, Wumpus, name};
 use crate::kernel::{
-    Agent, Alternative, Cell, DecisionContext, Explanation, Mark, Message, Tone, msg,
+    ALTERNATIVES_SHOWN, Agent, Alternative, Cell, DecisionContext, Explanation, Mark, Message,
+    Tone, msg,
 };
 
 /// Chooses anew at every step. What is costly to work out should depend only on what is known, not
@@ -65,7 +66,10 @@ impl Errand {
         }
     }
 
-    pub(super) fn run(self, routes: &Routes, context: &mut DecisionContext) -> Action {
+    /// The way may cut across unvisited cells that are known to be safe.
+    pub(super) fn run(self, known: &Knowledge, context: &mut DecisionContext) -> Action {
+        let routes =
+            &Routes::new(known, known.visited | (known.safe_frontier() & known.certain_cells()));
         let goal = match self {
             Self::Fetch(cell) => routes.nearest(cell).map_or(Goal::Leave, Goal::Fetch),
             Self::CarryHome | Self::OutOfTime => Goal::Leave,
@@ -79,6 +83,7 @@ impl Errand {
                 (Self::CarryHome, _) => msg!("wumpus-why-carry-home"),
                 (Self::OutOfTime, _) => msg!("wumpus-why-out-of-time"),
             };
+            let reason = reason.with("count", routes.cost(goal).unwrap_or(0));
             by_distance(reason, routes, &[goal], goal).marking(route(routes, goal))
         });
         action
@@ -121,7 +126,7 @@ pub(super) fn alternative(routes: &Routes, goal: Goal, value: f64, is_chosen: bo
         .detailing(routes.cost(goal).map(|cost| msg!("wumpus-takes-actions", count = cost)))
 }
 
-/// Ranks goals by the points that it costs to reach them.
+/// Ranks goals by the actions that it takes to reach them.
 pub(super) fn by_distance(
     reason: Message,
     routes: &Routes,
@@ -129,8 +134,10 @@ pub(super) fn by_distance(
     chosen: Goal,
 ) -> Explanation {
     let points = |goal| f64::from(-routes.cost(goal).unwrap_or(0));
-    let alternatives =
-        goals.iter().map(|&goal| alternative(routes, goal, points(goal), goal == chosen));
+    let alternatives = goals.iter().map(|&goal| {
+        alternative(routes, goal, points(goal), goal == chosen)
+            .reading(msg!("wumpus-value-actions", count = -points(goal)))
+    });
     Explanation::new(reason).ranking(msg!("wumpus-measure-walk"), alternatives.collect())
 }
 
@@ -175,6 +182,14 @@ pub(super) fn rank(prospects: &[Prospect], routes: &Routes) -> Vec<Prospect> {
     all
 }
 
+/// Like [`label`], for a sentence that claims something of the cell.
+pub(super) fn careful_label(known: &Knowledge, goal: Goal) -> Message {
+    match goal {
+        Goal::Enter(pose) => msg!("wumpus-enter", cell = known.name(pose.cell)),
+        _ => label(goal),
+    }
+}
+
 /// Shows the result of [`rank`], with each cell's value on the board.
 pub(super) fn by_value(
     reason: Message,
@@ -183,16 +198,18 @@ pub(super) fn by_value(
     routes: &Routes,
 ) -> Explanation {
     let numbered = || ranked.iter().enumerate();
-    let alternatives =
-        numbered().map(|(place, p)| alternative(routes, p.goal, p.value, place == 0));
-    let labels = numbered().filter_map(|(place, prospect)| match prospect.goal {
-        Goal::Enter(pose) => Some(Mark::number(
-            pose.cell,
-            prospect.value.round() as i32,
-            Tone::chosen_if(place == 0),
-        )),
-        _ => None,
+    let alternatives = numbered().map(|(place, p)| {
+        alternative(routes, p.goal, p.value, place == 0).reading(Message::points(p.value))
     });
+    let labels =
+        numbered().take(ALTERNATIVES_SHOWN).filter_map(|(place, prospect)| match prospect.goal {
+            Goal::Enter(pose) => Some(Mark::number(
+                pose.cell,
+                prospect.value.round() as i32,
+                Tone::chosen_if(place == 0),
+            )),
+            _ => None,
+        });
     Explanation::new(reason)
         .ranking(measure, alternatives.collect())
         .marking(ranked.first().into_iter().flat_map(|best| route(routes, best.goal)))

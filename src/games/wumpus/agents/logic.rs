@@ -4,11 +4,13 @@
 //! unless the rules forbid retreat and it has to gamble.
 
 use super::explorer::{self, Errand, Strategy};
+use super::logic_steps::{self, LogicSteps};
+use crate::algorithms::{Trace, Untraced};
 use crate::games::wumpus::knowledge::Knowledge;
 use crate::games::wumpus::logic::{Fact, Hazard, KnowledgeBase, Survey};
 use crate::games::wumpus::routes::{Goal, Routes};
 use crate::games::wumpus::{Action, name, overlays};
-use crate::kernel::{Arg, DecisionContext, Explanation, msg};
+use crate::kernel::{Arg, DecisionContext, Explanation, Watch, msg};
 
 #[derive(Default)]
 pub(super) struct Logic {
@@ -25,10 +27,14 @@ impl Strategy for Logic {
     fn think(&mut self, known: &Knowledge, context: &mut DecisionContext) -> Option<Action> {
         let routes = Routes::new(known, known.visited);
         if let Some(errand) = Errand::due(known, &routes) {
-            return Some(errand.run(&routes, context));
+            return Some(errand.run(known, context));
         }
         let frontier = known.frontier();
-        let survey = *self.survey.get_or_insert_with(|| self.base.survey(frontier));
+        let mut trace = Trace::new(logic_steps::MAX_TRACED_EVENTS);
+        let survey = match context.watch {
+            Watch::Steps => self.base.survey(frontier, &mut trace),
+            _ => *self.survey.get_or_insert_with(|| self.base.survey(frontier, &mut Untraced)),
+        };
 
         let mut goals = explorer::entrances(&routes, survey.safe);
         if goals.is_empty() {
@@ -46,7 +52,9 @@ impl Strategy for Logic {
             goals.push(Goal::Leave);
         }
         context.explain(|| self.explain(known, &survey, &routes, &goals));
-        Some(routes.first_action(goals[0]))
+        let action = routes.first_action(goals[0]);
+        context.show_steps(|why| LogicSteps::new(trace, frontier, why, action));
+        Some(action)
     }
 }
 
@@ -65,10 +73,10 @@ impl Logic {
             (Goal::Enter(pose), _) if survey.safe.contains(pose.cell) => {
                 let facts =
                     [Hazard::Pit, Hazard::Wumpus].map(|hazard| facts_for(hazard, pose.cell, false));
-                (msg!("wumpus-why-proved-safe", cell = name(pose.cell)), facts.concat())
+                (msg!("wumpus-why-proved-safe", cell = known.name(pose.cell)), facts.concat())
             }
             (Goal::Enter(pose), _) => {
-                (msg!("wumpus-why-forced-gamble", cell = name(pose.cell)), Vec::new())
+                (msg!("wumpus-why-forced-gamble", cell = known.name(pose.cell)), Vec::new())
             }
             (Goal::Shoot(_), Some(cell)) => (
                 msg!("wumpus-why-proved-wumpus", cell = name(cell)),
@@ -76,9 +84,15 @@ impl Logic {
             ),
             _ => (msg!("wumpus-why-nothing-proved"), Vec::new()),
         };
-        let reason = reason.with("facts", Arg::list(facts.iter().map(|fact| fact.in_words())));
+        let in_words = |fact: &Fact| match (fact, goals[0]) {
+            (&Fact::Sensed(Hazard::Wumpus, cell, true), Goal::Enter(_)) => {
+                msg!("wumpus-fact-stench-elsewhere", cell = name(cell))
+            }
+            _ => fact.in_words(),
+        };
+        let reason = reason.with("facts", Arg::list(facts.iter().map(in_words)));
         explorer::by_distance(reason, routes, goals, goals[0])
-            .marking(overlays::verdicts(survey, known.frontier()))
+            .marking(overlays::verdicts(survey, known))
             .marking(overlays::evidence(&facts))
             .marking(explorer::route(routes, goals[0]))
     }

@@ -1,10 +1,15 @@
 mod bayes;
+mod bayes_reason;
+mod bayes_steps;
 mod danger_map;
 mod explorer;
 mod logic;
+mod logic_steps;
 mod optimal;
 mod planner;
 mod random;
+#[cfg(test)]
+mod reason_tests;
 
 use super::{Rules, Wumpus};
 use crate::kernel::{Agent, AgentChoice, AgentSpec, Kind, Ladder, OptionSpec, Rng};

@@ -1,8 +1,8 @@
 //! The step that decided a game: the fatal one, the choice to leave, or the boldest gamble.
 
-use super::safe_zone;
 use crate::games::wumpus::knowledge::Knowledge;
 use crate::games::wumpus::odds::Odds;
+use crate::games::wumpus::overlays::{self, percent};
 use crate::games::wumpus::{Fate, Wumpus, name};
 use crate::kernel::{AnyTimeline, Cell, DecisiveStep, Mark, Message, Timeline, Tone, msg};
 
@@ -17,27 +17,22 @@ pub(super) fn find(timeline: &Timeline<Wumpus>) -> Option<DecisiveStep> {
     }
 }
 
-/// Only a certainty is 0 or 100.
-fn percent(chance: f64) -> f64 {
-    if chance > 0.999_999_999 { 100.0 } else { (100.0 * chance).round().clamp(1.0, 99.0) }
-}
-
 /// With the cells that were safe to explore, and the name of the nearest.
 fn beside_safe_cells(known: &Knowledge, step: u32, text: Message) -> DecisiveStep {
     let (safe, here) = (known.safe_frontier(), known.pose.cell);
     let nearest = safe.iter().min_by_key(|cell| cell.x.abs_diff(here.x) + cell.y.abs_diff(here.y));
     let other = nearest.map_or(msg!("wumpus-decisive-none-safe"), |cell| {
-        msg!("wumpus-decisive-safe", cell = name(cell))
+        msg!("wumpus-decisive-safe", cell = known.name(cell))
     });
     let text = text.with("step", step + 1).with("other", other);
-    DecisiveStep { step, text, marks: safe_zone(safe).into_iter().collect() }
+    DecisiveStep { step, text, marks: overlays::safe(safe, known).collect() }
 }
 
 fn gamble(known: &Knowledge, step: u32, cell: Cell) -> DecisiveStep {
     let risk = percent(Odds::new(known).death(cell));
-    let text = msg!("wumpus-decisive-gamble", cell = name(cell), risk = risk);
+    let text = msg!("wumpus-decisive-gamble", cell = name(cell), risk = risk.clone());
     let mut found = beside_safe_cells(known, step, text);
-    let label = Mark::Label { cell, text: format!("{risk}%"), tone: Tone::Danger };
+    let label = Mark::Label { cell, text: risk, tone: Tone::Danger };
     found.marks.extend([Mark::Ring { cell }, label]);
     found
 }

@@ -13,7 +13,7 @@ use super::cell_set::CellSet;
 use super::knowledge::Knowledge;
 use super::logic::KnowledgeBase;
 use super::{State, Wumpus};
-use crate::kernel::{Analyse, Cell, DecisiveStep, Mark, Message, Reporter, Timeline, Tone, msg};
+use crate::kernel::{Analyse, Cell, DecisiveStep, Mark, Message, Reporter, Timeline};
 
 #[derive(Deserialize, tsify::Tsify)]
 #[serde(tag = "type", rename_all = "lowercase")]
@@ -105,8 +105,4 @@ fn recall(timeline: &Timeline<Wumpus>) -> (Knowledge, KnowledgeBase) {
         }
     }
     (known, base)
-}
-
-fn safe_zone(cells: CellSet) -> Option<Mark> {
-    Mark::zone(cells.iter(), Tone::Good, msg!("wumpus-legend-proved-safe"))
 }

@@ -7,7 +7,7 @@ use crate::games::wumpus::cell_set::CellSet;
 use crate::games::wumpus::knowledge::Knowledge;
 use crate::games::wumpus::name;
 use crate::games::wumpus::odds::{Cluster, Odds};
-use crate::games::wumpus::overlays::{self, two_places};
+use crate::games::wumpus::overlays::{self, percent};
 use crate::kernel::{Arg, Cell, Mark, Message, msg};
 
 const MAX_WORLDS: usize = 12;
@@ -34,11 +34,14 @@ pub(super) fn report(known: &Knowledge, cell: Option<Cell>) -> OddsReport {
     let odds = Odds::new(known);
     let chances = |cell| {
         let [pit, wumpus, death] =
-            [odds.pit(cell), odds.wumpus(CellSet::of(cell)), odds.death(cell)].map(two_places);
+            [odds.pit(cell), odds.wumpus(CellSet::of(cell)), odds.death(cell)].map(percent);
         Chances { cell, pit, wumpus, death }
     };
     let mut report = OddsReport {
-        marks: overlays::heat(&odds, known).into_iter().chain(asked_mark(cell)).collect(),
+        marks: overlays::heat(&odds, known, CellSet::rectangle(known.size) - known.visited)
+            .into_iter()
+            .chain(asked_mark(cell))
+            .collect(),
         size: known.size,
         frontier: known.frontier().iter().map(chances).collect(),
         lines: Vec::new(),
@@ -75,9 +78,9 @@ fn list_worlds(cluster: &Cluster, cell: Cell, report: &mut OddsReport) {
         "wumpus-odds-worlds",
         cells = cells,
         count = count,
-        part = three_digits(part),
-        whole = three_digits(whole),
-        chance = two_places(part / whole)
+        part = overlays::weight(part),
+        whole = overlays::weight(whole),
+        chance = percent(part / whole)
     ));
     report.lines.extend(
         (count > worlds.len() as f64).then(|| msg!("wumpus-odds-likeliest", count = worlds.len())),
@@ -85,11 +88,12 @@ fn list_worlds(cluster: &Cluster, cell: Cell, report: &mut OddsReport) {
     let sketch = |(pits, weight): (CellSet, f64)| {
         let caption =
             if pits.contains(cell) { msg!("wumpus-world-with-pit") } else { msg!("wumpus-world") };
-        Sketch::new(caption.with("weight", three_digits(weight)), cell, pits, CellSet::default())
+        Sketch::new(
+            caption.with("weight", overlays::weight(weight)),
+            cell,
+            pits,
+            CellSet::default(),
+        )
     };
     report.worlds = worlds.into_iter().map(sketch).collect();
-}
-
-fn three_digits(weight: f64) -> String {
-    if weight >= 0.001 { format!("{weight:.3}") } else { format!("{weight:.1e}") }
 }

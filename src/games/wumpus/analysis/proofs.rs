@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::{Sketch, asked_mark};
+use crate::algorithms::Untraced;
 use crate::games::wumpus::cell_set::CellSet;
 use crate::games::wumpus::knowledge::Knowledge;
 use crate::games::wumpus::logic::{Fact, Hazard, KnowledgeBase, Step};
@@ -28,13 +29,16 @@ struct Argument {
 
 pub(super) fn report(known: &Knowledge, base: &KnowledgeBase, cell: Option<Cell>) -> LogicReport {
     let frontier = known.frontier();
+    let survey = base.survey(frontier, &mut Untraced);
     let told = |fact: &Fact| Step {
         words: fact.in_words(),
         formula: fact.sentences(known.size).join(",  "),
     };
     let axiom = Step { words: msg!("wumpus-fact-one-wumpus"), formula: "ExactlyOne(W)".to_owned() };
     let mut report = LogicReport {
-        marks: overlays::verdicts(&base.survey(frontier), frontier).collect(),
+        marks: overlays::verdicts(&survey, known)
+            .chain(overlays::unknown(&survey, frontier))
+            .collect(),
         size: known.size,
         facts: [axiom].into_iter().chain(base.facts().iter().map(told)).collect(),
         verdict: None,
@@ -73,7 +77,7 @@ pub(super) fn report(known: &Knowledge, base: &KnowledgeBase, cell: Option<Cell>
             msg!("wumpus-verdict-unknown")
         }
     };
-    report.verdict = Some(verdict.with("cell", name(cell)));
+    report.verdict = Some(verdict.with("cell", known.name(cell)));
     report.marks.extend(overlays::evidence(&evidence).into_iter().chain(asked_mark(Some(cell))));
     report
 }

@@ -3,11 +3,11 @@
 
 use serde::Serialize;
 
-use super::{WumpusReport, asked_mark, safe_zone};
+use super::{WumpusReport, asked_mark};
 use crate::games::wumpus::agents::{Optimal, Prospect, Strategy, label};
 use crate::games::wumpus::knowledge::Knowledge;
 use crate::games::wumpus::odds::Odds;
-use crate::games::wumpus::overlays::two_places;
+use crate::games::wumpus::overlays::{self, percent};
 use crate::games::wumpus::routes::Goal;
 use crate::games::wumpus::{Action, Fate, State, Wumpus, name};
 use crate::kernel::{
@@ -77,7 +77,7 @@ fn judge(known: &Knowledge, goal: Goal, step: u32) -> Moment {
     let instead = msg!(
         "wumpus-review-instead",
         count = safe.len(),
-        cells = Arg::list(safe.iter().take(6).map(name))
+        cells = Arg::list(safe.iter().take(6).map(|cell| known.name(cell)))
     );
     let (tone, mut lines, cell) = match goal {
         Goal::Enter(pose) if safe.contains(pose.cell) => {
@@ -87,7 +87,7 @@ fn judge(known: &Knowledge, goal: Goal, step: u32) -> Moment {
             let gamble = msg!(
                 "wumpus-review-gamble",
                 cell = name(pose.cell),
-                chance = two_places(odds.death(pose.cell))
+                chance = percent(odds.death(pose.cell))
             );
             let (tone, choice) = if safe.is_empty() {
                 (Tone::Caution, msg!("wumpus-review-nothing-safe"))
@@ -97,7 +97,7 @@ fn judge(known: &Knowledge, goal: Goal, step: u32) -> Moment {
             (tone, vec![gamble, choice], Some(pose.cell))
         }
         Goal::Shoot(pose) => {
-            let chance = two_places(odds.wumpus(pose.line_of_fire(known.size).collect()));
+            let chance = percent(odds.wumpus(pose.line_of_fire(known.size).collect()));
             (
                 Tone::Neutral,
                 vec![msg!("wumpus-review-shot", facing = pose.facing.name(), chance = chance)],
@@ -113,7 +113,7 @@ fn judge(known: &Knowledge, goal: Goal, step: u32) -> Moment {
         step,
         tone,
         lines,
-        marks: safe_zone(safe).into_iter().chain(asked_mark(cell)).collect(),
+        marks: overlays::safe(safe, known).chain(asked_mark(cell)).collect(),
     }
 }
 

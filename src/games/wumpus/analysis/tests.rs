@@ -56,5 +56,5 @@ fn each_kind_of_ending_has_its_decisive_step() {
         assert_eq!(found["text"]["key"], format!("wumpus-decisive-{key}"), "{actions}");
     }
     let fall = &decisive(&played("forward forward"))["text"]["args"];
-    assert_eq!((&fall["risk"], &fall["other"]["args"]["cell"]), (&56.0.into(), &"[1,2]".into()));
+    assert_eq!((&fall["risk"], &fall["other"]["args"]["cell"]), (&"56%".into(), &"[1,2]".into()));
 }

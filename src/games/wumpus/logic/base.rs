@@ -3,7 +3,8 @@
 //! Sentences about pits and about the wumpus share no symbol, so each question goes to its own
 //! half. Otherwise DPLL could backtrack through every guess about pits to refute one about the wumpus.
 
-use super::dpll::{Clause, Formula, Literal};
+use crate::algorithms::dpll::{self, Clause, Formula, Literal};
+use crate::algorithms::{Tracer, Untraced};
 use crate::games::wumpus::cell_set::CellSet;
 use crate::games::wumpus::knowledge::Knowledge;
 use crate::games::wumpus::name;
@@ -18,7 +19,7 @@ pub(in crate::games::wumpus) enum Hazard {
 
 impl Hazard {
     /// `P[x,y]` or `W[x,y]`.
-    pub(super) fn at(self, cell: Cell) -> Literal {
+    pub(in crate::games::wumpus) fn at(self, cell: Cell) -> Literal {
         symbol(self as u16, cell)
     }
 
@@ -51,7 +52,13 @@ fn symbol(kind: u16, cell: Cell) -> Literal {
     Literal { symbol: kind << 8 | u16::from(cell.y) << 4 | u16::from(cell.x), is_true: true }
 }
 
-pub(super) fn write(Literal { symbol, is_true }: Literal) -> String {
+/// The hazard and the cell that a literal is about, unless it is about a percept.
+pub(in crate::games::wumpus) fn meaning(Literal { symbol, .. }: Literal) -> Option<(Hazard, Cell)> {
+    let hazard = *[Hazard::Pit, Hazard::Wumpus].get(usize::from(symbol >> 8))?;
+    Some((hazard, Cell::new((symbol % 16) as u8, (symbol / 16 % 16) as u8)))
+}
+
+pub(in crate::games::wumpus) fn write(Literal { symbol, is_true }: Literal) -> String {
     let letter = ["P", "W", "B", "S"][usize::from(symbol >> 8)];
     format!(
         "{}{letter}[{},{}]",
@@ -137,18 +144,23 @@ impl Fact {
 }
 
 /// The half of the knowledge base that these facts make up, unless they contradict each other.
-pub(super) fn formula(hazard: Hazard, facts: &[Fact], size: (u8, u8)) -> Option<Formula> {
+pub(super) fn formula(
+    hazard: Hazard,
+    facts: &[Fact],
+    size: (u8, u8),
+    tracer: &mut impl Tracer<dpll::Step>,
+) -> Option<Formula> {
     let mut clauses = Vec::new();
     facts
         .iter()
         .filter(|fact| fact.hazard() == hazard)
         .for_each(|f| f.add_clauses(size, &mut clauses));
     if hazard == Hazard::Pit {
-        return Formula::new(clauses, 0..0);
+        return Formula::new(clauses, 0..0, tracer);
     }
     clauses.push(Cell::all(size).map(|cell| hazard.at(cell)).collect());
     let first = hazard.at(Cell::new(0, 0)).symbol;
-    Formula::new(clauses, first..first + 16 * u16::from(size.1))
+    Formula::new(clauses, first..first + 16 * u16::from(size.1), tracer)
 }
 
 /// What the knowledge base entails about some cells.
@@ -203,13 +215,24 @@ impl KnowledgeBase {
     }
 
     /// Asks, for each cell and hazard, whether it must be there and whether it cannot.
-    pub(in crate::games::wumpus) fn survey(&self, cells: CellSet) -> Survey {
-        let ask = |hazard: Hazard| {
-            let formula = formula(hazard, &self.facts, self.size);
-            let entails =
-                |literal| formula.as_ref().is_some_and(|formula| formula.entails(literal));
-            let absent: CellSet = cells.iter().filter(|&cell| entails(!hazard.at(cell))).collect();
-            (absent, (cells - absent).iter().filter(|&cell| entails(hazard.at(cell))).collect())
+    pub(in crate::games::wumpus) fn survey(
+        &self,
+        cells: CellSet,
+        tracer: &mut impl Tracer<dpll::Step>,
+    ) -> Survey {
+        let mut ask = |hazard: Hazard| {
+            let (mut absent, mut present) = (CellSet::default(), CellSet::default());
+            let Some(formula) = formula(hazard, &self.facts, self.size, tracer) else {
+                return (absent, present);
+            };
+            for cell in cells.iter() {
+                if formula.entails(!hazard.at(cell), tracer) {
+                    absent.insert(cell);
+                } else if formula.entails(hazard.at(cell), tracer) {
+                    present.insert(cell);
+                }
+            }
+            (absent, present)
         };
         let (pit_free, pits) = ask(Hazard::Pit);
         let (wumpus_free, wumpus) = match self.kill() {
@@ -227,7 +250,8 @@ impl KnowledgeBase {
         is_there: bool,
     ) -> Option<CellSet> {
         let literal = Literal { is_true: is_there, ..hazard.at(cell) };
-        let model = formula(hazard, &self.facts, self.size)?.model_with(literal)?;
+        let model = formula(hazard, &self.facts, self.size, &mut Untraced)?
+            .model_with(literal, &mut Untraced)?;
         Some(
             Cell::all(self.size)
                 .filter(|&cell| model.value(hazard.at(cell)) == Some(true))

@@ -1,10 +1,9 @@
-//! Propositional reasoning about the cave: a knowledge base, DPLL, and proofs that people can read.
+//! Propositional reasoning about the cave: a knowledge base for DPLL, and proofs that people can read.
 
 mod base;
-mod dpll;
 mod proof;
 #[cfg(test)]
 mod tests;
 
-pub(super) use base::{Fact, Hazard, KnowledgeBase, Survey};
+pub(super) use base::{Fact, Hazard, KnowledgeBase, Survey, meaning, write};
 pub(super) use proof::Step;

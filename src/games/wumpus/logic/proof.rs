@@ -3,7 +3,8 @@
 use serde::Serialize;
 
 use super::base::{Fact, Hazard, KnowledgeBase, formula, write};
-use super::dpll::Literal;
+use crate::algorithms::Untraced;
+use crate::algorithms::dpll::Literal;
 use crate::games::wumpus::cell_set::CellSet;
 use crate::games::wumpus::name;
 use crate::kernel::{Arg, Cell, Message, msg};
@@ -45,7 +46,8 @@ impl KnowledgeBase {
     }
 
     fn follows(&self, hazard: Hazard, facts: &[Fact], literal: Literal) -> bool {
-        formula(hazard, facts, self.size).is_some_and(|formula| formula.entails(literal))
+        formula(hazard, facts, self.size, &mut Untraced)
+            .is_some_and(|formula| formula.entails(literal, &mut Untraced))
     }
 
     /// Takes the nearest facts until they suffice, then drops each that the rest can do without.

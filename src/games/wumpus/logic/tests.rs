@@ -84,7 +84,7 @@ fn conclusions_agree_with_an_outside_sat_solver() {
                 .filter(|&cell| referee.entails(hazard, cell, is_there))
                 .collect::<CellSet>()
         };
-        let survey = base.survey(cells);
+        let survey = base.survey(cells, &mut crate::algorithms::Untraced);
         assert_eq!(
             (survey.pit_free, survey.pits),
             (entailed(Hazard::Pit, false), entailed(Hazard::Pit, true))

@@ -18,7 +18,7 @@ const LEAST_CHANCE_GIVEN_A_BREEZE: f64 = 0.001;
 pub(super) struct Odds {
     sizes: Vec<Size>,
     layouts: Vec<Layout>,
-    pit_chance: f64,
+    pub(super) pit_chance: f64,
     /// Cells that the percepts say nothing about.
     unsensed: CellSet,
     lairs: CellSet,
@@ -138,9 +138,14 @@ impl Odds {
         })
     }
 
+    /// Those of the cave at its largest.
+    pub(super) fn clusters(&self) -> &[Cluster] {
+        &self.layouts[0].clusters
+    }
+
     /// The cluster of a cell that a breeze puts under suspicion, if the cave is at its largest.
     pub(super) fn cluster(&self, cell: Cell) -> Option<&Cluster> {
-        self.layouts[0].clusters.iter().find(|cluster| cluster.cells.contains(&cell))
+        self.clusters().iter().find(|cluster| cluster.cells.contains(&cell))
     }
 
     pub(super) fn sample(&self, rng: &mut Rng) -> Sample {

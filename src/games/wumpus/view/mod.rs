@@ -40,9 +40,10 @@ impl View for Wumpus {
         lab_options: &[],
         rivals: &["logic", "optimal"],
     });
-    const TEACHING_AGENTS: &[&str] = &["logic", "bayes"];
+    const ALGORITHMS: &[(&str, &str)] = &[("logic", "logic"), ("bayes", "bayes")];
+    const STAND_IN: &str = "logic";
     const PANELS: &[&str] = &["logic", "odds", "review"];
-    const CELL_PATTERN: &str = r"\[\d+,\d+\]";
+    const CELL_PATTERN: &str = r"\B\[\d+,\d+\]";
     const PENCIL_MARKS: &[&str] = &["pit", "wumpus", "safe"];
     const PRESETS: &[(&str, &str)] = &[("textbook", TEXTBOOK_CAVE)];
     const EDITOR: Option<Editor> = Some(editor::EDITOR);

@@ -6,15 +6,14 @@
 mod lookahead;
 mod points;
 
-use crate::games::othello::bitboard::{Bitboard, Square};
+use crate::games::othello::bitboard::Square;
 use crate::games::othello::{Move, Othello, Position};
-use crate::kernel::{Agent, Alternative, Arg, DecisionContext, Explanation, Mark, Tone, msg};
+use crate::kernel::{
+    ALTERNATIVES_SHOWN, Agent, Alternative, Arg, DecisionContext, Explanation, Mark, Message, Tone,
+    msg,
+};
 use lookahead::Lookahead;
 use points::Points;
-
-/// The edge squares that are not beside a corner.
-const GOOD_EDGES: Bitboard = Bitboard(0x3c00_8181_8181_003c);
-const BESIDE_CORNERS: Bitboard = Bitboard(0x42c3_0000_0000_c342);
 
 pub(super) struct Priority {
     depth: u32,
@@ -52,9 +51,9 @@ impl Agent<Othello> for Priority {
             let points = Points::of(position, square);
             let reason = match self.depth {
                 1 => msg!("othello-why-priority", rules = Arg::list(points.itemise())),
-                depth => msg!("othello-why-lookahead", own = points.total(), depth = depth),
+                depth => msg!("othello-why-lookahead", depth = depth),
             };
-            let reason = reason.with("square", square.name()).with("worth", worth);
+            let reason = reason.with("square", square.name()).with("worth", Arg::signed(worth));
             show(
                 Explanation::new(reason.with("equals", best.len())),
                 position,
@@ -77,21 +76,16 @@ fn show(
         let later = worth - points.total();
         let replies = (later != 0).then(|| msg!("othello-rule-replies", points = later));
         Alternative::new::<Othello>(Move::Place(square), worth, chosen == Some(square))
+            .reading(Message::points(worth))
             .detailing(points.itemise().chain(replies))
     });
-    let zones = [
-        (Bitboard::CORNERS, Tone::Good, msg!("othello-legend-corner")),
-        (GOOD_EDGES, Tone::Neutral, msg!("othello-legend-edge")),
-        (BESIDE_CORNERS, Tone::Caution, msg!("othello-legend-risky")),
-    ];
-    let zones = zones.into_iter().filter_map(|(squares, tone, legend)| {
-        Mark::zone((squares & position.empty()).cells(), tone, legend)
-    });
-    let labels = worths.iter().map(|&(square, worth)| {
+    let mut ranked = worths.to_vec();
+    ranked.sort_by_key(|&(square, worth)| (-worth, chosen != Some(square)));
+    let labels = ranked.into_iter().take(ALTERNATIVES_SHOWN).map(|(square, worth)| {
         Mark::number(square.cell(), worth, Tone::chosen_if(chosen == Some(square)))
     });
     explanation
         .ranking(msg!("othello-measure-priority"), alternatives.collect())
-        .marking(zones.chain(labels))
+        .marking(labels)
         .marking(chosen.map(|square| Mark::Ring { cell: square.cell() }))
 }

@@ -9,7 +9,7 @@ use super::trail::{Gate, Time, Trail};
 use crate::games::snake::agents::pathfinder::Pathfinder;
 use crate::games::snake::agents::roads::{INNER, OUTER, Roads, Spot};
 use crate::games::snake::{Board, Direction, Snake};
-use crate::kernel::{Alternative, DecisionContext, Explanation, Game, Mark, Reflex, Tone, msg};
+use crate::kernel::{DecisionContext, Explanation, Game, Mark, Reflex, Tone, msg};
 
 /// How many orders of trying the exits there are, and how many dead ends each may meet.
 const ORDERS: u32 = 12;
@@ -42,13 +42,8 @@ pub(in crate::games::snake) fn step(
             action = Snake::label(direction),
             left = drive.len()
         ))
-        .ranking(
-            msg!("snake-measure-rejoin"),
-            vec![Alternative::new::<Snake>(direction, drive.len() as f64, true)],
-        )
         .marking(Mark::zone(strays, Tone::Caution, msg!("snake-legend-stray")))
         .marking([Mark::path(cells, Tone::Chosen).explained(msg!("snake-legend-plan"))])
-        .noting(Some(msg!("snake-note-recovering")))
     });
     direction
 }

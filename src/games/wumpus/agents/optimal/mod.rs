@@ -15,7 +15,7 @@ use crate::games::wumpus::Action;
 use crate::games::wumpus::knowledge::Knowledge;
 use crate::games::wumpus::routes::{Goal, Routes};
 use crate::games::wumpus::rules::Variant;
-use crate::kernel::{DecisionContext, Explanation, Rng, msg};
+use crate::kernel::{DecisionContext, Explanation, Message, Rng, msg};
 use solver::{Belief, Gold, Move, Solver};
 
 /// The solver ignores the limit on actions, which cannot bind while this many are left.
@@ -75,8 +75,11 @@ impl Strategy for Optimal {
 
         context.explain(|| {
             let Prospect { goal, value } = ranked[0];
-            let value = (value * 10.0).round() / 10.0;
-            let reason = msg!("wumpus-why-optimal", goal = explorer::label(goal), value = value);
+            let reason = msg!(
+                "wumpus-why-optimal",
+                goal = explorer::label(goal),
+                value = Message::points(value)
+            );
             explorer::by_value(reason, msg!("wumpus-measure-exact"), &ranked, &routes).exact(true)
         });
         Some(routes.first_action(ranked[0].goal))

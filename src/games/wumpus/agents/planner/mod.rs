@@ -13,7 +13,7 @@ use crate::games::wumpus::odds::{Odds, Sample};
 use crate::games::wumpus::pose::Pose;
 use crate::games::wumpus::routes::{Goal, Routes};
 use crate::games::wumpus::state::DEATH_PENALTY;
-use crate::kernel::{DecisionContext, Explanation, Rng, msg};
+use crate::kernel::{DecisionContext, Explanation, Message, Rng, msg};
 use rollout::Rollout;
 
 /// While a safe cell is left, the only question is whether exploring still pays.
@@ -38,8 +38,7 @@ impl Strategy for Planner {
     fn think(&mut self, known: &Knowledge, context: &mut DecisionContext) -> Option<Action> {
         let routes = Routes::new(known, known.visited);
         if let Some(errand) = Errand::due(known, &routes) {
-            let shortcuts = known.safe_frontier() & CellSet::rectangle(known.smallest_size());
-            return Some(errand.run(&Routes::new(known, known.visited | shortcuts), context));
+            return Some(errand.run(known, context));
         }
         let ranked = self.rank(known, &routes);
         let Some(best) = ranked.first() else { return Some(Action::Climb) };
@@ -138,13 +137,14 @@ fn explain(known: &Knowledge, ranked: &[Prospect], routes: &Routes) -> Explanati
             msg!("wumpus-why-plan-safe")
         }
         Goal::Enter(pose) => {
-            let chance =
-                crate::games::wumpus::overlays::two_places(Odds::new(known).death(pose.cell));
+            let chance = crate::games::wumpus::overlays::percent(Odds::new(known).death(pose.cell));
             msg!("wumpus-why-plan-risk", chance = chance)
         }
         Goal::Shoot(_) => msg!("wumpus-why-plan-shoot"),
         Goal::Fetch(_) | Goal::Leave => msg!("wumpus-why-plan-leave"),
     };
-    let reason = reason.with("goal", explorer::label(goal)).with("value", value.round() as i32);
+    let reason = reason
+        .with("goal", explorer::careful_label(known, goal))
+        .with("value", Message::points(value.round()));
     explorer::by_value(reason, msg!("wumpus-measure-estimate"), ranked, routes).exact(false)
 }

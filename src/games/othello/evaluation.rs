@@ -11,14 +11,14 @@ const POINTS_PER_MOVE: i32 = 3;
 const POINTS_PER_STABLE_DISC: i32 = 6;
 
 /// Each is one side's points minus the other's.
-pub(in crate::games::othello) struct Evaluation {
+pub(super) struct Evaluation {
     squares: i32,
     mobility: i32,
     stability: i32,
 }
 
 impl Evaluation {
-    pub(in crate::games::othello) fn of(position: Position, side: Side) -> Self {
+    pub(super) fn of(position: Position, side: Side) -> Self {
         let (own, other) = (position.discs(side), position.discs(side.other()));
         let lead = |own: Bitboard, other: Bitboard| own.len() as i32 - other.len() as i32;
         Self {
@@ -28,11 +28,11 @@ impl Evaluation {
         }
     }
 
-    pub(in crate::games::othello) fn total(&self) -> i32 {
+    pub(super) fn total(&self) -> i32 {
         self.squares + self.mobility + self.stability
     }
 
-    pub(in crate::games::othello) fn itemise(&self) -> Message {
+    pub(super) fn itemise(&self) -> Message {
         msg!(
             "othello-evaluation",
             squares = self.squares,

@@ -1,0 +1,18 @@
+//! The textbook's algorithms. None of them knows a game.
+//!
+//! Each tells its steps to a [`Tracer`]. Reasons and pictures are made from those steps, elsewhere.
+
+pub(crate) mod alphabeta;
+pub(crate) mod dpll;
+mod frontier;
+pub(crate) mod mcts;
+pub(crate) mod minimax;
+pub(crate) mod search;
+#[cfg(test)]
+mod tests;
+mod trace;
+mod two_player;
+
+pub(crate) use frontier::{Frontier, Strategy};
+pub(crate) use trace::{Trace, Tracer, Untraced};
+pub(crate) use two_player::TwoPlayer;

@@ -1,0 +1,124 @@
+//! Each claim of a reason, against brute force.
+
+use crate::algorithms::TwoPlayer;
+use crate::games::othello::tests::random_positions;
+use crate::games::othello::{Move, Othello, Position};
+use crate::kernel::Action;
+use crate::kernel::testing::each_decision;
+use crate::two_player::TwoPlayerGame;
+use crate::two_player::reason_tests::{check_minimax, true_value};
+
+fn final_lead(position: Position, action: Move) -> i32 {
+    let value = true_value(position.result(action), 99, position.turn);
+    value - value.signum() * Othello::WIN
+}
+
+#[test]
+fn minimax_says_its_values_and_bounds_truly() {
+    for (index, position) in
+        random_positions(40).enumerate().filter(|(_, each)| !each.moves().is_empty())
+    {
+        let depth = if position.empty().len() <= 6 { 6 } else { 1 + index as u32 % 3 };
+        check_minimax::<Othello>(position, depth, index % 4 == 0);
+    }
+}
+
+#[test]
+fn a_refuted_move_is_shown_as_a_bound() {
+    let mut position = Position::START;
+    for name in ["c4", "e3", "f2", "b4", "e6", "f7", "c6", "e2", "c5", "c7"] {
+        position = position.result(Move::parse(name).unwrap());
+    }
+    check_minimax::<Othello>(position, 4, true);
+}
+
+#[test]
+fn what_the_engine_calls_exact_is_exact() {
+    let mut checked = 0;
+    for seed in 0..300 {
+        let agent = ["solver", "expert:level=6"][seed as usize % 2];
+        each_decision::<Othello>(seed, &[("opening", "50")], agent, |game, action, why| {
+            let position = game.state().position;
+            if position.empty().len() > 7 {
+                return;
+            }
+            let best = position.actions().map(|each| final_lead(position, each)).max().unwrap();
+            assert_eq!(
+                (&*why.reason.key, final_lead(position, action)),
+                ("othello-why-exact", best)
+            );
+            assert_eq!(why.reason.inner("result"), &Othello::result(best));
+            for row in &why.alternatives {
+                let lead = f64::from(final_lead(position, Move::parse(row.action).unwrap()));
+                assert!(if row.text.to_string().starts_with('≤') {
+                    lead <= row.value
+                } else {
+                    lead == row.value
+                });
+            }
+            checked += 1;
+        });
+    }
+    assert!(checked > 2000, "{checked}");
+}
+
+#[test]
+fn no_lead_is_larger_than_the_board() {
+    for seed in 0..120 {
+        let agent = format!("expert:level={}", 1 + seed % 6);
+        each_decision::<Othello>(
+            seed,
+            &[("opening", &(seed % 40).to_string())],
+            &agent,
+            |_, action, why| {
+                assert!(why.alternatives.iter().all(|row| row.value.abs() <= 64.0));
+                assert!(why.alternatives[0].chosen && why.alternatives[0].action == action.name());
+            },
+        );
+    }
+}
+
+#[test]
+fn the_simple_agents_count_truly() {
+    for seed in 0..40 {
+        each_decision::<Othello>(seed, &[], "greedy", |game, action, why| {
+            let position = game.state().position;
+            let gain = |each| {
+                f64::from(position.result(each).discs(position.turn).len() - position.own.len() - 1)
+            };
+            let most = position.actions().map(gain).fold(0.0, f64::max);
+            let equals = position.actions().filter(|&each| gain(each) == most).count() as f64;
+            assert_eq!(
+                (gain(action), why.reason.number("flips"), why.reason.number("equals")),
+                (most, most, equals)
+            );
+        });
+        each_decision::<Othello>(seed, &[], "random", |game, _, why| {
+            assert_eq!(why.reason.number("count"), game.state().position.actions().count() as f64);
+        });
+        for agent in ["priority", "priority:depth=2"] {
+            each_decision::<Othello>(seed, &[], agent, |game, action, why| {
+                assert_eq!(why.alternatives.len(), game.state().position.actions().count());
+                assert_eq!(
+                    (why.alternatives[0].action, why.alternatives[0].value),
+                    (action.name(), why.reason.number("worth"))
+                );
+            });
+        }
+        each_decision::<Othello>(
+            seed,
+            &[("opening", "30")],
+            "mcts:playouts=40",
+            |_, action, why| {
+                assert_eq!(
+                    why.alternatives.iter().map(|row| row.value).sum::<f64>(),
+                    why.reason.number("all")
+                );
+                assert_eq!(
+                    (why.alternatives[0].action, why.alternatives[0].value),
+                    (action.name(), why.reason.number("visits"))
+                );
+            },
+        );
+    }
+}

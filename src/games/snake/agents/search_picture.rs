@@ -1,0 +1,116 @@
+//! Draws a search's cells on the lawn.
+
+use crate::games::snake::Board;
+use crate::kernel::view::{Color, Grid, Painter, Place, Point, Shape, point};
+use crate::kernel::walkthrough::Key;
+use crate::kernel::{Cell, Message, msg};
+
+const ACCENT: Color = Color::rgb(0x5b4bdb);
+const WASH: Color = Color::rgb(0xcfc8f5);
+const INK: Color = Color::rgb(0x1e1b2e);
+/// In CSS pixels: the narrowest cell with room for a number, and for its terms too.
+const MIN_CELL_FOR_VALUE: f32 = 17.0;
+const MIN_CELL_FOR_TERMS: f32 = 29.0;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Status {
+    Expanded,
+    Frontier,
+    Current,
+}
+
+pub(super) struct Tile {
+    pub(super) cell: Cell,
+    pub(super) status: Status,
+    pub(super) value: String,
+    pub(super) terms: Option<String>,
+}
+
+pub(super) fn keys(numbers: Message) -> Vec<Key> {
+    let key = |sign, color, text| Key { sign, color: Some(color), text };
+    vec![
+        key("■", "#5b4bdb", msg!("inside-key-current")),
+        key("□", "#5b4bdb", msg!("inside-key-frontier")),
+        key("■", "#cfc8f5", msg!("inside-key-expanded")),
+        Key::new("", numbers),
+    ]
+}
+
+/// `way` leads from the head to the current cell.
+pub(super) fn paint(
+    painter: &mut dyn Painter,
+    board: &Board,
+    tiles: &[Tile],
+    way: &[Cell],
+    grid: Grid,
+    pixel: f32,
+) {
+    let side = 1.0 / pixel;
+    for (status, fill) in
+        [(Status::Expanded, WASH), (Status::Frontier, Color::WHITE), (Status::Current, ACCENT)]
+    {
+        let of_status = || tiles.iter().filter(|tile| tile.status == status);
+        let centers: Vec<Point> = of_status()
+            .filter(|tile| tile.cell != board.food)
+            .map(|tile| grid.center(tile.cell))
+            .collect();
+        let squares =
+            Shape::Squares { centers: &centers, side: if side < 10.0 { 1.0 } else { 0.88 } };
+        painter.solid(squares, fill);
+        if status == Status::Frontier {
+            painter.stroke(squares, ACCENT, (1.8 * pixel).min(0.15));
+        }
+        // The food stays in sight.
+        for tile in of_status().filter(|tile| tile.cell == board.food) {
+            let outline = Shape::centered(grid.center(tile.cell), point(0.92, 0.92), 0.08);
+            painter.stroke(
+                outline,
+                ACCENT,
+                pixel * if status == Status::Current { 4.0 } else { 1.8 },
+            );
+        }
+    }
+    if side < MIN_CELL_FOR_VALUE {
+        for run in way.chunk_by(|a, b| a.x.abs_diff(b.x) + a.y.abs_diff(b.y) == 1) {
+            let points: Vec<Point> = run.iter().map(|&cell| grid.center(cell)).collect();
+            painter.stroke(Shape::Line(&points), INK, 2.0 * pixel);
+        }
+        return;
+    }
+    for tile in tiles.iter().filter(|tile| tile.cell != board.food) {
+        let (center, ink) = (
+            grid.center(tile.cell),
+            if tile.status == Status::Current { Color::WHITE } else { INK },
+        );
+        let fit = |text: &str, size: f32| size.min(1.3 / text.len() as f32);
+        match tile.terms.as_ref().filter(|_| side >= MIN_CELL_FOR_TERMS) {
+            Some(terms) => {
+                painter.text(&tile.value, center - point(0.0, 0.14), fit(&tile.value, 0.38), ink);
+                painter.text(terms, center + point(0.0, 0.22), fit(terms, 0.27), ink.alpha(0.8));
+            }
+            None => painter.text(&tile.value, center, fit(&tile.value, 0.46), ink),
+        }
+    }
+    for pair in way.windows(2) {
+        let Some(direction) = board.rules.direction(pair[0], pair[1]) else { continue };
+        let step = grid.step(direction.step());
+        painter.within(
+            Place::sprite(grid.center(pair[0]) + step * 0.5, 0.3).facing(step),
+            |painter| {
+                painter.solid(Shape::circle(point(0.0, 0.0), 50.0), INK);
+                painter.stroke(Shape::Path("M-10-22 14 0-10 22"), Color::WHITE, 16.0);
+            },
+        );
+    }
+    paint_axes(painter, grid, pixel);
+}
+
+/// On the hedge, so that a cell's name can be found.
+fn paint_axes(painter: &mut dyn Painter, grid: Grid, pixel: f32) {
+    let (size, out) = ((0.85 * grid.margin).min(12.0 * pixel), -grid.margin / 2.0);
+    let columns = (0..grid.size.0).map(|x| (x, point(f32::from(x) + 0.5, out)));
+    for (number, at) in columns.chain((0..grid.size.1).map(|y| (y, point(out, f32::from(y) + 0.5))))
+    {
+        painter.text(&number.to_string(), at, size, Color::WHITE);
+    }
+}
