@@ -14,6 +14,7 @@ macro_rules! list_games {
             wumpus::Wumpus,
             snake::Snake,
             othello::Othello,
+            tictactoe::TicTacToe,
         }
     };
 }

@@ -1,0 +1,42 @@
+tictactoe-title = Tic-tac-toe
+tictactoe-tagline = A game so small that you can see its whole tree.
+tictactoe-rules = Take turns to mark a square. Three in a row, a column or a diagonal wins.
+tictactoe-keys = Click an empty square.
+tictactoe-scoring = A win scores 1, a draw 0, and a loss −1.
+tictactoe-option-opponent = Opponent
+tictactoe-option-side = Your side
+tictactoe-option-side-x = X
+tictactoe-option-side-o = O
+tictactoe-option-ordering = Move ordering
+tictactoe-option-playouts = Playouts
+tictactoe-agent-random = Random
+tictactoe-agent-random-idea = Takes any empty square.
+tictactoe-agent-minimax = Minimax
+tictactoe-agent-minimax-idea = Looks at every way that the game can go, and so never loses.
+tictactoe-agent-alphabeta = Alpha-beta
+tictactoe-agent-alphabeta-idea = Plays as well as minimax, and skips what cannot matter.
+tictactoe-agent-mcts = Monte Carlo
+tictactoe-agent-mcts-idea = Plays thousands of random games, and follows the moves that win.
+tictactoe-x = X
+tictactoe-o = O
+tictactoe-marks = { $count ->
+    [one] mark
+   *[other] marks
+}
+tictactoe-log-move = { $side } takes { $square }.
+tictactoe-end-win = { $side } wins with three in a line.
+tictactoe-end-draw = A draw: the board is full.
+tictactoe-error-taken = { $square } is already taken.
+tictactoe-error-board = A board is nine of X, O and -, from a game that goes on.
+tictactoe-example-moves = b2 a1
+tictactoe-example-cell = b2
+tictactoe-example-choices = a1 b2 c3
+
+## Later: what only agents and panels say.
+
+tictactoe-result-win = wins
+tictactoe-result-draw = draws
+tictactoe-result-loss = loses
+tictactoe-measure-result = Result for { $side }: 1 a win, 0 a draw, −1 a loss
+tictactoe-decisive = At move { $step } { $side } played { $played }. After { $best } instead, { $side } { $result } with perfect play.
+tictactoe-formats = The moves, such as b2 a1 c3, or a replay.
