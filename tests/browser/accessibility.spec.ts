@@ -50,10 +50,11 @@ for (const name of GAMES) {
       const sections =
         tab === 'More' && name !== 'wumpus'
           ? []
-          : await panel.locator('.sections button').allTextContents();
+          : await panel.locator('.sections:not(.algorithms) button').allTextContents();
       for (const section of [undefined, ...sections.slice(1)]) {
         if (section) await game.button(section.trim()).click();
         await expect(panel.locator('> :not(.sections)').first()).toBeAttached();
+        await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
         await audit(page, section ?? tab);
       }
     }
@@ -72,9 +73,10 @@ test('axe finds nothing in the dialogs, on the home page or in a lesson', async 
     await audit(page, name);
     await page.keyboard.press('Escape');
   }
-  for (const address of ['', 'learn.html?game=wumpus']) {
+  for (const address of ['', 'learn.html?game=wumpus', 'teach.html']) {
     await page.goto(site.url + address);
-    await new Game(page, page, 2).ready();
+    if (address === 'teach.html') await page.locator('summary').first().click();
+    else await new Game(page, page, 2).ready();
     await audit(page, address);
   }
 });
@@ -138,6 +140,7 @@ test.describe('in a Chinese browser at 320 px', () => {
     for (const address of [
       '',
       'lab.html',
+      'learn.html?lesson=probability',
       ...GAMES.flatMap((game) => [`?game=${game}`, `learn.html?game=${game}`]),
     ]) {
       await page.goto(site.url + address);

@@ -67,7 +67,7 @@ for (const name of GAMES) {
 
 test('a change of language resets no game of a lesson', async ({ page, site }) => {
   await page.goto(`${site.url}learn.html?game=wumpus`);
-  const game = await new Game(page).ready();
+  const game = await new Game(page, page, 5).ready();
   await game.play('left');
   await page.getByRole('button', { name: '中文' }).click();
   await expect(game.button('前进')).toBeVisible();

@@ -30,7 +30,7 @@ export function readSettings(baked?: URLSearchParams): Map<string, string> {
 
 interface Page {
   settings: Map<string, string>;
-  /** The class of the body. `embedded` has no header. */
+  /** The class of the body. `embedded` and `framed` have no header. */
   kind: string;
   /** The game or page that the header marks. */
   current: () => string;
@@ -58,7 +58,7 @@ export function showFrame({ settings, kind, current, isOffline = false, main }: 
       change,
     };
     render(
-      html`${when(kind !== 'embedded', () => header(spec))}
+      html`${when(!/embedded|framed/.test(kind), () => header(spec))}
         <main>${main(words)}</main>`,
       document.body,
     );
@@ -73,7 +73,7 @@ export function showFrame({ settings, kind, current, isOffline = false, main }: 
     const address = new URL(location.href);
     address.searchParams.set(name, value);
     // A sandboxed frame has no origin, and may not rewrite its address.
-    if (window.origin !== 'null') history.replaceState(null, '', address);
+    if (window.origin !== 'null') history.replaceState(history.state, '', address);
     words = new Texts(preferredLang(settings.get('lang')), sources);
     setMenu(false);
   };

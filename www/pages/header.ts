@@ -64,7 +64,7 @@ export function header({
         >${logo}<span>${words.say('site-name')}</span></a
       >
       <nav>
-        ${pages.map(({ name, href }) => html`<a href=${hasLinks ? href : nothing} aria-current=${name === current ? 'page' : nothing}>${words.say(`${name}-title`)}</a>`)}
+        ${pages.map(({ name, href }) => html`<a href=${hasLinks ? href : nothing} aria-current=${name === current || (name === 'learn' && current === 'teach') ? 'page' : nothing}>${words.say(`${name}-title`)}</a>`)}
       </nav>
       <button
         type="button"

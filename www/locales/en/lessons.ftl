@@ -1,53 +1,218 @@
-lesson-markup = Put this on your own page
+lesson-all = Lessons
+lesson-predict = Predict.
+lesson-right = Yes.
+lesson-wrong = Not quite.
+lesson-locked = Make a prediction, and the steps will open.
+lesson-step-through = Drag the slider back to go through it step by step.
+lesson-open = Change it on the full page
+lesson-exercises = Exercises
 lesson-next = Now write an agent of your own
 
-lesson-wumpus-head = From guessing to proving
-lesson-wumpus = The explorer sees nothing but the cell it stands in. How much can it know, and what should it do when it cannot?
-lesson-wumpus-hand-head = 1. Try the cave yourself
-lesson-wumpus-hand = A breeze means a pit in a cell beside you, and a stench means the wumpus. No breeze says more than a breeze does: it clears every neighbour at once.
-lesson-wumpus-hand-try = Fetch the gold and climb out. In this cave you never need to guess.
-lesson-wumpus-thumb-head = 2. A rule of thumb
-lesson-wumpus-thumb = The danger map marks a cell as a pit once it lies beside two breezes. That sounds right, and is unsound: two other pits can cause the same two breezes. It also walks into cells that nothing has cleared.
-lesson-wumpus-thumb-try = Switch on Reveal and AI autoplay, and play a few new games. Catch it fearing an empty cell.
-lesson-wumpus-logic-head = 3. Prove it
-lesson-wumpus-logic = The logic agent writes each percept into a knowledge base. A cell is safe when “there is a hazard in it” contradicts what is known. It enters no other cell, so it never dies, but it often goes home with nothing.
-lesson-wumpus-logic-try = Step until it has been to [2,1] and [1,2]. Open Inside → Logic and click [2,2], then [4,4].
-lesson-wumpus-odds-head = 4. When nothing can be proved
-lesson-wumpus-odds = With breezes at [1,2] and [2,1], logic calls three cells unknown. They are not equally so. List the ways that pits could explain the breezes, weigh each by its prior, and add up.
-lesson-wumpus-odds-try = Visit both cells, open Inside → Odds, and click [2,2]. Why is it 0.86, when the others are 0.31?
-lesson-wumpus-optimal-head = 5. The best possible play
-lesson-wumpus-optimal = A risk is worth taking only if what lies beyond pays for it. The optimal agent weighs every way that the game could go on, and takes the choice with the highest expected score. Over all 4×4 caves, no agent can do better.
-lesson-wumpus-optimal-try = Play a new game by hand, then open Review to see where it would have differed.
+lesson-search-name = Search
+lesson-search-head = Finding a path
+lesson-search = The snake wants a path to the apple, and its own body is in the way. Five algorithms solve this with one loop. They differ only in which cell they look at next.
+lesson-search-chapter = Chapter 3: Solving Problems by Searching
+lesson-search-covers = Breadth-first, depth-first, uniform-cost and greedy best-first search, A*, and weighted A*.
 
-lesson-snake-head = The best move now is not the best move
-lesson-snake = A snake is its own worst obstacle. Each step toward the food also decides what room is left afterwards.
-lesson-snake-greedy-head = 1. Straight for the food
-lesson-snake-greedy = The greedy agent takes whichever move brings it closer and does not kill at once. That works until it is long enough to wall itself in.
-lesson-snake-greedy-try = Switch on AI autoplay. When it ends, Review shows the last step at which it could be saved.
-lesson-snake-path-head = 2. Search, and check the way out
-lesson-snake-path = Breadth-first search finds a shortest path. The pathfinder takes it only if it can still reach its tail after eating, since the tail always makes room. It lives far longer, but may end up circling.
-lesson-snake-path-try = Let it run until the board is half full, and watch it refuse a path.
-lesson-snake-cycle-head = 3. A route that cannot fail
-lesson-snake-cycle = A Hamiltonian cycle visits every cell once and returns. A snake that follows one never meets itself, and passes every food. The price is time: half of the free cells for each meal.
-lesson-snake-cycle-try = Change the agent to Shortcut, which skips ahead on the cycle. When does it stop daring to?
-lesson-snake-planner-head = 4. Choose the cycle as you go
-lesson-snake-planner = Every spanning tree of the 2×2 blocks has a Hamiltonian cycle as its outline. The planner may take any path after which its body still lies on such an outline. So it is as safe as the cycle, and nearly as direct as the search.
-lesson-snake-planner-try = Watch the tree change with each food. Then open Inside and run it against Shortcut.
+lesson-search-bfs-head = Breadth-first search
+lesson-search-bfs = A search keeps a frontier: the cells that it has found but not yet looked beyond. To expand a cell is to take it out of the frontier and add its free neighbours. Breadth-first search always takes the cell that has waited longest. So it finishes all cells one step away before any that is two steps away, and the first path that it finds is a shortest one.
+lesson-search-bfs-question = The apple is 10 steps away, and 72 cells are free. How many will it expand?
+lesson-search-bfs-1 = About 10
+lesson-search-bfs-2 = About 30
+lesson-search-bfs-3 = About 60
+lesson-search-bfs-answer = It expands 62. It knows nothing of where the apple is, so it spreads as far away from the apple as toward it.
 
-lesson-othello-head = Looking ahead
-lesson-othello = Against an opponent, a move is only as good as the best reply allows.
-lesson-othello-greedy-head = 1. Counting discs misleads
-lesson-othello-greedy = The greedy agent flips as many discs as it can. Its opponent here knows one thing more: a corner can never be flipped back.
-lesson-othello-greedy-try = Switch on AI autoplay, and compare the score at step 30 with the result.
-lesson-othello-minimax-head = 2. Minimax and alpha-beta
-lesson-othello-minimax = Minimax assumes that each side picks its best move, down to a depth where an evaluation guesses. Alpha-beta gets the same answer from far fewer positions: one good reply refutes a move, and the other replies need not be searched.
-lesson-othello-minimax-try = Open Inside → Tree, and open a move whose value starts with ≤. Raise the depth and compare the two counts.
-lesson-othello-mcts-head = 3. No evaluation at all
-lesson-othello-mcts = Monte Carlo tree search plays random games to the end and counts wins. It spends more of them on moves that look good, and a few on the others in case it was wrong.
-lesson-othello-mcts-try = Ask for a hint with 50 playouts, and again with 20,000.
-lesson-othello-expert-head = 4. Learn the evaluation
-lesson-othello-expert = The expert looks up the edges, corners, rows and diagonals in tables, and adds the values. Nobody wrote those tables: it fitted them to the results of games against itself.
-lesson-othello-expert-try = Play ten moves yourself, then open Review to see what each one cost.
-lesson-othello-solver-head = 5. The end is certain
-lesson-othello-solver = With few empty squares, the search reaches the end of the game, and a value is no longer a guess.
-lesson-othello-solver-try = Play a move, then open Review. How many discs did it give away?
+lesson-search-dfs-head = Depth-first search
+lesson-search-dfs = Change one thing: take the cell that was added last. The frontier is now a stack, and the search runs on in one direction until it meets a dead end.
+lesson-search-dfs-question = How long will its path be?
+lesson-search-dfs-1 = 10 steps, the shortest
+lesson-search-dfs-2 = A step or two longer
+lesson-search-dfs-3 = More than 30 steps
+lesson-search-dfs-answer = Its path has 36 steps. Depth-first search finds a path if there is one, but promises nothing about its length.
+
+lesson-search-ucs-head = Uniform-cost search
+lesson-search-ucs = Now let each turn cost 3, on top of the 1 for each step. The path with the fewest steps need not be the cheapest any more. Uniform-cost search takes the cell with the lowest cost so far, which is called g. On the right, breadth-first search still only counts steps.
+lesson-search-ucs-question = Beside the breadth-first path, the cheapest path will be…
+lesson-search-ucs-1 = The same path
+lesson-search-ucs-2 = Longer, with fewer turns
+lesson-search-ucs-3 = Shorter
+lesson-search-ucs-answer = It takes 12 steps and only 2 turns, which costs 18. No path can be shorter than the breadth-first one, but this one is cheaper.
+
+lesson-search-greedy-head = Greedy best-first search
+lesson-search-greedy = So far no search has used where the apple is. A heuristic, h, estimates the cost that is left. Here it is the distance on an empty board. Greedy best-first search takes the cell with the lowest h, and forgets what it took to get there. Turns are free again.
+lesson-search-greedy-question = Beside breadth-first search, it will…
+lesson-search-greedy-1 = Expand fewer cells, for as short a path
+lesson-search-greedy-2 = Expand fewer cells, for a longer path
+lesson-search-greedy-3 = Expand more cells
+lesson-search-greedy-answer = It expands only 16 cells, but its path has 12 steps. The heuristic does not see the body, so it leads the search to the inner side of the bend.
+
+lesson-search-astar-head = A* search
+lesson-search-astar = A* takes the cell with the lowest f = g + h: the cost so far, plus the estimate of the rest. Our h can never be too high, since a body in the way only makes a path longer. A heuristic like that is called admissible.
+lesson-search-astar-question = Beside breadth-first search, on the right, A* will…
+lesson-search-astar-1 = Expand fewer cells, for as short a path
+lesson-search-astar-2 = Expand fewer cells, for a longer path
+lesson-search-astar-3 = Expand as many cells
+lesson-search-astar-answer = It expands 17 cells, not 62, and its path also has 10 steps. With an admissible heuristic, A* always finds a cheapest path.
+
+lesson-search-weight-head = Trusting the heuristic too much
+lesson-search-weight = Weighted A* multiplies h, here by 3. The estimate can now be far too high, so it is no longer admissible.
+lesson-search-weight-question = What will it find?
+lesson-search-weight-1 = No path
+lesson-search-weight-2 = A path of 10 steps
+lesson-search-weight-3 = A longer path
+lesson-search-weight-answer = Its path has 12 steps. The larger the weight, the more A* behaves like greedy search.
+
+lesson-search-exercise-next = A* has expanded only the head. Which of these cells does it take next?
+lesson-search-exercise-worst = Count g from the head, and h to the apple. Which of these cells has the highest f = g + h?
+lesson-search-further = A shortest path is not the whole game: it can leave the snake with no way out. On the Snake page, let Search play to its end, and then watch how Pathfinder and Planner avoid that.
+
+lesson-adversarial-name = Games
+lesson-adversarial-head = Searching against an opponent
+lesson-adversarial = In a game, you choose only every other move. A move is only as good as the opponent’s best reply allows.
+lesson-adversarial-chapter = Chapter 5: Adversarial Search and Games
+lesson-adversarial-covers = Minimax, alpha-beta pruning, move ordering, evaluation functions and Monte Carlo tree search. In the Global Edition this is chapter 6.
+
+lesson-adversarial-minimax-head = Minimax
+lesson-adversarial-minimax = Draw every way that the game can go as a tree. A finished game is worth 1 if the player to move now wins, 0 for a draw and −1 for a loss. That player, MAX, picks the highest value, and the other, MIN, picks the lowest. So values travel up from the leaves to the root.
+lesson-adversarial-minimax-question = X is to move on the small board. What is the value of the root?
+lesson-adversarial-minimax-1 = 1: X wins
+lesson-adversarial-minimax-2 = 0: a draw
+lesson-adversarial-minimax-3 = −1: X loses
+lesson-adversarial-minimax-answer = It is 0. X must block at a2, and O then blocks at a3. One leaf is a win for X, but MIN would never choose the move that leads there.
+
+lesson-adversarial-prune-head = Alpha-beta pruning
+lesson-adversarial-prune = The search carries two numbers. α is the value that MAX is already sure of, and β is the value that MIN is sure of. Here O is MAX, and has found that b2 wins, so α is 1. It is now trying c2, and X’s first reply to that holds O to a draw.
+lesson-adversarial-prune-question = X has two more replies to c2. How many of them must be searched?
+lesson-adversarial-prune-1 = None
+lesson-adversarial-prune-2 = One
+lesson-adversarial-prune-3 = Both
+lesson-adversarial-prune-answer = They could only make c2 worse for O, and O already has a better move. So they are pruned. The value of c2 is then known only as a bound, ≤ 0, and that is enough.
+
+lesson-adversarial-order-head = The order of moves
+lesson-adversarial-order = From the empty board, minimax visits 549,946 positions. Alpha-beta, on the right, reaches the same answer from 18,297. Pruning starts only once a good move has been found, so the search on the left tries the most promising moves first.
+lesson-adversarial-order-question = How many positions will it visit?
+lesson-adversarial-order-1 = The same 18,297
+lesson-adversarial-order-2 = About 15,000
+lesson-adversarial-order-3 = About 3,000
+lesson-adversarial-order-answer = It visits 3,052, and the value is still a draw. The order can change the work, and which of several equal moves is played, but never the value.
+
+lesson-adversarial-depth-head = Stopping early
+lesson-adversarial-depth = Othello’s tree is far too large to finish. So the search stops at a depth, here two moves, and an evaluation function guesses who is ahead. Ours gives points for good squares, for having many moves, and for discs that can never be flipped.
+lesson-adversarial-depth-question = When it has chosen its move, what will it know of the other moves?
+lesson-adversarial-depth-1 = The exact value of each
+lesson-adversarial-depth-2 = For some, only an upper bound
+lesson-adversarial-depth-3 = Nothing
+lesson-adversarial-depth-answer = A move that was refuted shows ≤: the search knows that it is no better, but not how bad it is. And every value here is only a guess about the end of the game.
+
+lesson-adversarial-mcts-head = Monte Carlo tree search
+lesson-adversarial-mcts = This search needs no evaluation. Each round selects a path down the tree, expands it by one node, simulates a random game from there, and backs the result up. It selects by UCT: a move’s win rate, plus a bonus that is large for a move that has been tried little. Below, each first move has been tried once.
+lesson-adversarial-mcts-question = After 2,000 rounds, how will the games be spread over the nine moves?
+lesson-adversarial-mcts-1 = Most go to one move, and each other gets some
+lesson-adversarial-mcts-2 = About evenly
+lesson-adversarial-mcts-3 = All go to one move
+lesson-adversarial-mcts-answer = The centre gets by far the most, since it wins most often. The bonus keeps every other move in play, in case its first games were only bad luck.
+
+lesson-adversarial-exercise-defend = You are O. Find a move whose minimax value is a draw, and not a loss.
+lesson-adversarial-exercise-win = O has made a mistake. You are X: win against its perfect defence.
+lesson-adversarial-further = On the Othello page, Expert adds an evaluation that it learned from games against itself, and searches the last moves to the very end. Play it, and then open Review to see what each of your moves cost.
+
+lesson-logic-name = Logic
+lesson-logic-head = From percepts to proof
+lesson-logic = The explorer senses only the cell that it stands in. A breeze means a pit in a cell beside it, and a stench means the wumpus. What can it be sure of?
+lesson-logic-chapter = Chapter 7: Logical Agents
+lesson-logic-covers = A propositional knowledge base, clauses, unit propagation, proof by refutation, and DPLL.
+
+lesson-logic-unit-head = Clauses and unit propagation
+lesson-logic-unit = P[2,2] is a symbol that says “there is a pit in [2,2]”. A literal is a symbol or its negation, and a clause is a list of literals of which at least one is true. The breeze in [2,1] gives the clause P[1,1] ∨ P[3,1] ∨ P[2,2]. When all but one literal of a clause are false, the last must be true. That rule is called unit propagation.
+lesson-logic-unit-question = [2,1] has a breeze, and [1,2] has none. Where is the pit?
+lesson-logic-unit-1 = It cannot be known
+lesson-logic-unit-2 = In [2,2]
+lesson-logic-unit-3 = In [3,1]
+lesson-logic-unit-answer = No breeze in [1,2] rules out [2,2], and the explorer has stood in [1,1]. Only P[3,1] is left to make the clause true.
+
+lesson-logic-refute-head = Proof by refutation
+lesson-logic-refute = To prove a claim, suppose its opposite and look for a contradiction: a clause whose literals are all false. There is a stench in [1,2], so the wumpus is beside it. The agent wants to prove that it is not in [2,2], and has just supposed that it is.
+lesson-logic-refute-question = Which percept contradicts that?
+lesson-logic-refute-1 = No stench in [2,1]
+lesson-logic-refute-2 = The breeze in [2,1]
+lesson-logic-refute-3 = None of them
+lesson-logic-refute-answer = A wumpus in [2,2] would make [2,1] stink. So [2,2] has no wumpus and no pit, and is safe, although both cells beside it gave a warning.
+
+lesson-logic-split-head = When nothing follows
+lesson-logic-split = In this cave both [2,1] and [1,2] have a breeze. It is tempting to say that the pit is in [2,2], between them. To prove it, the agent supposes that there is no pit there. Where propagation runs out, the DPLL algorithm splits: it guesses a symbol, and tries the other value if the guess fails. Steps 3 and 15 are such splits.
+lesson-logic-split-question = Will that lead to a contradiction?
+lesson-logic-split-1 = Yes, so [2,2] is a pit
+lesson-logic-split-2 = No, so it is not proved
+lesson-logic-split-3 = No, so [2,2] is safe
+lesson-logic-split-answer = Pits in [3,1] and [1,3] explain both breezes as well. One such model is enough to spoil the proof. But it does not prove [2,2] safe, since there are models with a pit there too.
+
+lesson-logic-act-head = Acting on proof alone
+lesson-logic-act = The logic agent asks these questions about every cell that it could enter next, and enters only one that it has proved safe. So under the textbook’s rules it never dies.
+lesson-logic-act-question = What does it do here?
+lesson-logic-act-1 = It enters [2,2]
+lesson-logic-act-2 = It enters [1,3]
+lesson-logic-act-3 = It goes home
+lesson-logic-act-answer = No cell can be proved safe, so it leaves without the gold. To logic, all three cells are simply unknown. The lesson on probability tells them apart.
+
+lesson-logic-exercise-wumpus = [2,1] has a stench, and [1,2] has none. Where must the wumpus be?
+lesson-logic-exercise-gold = Fetch the gold and climb out. In this cave you never need to guess.
+lesson-logic-further = On the Wumpus World page, open Inside → Logic and click any cell. It gives a short proof, or two caves that fit the percepts and disagree.
+
+lesson-probability-name = Probability
+lesson-probability-head = When nothing can be proved
+lesson-probability = There are breezes in [2,1] and [1,2], and logic calls three cells unknown. They are not equally dangerous.
+lesson-probability-chapter = Chapter 12: Quantifying Uncertainty
+lesson-probability-covers = Possible worlds, priors, inference by enumeration, and acting under risk. It follows section 12.7, on the wumpus world.
+
+lesson-probability-worlds-head = Possible worlds
+lesson-probability-worlds = Each of [3,1], [2,2] and [1,3] has a pit or has none, which makes 8 possible worlds. The evidence rules out every world that leaves a breeze unexplained. Cells farther away touch no breeze, so they can be left out.
+lesson-probability-worlds-question = How many of the 8 worlds explain both breezes?
+lesson-probability-worlds-1 = 3
+lesson-probability-worlds-2 = 5
+lesson-probability-worlds-3 = 7
+lesson-probability-worlds-answer = Four have a pit in [2,2], which explains both breezes at once. The fifth has pits in [3,1] and [1,3].
+
+lesson-probability-sum-head = Weighing the worlds
+lesson-probability-sum = Before any percept, each cell has a pit with probability 0.2. That is the prior. A world’s weight is 0.2 for each pit, times 0.8 for each cell without one. A cell’s chance of a pit is the weight of the worlds that have one there, divided by the weight of all the worlds that fit.
+lesson-probability-sum-question = What is the chance of a pit in [2,2]?
+lesson-probability-sum-1 = About 33%
+lesson-probability-sum-2 = About 60%
+lesson-probability-sum-3 = More than 80%
+lesson-probability-sum-answer = It is 86%, against 31% for each of the other two. Pits are rare, so the world with a single pit outweighs the other four together.
+
+lesson-probability-prior-head = The prior matters
+lesson-probability-prior = Keep the same two breezes, but make pits much rarer: a prior of 0.05 in place of 0.2.
+lesson-probability-prior-question = What happens to the 86% for [2,2]?
+lesson-probability-prior-1 = It rises
+lesson-probability-prior-2 = It stays the same
+lesson-probability-prior-3 = It falls
+lesson-probability-prior-answer = It rises to 95%. Something must explain the breezes, and the rarer pits are, the harder it is to believe in two of them.
+
+lesson-probability-risk-head = From belief to action
+lesson-probability-risk = Probabilities say what to believe, but not yet what to do. Dying costs 1000 points, and the gold earns 1000, but it may lie far behind the next cell. This agent has a simple rule: it takes the smallest risk, if that is under 25%.
+lesson-probability-risk-question = What does it do here?
+lesson-probability-risk-1 = It enters [1,3]
+lesson-probability-risk-2 = It goes home
+lesson-probability-risk-3 = It enters [2,2]
+lesson-probability-risk-answer = Even 31% is over its limit, so it leaves. In this cave [1,3] and [3,1] both hold pits, and the likeliest pit, [2,2], is empty. A good decision is judged by the odds, and not by one cave.
+
+lesson-probability-exercise-safest = Both cells have a breeze, and [2,1] has a stench too. Which of these is least likely to kill you?
+lesson-probability-exercise-far = Which of these cells is least likely to hold a pit?
+lesson-probability-further = On the Wumpus World page, Optimal has no fixed limit. It weighs each risk against all that may lie behind it, and takes the highest expected score. Play a game yourself, and then open Review to see where it would have differed.
+
+lesson-teach-name = For instructors
+lesson-teach-head = Teach with Agent Arcade
+lesson-teach = The chapters are those of Russell and Norvig’s Artificial Intelligence: A Modern Approach, 4th edition. Open any item for its code, and paste that into your course page.
+lesson-teach-private = Students cannot reach this address. Publish the site first, and copy the code from there.
+lesson-teach-lesson = Whole lesson
+lesson-teach-demonstration = Demonstration
+lesson-teach-exercise = Exercise
+lesson-teach-assignment = Assignment
+lesson-teach-code = The code for your page
+lesson-teach-open = Open it
+lesson-assignment-wumpus-head = Wumpus World: inference
+lesson-assignment-wumpus = Enter only cells that you can prove safe. Then decide when a risk is worth taking.
+lesson-assignment-snake-head = Snake: search
+lesson-assignment-snake = Find a path to the food that does not trap you. Then fill the board every time.
+lesson-assignment-othello-head = Othello: adversarial search
+lesson-assignment-othello = Write an evaluation, and search it with alpha-beta within a second a move.

@@ -1,53 +1,218 @@
-lesson-markup = 把它放到你自己的网页上
+lesson-all = 课程
+lesson-predict = 先预测。
+lesson-right = 答对了。
+lesson-wrong = 不太对。
+lesson-locked = 做出预测后即可查看各个步骤。
+lesson-step-through = 把滑块往回拖，可以逐步查看。
+lesson-open = 在完整页面中修改它
+lesson-exercises = 练习
 lesson-next = 现在，写一个你自己的智能体
 
-lesson-wumpus-head = 从猜测到证明
-lesson-wumpus = 探险者只能感知脚下的格子。它能知道多少？不知道的时候又该怎么办？
-lesson-wumpus-hand-head = 1. 先自己闯一次
-lesson-wumpus-hand = 有微风，说明相邻格子里有陷阱；有臭气，说明怪兽就在旁边。“没有微风”比“有微风”信息更多：它一次排除了所有相邻的格子。
-lesson-wumpus-hand-try = 拿到金子并爬出洞穴。在这个洞穴里，你一次也不需要猜。
-lesson-wumpus-thumb-head = 2. 经验法则
-lesson-wumpus-thumb = 危险地图把与两处微风相邻的格子标为陷阱。这听起来有理，却并不可靠：另外两个陷阱也能造成同样的两处微风。它还会走进从未被排除危险的格子。
-lesson-wumpus-thumb-try = 打开“显示全图”和自动游玩，多开几局，看它什么时候会害怕一个空格子。
-lesson-wumpus-logic-head = 3. 给出证明
-lesson-wumpus-logic = 逻辑智能体把每个感知写入知识库。如果“这个格子有危险”与已知事实矛盾，它就是安全的。智能体只走这样的格子，所以从不送命，却常常空手而归。
-lesson-wumpus-logic-try = 单步运行，直到它到过 [2,1] 和 [1,2]。打开“内部 → 逻辑”，先点 [2,2]，再点 [4,4]。
-lesson-wumpus-odds-head = 4. 无法证明的时候
-lesson-wumpus-odds = [1,2] 和 [2,1] 都有微风时，逻辑只能说三个格子都“未知”，但它们的危险程度并不相同。列出能解释微风的所有陷阱分布，按先验概率加权，再求和。
-lesson-wumpus-odds-try = 走过这两个格子后打开“内部 → 概率”，点击 [2,2]。为什么它是 0.86，而另外两个是 0.31？
-lesson-wumpus-optimal-head = 5. 最优策略
-lesson-wumpus-optimal = 只有收益抵得上风险时，冒险才值得。最优智能体考虑对局所有可能的发展，选择期望得分最高的行动。对全部 4×4 洞穴而言，没有智能体能做得更好。
-lesson-wumpus-optimal-try = 自己玩一局新游戏，再打开“复盘”，看它会在哪里做出不同的选择。
+lesson-search-name = 搜索
+lesson-search-head = 寻找路径
+lesson-search = 蛇想找一条通往苹果的路，可自己的身体挡在中间。五种算法用同一个循环解决这个问题，区别只在于下一个查看哪个格子。
+lesson-search-chapter = 第 3 章：通过搜索进行问题求解
+lesson-search-covers = 广度优先、深度优先、一致代价和贪心最佳优先搜索，A* 以及加权 A*。
 
-lesson-snake-head = 眼前最好的一步，未必最好
-lesson-snake = 贪吃蛇最大的障碍是它自己。朝食物走的每一步，也决定了之后还剩多少空间。
-lesson-snake-greedy-head = 1. 直奔食物
-lesson-snake-greedy = 贪心智能体只选能靠近食物、又不会立刻撞死的一步。等它长到能把自己围住，这个办法就失灵了。
-lesson-snake-greedy-try = 打开自动游玩。结束后，“复盘”会指出最后一个还能挽救的时刻。
-lesson-snake-path-head = 2. 先搜索，再确认退路
-lesson-snake-path = 广度优先搜索能找到最短路径。寻路智能体只在吃完后仍能追上尾巴时才走这条路，因为尾巴总会让出位置。它活得久得多，但最后可能一直绕圈。
-lesson-snake-path-try = 让它运行到棋盘半满，观察它放弃最短路径的时刻。
-lesson-snake-cycle-head = 3. 不会失败的路线
-lesson-snake-cycle = 哈密顿回路恰好经过每个格子一次并回到起点。沿着它走的蛇不会撞到自己，也不会错过食物。代价是时间：每吃一次，平均要走过一半的空格。
-lesson-snake-cycle-try = 把智能体换成“抄近路”，它会沿回路跳着走。它从什么时候起不敢再抄近路？
-lesson-snake-planner-head = 4. 边走边选回路
-lesson-snake-planner = 2×2 方块的每一棵生成树，其轮廓都是一条哈密顿回路。只要走完之后蛇身仍在某个这样的轮廓上，规划器就可以走这条路。因此它和回路一样安全，又几乎和搜索一样直接。
-lesson-snake-planner-try = 观察生成树如何随每个食物变化，再打开“内部”，让它和抄近路的智能体比一场。
+lesson-search-bfs-head = 广度优先搜索
+lesson-search-bfs = 搜索要维护一个“边界”：已经发现、但还没继续往外看的格子。“扩展”一个格子，就是把它从边界中取出，再加入它的空邻格。广度优先搜索总是取等得最久的格子，所以先处理完所有一步远的格子，才轮到两步远的；它找到的第一条路径就是最短路径。
+lesson-search-bfs-question = 苹果在 10 步之外，棋盘上有 72 个空格。它会扩展多少个格子？
+lesson-search-bfs-1 = 大约 10 个
+lesson-search-bfs-2 = 大约 30 个
+lesson-search-bfs-3 = 大约 60 个
+lesson-search-bfs-answer = 它扩展了 62 个。它不知道苹果在哪里，所以背离苹果的方向和朝向苹果的方向搜得一样远。
 
-lesson-othello-head = 向前看
-lesson-othello = 有对手时，一步棋的好坏取决于对方最好的应对。
-lesson-othello-greedy-head = 1. 子多不等于占优
-lesson-othello-greedy = 贪心智能体每步都翻转尽可能多的棋子。它的对手只多懂一件事：角上的棋子永远不会被翻转。
-lesson-othello-greedy-try = 打开自动游玩，比较第 30 步的比分和最终结果。
-lesson-othello-minimax-head = 2. 极小极大与 α-β 剪枝
-lesson-othello-minimax = 极小极大搜索假设双方都选最好的着法，到达一定深度后用评估函数估值。α-β 剪枝用少得多的局面得到同样的答案：只要有一个应对能否定某步棋，其余应对就不必再看。
-lesson-othello-minimax-try = 打开“内部 → 搜索树”，展开一个估值以 ≤ 开头的着法。再增加深度，比较两个局面数。
-lesson-othello-mcts-head = 3. 不用评估函数
-lesson-othello-mcts = 蒙特卡洛树搜索把对局随机下到终局并统计胜负。它把更多的模拟用在看起来好的着法上，也留一些给其余着法，以防看错。
-lesson-othello-mcts-try = 分别用 50 次和 20000 次模拟请求提示。
-lesson-othello-expert-head = 4. 学习评估函数
-lesson-othello-expert = 专家智能体在表中查出各条边、角、行和斜线的分值，再把它们相加。这些表不是人写的，而是用自我对弈的结果拟合出来的。
-lesson-othello-expert-try = 自己下十步，再打开“复盘”，看每一步损失了多少。
-lesson-othello-solver-head = 5. 残局可以算清
-lesson-othello-solver = 空格不多时，搜索能一直到达终局，估值就不再是猜测。
-lesson-othello-solver-try = 先下一步，再打开“复盘”。这一步损失了几子？
+lesson-search-dfs-head = 深度优先搜索
+lesson-search-dfs = 只改一处：取最晚加入的格子。边界就成了一个栈，搜索会一路往前，直到走进死路。
+lesson-search-dfs-question = 它找到的路径有多长？
+lesson-search-dfs-1 = 10 步，即最短
+lesson-search-dfs-2 = 多一两步
+lesson-search-dfs-3 = 超过 30 步
+lesson-search-dfs-answer = 它的路径长 36 步。只要有路，深度优先搜索就能找到，但不保证路径有多短。
+
+lesson-search-ucs-head = 一致代价搜索
+lesson-search-ucs = 现在规定每走一步代价为 1，每转一次弯再加 3。步数最少的路径就不一定最便宜了。一致代价搜索总是取已花代价最小的格子，这个代价记作 g。右边的广度优先搜索仍然只数步数。
+lesson-search-ucs-question = 与广度优先的路径相比，代价最小的路径会……
+lesson-search-ucs-1 = 是同一条
+lesson-search-ucs-2 = 更长，但转弯更少
+lesson-search-ucs-3 = 更短
+lesson-search-ucs-answer = 它走 12 步，只转 2 次弯，代价为 18。不会有比广度优先更短的路径，但这一条更便宜。
+
+lesson-search-greedy-head = 贪心最佳优先搜索
+lesson-search-greedy = 到目前为止，搜索都没有用到苹果的位置。启发函数 h 用来估计还剩多少代价，这里取空棋盘上的距离。贪心最佳优先搜索总是取 h 最小的格子，而不管走到那里花了多少。转弯重新变为免费。
+lesson-search-greedy-question = 与广度优先搜索相比，它会……
+lesson-search-greedy-1 = 扩展更少，路径一样短
+lesson-search-greedy-2 = 扩展更少，但路径更长
+lesson-search-greedy-3 = 扩展更多
+lesson-search-greedy-answer = 它只扩展了 16 个格子，但路径长 12 步。启发函数看不见蛇身，把搜索引向了弯道的内侧。
+
+lesson-search-astar-head = A* 搜索
+lesson-search-astar = A* 总是取 f = g + h 最小的格子，即已花的代价加上对剩余代价的估计。我们的 h 绝不会估高，因为蛇身挡路只会让路径变长。这样的启发函数称为“可采纳的”。
+lesson-search-astar-question = 与右边的广度优先搜索相比，A* 会……
+lesson-search-astar-1 = 扩展更少，路径一样短
+lesson-search-astar-2 = 扩展更少，但路径更长
+lesson-search-astar-3 = 扩展得一样多
+lesson-search-astar-answer = 它只扩展了 17 个格子而不是 62 个，路径同样是 10 步。只要启发函数可采纳，A* 总能找到代价最小的路径。
+
+lesson-search-weight-head = 过分相信启发函数
+lesson-search-weight = 加权 A* 把 h 乘上一个权重，这里是 3。估计值现在可能高出很多，所以不再可采纳。
+lesson-search-weight-question = 它会找到什么？
+lesson-search-weight-1 = 找不到路径
+lesson-search-weight-2 = 10 步的路径
+lesson-search-weight-3 = 更长的路径
+lesson-search-weight-answer = 它的路径长 12 步。权重越大，A* 就越像贪心搜索。
+
+lesson-search-exercise-next = A* 目前只扩展了蛇头。接下来它会取哪个格子？
+lesson-search-exercise-worst = 从蛇头数出 g，再数出到苹果的 h。哪个格子的 f = g + h 最大？
+lesson-search-further = 最短路径并不是游戏的全部：它可能让蛇吃完后无路可走。到贪吃蛇页面，让“图搜索”玩到结束，再看看“寻路”和“规划器”是如何避免这种情况的。
+
+lesson-adversarial-name = 博弈
+lesson-adversarial-head = 有对手时的搜索
+lesson-adversarial = 在博弈中，你只能决定一半的着法。一步棋有多好，取决于对手最好的应对。
+lesson-adversarial-chapter = 第 5 章：对抗搜索和博弈
+lesson-adversarial-covers = 极小极大、α-β 剪枝、着法排序、评估函数和蒙特卡洛树搜索。在全球版中为第 6 章。
+
+lesson-adversarial-minimax-head = 极小极大
+lesson-adversarial-minimax = 把对局所有可能的走向画成一棵树。终局时，现在要走的一方获胜记 1，和棋记 0，落败记 −1。这一方叫极大方，总是选最高的值；另一方叫极小方，总是选最低的值。值就这样从叶子一层层传到根。
+lesson-adversarial-minimax-question = 小棋盘上轮到 X 方。根节点的值是多少？
+lesson-adversarial-minimax-1 = 1：X 方获胜
+lesson-adversarial-minimax-2 = 0：和棋
+lesson-adversarial-minimax-3 = −1：X 方落败
+lesson-adversarial-minimax-answer = 是 0。X 方必须挡在 a2，随后 O 方挡在 a3。树里有一个 X 方获胜的叶子，但极小方绝不会选通向它的那步棋。
+
+lesson-adversarial-prune-head = α-β 剪枝
+lesson-adversarial-prune = 搜索时带着两个数：α 是极大方已经能保证的值，β 是极小方已经能保证的值。这里 O 方是极大方，已经发现 b2 能赢，所以 α 为 1。现在它在试 c2，而 X 方的第一种应对就能守和。
+lesson-adversarial-prune-question = 对 c2，X 方还有两种应对。其中有几种必须搜索？
+lesson-adversarial-prune-1 = 都不用
+lesson-adversarial-prune-2 = 一种
+lesson-adversarial-prune-3 = 两种
+lesson-adversarial-prune-answer = 它们只可能让 c2 对 O 方更差，而 O 方已经有更好的着法，所以被剪掉了。于是 c2 的值只知道一个界，即 ≤ 0，但这已经足够。
+
+lesson-adversarial-order-head = 着法的顺序
+lesson-adversarial-order = 从空棋盘出发，极小极大要访问 549,946 个局面。右边的 α-β 剪枝只用 18,297 个就得到同样的答案。先找到好棋才能剪枝，所以左边的搜索先试最有希望的着法。
+lesson-adversarial-order-question = 它会访问多少个局面？
+lesson-adversarial-order-1 = 同样是 18,297 个
+lesson-adversarial-order-2 = 大约 15,000 个
+lesson-adversarial-order-3 = 大约 3,000 个
+lesson-adversarial-order-answer = 它访问了 3,052 个，结果仍是和棋。顺序会改变工作量，也会改变在同样好的着法中选哪一个，但绝不会改变值。
+
+lesson-adversarial-depth-head = 提前停下
+lesson-adversarial-depth = 黑白棋的博弈树太大，不可能搜完。所以搜索到一定深度就停下，这里是两步，再由评估函数猜测谁占优。我们的评估函数按好位置、可走的着法数，以及永远不会被翻转的棋子来打分。
+lesson-adversarial-depth-question = 选定着法之后，它对其他着法知道些什么？
+lesson-adversarial-depth-1 = 每一步的精确值
+lesson-adversarial-depth-2 = 有些只知道上界
+lesson-adversarial-depth-3 = 一无所知
+lesson-adversarial-depth-answer = 被驳倒的着法标着 ≤：搜索只知道它不会更好，却不知道它有多差。而且这里的每个值都只是对终局的猜测。
+
+lesson-adversarial-mcts-head = 蒙特卡洛树搜索
+lesson-adversarial-mcts = 这种搜索不需要评估函数。每一轮先在树中选择一条路径，扩展一个节点，从那里随机模拟一盘棋，再把结果回传。选择的依据是 UCT 值：着法的胜率，加上一个探索项，试得越少的着法探索项越大。下图中，每种第一步都刚试过一次。
+lesson-adversarial-mcts-question = 2,000 轮之后，这些对局会如何分布在九种着法上？
+lesson-adversarial-mcts-1 = 大部分给了一种，其他每种也有一些
+lesson-adversarial-mcts-2 = 大致平均
+lesson-adversarial-mcts-3 = 全部给了一种
+lesson-adversarial-mcts-answer = 中心格得到的最多，因为它赢得最多。探索项让其他着法也不断有机会，以防它们起初只是运气不好。
+
+lesson-adversarial-exercise-defend = 你执 O。找一步极小极大值为和棋而不是落败的棋。
+lesson-adversarial-exercise-win = O 方走错了一步。你执 X，请在它的完美防守下获胜。
+lesson-adversarial-further = 黑白棋页面上的“专家”还使用了从自我对弈中学到的评估函数，并把最后若干步一直算到终局。和它下一盘，再打开“复盘”，看看你的每一步损失了多少。
+
+lesson-logic-name = 逻辑
+lesson-logic-head = 从感知到证明
+lesson-logic = 探险者只能感知脚下的格子。有微风说明旁边的格子有陷阱，有臭气说明旁边有怪兽。它能确定些什么？
+lesson-logic-chapter = 第 7 章：逻辑智能体
+lesson-logic-covers = 命题逻辑知识库、子句、单元传播、反证法和 DPLL。
+
+lesson-logic-unit-head = 子句与单元传播
+lesson-logic-unit = 符号 P[2,2] 表示“[2,2] 有陷阱”。文字是一个符号或它的否定；子句是一组文字，其中至少一个为真。[2,1] 的微风给出子句 P[1,1] ∨ P[3,1] ∨ P[2,2]。当一个子句里只剩一个文字不为假时，它就必须为真。这条规则叫单元传播。
+lesson-logic-unit-question = [2,1] 有微风，[1,2] 没有。陷阱在哪里？
+lesson-logic-unit-1 = 无法确定
+lesson-logic-unit-2 = 在 [2,2]
+lesson-logic-unit-3 = 在 [3,1]
+lesson-logic-unit-answer = [1,2] 没有微风，排除了 [2,2]；探险者又到过 [1,1]。要让子句为真，就只剩 P[3,1] 了。
+
+lesson-logic-refute-head = 反证法
+lesson-logic-refute = 要证明一个结论，先假设它的反面，再寻找矛盾，也就是一个所有文字都为假的子句。[1,2] 有臭气，所以怪兽就在旁边。智能体想证明怪兽不在 [2,2]，于是先假设它在。
+lesson-logic-refute-question = 哪条感知与这个假设矛盾？
+lesson-logic-refute-1 = [2,1] 没有臭气
+lesson-logic-refute-2 = [2,1] 有微风
+lesson-logic-refute-3 = 都不矛盾
+lesson-logic-refute-answer = 如果怪兽在 [2,2]，[2,1] 就会有臭气。所以 [2,2] 既没有怪兽也没有陷阱，是安全的，尽管它旁边的两格都有警告。
+
+lesson-logic-split-head = 推不出结论的时候
+lesson-logic-split = 这个洞穴里，[2,1] 和 [1,2] 都有微风。很容易认为陷阱就在两者之间的 [2,2]。为了证明这一点，智能体假设那里没有陷阱。传播推不下去时，DPLL 算法就分支：先猜一个符号的值，不行再试另一个值。第 3 步和第 15 步就是这样的分支。
+lesson-logic-split-question = 这会导致矛盾吗？
+lesson-logic-split-1 = 会，所以 [2,2] 是陷阱
+lesson-logic-split-2 = 不会，所以无法证明
+lesson-logic-split-3 = 不会，所以 [2,2] 是安全的
+lesson-logic-split-answer = [3,1] 和 [1,3] 有陷阱同样能解释两处微风。只要有一个这样的模型，证明就不成立。但这也不能证明 [2,2] 安全，因为也存在那里有陷阱的模型。
+
+lesson-logic-act-head = 只凭证明行动
+lesson-logic-act = 逻辑智能体对接下来能进入的每个格子都问一遍这些问题，只进入已证明安全的格子。所以在教科书的规则下，它永远不会死。
+lesson-logic-act-question = 它在这里会怎么做？
+lesson-logic-act-1 = 进入 [2,2]
+lesson-logic-act-2 = 进入 [1,3]
+lesson-logic-act-3 = 回到入口
+lesson-logic-act-answer = 没有格子能被证明安全，所以它空手而归。在逻辑看来，这三个格子都只是“未知”。概率一课会把它们区分开。
+
+lesson-logic-exercise-wumpus = [2,1] 有臭气，[1,2] 没有。怪兽一定在哪里？
+lesson-logic-exercise-gold = 取到金子并爬出洞穴。在这个洞穴里，你完全不需要猜。
+lesson-logic-further = 在 Wumpus 世界页面，打开“内部 → 逻辑”并点击任意格子。它会给出简短的证明，或者两个都符合感知却结论相反的洞穴。
+
+lesson-probability-name = 概率
+lesson-probability-head = 无法证明的时候
+lesson-probability = [2,1] 和 [1,2] 都有微风，逻辑只能说有三个格子未知。但它们的危险程度并不相同。
+lesson-probability-chapter = 第 12 章：不确定性的量化
+lesson-probability-covers = 可能世界、先验、枚举推理，以及在风险下行动。对应 12.7 节的 Wumpus 世界。
+
+lesson-probability-worlds-head = 可能世界
+lesson-probability-worlds = [3,1]、[2,2] 和 [1,3] 各自可能有陷阱，也可能没有，共有 8 个可能世界。凡是有微风得不到解释的世界，都被证据排除。更远的格子不与任何微风相邻，可以不考虑。
+lesson-probability-worlds-question = 8 个世界中，有几个能同时解释两处微风？
+lesson-probability-worlds-1 = 3 个
+lesson-probability-worlds-2 = 5 个
+lesson-probability-worlds-3 = 7 个
+lesson-probability-worlds-answer = 有四个在 [2,2] 有陷阱，一个陷阱就解释了两处微风。第五个在 [3,1] 和 [1,3] 有陷阱。
+
+lesson-probability-sum-head = 给世界加权
+lesson-probability-sum = 在有任何感知之前，每格有陷阱的概率是 0.2，这叫先验。一个世界的权重，是每个陷阱乘 0.2，每个没有陷阱的格子乘 0.8。某格有陷阱的概率，等于那里有陷阱的世界的权重之和，除以所有符合证据的世界的权重之和。
+lesson-probability-sum-question = [2,2] 有陷阱的概率是多少？
+lesson-probability-sum-1 = 约 33%
+lesson-probability-sum-2 = 约 60%
+lesson-probability-sum-3 = 超过 80%
+lesson-probability-sum-answer = 是 86%，而另外两格各为 31%。陷阱并不常见，所以只有一个陷阱的那个世界，比其余四个加起来还重。
+
+lesson-probability-prior-head = 先验很重要
+lesson-probability-prior = 保持这两处微风不变，但让陷阱少得多：先验从 0.2 改为 0.05。
+lesson-probability-prior-question = [2,2] 的 86% 会怎么变？
+lesson-probability-prior-1 = 升高
+lesson-probability-prior-2 = 不变
+lesson-probability-prior-3 = 降低
+lesson-probability-prior-answer = 升到 95%。微风总得有个解释；陷阱越少见，就越难相信会同时有两个。
+
+lesson-probability-risk-head = 从信念到行动
+lesson-probability-risk = 概率告诉我们该相信什么，却还没告诉我们该做什么。死亡扣 1000 分，金子得 1000 分，但金子可能远在下一格之后。这个智能体的规则很简单：选最小的风险，前提是它低于 25%。
+lesson-probability-risk-question = 它在这里会怎么做？
+lesson-probability-risk-1 = 进入 [1,3]
+lesson-probability-risk-2 = 回到入口
+lesson-probability-risk-3 = 进入 [2,2]
+lesson-probability-risk-answer = 31% 也超过了它的上限，所以它离开了。实际上 [1,3] 和 [3,1] 都有陷阱，而最像陷阱的 [2,2] 反倒是空的。决策好不好，要看概率，而不是看某一个洞穴的结果。
+
+lesson-probability-exercise-safest = 两格都有微风，[2,1] 还有臭气。下面哪一格最不容易致命？
+lesson-probability-exercise-far = 下面哪一格最不可能有陷阱？
+lesson-probability-further = Wumpus 世界页面上的“最优”没有固定的上限。它把每个风险与其后可能的一切收益相权衡，选期望得分最高的。自己玩一局，再打开“复盘”，看看它会在哪里做出不同的选择。
+
+lesson-teach-name = 教师
+lesson-teach-head = 用 Agent Arcade 教学
+lesson-teach = 章节依据 Russell 和 Norvig 的《人工智能：现代方法》第 4 版。展开任意一项即可得到代码，把它粘贴到你的课程页面即可。
+lesson-teach-private = 学生无法访问这个地址。请先发布网站，再从发布后的页面复制代码。
+lesson-teach-lesson = 整节课
+lesson-teach-demonstration = 演示
+lesson-teach-exercise = 练习
+lesson-teach-assignment = 作业
+lesson-teach-code = 放到你页面上的代码
+lesson-teach-open = 打开
+lesson-assignment-wumpus-head = Wumpus 世界：推理
+lesson-assignment-wumpus = 只进入能证明安全的格子，然后判断何时值得冒险。
+lesson-assignment-snake-head = 贪吃蛇：搜索
+lesson-assignment-snake = 找一条通往食物又不会困住自己的路，然后做到每次都填满棋盘。
+lesson-assignment-othello-head = 黑白棋：对抗搜索
+lesson-assignment-othello = 写一个评估函数，用 α-β 剪枝搜索，每步不超过一秒。

@@ -1,0 +1,125 @@
+// For instructors: each lesson and ready assignment by the textbook's chapters, with its embed code.
+
+import { type TemplateResult, html } from 'lit-html';
+import sources from 'virtual:texts/lessons';
+import { Copier } from '../dialogs/copy';
+import { pack } from '../lab/assignment-link';
+import { starter } from '../lab/starters';
+import { type Content, when } from '../lib/elements';
+import { type Lang, Texts } from '../lib/lang';
+import { escapeAttribute, isPrivate, snippet } from '../lib/snippets';
+import { ASSIGNMENTS } from './assignments';
+import { LESSONS, type Lesson, demonstrationOptions, exerciseOptions } from './lessons';
+import { address, lessonLinks } from './links';
+
+const SEED = 1_000_000;
+
+export function teachPage(
+  settings: Map<string, string>,
+  refresh: () => void,
+): (site: Texts) => Content {
+  const [site, copier] = [new URL('.', location.href), new Copier(refresh)];
+  const hashes = new Map<`${Lang} ${string}`, string | undefined>();
+
+  /** Packing takes a moment, and the page is drawn again then. */
+  const assignmentLink = (words: Texts, game: string): URL | undefined => {
+    const [key, ready] = [`${words.lang} ${game}` as const, ASSIGNMENTS[game]];
+    if (ready && !hashes.has(key)) {
+      const { games, options, goals } = ready;
+      const [title, brief] = [
+        words.say(`lesson-assignment-${game}-head`),
+        words.say(`lesson-assignment-${game}`),
+      ];
+      const trial = { game, options, seed: SEED, games, seconds: 1 };
+      hashes.set(key, undefined);
+      void pack({
+        title,
+        brief,
+        trial,
+        goals,
+        language: 'python',
+        code: starter(game, 'python'),
+      }).then((hash) => {
+        hashes.set(key, hash);
+        refresh();
+      });
+    }
+    const hash = hashes.get(key);
+    return hash ? new URL(hash, address(settings, 'lab.html', [['game', game]])) : undefined;
+  };
+
+  const item = (
+    words: Texts,
+    kind: string,
+    title: string,
+    url: URL,
+    code: string,
+  ): TemplateResult =>
+    html`<li>
+      <details>
+        <summary><span class="soft">${words.say(`lesson-teach-${kind}`)}</span> ${title}</summary>
+        <div class="tool">
+          <textarea
+            readonly
+            rows="4"
+            aria-label=${words.say('lesson-teach-code')}
+            .value=${code}
+          ></textarea>
+          <div>
+            ${copier.render(words, code)}
+            <a href=${url.href} target="_blank">${words.say('lesson-teach-open')}</a>
+          </div>
+        </div>
+      </details>
+    </li>`;
+
+  const chapter = (words: Texts, name: string, lesson: Lesson): TemplateResult => {
+    const embed = (
+      kind: string,
+      title: string,
+      options: URLSearchParams,
+      id: string,
+    ): TemplateResult => {
+      options.set('lang', words.lang);
+      return item(
+        words,
+        kind,
+        title,
+        address(settings, 'index.html', options),
+        snippet('lms', { site, title, settings: options, id }),
+      );
+    };
+    const [title, whole] = [
+      words.say(`lesson-${name}-head`),
+      address(settings, 'learn.html', [['lesson', name]]),
+    ];
+    const framed = new URL(`learn.html?lesson=${name}&lang=${words.lang}&embed=1`, site);
+    const frame = `<iframe src="${escapeAttribute(framed.href)}" title="${escapeAttribute(title)}" width="100%" height="800" style="border:0"></iframe>`;
+    const [task, link] = [
+      words.say(`lesson-assignment-${lesson.game}-head`),
+      assignmentLink(words, lesson.game),
+    ];
+    return html`<section>
+      <h2>${words.say(`lesson-${name}-chapter`)}</h2>
+      <p>${words.say(`lesson-${name}-covers`)}</p>
+      <ul class="materials">
+        ${item(words, 'lesson', title, whole, frame)}
+        ${Object.entries(lesson.demonstrations).map(([part, shown]) => embed('demonstration', words.say(`lesson-${name}-${part}-head`), demonstrationOptions(shown, shown.steps[0]), `${name}-${part}`))}
+        ${Object.entries(lesson.exercises).map(([part, options]) => {
+          const question = words.say(`lesson-${name}-exercise-${part}`);
+          return embed('exercise', question, exerciseOptions(options, question), `${name}-${part}`);
+        })}
+        ${link && item(words, 'assignment', task, link, `<a href="${escapeAttribute(link.href)}">${escapeAttribute(task)}</a>`)}
+      </ul>
+    </section>`;
+  };
+
+  return ({ lang }) => {
+    const words = new Texts(lang, sources);
+    return html`${lessonLinks(settings, words, 'teach')}
+      <h1>${words.say('lesson-teach-head')}</h1>
+      <p class="lead">${words.say('lesson-teach')}</p>
+      ${when(isPrivate(site), () => html`<p class="predict">${words.say('lesson-teach-private')}</p>`)}
+      ${Object.entries(LESSONS).map(([name, lesson]) => chapter(words, name, lesson))}`;
+  };
+}
