@@ -4,7 +4,7 @@
 
 use super::minimax::{Best, INFINITY, Step, leaf_value};
 use super::{Tracer, TwoPlayer};
-use crate::kernel::Pacer;
+use crate::kernel::{Order, Pacer};
 
 /// The player to move is MAX.
 pub(crate) async fn alphabeta<P: TwoPlayer>(
@@ -68,9 +68,9 @@ pub(crate) fn moves_in_order<P: TwoPlayer>(
     let mut moves: Vec<P::Move> = position.legal_moves().collect();
     if orders_moves {
         let player = position.to_move();
-        moves.sort_by_cached_key(|&action| match position.result(action) {
-            after if after.is_terminal() => (-after.utility(player).signum(), 0),
-            after => (0, -after.evaluate(player)),
+        moves.order_by(|&action| match position.result(action) {
+            after if after.is_terminal() => -after.utility(player).signum() * INFINITY,
+            after => -after.evaluate(player),
         });
     }
     moves.into_iter()

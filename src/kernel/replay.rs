@@ -53,13 +53,15 @@ struct Header {
 
 impl Replay {
     pub(crate) fn unplayed(setup: &Setup) -> Self {
-        let options = setup.options.iter().map(|(spec, value)| (spec.name.into(), value.into()));
+        // `collect` would bring a whole sort into the first download.
+        let mut options = BTreeMap::new();
+        options.extend(setup.options.iter().map(|(spec, value)| (spec.name.into(), value.into())));
         Self {
             format: FORMAT.into(),
             version: VERSION,
             game: setup.game.into(),
             seed: setup.seed,
-            options: options.collect(),
+            options,
             position: setup.position.clone(),
             title: String::new(),
             tags: Tags::new(),

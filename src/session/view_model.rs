@@ -208,6 +208,12 @@ impl Session {
             ),
             false => (format!("{}:{}", self.line_id(), timeline.length()), timeline.length()),
         };
+        let mut options = BTreeMap::new();
+        for spec in config.game.options {
+            let value =
+                config.options.get(spec.name).map(String::as_str).or(config.game.usual(spec.name));
+            options.insert(spec.name.to_owned(), value.unwrap_or_default().to_owned());
+        }
         let last_entry = config.game.has_log.then(|| game.screen.log(1).pop()).flatten();
         ViewModel {
             summary: timeline.summary(),
@@ -243,19 +249,7 @@ impl Session {
             has_guest: config.has_guest,
             speed: write_speed(speed),
             speeds: speeds.into_iter().map(write_speed).collect(),
-            options: config
-                .game
-                .options
-                .iter()
-                .map(|spec| {
-                    let value = config
-                        .options
-                        .get(spec.name)
-                        .map(String::as_str)
-                        .or(config.game.usual(spec.name));
-                    (spec.name.to_owned(), value.unwrap_or_default().to_owned())
-                })
-                .collect(),
+            options,
             next_seed: config.seed.clone(),
             is_set_up: timeline.setup().position.is_some(),
             facts: game.screen.facts(),

@@ -5,7 +5,8 @@ use super::{TwoPlayerGame, mover_name};
 use crate::algorithms::Untraced;
 use crate::algorithms::mcts::{Mcts, Node, ROOT};
 use crate::kernel::{
-    ALTERNATIVES_SHOWN, Agent, Alternative, DecisionContext, Explanation, Mark, Tone, Watch, msg,
+    ALTERNATIVES_SHOWN, Agent, Alternative, DecisionContext, Explanation, Mark, Order, Tone, Watch,
+    msg,
 };
 
 const WORK_PER_PLAYOUT: u32 = 100;
@@ -64,7 +65,8 @@ fn explain<G: TwoPlayerGame>(
     let percent = |node: &Node<G::Observation>| (100.0 * node.tally.win_rate()).round();
     let children = root.children.iter().map(|&child| &search.nodes[child]);
     let mut moves: Vec<_> = children.filter_map(|node| Some((node.origin?.1, node))).collect();
-    moves.sort_by_key(|&(action, node)| (action != best, std::cmp::Reverse(node.tally.visits)));
+    moves.order_by(|&(action, _)| u8::from(action != best));
+    moves.order_by(|(_, node)| -f64::from(node.tally.visits));
 
     let alternatives = moves.iter().map(|&(action, node)| {
         Alternative::new::<G>(action, node.tally.visits, is_done && action == best)

@@ -182,7 +182,7 @@ test.describe('wumpus', () => {
     await expect(game.element.locator('.percepts .on')).toHaveText('Breeze');
     await page.keyboard.press('ArrowRight');
     await expect(game.element.locator('.ending')).toContainText(
-      /pit at \[3,1\].*56% risk.*\[1,2\]/s,
+      /pit at \[3,1\].*risk of 56%.*\[1,2\]/s,
     );
     await game.button('Show me').click();
     expect(await game.step()).toBe(1);

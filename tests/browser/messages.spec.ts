@@ -53,6 +53,7 @@ test('the first download has every message that it can say', () => {
   const first = [`dist/assets/${file}`, ...shell]
     .map((path) => fs.readFileSync(path, 'latin1'))
     .join();
+  // The session names Inside's algorithms, but only the open panel puts that into words.
   expect(later.length).toBeGreaterThan(300);
-  expect(later.filter((key) => first.includes(key))).toEqual([]);
+  expect(later.filter((key) => !key.startsWith('inside-') && first.includes(key))).toEqual([]);
 });

@@ -11,10 +11,10 @@ test('a slow agent is cancelled mid-thought, and the same worker answers the nex
 }) => {
   const game = await open('othello', `${MIDGAME}&agent=${SLOW}`);
   await game.switch.click();
-  await expect(game.why).toContainText('Searching 12 plies deep');
+  await expect(game.why).toContainText('Looking 12 moves ahead');
   const [worker] = page.workers();
   await game.switch.click();
-  await expect(game.why).not.toContainText('Searching');
+  await expect(game.why).not.toContainText('Looking');
   expect((await game.call('hint', 'priority')).action).toMatch(/^[a-h][1-8]$/);
   expect(page.workers()).toEqual([worker]);
   await game.expectToRest();
@@ -41,7 +41,7 @@ for (const [method, argument] of [
 test('Stop ends a slow opponent’s thought', async ({ open }) => {
   const game = await open('othello', `${MIDGAME}&side=white&opponent=${SLOW}`);
   await game.button('Stop').click();
-  await expect(game.why).not.toContainText('Searching');
+  await expect(game.why).not.toContainText('Looking');
   await expect(game.button(/^Let \w+ move/)).toBeVisible();
 });
 

@@ -2,12 +2,14 @@
 
 import { html } from 'lit-html';
 import { ref } from 'lit-html/directives/ref.js';
+import { loadLaterWords } from '../core/engine';
 import { ICONS, iconButton } from '../lib/elements';
 import type { Ui } from '../ui/ui';
 import { embed } from './embed';
 import { share } from './share';
 
-export function openDialog(name: 'share' | 'embed', ui: Ui): void {
+export async function openDialog(name: 'share' | 'embed', ui: Ui): Promise<void> {
+  await loadLaterWords();
   // The position to pass on must hold still.
   ui.setCovered('dialog', true);
   const content = name === 'share' ? share(ui) : embed(ui);

@@ -107,10 +107,10 @@ lesson-adversarial-depth-answer = A move that was refuted shows ≤: the search 
 lesson-adversarial-mcts-head = Monte Carlo tree search
 lesson-adversarial-mcts = This search needs no evaluation. Each round selects a path down the tree, expands it by one node, simulates a random game from there, and backs the result up. It selects by UCT: a move’s win rate, plus a bonus that is large for a move that has been tried little. Below, each first move has been tried once.
 lesson-adversarial-mcts-question = After 2,000 rounds, how will the games be spread over the nine moves?
-lesson-adversarial-mcts-1 = Most go to one move, and each other gets some
+lesson-adversarial-mcts-1 = Unevenly, but every move gets some
 lesson-adversarial-mcts-2 = About evenly
 lesson-adversarial-mcts-3 = All go to one move
-lesson-adversarial-mcts-answer = The centre gets by far the most, since it wins most often. The bonus keeps every other move in play, in case its first games were only bad luck.
+lesson-adversarial-mcts-answer = The centre gets the most, 792, since it wins most often. The bonus keeps every other move in play, in case its first games were only bad luck.
 
 lesson-adversarial-exercise-defend = You are O. Find a move whose minimax value is a draw, and not a loss.
 lesson-adversarial-exercise-win = O has made a mistake. You are X: win against its perfect defence.

@@ -215,3 +215,5 @@ snake-why-kept-path = { $action } keeps to the path that it found earlier, with 
     [one] 1 step
    *[other] { $steps } steps
 } left, since its new search found only a longer one, of { $longer }.
+snake-value-cost = costs { $cost }
+snake-measure-cost = Cost of the cheapest path (lower is better)

@@ -308,7 +308,7 @@ inside-bayes-start = 在有任何感知之前，每格有陷阱的概率都是 {
     [0] 现在没有需要解释的微风，所以已探索区域旁边的格子都没有陷阱。
    *[other] 现在有 { $count } 个格子可以解释微风。
 }
-inside-bayes-world = { $cells } 有陷阱就能解释这些微风。这个世界的权重是 { $product } = { $weight }。
+inside-bayes-world = { $cells } 这 { $count } 格有陷阱就能解释这些微风。这个世界的权重是 { $product } = { $weight }。
 inside-bayes-rest = 其余 { $count } 个世界的权重合计为 { $weight }。
 inside-bayes-share = { $cell } 有陷阱的世界权重合计 { $part }，总权重是 { $whole }，所以它有陷阱的概率是 { $chance }。
 inside-bayes-wumpus = 有 { $count } 个格子符合它对怪兽的了解，怪兽在其中每一格的概率都是 { $chance }。

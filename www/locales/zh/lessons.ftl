@@ -107,10 +107,10 @@ lesson-adversarial-depth-answer = 被驳倒的着法标着 ≤：搜索只知道
 lesson-adversarial-mcts-head = 蒙特卡洛树搜索
 lesson-adversarial-mcts = 这种搜索不需要评估函数。每一轮先在树中选择一条路径，扩展一个节点，从那里随机模拟一盘棋，再把结果回传。选择的依据是 UCT 值：着法的胜率，加上一个探索项，试得越少的着法探索项越大。下图中，每种第一步都刚试过一次。
 lesson-adversarial-mcts-question = 2,000 轮之后，这些对局会如何分布在九种着法上？
-lesson-adversarial-mcts-1 = 大部分给了一种，其他每种也有一些
+lesson-adversarial-mcts-1 = 不均匀，但每种着法都有一些
 lesson-adversarial-mcts-2 = 大致平均
 lesson-adversarial-mcts-3 = 全部给了一种
-lesson-adversarial-mcts-answer = 中心格得到的最多，因为它赢得最多。探索项让其他着法也不断有机会，以防它们起初只是运气不好。
+lesson-adversarial-mcts-answer = 中心格得到的最多，有 792 盘，因为它赢得最多。探索项让其他着法也不断有机会，以防它们起初只是运气不好。
 
 lesson-adversarial-exercise-defend = 你执 O。找一步极小极大值为和棋而不是落败的棋。
 lesson-adversarial-exercise-win = O 方走错了一步。你执 X，请在它的完美防守下获胜。

@@ -154,3 +154,5 @@ snake-value-pocket = { $room } 格的死胡同
 snake-value-cut-off = 追不到，剩 { $room } 格
 snake-why-last-cell = { $action }：只剩一格了，而在这种棋盘上谁也不能保证填满它，所以继续沿回路走。
 snake-why-kept-path = { $action }：继续走先前找到的路径，还剩 { $steps } 步，因为这次搜索只找到一条更长的，有 { $longer } 步。
+snake-value-cost = 代价 { $cost }
+snake-measure-cost = 最便宜的路径的代价（越低越好）

@@ -7,7 +7,7 @@ use crate::games::othello::bitboard::Square;
 use crate::games::othello::engine::weights::Weights;
 use crate::games::othello::engine::{Analysis, Goal, Valued};
 use crate::games::othello::{Othello, Side, verdict};
-use crate::kernel::{DecisiveStep, Mark, Message, Reporter, Timeline, Tone, msg, pause};
+use crate::kernel::{DecisiveStep, Mark, Message, Order, Reporter, Timeline, Tone, msg, pause};
 
 const PLIES: u32 = 10;
 const MAX_SOLVED_EMPTIES: u32 = 17;
@@ -81,7 +81,7 @@ fn summarise(moves: &[Judged], all: usize) -> OthelloReport {
         _ => msg!("othello-review-total"),
     };
     let mut worst: Vec<Judged> = moves.iter().filter(|each| each.loss >= SLIP).cloned().collect();
-    worst.sort_by(|a, b| b.loss.total_cmp(&a.loss));
+    worst.order_by(|judged| -judged.loss);
     worst.truncate(WORST_NAMED);
     let total = total.with("black", lost(true)).with("white", lost(false));
     OthelloReport::Review(OthelloReview { moves: moves.to_vec(), all, total, worst })

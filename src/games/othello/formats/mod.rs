@@ -45,7 +45,10 @@ fn title<'a>(parts: impl IntoIterator<Item = &'a str>) -> String {
 /// Those that are known, each on one line.
 fn tags<const N: usize>(given: [(&str, impl AsRef<str>); N]) -> Tags {
     let tags = given.into_iter().map(|(name, value)| (name.to_owned(), title([value.as_ref()])));
-    tags.filter(|(_, value)| !value.is_empty()).collect()
+    // `collect` would bring a whole sort into the first download.
+    let mut kept = Tags::new();
+    kept.extend(tags.filter(|(_, value)| !value.is_empty()));
+    kept
 }
 
 impl Entry {

@@ -4,16 +4,13 @@
 //!
 //! It seldom dies. But on a crowded board the food may never become safe, and it circles forever.
 
-use super::search::first_move;
+use super::search::{first_move, first_moves};
 use super::search_steps::{SearchSteps, traced};
 use super::tail::{self, Cause};
 use crate::algorithms::Strategy::BreadthFirst;
-use crate::algorithms::Untraced;
 use crate::games::snake::paths::{PathProblem, way_to_tail};
 use crate::games::snake::{Board, Direction, Snake};
-use crate::kernel::{
-    Alternative, Cell, DecisionContext, Explanation, Game, Mark, Reflex, Tone, msg,
-};
+use crate::kernel::{Cell, DecisionContext, Explanation, Game, Mark, Reflex, Tone, msg};
 
 pub(super) struct Pathfinder;
 
@@ -51,24 +48,13 @@ fn is_safe(board: &Board, path: &[Cell]) -> bool {
 
 fn explain(problem: &PathProblem, path: &[Cell]) -> Explanation {
     let (board, chosen) = (problem.board, first_move(problem.board, path));
-    let starting_with = |direction: Direction| {
-        let openings =
-            Direction::ALL.map(|other| other == direction && problem.openings[other as usize]);
-        let steps = PathProblem { openings, ..*problem }.solve(BreadthFirst, &mut Untraced)?.len();
-        let alternative =
-            Alternative::new::<Snake>(direction, -(steps as f64), direction == chosen);
-        Some(alternative.reading(msg!("value-steps", count = steps)))
-    };
     let reason = if board.len() + 1 == board.rules.cells() {
         msg!("snake-why-shortest-path")
     } else {
         msg!("snake-why-path")
     };
     Explanation::new(reason.with("action", Snake::label(chosen)).with("steps", path.len()))
-        .ranking(
-            msg!("snake-measure-path"),
-            Direction::ALL.into_iter().filter_map(starting_with).collect(),
-        )
+        .ranking(msg!("snake-measure-path"), first_moves(problem, chosen))
         .marking([
             Mark::path(path.iter().copied(), Tone::Chosen).explained(msg!("snake-legend-path"))
         ])

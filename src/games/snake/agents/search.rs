@@ -12,7 +12,8 @@ use crate::algorithms::{Strategy, Untraced};
 use crate::games::snake::paths::PathProblem;
 use crate::games::snake::{Board, Direction, Snake};
 use crate::kernel::{
-    Agent, Cell, DecisionContext, Explanation, Game, Kind, Mark, OptionSpec, Options, Tone, msg,
+    Agent, Alternative, Cell, DecisionContext, Explanation, Game, Kind, Mark, OptionSpec, Options,
+    Tone, msg,
 };
 
 const NAMES: &[&str] = &["bfs", "dfs", "ucs", "greedy", "astar"];
@@ -103,6 +104,32 @@ pub(super) fn first_move(board: &Board, path: &[Cell]) -> Direction {
     board.rules.direction(board.head(), path[0]).expect("a path starts beside the head")
 }
 
+/// The least that a path costs after each first move.
+pub(super) fn first_moves(problem: &PathProblem, chosen: Direction) -> Vec<Alternative> {
+    let starting_with = |direction: Direction| {
+        let openings =
+            Direction::ALL.map(|other| other == direction && problem.openings[other as usize]);
+        let path = PathProblem { openings, ..*problem }.solve(Strategy::AStar, &mut Untraced)?;
+        let cost = path.len() + problem.turn_cost as usize * turns(problem.board, &path);
+        let text = if problem.turn_cost > 0 {
+            msg!("snake-value-cost", cost = cost)
+        } else {
+            msg!("value-steps", count = cost)
+        };
+        Some(
+            Alternative::new::<Snake>(direction, -(cost as f64), direction == chosen).reading(text),
+        )
+    };
+    Direction::ALL.into_iter().filter_map(starting_with).collect()
+}
+
+fn turns(board: &Board, path: &[Cell]) -> usize {
+    let cells = [board.head()].into_iter().chain(path.iter().copied());
+    let moves = cells.zip(path).filter_map(|(from, &to)| board.rules.direction(from, to));
+    let headings: Vec<Direction> = board.heading().into_iter().chain(moves).collect();
+    headings.windows(2).filter(|pair| pair[0] != pair[1]).count()
+}
+
 impl Search {
     pub(super) fn new(options: &Options) -> Self {
         let index = NAMES.iter().position(|&name| name == options.text("algorithm"));
@@ -159,10 +186,22 @@ impl Search {
 
     /// `refused` is a longer path that the search has just found.
     fn explain(&self, board: &Board, path: &[Cell], refused: Option<&Vec<Cell>>) -> Explanation {
-        let cells: Vec<Cell> = [board.head()].into_iter().chain(path.iter().copied()).collect();
-        let moves = cells.windows(2).filter_map(|pair| board.rules.direction(pair[0], pair[1]));
-        let headings: Vec<Direction> = board.heading().into_iter().chain(moves).collect();
-        let turns = headings.windows(2).filter(|pair| pair[0] != pair[1]).count();
+        let (chosen, turns, problem) =
+            (first_move(board, path), turns(board, path), self.problem(board));
+        let turn_cost = if problem.tells_headings_apart { self.turn_cost } else { 0 };
+        let measure = if turn_cost > 0 && self.is_optimal() {
+            msg!("snake-measure-cost")
+        } else {
+            msg!("snake-measure-path")
+        };
+        // A search that is not optimal has compared nothing.
+        let alternatives = match self.is_optimal() {
+            true => first_moves(&PathProblem { turn_cost, weight: 1.0, ..problem }, chosen),
+            false => vec![
+                Alternative::new::<Snake>(chosen, -(path.len() as f64), true)
+                    .reading(msg!("value-steps", count = path.len())),
+            ],
+        };
         let reason = match self.strategy {
             _ if let Some(longer) = refused => msg!("snake-why-kept-path", longer = longer.len()),
             Strategy::DepthFirst | Strategy::Greedy => msg!("snake-why-first-path"),
@@ -173,11 +212,10 @@ impl Search {
             }
             _ => msg!("snake-why-shortest-path"),
         };
-        Explanation::new(
-            reason.with("action", Snake::label(first_move(board, path))).with("steps", path.len()),
-        )
-        .marking([
-            Mark::path(path.iter().copied(), Tone::Chosen).explained(msg!("snake-legend-plan"))
-        ])
+        Explanation::new(reason.with("action", Snake::label(chosen)).with("steps", path.len()))
+            .ranking(measure, alternatives)
+            .marking([
+                Mark::path(path.iter().copied(), Tone::Chosen).explained(msg!("snake-legend-plan"))
+            ])
     }
 }

@@ -8,7 +8,7 @@ use crate::games::wumpus::Action;
 use crate::games::wumpus::knowledge::Knowledge;
 use crate::games::wumpus::odds::Odds;
 use crate::games::wumpus::routes::{Goal, Routes};
-use crate::kernel::{Cell, DecisionContext};
+use crate::kernel::{Cell, DecisionContext, Order};
 
 pub(super) struct Bayes {
     risk: f64,
@@ -68,7 +68,7 @@ fn safest_first(known: &Knowledge, odds: &Odds, routes: &Routes) -> Vec<(Goal, C
             entrances.push((goal, pose.cell));
         }
     }
-    entrances.sort_by_cached_key(|&(_, cell)| rounded(odds.death(cell)));
+    entrances.order_by(|&(_, cell)| rounded(odds.death(cell)));
     entrances
 }
 
@@ -82,6 +82,6 @@ fn best_shot(known: &Knowledge, odds: &Odds, routes: &Routes, limit: f64) -> Opt
 }
 
 /// In billionths, so that equal chances which were summed in another order compare as equal.
-pub(super) fn rounded(chance: f64) -> i64 {
-    (chance * 1e9).round().max(f64::from(chance > 0.0)) as i64
+pub(super) fn rounded(chance: f64) -> i32 {
+    (chance * 1e9).round().max(f64::from(chance > 0.0)) as i32
 }

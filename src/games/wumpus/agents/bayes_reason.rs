@@ -27,7 +27,7 @@ pub(super) fn explain(
         Goal::Fetch(_) | Goal::Leave => msg!("wumpus-why-too-risky"),
     };
     let entering = choice.entrances.iter().map(|&(other, cell)| {
-        let survival = 100.0 - rounded(odds.death(cell)) as f64 / 1e7;
+        let survival = 100.0 - f64::from(rounded(odds.death(cell))) / 1e7;
         let [pit, wumpus] = [odds.pit(cell), odds.wumpus(CellSet::of(cell))].map(percent);
         explorer::alternative(routes, other, survival, other == goal)
             .reading(percent(odds.death(cell)))

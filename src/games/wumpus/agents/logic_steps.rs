@@ -8,7 +8,7 @@ use crate::games::wumpus::cell_set::CellSet;
 use crate::games::wumpus::logic::{Hazard, meaning, write};
 use crate::games::wumpus::{Action, name};
 use crate::kernel::walkthrough::{Emphasis, Focus, Frame, Key, Row, Table, Walkthrough};
-use crate::kernel::{Action as _, Cell, Explanation, Mark, Message, Tone, msg};
+use crate::kernel::{Action as _, Cell, Explanation, Mark, Message, Order, Tone, msg};
 
 pub(super) const MAX_TRACED_EVENTS: usize = 3000;
 const MAX_ROWS: usize = 8;
@@ -126,8 +126,10 @@ impl<'a> Moment<'a> {
         listed.splice(0..0, self.current);
         let row = |&index: &usize| {
             let mut literals = self.clauses[index].clone();
-            literals
-                .sort_by_key(|&literal| literals_order(self.clauses[index].len(), value(literal)));
+            // A clause that is too long to show whole keeps its false literals for last.
+            if literals.len() > MAX_LITERALS_SHOWN {
+                literals.order_by(|&literal| u8::from(value(literal) == Some(false)));
+            }
             let written = |&literal: &Literal| {
                 let emphasis = match value(literal) {
                     Some(true) => Emphasis::Strong,
@@ -184,11 +186,6 @@ impl<'a> Moment<'a> {
             .chain(asked.and_then(meaning).map(|(_, cell)| Mark::Ring { cell }))
             .collect()
     }
-}
-
-/// A clause that is too long to show whole keeps its false literals for last.
-fn literals_order(length: usize, value: Option<bool>) -> bool {
-    length > MAX_LITERALS_SHOWN && value == Some(false)
 }
 
 fn in_words(literal: Literal) -> Message {

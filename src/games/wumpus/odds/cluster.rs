@@ -5,7 +5,7 @@
 //! paths are the possible worlds.
 
 use crate::games::wumpus::cell_set::CellSet;
-use crate::kernel::{Cell, Rng};
+use crate::kernel::{Cell, Order, Rng};
 
 pub(in crate::games::wumpus) struct Cluster {
     pub(in crate::games::wumpus) cells: Vec<Cell>,
@@ -120,7 +120,7 @@ impl Cluster {
                     kept.extend(
                         worlds.iter().map(|&(pits, w)| (pits | added, w * self.prior[is_pit])),
                     );
-                    kept.sort_by(|a: &(CellSet, f64), b| b.1.total_cmp(&a.1));
+                    kept.order_by(|world: &(CellSet, f64)| -world.1);
                     kept.truncate(most);
                     *total += count;
                 }

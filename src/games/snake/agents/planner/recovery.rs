@@ -22,7 +22,9 @@ pub(in crate::games::snake) fn step(
 ) -> Direction {
     let body = both[0].body(board);
     let mut choices = both.each_ref().map(|roads| (roads, stray_cells(roads, &body)));
-    choices.sort_by_key(|&(_, strays)| strays);
+    if choices[1].1 < choices[0].1 {
+        choices.reverse();
+    }
     let found = choices.into_iter().find_map(|(roads, strays)| {
         let mut trail = Trail::new(roads, &body, strays);
         trail.opens[usize::from(roads.spot(board.food))] = Time::MAX;
