@@ -95,7 +95,7 @@ fn a_traces_last_step_is_the_move_that_is_played_and_every_step_can_be_shown() {
                 );
                 for round in 0..12 {
                     let mut focus = Focus {
-                        step: rng.below(last as u32 + 1) as usize,
+                        step: if round == 2 { last } else { rng.below(last as u32 + 1) as usize },
                         node: None,
                         is_overview: round == 0,
                     };

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::config::{Config, bad_value};
 use super::event::Call;
+use super::turns::Control;
 use super::{Mode, Session};
 use crate::kernel::view::screen::Chooser;
 use crate::kernel::{AgentChoice, Arg, Kind, Message, msg};
@@ -18,6 +19,11 @@ pub(super) struct InsideView {
     pub(super) agent: String,
     /// It is shown in place of the chosen agent, which has no steps to show.
     is_stand_in: bool,
+    /// The agent is asked in the opponent's place.
+    is_opponents_turn: bool,
+    /// The options that tell the algorithms apart, for which their buttons stand.
+    #[tsify(type = "string[]")]
+    selectors: Vec<&'static str>,
     /// A second agent, on the same position.
     pub(super) compare: Option<String>,
     /// Each one's name, and the agent that plays by it under the options in force.
@@ -127,6 +133,13 @@ impl Session {
             step,
             agent: agent.to_owned(),
             is_stand_in,
+            is_opponents_turn: self.game.chooser() == Some(Chooser::Opponent),
+            selectors: config
+                .game
+                .algorithms
+                .iter()
+                .filter_map(|(_, listed)| listed.split([':', '=']).nth(1))
+                .collect(),
             compare: config.compare.clone(),
             algorithms,
         })
@@ -137,6 +150,9 @@ impl Session {
         let is_opening = self.config.inside.is_none();
         if step.is_some() && !is_opening {
             self.set_autoplay(false);
+            if self.game.chooser() == Some(Chooser::Opponent) {
+                self.hand_to(Control::Paused);
+            }
         }
         self.stop_steering();
         let is_watching = is_opening && self.control.is_autoplay();

@@ -98,7 +98,18 @@ async fn run<P: TwoPlayer>(
 
 fn explain<G: TwoPlayerGame>(tree: &GameTree, position: G::Observation) -> Explanation {
     let (best, scale) = (tree.best(), Scale::new::<G>(!tree.has_guesses));
+    let ends_at_once = |code: u8| position.result(decode::<G>(code)).is_terminal();
+    let quicker = tree.children(0).map(|child| &tree.nodes[child as usize]).find(|node| {
+        best.value > 0
+            && node.value == best.value
+            && ends_at_once(node.code)
+            && !ends_at_once(best.code)
+    });
+    assert!(G::WIN > 0 || !tree.has_guesses, "a guess must be told from a win");
     let reason = match best.value {
+        _ if let Some(node) = quicker.filter(|_| scale.is_exact) => {
+            msg!("why-minimax-slow-win", quicker = G::label(decode::<G>(node.code)))
+        }
         value if scale.is_exact => msg!("why-minimax-exact", result = G::result(scale.lead(value))),
         value @ 1.. if scale.is_decided(value) => msg!("why-minimax-wins"),
         value if scale.is_decided(value) => msg!("why-minimax-loses"),

@@ -20,7 +20,8 @@ pub(crate) use random::RandomAgent;
 
 /// What those agents need to know of a game in order to talk about it.
 pub(crate) trait TwoPlayerGame: Game<Observation: TwoPlayer<Move = Self::Action>> {
-    /// A won game's utility is this plus the lead. No evaluation comes near it.
+    /// A won game's utility is this plus the lead. No evaluation comes near it. It may be 0 only
+    /// if every search goes to the end of the game.
     const WIN: i32;
 
     fn player_name(player: Player<Self>) -> Message;

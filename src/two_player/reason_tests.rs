@@ -62,13 +62,22 @@ pub(crate) fn check_minimax<G: TwoPlayerGame>(
         let why = context.explanation.unwrap();
         assert_plain(&why);
         assert_eq!(value_after(action), best);
-        let scale = Scale::new::<G>(why.reason.key == "why-minimax-exact");
+        let scale = Scale::new::<G>(
+            ["why-minimax-exact", "why-minimax-slow-win"].contains(&&*why.reason.key),
+        );
         match &*why.reason.key {
             "why-minimax-exact" => {
                 // Pruned moves may go on beyond the depth, so the claim is held to the whole game.
                 let whole =
                     if ends_within(position, depth) { best } else { true_value(position, 99, max) };
                 assert_eq!(why.reason.inner("result"), &G::result(scale.lead(whole)));
+            }
+            "why-minimax-slow-win" => {
+                let ends = |action| position.result(action).is_terminal();
+                assert!(best > 0 && !ends(action));
+                assert!(
+                    position.legal_moves().any(|other| ends(other) && value_after(other) == best)
+                );
             }
             "why-minimax-wins" => assert!(best >= G::WIN),
             "why-minimax-loses" => assert!(best <= -G::WIN),

@@ -50,7 +50,7 @@ for (const [name, { demonstrations }] of Object.entries(LESSONS)) {
       const section = page.locator('main > section').nth(index);
       const element = section.locator('agent-arcade');
       await element.scrollIntoViewIfNeeded();
-      await expect(element).toHaveAttribute('inert');
+      await expect(element).toHaveClass('locked');
       await section
         .locator('.predict button')
         .nth(answer - 1)
@@ -73,7 +73,7 @@ for (const [name, { demonstrations }] of Object.entries(LESSONS)) {
       await expect(game.element).toHaveAttribute('data-correct', 'true');
     }
     await page.reload();
-    await expect(page.locator('agent-arcade[inert]')).toHaveCount(0);
+    await expect(page.locator('agent-arcade.locked')).toHaveCount(0);
   });
 }
 

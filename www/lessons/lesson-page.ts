@@ -39,7 +39,15 @@ export function lessonPage(
   const stepOf = (key: string, { steps }: Demonstration): string => steps[predictions[key] ? 1 : 0];
   const demonstrations = Object.entries(lesson.demonstrations).map(([part, shown]) => {
     const key = `lesson-${name}-${part}`;
-    return { key, shown, element: gameElement(demonstrationOptions(shown, stepOf(key, shown))) };
+    const element = gameElement(demonstrationOptions(shown, stepOf(key, shown)));
+    // Not `inert`, which would hide the position from a screen reader too.
+    const hold = (event: Event): void => {
+      if (predictions[key] || (event as KeyboardEvent).key === 'Tab') return;
+      event.preventDefault();
+      event.stopPropagation();
+    };
+    for (const type of ['click', 'keydown']) element.addEventListener(type, hold, true);
+    return { key, shown, element };
   });
   const exercises = Object.entries(lesson.exercises).map(([part, options]) => ({
     key: `lesson-${name}-exercise-${part}`,
@@ -74,7 +82,7 @@ export function lessonPage(
       'index.html',
       Object.entries({ ...shown.options, inside: '1' }),
     );
-    element.toggleAttribute('inert', !predicted);
+    element.classList.toggle('locked', !predicted);
     return html`<section>
       <h2>${words.say(`${key}-head`)}</h2>
       <p>${words.say(key)}</p>

@@ -60,7 +60,12 @@ export const LESSONS: Record<string, Lesson> = {
         WHOLE,
         2,
       ),
-      greedy: show(SNAKE, 'search:algorithm=greedy', WHOLE, 2),
+      greedy: show(
+        { ...SNAKE, compare: 'search:algorithm=bfs' },
+        'search:algorithm=greedy',
+        WHOLE,
+        2,
+      ),
       astar: show({ ...SNAKE, compare: 'search:algorithm=bfs' }, 'search', WHOLE, 1),
       weight: show(SNAKE, 'search:weight=3', WHOLE, 3),
     },

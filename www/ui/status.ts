@@ -68,7 +68,7 @@ export function ending(ui: Ui): Content {
       ${when(ui.shows('new'), () => button([icon(ICONS.retry), html`${words.say('play-again')}`], ui.sends('playAgain'), 'primary'))}
       ${decisive && when(ui.shows('timeline'), () => button(words.say('decisive-show'), ui.sends({ seek: decisive[0] }), 'outlined'))}
       ${when(ui.shows('new') && isDealt, () => button(words.say(`${ui.game.name}-retry`), ui.sends('retry'), 'link'))}
-      ${when(!isDealt && view.offersAnalysis, () => button(words.say('tab-review'), () => ui.showTab('review'), 'link'))}
+      ${when(!isDealt && view.offersAnalysis && ui.game.panels.includes('review'), () => button(words.say('tab-review'), () => ui.showTab('review'), 'link'))}
     </div>
   </section>`;
 }

@@ -18,6 +18,9 @@ export class Tabs {
   private shown = '';
   private seen: { serial?: number; file?: number; isInside?: boolean; showsReplies?: boolean } = {};
 
+  /** The step at which Steps was left, and the position that it was about. */
+  private left?: [string, number];
+
   constructor(private readonly ui: Ui) {}
 
   get names(): Tab[] {
@@ -118,8 +121,11 @@ export class Tabs {
     arcade.session.setOverlay({ showsReplies });
     this.ui.board.schedule();
     this.seen.isInside = section === STEPS;
+    const position = JSON.stringify([view.line, view.summary.steps]);
+    if (view.inside) this.left = [position, view.inside.step];
+    const step = this.left?.[0] === position ? this.left[1] : 1;
     if (this.seen.isInside !== Boolean(view.inside))
-      arcade.send({ inside: this.seen.isInside ? 1 : undefined });
+      arcade.send({ inside: this.seen.isInside ? step : undefined });
     if (section) arcade.attempt(() => this.load(folder, section, wanted));
   }
 

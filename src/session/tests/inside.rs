@@ -65,6 +65,16 @@ fn a_bad_step_or_rival_is_named() {
         ("inside=1&compare=planner", "“planner”"),
         ("inside=1&compare=search:turn=x", "“x”"),
     ] {
-        assert!(Host::open(&format!("game=snake&{query}")).notice()[0].contains(named), "{query}");
+        let notice = Host::open(&format!("game=snake&{query}")).session.notice.unwrap();
+        assert!(notice.lines[0].to_string().contains(named), "{query}");
     }
+}
+
+#[test]
+fn the_opponent_waits_while_its_turn_is_stepped_through() {
+    let mut host = Host::open("game=tictactoe&inside=1");
+    host.command(Command::Press("a1".to_owned()));
+    host.command(Command::Inside(Some(2)));
+    host.settle();
+    assert_eq!(host.step(), 1);
 }

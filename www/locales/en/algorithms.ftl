@@ -173,7 +173,7 @@ inside-count-path = { $count ->
     [one] step
    *[other] steps
 } in the path
-inside-count-cost = is its cost
+inside-count-cost = total cost
 inside-code-minimax-max =
     def max_value(node):
       if node is a leaf: return its value
@@ -219,9 +219,9 @@ inside-minimax-narrows = { $action } comes back with the value { $value }. { $ot
    *[min] β falls
 } to { $best }.
 inside-minimax-no-better = { $action } comes back with the value { $value }, which is no better for { $other } than the { $best } that it is sure of already.
-inside-minimax-prune = After { $action }, { $side } can get { $value } or { $role ->
-    [max] more
-   *[min] less
+inside-minimax-prune = After { $action }, { $side } can { $role ->
+    [max] get { $value } or more
+   *[min] hold { $other } to { $value } or less
 }. { $other } is sure of { $limit } another way and will not come here, so { $count ->
     [one] the last move is
    *[other] the other { $count } moves are
@@ -314,7 +314,7 @@ inside-logic-assume = Can it prove that { $claim }? It supposes the opposite, { 
 inside-logic-exclude = There is only one wumpus. Since { $words } ({ $literal }), every other W is false.
 inside-logic-split = No clause forces anything more, so it splits, and first guesses { $literal }: { $words }.
 inside-logic-backtrack = That guess failed, so it goes back and tries { $literal }: { $words }.
-inside-logic-contradict = That is a contradiction: it already knows { $literal }, that { $words }.
+inside-logic-contradict = That is a contradiction: with what it has sensed, this clause can be true only by { $literal }, which says that { $words }.
 inside-logic-conflict = That is a contradiction: every literal of this clause is now false.
 inside-logic-proved = The opposite is impossible, so { $literal } is proved: { $words }.
 inside-logic-unproved = Every clause can be true this way, so it cannot prove { $literal }, that { $words }.
@@ -337,7 +337,7 @@ inside-legend-no-wumpus = No wumpus
 inside-legend-suspects = May hold a pit
 inside-legend-lairs = The wumpus fits here
 inside-code-bayes =
-    for each group of cells by the same breezes:
+    for each group of cells that share breezes:
       for each way to put pits in them:
         if it explains every breeze:
           w ← the prior chance of that way
@@ -345,9 +345,9 @@ inside-code-bayes =
       pit[cell] ← sum[cell] ÷ total
     wumpus[cell] ← 1 ÷ the cells that fit
     death ← 1 − (1 − pit) × (1 − wumpus)
-    choose by the lowest chance of death
+    walk, shoot or go home by these chances
 inside-bayes-start = Before any percept, each cell has a { $prior } chance of a pit. { $count ->
-    [0] No breeze is left to explain, so no cell next to the explored ones has one.
+    [0] No breeze is left to explain, so no cell next to the explored ones has a pit.
     [one] Only 1 cell can explain the breezes.
    *[other] Now { $count } cells can explain the breezes.
 }
@@ -383,3 +383,11 @@ inside-count-weight = total weight
 inside-legend-supposed = Only supposed
 inside-step-short = { $step } / { $last }
 inside-option = { $label }: { $value }
+why-minimax-slow-win = { $action } wins by force. { $quicker } would win at once, but minimax values both wins alike, and takes the first.
+inside-for-opponent = It is the opponent’s turn. These are the steps that { $shown } would take in its place.
+inside-key-refused = Found, but not taken
+inside-count-refused-path = { $count ->
+    [one] step
+   *[other] steps
+} in the path that is not taken
+inside-logic-unit-supposed = Unit propagation: under that supposition only { $literal } is left to make this clause true, which would mean that { $words }.

@@ -10,7 +10,7 @@ lesson-next = Now write an agent of your own
 
 lesson-search-name = Search
 lesson-search-head = Finding a path
-lesson-search = The snake wants a path to the apple, and its own body is in the way. Five algorithms solve this with one loop. They differ only in which cell they look at next.
+lesson-search = The snake wants a path to the apple, and its own body is in the way. Five algorithms solve this with one loop. They differ mainly in which cell they look at next.
 lesson-search-chapter = Chapter 3: Solving Problems by Searching
 lesson-search-covers = Breadth-first, depth-first, uniform-cost and greedy best-first search, A*, and weighted A*.
 
@@ -23,7 +23,7 @@ lesson-search-bfs-3 = About 60
 lesson-search-bfs-answer = It expands 62. It knows nothing of where the apple is, so it spreads as far away from the apple as toward it.
 
 lesson-search-dfs-head = Depth-first search
-lesson-search-dfs = Change one thing: take the cell that was added last. The frontier is now a stack, and the search runs on in one direction until it meets a dead end.
+lesson-search-dfs = Now take the cell that was added last, and add a cell again whenever a newer way reaches it. The frontier is now a stack, and the search runs on in one direction until it meets a dead end.
 lesson-search-dfs-question = How long will its path be?
 lesson-search-dfs-1 = 10 steps, the shortest
 lesson-search-dfs-2 = A step or two longer
@@ -31,8 +31,8 @@ lesson-search-dfs-3 = More than 30 steps
 lesson-search-dfs-answer = Its path has 36 steps. Depth-first search finds a path if there is one, but promises nothing about its length.
 
 lesson-search-ucs-head = Uniform-cost search
-lesson-search-ucs = Now let each turn cost 3, on top of the 1 for each step. The path with the fewest steps need not be the cheapest any more. Uniform-cost search takes the cell with the lowest cost so far, which is called g. On the right, breadth-first search still only counts steps.
-lesson-search-ucs-question = Beside the breadth-first path, the cheapest path will be…
+lesson-search-ucs = Now let each turn cost 3, on top of the 1 for each step. The path with the fewest steps need not be the cheapest any more. Uniform-cost search takes the cell with the lowest cost so far, which is called g. Since turns count, a state is now a cell and the direction from which the snake enters it, shown by an arrow. On the right, breadth-first search still goes by the number of steps, and ignores the costs that it shows.
+lesson-search-ucs-question = Compared with the breadth-first path, the cheapest path will be…
 lesson-search-ucs-1 = The same path
 lesson-search-ucs-2 = Longer, with fewer turns
 lesson-search-ucs-3 = Shorter
@@ -40,7 +40,7 @@ lesson-search-ucs-answer = It takes 12 steps and only 2 turns, which costs 18. N
 
 lesson-search-greedy-head = Greedy best-first search
 lesson-search-greedy = So far no search has used where the apple is. A heuristic, h, estimates the cost that is left. Here it is the distance on an empty board. Greedy best-first search takes the cell with the lowest h, and forgets what it took to get there. Turns are free again.
-lesson-search-greedy-question = Beside breadth-first search, it will…
+lesson-search-greedy-question = Compared with breadth-first search, on the right, it will…
 lesson-search-greedy-1 = Expand fewer cells, for as short a path
 lesson-search-greedy-2 = Expand fewer cells, for a longer path
 lesson-search-greedy-3 = Expand more cells
@@ -48,7 +48,7 @@ lesson-search-greedy-answer = It expands only 16 cells, but its path has 12 step
 
 lesson-search-astar-head = A* search
 lesson-search-astar = A* takes the cell with the lowest f = g + h: the cost so far, plus the estimate of the rest. Our h can never be too high, since a body in the way only makes a path longer. A heuristic like that is called admissible.
-lesson-search-astar-question = Beside breadth-first search, on the right, A* will…
+lesson-search-astar-question = Compared with breadth-first search, on the right, A* will…
 lesson-search-astar-1 = Expand fewer cells, for as short a path
 lesson-search-astar-2 = Expand fewer cells, for a longer path
 lesson-search-astar-3 = Expand as many cells
@@ -78,7 +78,7 @@ lesson-adversarial-minimax-question = X is to move on the small board. What is t
 lesson-adversarial-minimax-1 = 1: X wins
 lesson-adversarial-minimax-2 = 0: a draw
 lesson-adversarial-minimax-3 = −1: X loses
-lesson-adversarial-minimax-answer = It is 0. X must block at a2, and O then blocks at a3. One leaf is a win for X, but MIN would never choose the move that leads there.
+lesson-adversarial-minimax-answer = It is 0. X must block at a2, and O then blocks at a3. Two leaves are wins for X, but MIN would never choose the moves that lead there.
 
 lesson-adversarial-prune-head = Alpha-beta pruning
 lesson-adversarial-prune = The search carries two numbers. α is the value that MAX is already sure of, and β is the value that MIN is sure of. Here O is MAX, and has found that b2 wins, so α is 1. It is now trying c2, and X’s first reply to that holds O to a draw.
@@ -139,7 +139,7 @@ lesson-logic-refute-3 = None of them
 lesson-logic-refute-answer = A wumpus in [2,2] would make [2,1] stink. So [2,2] has no wumpus and no pit, and is safe, although both cells beside it gave a warning.
 
 lesson-logic-split-head = When nothing follows
-lesson-logic-split = In this cave both [2,1] and [1,2] have a breeze. It is tempting to say that the pit is in [2,2], between them. To prove it, the agent supposes that there is no pit there. Where propagation runs out, the DPLL algorithm splits: it guesses a symbol, and tries the other value if the guess fails. Steps 3 and 15 are such splits.
+lesson-logic-split = In this cave both [2,1] and [1,2] have a breeze. It is tempting to say that the pit is in [2,2], between them. To prove it, the agent supposes that there is no pit there. Where propagation runs out, the DPLL algorithm splits: it guesses a symbol, and tries the other value if the guess fails. Step back and forward afterwards to find such a split.
 lesson-logic-split-question = Will that lead to a contradiction?
 lesson-logic-split-1 = Yes, so [2,2] is a pit
 lesson-logic-split-2 = No, so it is not proved
@@ -182,7 +182,7 @@ lesson-probability-sum-answer = It is 86%, against 31% for each of the other two
 
 lesson-probability-prior-head = The prior matters
 lesson-probability-prior = Keep the same two breezes, but make pits much rarer: a prior of 0.05 in place of 0.2.
-lesson-probability-prior-question = What happens to the 86% for [2,2]?
+lesson-probability-prior-question = What happens to the chance of a pit in [2,2]?
 lesson-probability-prior-1 = It rises
 lesson-probability-prior-2 = It stays the same
 lesson-probability-prior-3 = It falls
@@ -196,7 +196,7 @@ lesson-probability-risk-2 = It goes home
 lesson-probability-risk-3 = It enters [2,2]
 lesson-probability-risk-answer = Even 31% is over its limit, so it leaves. In this cave [1,3] and [3,1] both hold pits, and the likeliest pit, [2,2], is empty. A good decision is judged by the odds, and not by one cave.
 
-lesson-probability-exercise-safest = Both cells have a breeze, and [2,1] has a stench too. Which of these is least likely to kill you?
+lesson-probability-exercise-safest = [2,1] and [1,2] have a breeze, and [2,1] has a stench too. Which of these is least likely to kill you?
 lesson-probability-exercise-far = Which of these cells is least likely to hold a pit?
 lesson-probability-further = On the Wumpus World page, Optimal has no fixed limit. It weighs each risk against all that may lie behind it, and takes the highest expected score. Play a game yourself, and then open Review to see where it would have differed.
 

@@ -155,7 +155,7 @@ notice-too-long-to-keep = This game has grown too long to outlast a reload. Shar
 error-game-gone = That game is no longer stored.
 error-overtaken = A later call has overtaken this one.
 
-exercise-title = From your instructor
+exercise-title = Exercise
 exercise-task-explore = Play on from this position.
 exercise-task-moves = Make the right move.
 exercise-task-cell = Pick a cell.

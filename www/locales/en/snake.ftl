@@ -50,7 +50,13 @@ snake-cell-head = Head
 snake-cell-body = Body
 snake-cell-food = Food
 snake-log-course = { $action }.
-snake-log-food = Food: { $right } right, { $down } down.
+snake-log-food = Food: { $across } { $side ->
+    [left] left
+   *[other] right
+}, { $along } { $way ->
+    [up] up
+   *[other] down
+}.
 
 snake-panel-race = Race
 snake-scoring = Each apple scores 1. Your best score counts only games that you play alone, and is kept for each setting and speed.
@@ -132,7 +138,7 @@ snake-measure-weight = Points by its rules of thumb (more is better)
 snake-measure-path = Steps to the food (fewer is better)
 snake-measure-tail = Steps to its tail after the move (more is better)
 snake-measure-advance = Progress along the loop (more is better)
-snake-measure-plan = The route, plus the steps that it is expected to cost later (fewer is better)
+snake-measure-plan = When it chose: each route’s steps, plus those that it is expected to cost later (fewer is better)
 
 snake-rule-straight = straight on
 snake-rule-side = away from the food
@@ -153,7 +159,7 @@ snake-legend-refused = The path that it refused
 snake-legend-to-tail = The way to its tail
 snake-legend-cycle = Its loop
 snake-legend-skipped = Skipped
-snake-legend-tree = The loop runs round this tree
+snake-legend-tree = Its safe loop runs along both sides of these lines
 snake-legend-plan = Its route
 snake-legend-stray = Not on the loop yet
 
@@ -174,7 +180,6 @@ snake-cause-loop = It went round the same loop of { $steps } steps again and aga
 snake-cause-wander = It wandered about without ever taking the food.
 
 snake-review-waiting = When a game is lost, this says why, and from where Planner can still save it.
-snake-rescue-looking = Looking for the last step that can be saved…
 snake-rescue-found = Planner can still fill the board from step { $step }.
 snake-rescue-jump = Go to step { $step }
 snake-rescue-watch = Let Planner save it

@@ -146,7 +146,7 @@ inside-count-frontier = 在边界中
 inside-count-path = { $count ->
    *[other] 步的路径
 }
-inside-count-cost = 路径的代价
+inside-count-cost = 总代价
 inside-code-minimax-max =
     def max_value(节点)：
       if 节点是叶子：return 它的值
@@ -192,9 +192,9 @@ inside-minimax-narrows = { $action } 返回的值是 { $value }。{ $other }现�
    *[min] β 降到
 } { $best }。
 inside-minimax-no-better = { $action } 返回的值是 { $value }，对{ $other }来说不比已经能保证的 { $best } 更好。
-inside-minimax-prune = 下 { $action } 后，{ $side }能得到 { $value } 或{ $role ->
-    [max] 更高
-   *[min] 更低
+inside-minimax-prune = 下 { $action } 后，{ $side }能{ $role ->
+    [max] 得到 { $value } 或更高
+   *[min] 把{ $other }压到 { $value } 或更低
 }。{ $other }走别的路已能保证 { $limit }，不会走到这里，所以其余 { $count } 步棋被剪掉。
 inside-alpha = α = { $value }
 inside-beta = β = { $value }
@@ -277,7 +277,7 @@ inside-logic-assume = 能证明“{ $claim }”吗？先假设相反的 { $liter
 inside-logic-exclude = 怪兽只有一只。既然{ $words }（{ $literal }），其他的 W 就都为假。
 inside-logic-split = 没有子句能再推出什么了，于是分支，先猜 { $literal }：{ $words }。
 inside-logic-backtrack = 这个猜测不成立，于是回溯，改试 { $literal }：{ $words }。
-inside-logic-contradict = 出现矛盾：它已经知道 { $literal }，即 { $words }。
+inside-logic-contradict = 出现矛盾：按照已有的感知，这个子句只能靠 { $literal } 为真，即 { $words }。
 inside-logic-conflict = 出现矛盾：这个子句的文字现在全为假。
 inside-logic-proved = 相反的情况不可能发生，所以 { $literal } 得证：{ $words }。
 inside-logic-unproved = 这样所有子句都能为真，所以无法证明 { $literal }，即“{ $words }”。
@@ -303,7 +303,7 @@ inside-code-bayes =
       陷阱[格] ← 和[格] ÷ 总和
     怪兽[格] ← 1 ÷ 可能的格子数
     死亡 ← 1 − (1 − 陷阱) × (1 − 怪兽)
-    按最低的死亡概率做选择
+    依据这些概率前进、射箭或回家
 inside-bayes-start = 在有任何感知之前，每格有陷阱的概率都是 { $prior }。{ $count ->
     [0] 现在没有需要解释的微风，所以已探索区域旁边的格子都没有陷阱。
    *[other] 现在有 { $count } 个格子可以解释微风。
@@ -327,3 +327,10 @@ inside-count-weight = 总权重
 inside-legend-supposed = 只是假设
 inside-step-short = { $step } / { $last }
 inside-option = { $label }：{ $value }
+why-minimax-slow-win = { $action } 必胜。{ $quicker } 可以立即获胜，但极小化极大算法认为两种胜利价值相同，所以取先找到的那个。
+inside-for-opponent = 现在轮到对手。这里显示的是 { $shown } 处在对手的位置时会走的步骤。
+inside-key-refused = 找到了，但没有走
+inside-count-refused-path = { $count ->
+   *[other] 步（没有走的那条路径）
+}
+inside-logic-unit-supposed = 单元传播：在这个假设下，这个子句只能靠 { $literal } 为真，那就意味着 { $words }。

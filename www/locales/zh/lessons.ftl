@@ -23,7 +23,7 @@ lesson-search-bfs-3 = 大约 60 个
 lesson-search-bfs-answer = 它扩展了 62 个。它不知道苹果在哪里，所以背离苹果的方向和朝向苹果的方向搜得一样远。
 
 lesson-search-dfs-head = 深度优先搜索
-lesson-search-dfs = 只改一处：取最晚加入的格子。边界就成了一个栈，搜索会一路往前，直到走进死路。
+lesson-search-dfs = 现在改成取最晚加入的格子；有更新的路到达某格时，就把它再加入一次。边界就成了一个栈，搜索会一路往前，直到走进死路。
 lesson-search-dfs-question = 它找到的路径有多长？
 lesson-search-dfs-1 = 10 步，即最短
 lesson-search-dfs-2 = 多一两步
@@ -31,7 +31,7 @@ lesson-search-dfs-3 = 超过 30 步
 lesson-search-dfs-answer = 它的路径长 36 步。只要有路，深度优先搜索就能找到，但不保证路径有多短。
 
 lesson-search-ucs-head = 一致代价搜索
-lesson-search-ucs = 现在规定每走一步代价为 1，每转一次弯再加 3。步数最少的路径就不一定最便宜了。一致代价搜索总是取已花代价最小的格子，这个代价记作 g。右边的广度优先搜索仍然只数步数。
+lesson-search-ucs = 现在规定每走一步代价为 1，每转一次弯再加 3。步数最少的路径就不一定最便宜了。一致代价搜索总是取已花代价最小的格子，这个代价记作 g。因为转弯有代价，现在一个状态是一个格子加上进入它的方向，用箭头表示。右边的广度优先搜索仍然只看步数，不理会它所显示的代价。
 lesson-search-ucs-question = 与广度优先的路径相比，代价最小的路径会……
 lesson-search-ucs-1 = 是同一条
 lesson-search-ucs-2 = 更长，但转弯更少
@@ -40,7 +40,7 @@ lesson-search-ucs-answer = 它走 12 步，只转 2 次弯，代价为 18。不�
 
 lesson-search-greedy-head = 贪心最佳优先搜索
 lesson-search-greedy = 到目前为止，搜索都没有用到苹果的位置。启发函数 h 用来估计还剩多少代价，这里取空棋盘上的距离。贪心最佳优先搜索总是取 h 最小的格子，而不管走到那里花了多少。转弯重新变为免费。
-lesson-search-greedy-question = 与广度优先搜索相比，它会……
+lesson-search-greedy-question = 与右边的广度优先搜索相比，它会……
 lesson-search-greedy-1 = 扩展更少，路径一样短
 lesson-search-greedy-2 = 扩展更少，但路径更长
 lesson-search-greedy-3 = 扩展更多
@@ -78,7 +78,7 @@ lesson-adversarial-minimax-question = 小棋盘上轮到 X 方。根节点的值
 lesson-adversarial-minimax-1 = 1：X 方获胜
 lesson-adversarial-minimax-2 = 0：和棋
 lesson-adversarial-minimax-3 = −1：X 方落败
-lesson-adversarial-minimax-answer = 是 0。X 方必须挡在 a2，随后 O 方挡在 a3。树里有一个 X 方获胜的叶子，但极小方绝不会选通向它的那步棋。
+lesson-adversarial-minimax-answer = 是 0。X 方必须挡在 a2，随后 O 方挡在 a3。树里有两个 X 方获胜的叶子，但极小方绝不会选通向它们的棋。
 
 lesson-adversarial-prune-head = α-β 剪枝
 lesson-adversarial-prune = 搜索时带着两个数：α 是极大方已经能保证的值，β 是极小方已经能保证的值。这里 O 方是极大方，已经发现 b2 能赢，所以 α 为 1。现在它在试 c2，而 X 方的第一种应对就能守和。
@@ -139,7 +139,7 @@ lesson-logic-refute-3 = 都不矛盾
 lesson-logic-refute-answer = 如果怪兽在 [2,2]，[2,1] 就会有臭气。所以 [2,2] 既没有怪兽也没有陷阱，是安全的，尽管它旁边的两格都有警告。
 
 lesson-logic-split-head = 推不出结论的时候
-lesson-logic-split = 这个洞穴里，[2,1] 和 [1,2] 都有微风。很容易认为陷阱就在两者之间的 [2,2]。为了证明这一点，智能体假设那里没有陷阱。传播推不下去时，DPLL 算法就分支：先猜一个符号的值，不行再试另一个值。第 3 步和第 15 步就是这样的分支。
+lesson-logic-split = 这个洞穴里，[2,1] 和 [1,2] 都有微风。很容易认为陷阱就在两者之间的 [2,2]。为了证明这一点，智能体假设那里没有陷阱。传播推不下去时，DPLL 算法就分支：先猜一个符号的值，不行再试另一个值。之后可以前后单步，找一找这样的分支。
 lesson-logic-split-question = 这会导致矛盾吗？
 lesson-logic-split-1 = 会，所以 [2,2] 是陷阱
 lesson-logic-split-2 = 不会，所以无法证明
@@ -182,7 +182,7 @@ lesson-probability-sum-answer = 是 86%，而另外两格各为 31%。陷阱并�
 
 lesson-probability-prior-head = 先验很重要
 lesson-probability-prior = 保持这两处微风不变，但让陷阱少得多：先验从 0.2 改为 0.05。
-lesson-probability-prior-question = [2,2] 的 86% 会怎么变？
+lesson-probability-prior-question = [2,2] 有陷阱的概率会怎么变？
 lesson-probability-prior-1 = 升高
 lesson-probability-prior-2 = 不变
 lesson-probability-prior-3 = 降低
@@ -196,7 +196,7 @@ lesson-probability-risk-2 = 回到入口
 lesson-probability-risk-3 = 进入 [2,2]
 lesson-probability-risk-answer = 31% 也超过了它的上限，所以它离开了。实际上 [1,3] 和 [3,1] 都有陷阱，而最像陷阱的 [2,2] 反倒是空的。决策好不好，要看概率，而不是看某一个洞穴的结果。
 
-lesson-probability-exercise-safest = 两格都有微风，[2,1] 还有臭气。下面哪一格最不容易致命？
+lesson-probability-exercise-safest = [2,1] 和 [1,2] 都有微风，[2,1] 还有臭气。下面哪一格最不容易致命？
 lesson-probability-exercise-far = 下面哪一格最不可能有陷阱？
 lesson-probability-further = Wumpus 世界页面上的“最优”没有固定的上限。它把每个风险与其后可能的一切收益相权衡，选期望得分最高的。自己玩一局，再打开“复盘”，看看它会在哪里做出不同的选择。
 

@@ -153,7 +153,7 @@ notice-too-long-to-keep = 本局太长，刷新后无法完整保留。可以通
 error-game-gone = 这局已不在存储中。
 error-overtaken = 这次调用已被之后的调用取代。
 
-exercise-title = 来自老师的题目
+exercise-title = 练习
 exercise-task-explore = 从这个局面接着玩。
 exercise-task-moves = 走出正确的一步。
 exercise-task-cell = 请选择一个格子。

@@ -50,7 +50,13 @@ snake-cell-head = 蛇头
 snake-cell-body = 蛇身
 snake-cell-food = 食物
 snake-log-course = { $action }。
-snake-log-food = 食物：向右 { $right }，向下 { $down }。
+snake-log-food = 食物：向{ $side ->
+    [left] 左
+   *[other] 右
+} { $across }，向{ $way ->
+    [up] 上
+   *[other] 下
+} { $along }。
 
 snake-panel-race = 竞速
 snake-scoring = 每个苹果得 1 分。最高分只统计你独立完成的对局，并按设置和速度分别记录。
@@ -93,7 +99,7 @@ snake-measure-weight = 按经验法则打的分（越高越好）
 snake-measure-path = 到食物的步数（越少越好）
 snake-measure-tail = 走完后到尾巴的步数（越多越好）
 snake-measure-advance = 沿回路前进的格数（越多越好）
-snake-measure-plan = 路线的步数，加上预计以后要多走的步数（越少越好）
+snake-measure-plan = 做选择时：每条路线的步数，加上预计以后要多花的步数（越少越好）
 
 snake-rule-straight = 直行
 snake-rule-side = 远离食物
@@ -111,7 +117,7 @@ snake-legend-refused = 它放弃的路径
 snake-legend-to-tail = 通往尾巴的路
 snake-legend-cycle = 它的回路
 snake-legend-skipped = 跳过的格子
-snake-legend-tree = 回路绕着这棵树走
+snake-legend-tree = 它的安全回路沿着这些线的两侧走
 snake-legend-plan = 它的路线
 snake-legend-stray = 还不在回路上的身体
 
@@ -125,7 +131,6 @@ snake-cause-loop = 它一遍遍绕着同一个 { $steps } 步的圈，始终不�
 snake-cause-wander = 它四处游荡，始终不吃食物。
 
 snake-review-waiting = 输掉一局后，这里会说明原因，以及规划器最晚从哪一步还能挽救。
-snake-rescue-looking = 正在寻找最晚可挽救的一步……
 snake-rescue-found = 从第 { $step } 步起，规划器仍能填满棋盘。
 snake-rescue-jump = 跳到第 { $step } 步
 snake-rescue-watch = 让规划器来挽救

@@ -38,6 +38,8 @@ const ARROWS: Record<string, [number, number] | undefined> = {
 class Steps implements Panel {
   private readonly first: Run;
   private readonly second: Run;
+  /** The one whose tree was clicked last. */
+  private picked?: Run;
   private timer?: number;
   private speed = 2;
   private isOverview = false;
@@ -59,6 +61,15 @@ class Steps implements Panel {
           [this.second, inside.compare],
         ]
       : [[this.first, inside.agent]];
+  }
+
+  private get followed(): Run {
+    return (this.ui.view.inside?.compare && this.picked) || this.first;
+  }
+
+  /** Until then, the number of steps and the move may be those of another position. */
+  private get isReady(): boolean {
+    return this.runs.every(([run]) => run.state === 'ready' || run.state === 'stopped');
   }
 
   private get last(): number {
@@ -90,6 +101,7 @@ class Steps implements Panel {
   }
 
   private go(step: number): void {
+    if (!this.isReady) return;
     // The last step stays the last under another algorithm.
     this.ui.sends({ inside: step >= this.last ? LAST_STEP : Math.max(step, 1) })();
   }
@@ -125,7 +137,7 @@ class Steps implements Panel {
     const { key, target, shiftKey } = event;
     const [arrow, control] = [ARROWS[key], target as Element];
     if (event.altKey || event.ctrlKey || event.metaKey || control.matches('select, input')) return;
-    if (arrow && (shiftKey || arrow[0] === 0)) this.first.pick(arrow);
+    if (arrow && (shiftKey || arrow[0] === 0)) this.followed.pick(arrow);
     else if (arrow) this.move(this.step + arrow[0]);
     else if (key === 'Home' || key === 'End') this.move(key === 'Home' ? 1 : this.last);
     else if (key === ' ' && !control.matches('button')) this.togglePlay();
@@ -143,7 +155,7 @@ class Steps implements Panel {
     const [{ words }, { runs }] = [this.ui, this];
     const figure = ([run, agent]: [Run, string]): TemplateResult =>
       html`<figure class=${run.frame?.node ? 'diagram' : ''}>
-        <div ?hidden=${!run.frame} @click=${(event: MouseEvent) => run.pick(event)}>
+        <div ?hidden=${!run.frame} @click=${(event: MouseEvent) => (this.picked = run).pick(event)}>
           ${run.picture}
         </div>
         ${when(!run.frame, () => this.waiting(run))}
@@ -185,13 +197,13 @@ class Steps implements Panel {
     const forward = action
       ? button(
           [html`<span>${words.say('inside-play-move')}</span>`],
-          ui.sends({ playShown: action }),
+          () => this.isReady && ui.sends({ playShown: action })(),
           'primary',
         )
       : button(
           [icon(ICONS.forward), html`<span>${words.say('inside-next')}</span>`],
           () => this.move(step + 1),
-          'primary',
+          step < last ? 'primary' : '',
         );
     const isPlaying = this.timer !== undefined;
     return html`${when(ui.opened.isRoomy, () => this.options())}${when(ui.opened.layout === 'wide', () => frame && keys(words, frame))}
@@ -220,7 +232,10 @@ class Steps implements Panel {
   }
 
   render(): Content {
-    const [{ ui }, { words, view }, { frame, nodeBoard }] = [this, this.ui, this.first];
+    const [{ ui }, { words, view }, { frame, nodeBoard }] = [this, this.ui, this.followed];
+    const cuts = new Set(
+      this.runs.flatMap(([run]) => (run.frame?.cut ? [words.tell(run.frame.cut)] : [])),
+    );
     const { inside } = view;
     if (!inside) return undefined;
     if (view.ending)
@@ -239,6 +254,8 @@ class Steps implements Panel {
         ${words.say(`inside-algorithm-${name}`)}
       </button>`;
     return html`${when(ui.shows('agent'), () => html`<div class="sections algorithms">${inside.algorithms.map(choice)}</div>`)}
+      ${when(inside.isOpponentsTurn, () => html`<p class="advice">${words.say('inside-for-opponent', { shown: this.title(inside.agent) })}</p>`)}
+      ${when(inside.isStandIn, () => html`<p class="soft">${words.say('inside-stand-in', { chosen: agentTitle(ui, view.agent), shown: this.title(inside.agent) })}</p>`)}
       <p
         class="narration"
         role=${this.timer === undefined && view.activity !== 'autoplay' ? 'status' : nothing}
@@ -247,7 +264,7 @@ class Steps implements Panel {
       </p>
       ${
         frame &&
-        html`${when(frame.cut, () => html`<p class="advice">${frame.cut && words.tell(frame.cut)}</p>`)}
+        html`${[...cuts].map((cut) => html`<p class="advice">${cut}</p>`)}
           ${node(words, frame, nodeBoard)}
           <div class="columns">
             ${code(words, frame)}${frame.node ? nothing : frame.table && table(words, frame.table)}
@@ -255,8 +272,7 @@ class Steps implements Panel {
           ${when(!inside.compare, () => counts(words, frame))}
           ${when(ui.opened.layout !== 'wide', () => keys(words, frame))}`
       }
-      ${when(!ui.opened.isRoomy, () => this.options())}
-      ${when(inside.isStandIn, () => html`<p class="soft">${words.say('inside-stand-in', { chosen: agentTitle(ui, view.agent), shown: this.title(inside.agent) })}</p>`)}`;
+      ${when(!ui.opened.isRoomy, () => this.options())}`;
   }
 
   private options(): Content {
@@ -271,9 +287,8 @@ class Steps implements Panel {
       compare,
     ]);
     const named = [...rivals].filter(Boolean).map((each) => [each, this.title(each)] as const);
-    // The buttons above stand for any option that tells the algorithms apart.
     const isOwn = ({ name, unusedWhen }: OptionSpec): boolean =>
-      !['algorithm', 'pruning'].includes(name) &&
+      !view.inside?.selectors.includes(name) &&
       !(unusedWhen && agent.includes(unusedWhen.join('=')));
     const own = agentOptions(ui, agent, (chosen) => ui.sends({ agent: chosen })()).filter(
       ([spec]) => isOwn(spec),

@@ -35,7 +35,10 @@ impl Reflex for Pathfinder {
             None => tail::follow(board, Cause::NoPath, context),
         };
         context.show_steps(|why| {
+            let is_refused = path.as_ref().is_some_and(|path| !is_safe(board, path));
+            let instead = is_refused.then(|| board.try_move(direction).into_iter().collect());
             SearchSteps::new(&problem, BreadthFirst, trace, path, direction, why.reason.clone())
+                .going_instead(instead)
         });
         direction
     }

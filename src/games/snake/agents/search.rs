@@ -82,6 +82,7 @@ impl Agent<Snake> for Search {
         };
         context.show_steps(|why| {
             SearchSteps::new(&problem, self.strategy, trace, found, direction, why.reason.clone())
+                .going_instead(kept)
         });
         Some(direction)
     }
@@ -179,7 +180,7 @@ impl Search {
             openings: Direction::ALL.map(is_free),
             turn_cost: self.turn_cost,
             tells_headings_apart: counts_costs && self.turn_cost > 0,
-            weight: self.weight,
+            weight: if self.strategy == Strategy::AStar { self.weight } else { 1.0 },
             ..PathProblem::new(board, board.food)
         }
     }

@@ -8,6 +8,7 @@ use crate::kernel::{Cell, Message, msg};
 const ACCENT: Color = Color::rgb(0x5b4bdb);
 const WASH: Color = Color::rgb(0xcfc8f5);
 const INK: Color = Color::rgb(0x1e1b2e);
+const REFUSED: Color = Color::rgb(0xd43d3d);
 /// In CSS pixels: the narrowest cell with room for a number, and for its terms too.
 const MIN_CELL_FOR_VALUE: f32 = 17.0;
 const MIN_CELL_FOR_TERMS: f32 = 29.0;
@@ -36,12 +37,16 @@ pub(super) fn keys(numbers: Message) -> Vec<Key> {
     ]
 }
 
-/// `way` leads from the head to the current cell.
+pub(super) fn refused_key() -> Key {
+    Key { sign: "━", color: Some("#d43d3d"), text: msg!("inside-key-refused") }
+}
+
+/// `way` leads from the head to the current cell. `refused` is a path that the snake does not take.
 pub(super) fn paint(
     painter: &mut dyn Painter,
     board: &Board,
     tiles: &[Tile],
-    way: &[Cell],
+    [way, refused]: [&[Cell]; 2],
     grid: Grid,
     pixel: f32,
 ) {
@@ -70,12 +75,15 @@ pub(super) fn paint(
             );
         }
     }
-    if side < MIN_CELL_FOR_VALUE {
-        for run in way.chunk_by(|a, b| a.x.abs_diff(b.x) + a.y.abs_diff(b.y) == 1) {
+    let mut line = |cells: &[Cell], color, width: f32| {
+        for run in cells.chunk_by(|a, b| a.x.abs_diff(b.x) + a.y.abs_diff(b.y) == 1) {
             let points: Vec<Point> = run.iter().map(|&cell| grid.center(cell)).collect();
-            painter.stroke(Shape::Line(&points), INK, 2.0 * pixel);
+            painter.stroke(Shape::Line(&points), color, width * pixel);
         }
-        return;
+    };
+    line(refused, REFUSED.alpha(0.55), 4.0);
+    if side < MIN_CELL_FOR_VALUE {
+        return line(way, INK, 2.0);
     }
     for tile in tiles.iter().filter(|tile| tile.cell != board.food) {
         let (center, ink) = (

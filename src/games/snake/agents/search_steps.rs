@@ -37,6 +37,8 @@ pub(super) struct SearchSteps {
     /// For each step but the last, how many events have happened.
     ends: Vec<usize>,
     path: Option<Vec<Cell>>,
+    /// Where the snake goes, if it does not take that path.
+    instead: Option<Vec<Cell>>,
     direction: Direction,
     reason: Message,
 }
@@ -65,7 +67,21 @@ impl SearchSteps {
         let mut ends: Vec<usize> = pops.flat_map(|(index, _)| [index, index + 1]).collect();
         ends.extend((path.is_none() && !trace.is_cut).then_some(trace.steps.len()));
         let (board, tells_headings_apart) = (problem.board.clone(), problem.tells_headings_apart);
-        Self { board, strategy, tells_headings_apart, trace, ends, path, direction, reason }
+        Self {
+            board,
+            strategy,
+            tells_headings_apart,
+            trace,
+            ends,
+            path,
+            instead: None,
+            direction,
+            reason,
+        }
+    }
+
+    pub(super) fn going_instead(self, instead: Option<Vec<Cell>>) -> Self {
+        Self { instead, ..self }
     }
 
     fn moment(&self, step: usize) -> Moment {
@@ -205,8 +221,18 @@ impl Walkthrough for SearchSteps {
             (moment.expanded.len().into(), msg!("inside-count-expanded")),
             (moment.frontier.len().into(), msg!("inside-count-frontier")),
         ];
+        let mut keys = search_picture::keys(numbers);
+        if is_last && self.trace.is_cut {
+            // These are the numbers at the cap, and would pass for totals.
+            counts.clear();
+        }
         if let Some(path) = self.path.as_ref().filter(|_| is_last) {
-            counts.push((path.len().into(), msg!("inside-count-path", count = path.len())));
+            let text = match self.instead {
+                Some(_) => msg!("inside-count-refused-path"),
+                None => msg!("inside-count-path"),
+            };
+            keys.extend(self.instead.as_ref().map(|_| search_picture::refused_key()));
+            counts.push((path.len().into(), text.with("count", path.len())));
             let goal = moment.expanded.last().filter(|node| node.state.cell == self.board.food);
             let cost = goal.map(|node| node.g).filter(|&cost| cost as usize != path.len());
             counts.extend(cost.map(|cost| (cost.into(), msg!("inside-count-cost"))));
@@ -214,7 +240,7 @@ impl Walkthrough for SearchSteps {
         Frame {
             table: Some(self.queue(&moment)),
             counts,
-            keys: search_picture::keys(numbers),
+            keys,
             cut: self.trace.is_cut.then(|| msg!("inside-cut-events", cap = MAX_TRACED_EVENTS)),
             action: is_last.then(|| self.direction.name()),
             ..Frame::new(sentence, code, line)
@@ -247,9 +273,18 @@ impl Walkthrough for SearchSteps {
         let mut way: Vec<Cell> =
             std::iter::successors(current, parent).map(|node| node.state.cell).collect();
         way.reverse();
-        if let Some(path) = self.path.as_ref().filter(|_| step + 1 == self.steps()) {
-            way = [&[self.board.head()], &path[..]].concat();
+        let mut refused = Vec::new();
+        if step + 1 == self.steps() {
+            let from_head = |path: &Vec<Cell>| [&[self.board.head()], &path[..]].concat();
+            way = self.instead.as_ref().or(self.path.as_ref()).map_or(way, from_head);
+            refused.extend(
+                self.instead.as_ref().and(self.path.as_ref()).into_iter().flat_map(from_head),
+            );
+            debug_assert!(
+                self.path.is_none()
+                    || self.board.try_move(self.direction).ok().is_none_or(|next| way[1] == next)
+            );
         }
-        search_picture::paint(painter, &self.board, &tiles, &way, grid, pixel);
+        search_picture::paint(painter, &self.board, &tiles, [&way, &refused], grid, pixel);
     }
 }

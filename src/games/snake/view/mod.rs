@@ -82,7 +82,16 @@ impl View for Snake {
         let (right, down) = after.board.rules.displacement(after.board.head(), after.board.food);
         let course =
             after.course.map(|course| msg!("snake-log-course", action = Self::label(course)));
-        course.into_iter().chain([msg!("snake-log-food", right = right, down = down)]).collect()
+        let (side, way) =
+            (if right < 0 { "left" } else { "right" }, if down < 0 { "up" } else { "down" });
+        let food = msg!(
+            "snake-log-food",
+            across = right.abs(),
+            side = side,
+            along = down.abs(),
+            way = way
+        );
+        course.into_iter().chain([food]).collect()
     }
 
     fn sound(before: &State, after: &State) -> Option<Sound> {

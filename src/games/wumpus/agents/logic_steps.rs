@@ -36,7 +36,8 @@ struct Moment<'a> {
     current: Option<usize>,
     /// The claim that the last event settled, and whether it follows.
     concluded: Option<(Literal, bool)>,
-    proved: u32,
+    /// Only the board shows these. The solver learns nothing from a proof.
+    proved: Vec<Literal>,
 }
 
 impl<'a> Moment<'a> {
@@ -73,6 +74,11 @@ impl<'a> Moment<'a> {
                 self.trail.push((literal, None));
             }
             Step::Unit { clause, literal } => {
+                debug_assert_eq!(
+                    self.values()(literal),
+                    None,
+                    "what is shown is the solver's state"
+                );
                 self.trail.push((literal, Some(clause)));
                 self.current = Some(clause);
             }
@@ -86,11 +92,10 @@ impl<'a> Moment<'a> {
             }
             Step::Conflict { clause } => self.current = Some(clause),
             Step::Conclude { claim, follows } => {
-                self.proved += u32::from(follows);
                 self.concluded = Some((claim, follows));
                 if follows {
                     self.take_back();
-                    self.trail.push((claim, None));
+                    self.proved.push(claim);
                 }
             }
         }
@@ -156,7 +161,12 @@ impl<'a> Moment<'a> {
     }
 
     fn marks(&self, frontier: CellSet) -> Vec<Mark> {
-        let (value, hazard) = (self.values(), self.hazard.unwrap_or(Hazard::Pit));
+        let (assigned, hazard) = (self.values(), self.hazard.unwrap_or(Hazard::Pit));
+        let proved = |literal: Literal| {
+            let claim = self.proved.iter().find(|claim| claim.symbol == literal.symbol);
+            claim.map(|&claim| claim == literal)
+        };
+        let value = |literal| assigned(literal).or_else(|| proved(literal));
         let (sprite, legend) = match hazard {
             Hazard::Pit => ("pit", msg!("inside-legend-no-pit")),
             Hazard::Wumpus => ("wumpus", msg!("inside-legend-no-wumpus")),
@@ -167,19 +177,20 @@ impl<'a> Moment<'a> {
         let (sure, open) =
             self.trail.split_at(self.choices.first().copied().unwrap_or(self.trail.len()));
         let (given, asked) = (
-            cells(&self.trail),
+            cells(&self.trail) | frontier,
             open.first().map(|each| each.0).or(self.concluded.map(|each| each.0)),
         );
         let is_news = |&cell: &Cell| {
             let literal =
                 Literal { is_true: value(hazard.at(cell)) == Some(true), ..hazard.at(cell) };
-            sure.iter().all(|each| each.0 != literal)
+            sure.iter().all(|each| each.0 != literal) && proved(literal) != Some(true)
         };
         let supposed: CellSet = (cells(open) & frontier).iter().filter(is_news).collect();
         let free =
             (frontier - supposed).iter().filter(|&cell| value(hazard.at(cell)) == Some(false));
         let taken = given.iter().filter(|&cell| value(hazard.at(cell)) == Some(true));
-        Mark::zone(free, Tone::Good, legend)
+        // Not the tick of a safe cell, since the other hazard may be there.
+        Mark::zone(free, Tone::Neutral, legend)
             .into_iter()
             .chain(Mark::zone(supposed.iter(), Tone::Caution, msg!("inside-legend-supposed")))
             .chain(taken.map(|cell| Mark::Sprite { cell, sprite: sprite.into() }))
@@ -201,7 +212,7 @@ fn in_words(literal: Literal) -> Message {
     words.with("cell", name(cell))
 }
 
-fn narrate(event: &Step) -> (Message, u8) {
+fn narrate(event: &Step, is_supposing: bool) -> (Message, u8) {
     let about = |message: Message, literal| {
         message.with("literal", write(literal)).with("words", in_words(literal))
     };
@@ -216,6 +227,9 @@ fn narrate(event: &Step) -> (Message, u8) {
         }
         Step::Assume(literal) => {
             (about(msg!("inside-logic-assume", claim = in_words(!literal)), literal), 2)
+        }
+        Step::Unit { literal, .. } if is_supposing => {
+            (about(msg!("inside-logic-unit-supposed"), literal), 5)
         }
         Step::Unit { literal, .. } => (about(msg!("inside-logic-unit"), literal), 5),
         Step::Exclude(literal) => (about(msg!("inside-logic-exclude"), literal), 5),
@@ -271,13 +285,16 @@ impl Walkthrough for LogicSteps {
         };
         let moment = Moment::after(&self.trace.steps[..=index]);
         let open = moment.open_clauses().len();
-        let (sentence, line) = narrate(&self.trace.steps[index]);
+        let (sentence, line) = narrate(&self.trace.steps[index], !moment.choices.is_empty());
         Frame {
             table: Some(moment.table()),
             marks: moment.marks(self.frontier),
             counts: vec![
                 (open.into(), msg!("inside-count-open", count = open)),
-                (moment.proved.into(), msg!("inside-count-proved", count = moment.proved)),
+                (
+                    moment.proved.len().into(),
+                    msg!("inside-count-proved", count = moment.proved.len()),
+                ),
             ],
             keys: vec![Key::new("", msg!("inside-key-symbols"))],
             cut,
