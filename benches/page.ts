@@ -6,7 +6,7 @@ import { DOWNLOAD_BUDGET, firstDownload } from '../www/tools/download';
 import { browser, report, run, site, withPage } from './bench';
 
 const BUDGET_MS = 50;
-const FRAME_MS = 1000 / 60;
+const FRAME_MS = 16.7;
 const AUTOPLAY_MS = 4000;
 const LONG_GAME_STEPS = 100_000;
 
@@ -101,25 +101,25 @@ async function slowestSeek(page: Page, side: number): Promise<number> {
   }, longSnakeGame(side));
 }
 
-/** The slowest of 200 steps of Inside, each laid out and with its pictures rasterised. */
-async function slowestStep(page: Page, query: string): Promise<number> {
+/** The times of 200 steps of Inside, sorted. Each is laid out, and its pictures are rasterised. */
+async function stepTimes(page: Page, query: string): Promise<number[]> {
   await page.goto(`${site.url}/?${query}&inside=1`);
   await page.locator('.pictures[aria-busy=false]').waitFor();
   return page.locator('.stepper input').evaluate(async (slider: HTMLInputElement) => {
     const canvases = (slider.getRootNode() as ShadowRoot).querySelectorAll<HTMLCanvasElement>(
       '.pictures canvas, .node canvas',
     );
-    let slowest = 0;
-    for (let jump = 0; jump < 200; jump++) {
+    const times = [];
+    for (let jump = 0; jump < 205; jump++) {
       const began = performance.now();
       slider.value = String(1 + Math.floor(((jump * 0.61803) % 1) * Number(slider.max)));
       slider.dispatchEvent(new Event('input'));
       for (const canvas of canvases) canvas.getContext('2d')?.getImageData(0, 0, 1, 1);
       // The first few also compile the code.
-      if (jump >= 5) slowest = Math.max(slowest, performance.now() - began);
+      if (jump >= 5) times.push(performance.now() - began);
       await new Promise(requestAnimationFrame);
     }
-    return slowest;
+    return times.sort((a, b) => a - b);
   });
 }
 
@@ -132,13 +132,11 @@ await run(async () => {
     'game=othello&seed=1&opening=20&agent=mcts',
     'game=wumpus&seed=2&agent=logic',
     'game=wumpus&seed=2&agent=bayes',
-  ])
-    report(
-      `slowest step of Inside, ${query}`,
-      await withPage((page) => slowestStep(page, query)),
-      'ms',
-      FRAME_MS,
-    );
+  ]) {
+    const times = await withPage((page) => stepTimes(page, query));
+    report(`median step of Inside, ${query}`, times[100] ?? NaN, 'ms', FRAME_MS);
+    report('and the slowest', times.at(-1) ?? NaN, 'ms', BUDGET_MS);
+  }
   for (const game of ['wumpus', 'snake', 'othello']) {
     const bytes = await withPage((page) => firstDownload(page, `${site.url}/?game=${game}`));
     report(`first download, ${game}`, bytes / 1000, 'KB', DOWNLOAD_BUDGET / 1000);

@@ -31,7 +31,7 @@ const SHOWN = {
 /** The label of the right choice, or the moves that solve it. */
 const SOLUTIONS = {
   search: ['[5,6]', '[3,7]'],
-  adversarial: ['b1', 'a1 a3 a2'],
+  adversarial: ['b1', 'a1 a3 c1'],
   logic: [
     '[3,1]',
     'forward left left forward right forward right forward left forward grab left left forward forward right forward climb',

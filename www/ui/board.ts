@@ -42,6 +42,7 @@ export class Board {
     if (width === 0) return;
     this.canvas.style.width = `${width}px`;
     this.canvas.closest<HTMLElement>('.table')?.style.setProperty('--board-width', `${width}px`);
+    if (this.canvas.hidden) return;
     if (this.draw(this.canvas, width, (...given) => session.paint(...given, calm.matches)))
       this.schedule();
   }

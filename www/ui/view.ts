@@ -175,7 +175,8 @@ export class View implements Ui {
     const { frame, view, root, opened } = this;
     clearTimeout(this.timer);
     [this.timer, this.updatedAt] = [undefined, performance.now()];
-    frame.lang = LANG_TAGS[this.words.lang];
+    // Setting it, even to what it is, has every element styled anew.
+    if (frame.lang !== LANG_TAGS[this.words.lang]) frame.lang = LANG_TAGS[this.words.lang];
     frame.style.setProperty('--aspect', String(view.aspect));
     frame.classList.toggle('roomy', opened.isRoomy);
     frame.classList.toggle(

@@ -34,7 +34,7 @@ why-minimax-loses = { $other } can force a win against every move, and { $action
 why-minimax-guess = { $action } leaves { $side } best placed { $depth ->
     [one] 1 move
    *[other] { $depth } moves
-} ahead: however { $other } replies, its evaluation can then be at least { $points }.
+} ahead: however { $other } replies, the evaluation for { $side } can then be at least { $points }.
 measure-points = Evaluation, in points (more is better for { $side })
 detail-bound = The search stopped once it knew that this move is no better than the best.
 note-positions = It looked at { $visited } positions{ $skipped ->

@@ -74,10 +74,10 @@ impl<'a> Moment<'a> {
                 self.trail.push((literal, None));
             }
             Step::Unit { clause, literal } => {
-                debug_assert_eq!(
-                    self.values()(literal),
-                    None,
-                    "what is shown is the solver's state"
+                let is_fact = || self.clauses.iter().any(|clause| clause[..] == [literal]);
+                debug_assert!(
+                    is_fact() || self.values()(literal).is_none(),
+                    "it shows the solver's state"
                 );
                 self.trail.push((literal, Some(clause)));
                 self.current = Some(clause);
