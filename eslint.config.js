@@ -7,7 +7,8 @@ export default defineConfig(
   js.configs.recommended,
   typescript.configs.recommended,
   {
-    files: ['src/games/*/starters/*.js'],
+    files: ['src/**/starters/*.js', 'tests/fixtures/solutions/*.js'],
+    rules: { '@typescript-eslint/no-unused-vars': ['error', { args: 'none' }] },
     languageOptions: { globals: { console: 'readonly', othello: 'readonly' } },
   },
   {

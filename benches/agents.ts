@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { Page } from '@playwright/test';
 import type { AgentArcadeElement } from '../www/api';
-import { Mirror, Referee, initSync, supply } from '../www/generated/worker';
+import { Dealt, Mirror, initSync, supply } from '../www/generated/worker';
 import { DIST } from '../www/tools/browser';
 import { report, run, site, withPage } from './bench';
 
@@ -37,20 +37,20 @@ function slowestDecision(
 ): number {
   let slowest = 0;
   for (let index = 0; index < games; index++) {
-    const referee = Referee.deal(game, Object.entries({ ...options, seed: FIRST_SEED }), index);
-    const mirror = new Mirror(referee.setup());
-    for (let step = 0; referee.summary().outcome === 'unfinished'; step = referee.summary().steps) {
-      const asked = player ? new Mirror(referee.setup()) : mirror;
-      for (const each of [mirror, asked]) each.follow(0, referee.codes(0, step));
+    const dealt = Dealt.deal(game, Object.entries({ ...options, seed: FIRST_SEED }), index);
+    const mirror = new Mirror(dealt.setup());
+    for (let step = 0; dealt.summary().outcome === 'unfinished'; step = dealt.summary().steps) {
+      const asked = player ? new Mirror(dealt.setup()) : mirror;
+      for (const each of [mirror, asked]) each.follow(0, dealt.codes(0, step));
       const began = performance.now();
       const codes = decide(asked, agent);
       slowest = Math.max(slowest, performance.now() - began);
       if (player) asked.free();
-      referee.play(Uint8Array.from(player ? decide(mirror, player) : codes));
+      dealt.play(Uint8Array.from(player ? decide(mirror, player) : codes));
       if (player && step > 40) break;
     }
     mirror.free();
-    referee.free();
+    dealt.free();
   }
   return slowest;
 }

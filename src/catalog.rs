@@ -1,5 +1,7 @@
 //! The one place that lists the games.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use crate::kernel::{
@@ -72,10 +74,20 @@ impl Setup {
         with_game!(game, G => Self::parse::<G>(seed, options))
     }
 
+    pub(crate) fn of_options(
+        game: &str,
+        seed: u32,
+        options: &BTreeMap<String, String>,
+    ) -> Result<Self, Message> {
+        Self::new(
+            game,
+            seed,
+            &options.iter().map(|(k, v)| (k.as_str(), v.as_str())).collect::<Vec<_>>(),
+        )
+    }
+
     pub(crate) fn of_replay(replay: &Replay) -> Result<Self, Message> {
-        let options: Vec<_> =
-            replay.options.iter().map(|(k, v)| (k.as_str(), v.as_str())).collect();
-        let setup = Self::new(&replay.game, replay.seed, &options)?;
+        let setup = Self::of_options(&replay.game, replay.seed, &replay.options)?;
         with_game!(setup.game, G => setup.clone().placed::<G>(replay.position.clone()))
     }
 

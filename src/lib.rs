@@ -16,7 +16,7 @@
 
 // Each build uses a part of the crate. The one with all features is checked for unused code.
 #![cfg_attr(
-    not(all(feature = "page", feature = "worker")),
+    not(all(feature = "page", feature = "worker", feature = "lab")),
     allow(dead_code, unused_imports, unused_macros)
 )]
 
@@ -28,11 +28,13 @@ mod games {
 }
 #[cfg_attr(target_arch = "wasm32", path = "message_keys.rs")]
 mod english;
+#[doc(hidden)]
+pub mod grading;
 mod inside;
 mod kernel;
 mod session;
 mod two_player;
-#[cfg(any(feature = "page", feature = "worker"))]
+#[cfg(any(feature = "page", feature = "worker", feature = "lab"))]
 // wasm-bindgen exports only what is `pub`.
 #[allow(unreachable_pub)]
 mod web;
@@ -47,7 +49,8 @@ pub use native::*;
 /// What needs threads, files or processes.
 #[cfg(not(target_arch = "wasm32"))]
 mod native {
-    pub use crate::arena::native::{AgentServer, Batch, Import, Program, Standing};
+    pub use crate::arena::native::{AgentServer, Batch, Import, Program};
+    pub use crate::arena::statistics::Standing;
     #[doc(hidden)]
     pub use crate::games::othello::{solve::OthelloSolution, train::OthelloTrainer};
     #[doc(hidden)]

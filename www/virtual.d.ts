@@ -35,12 +35,15 @@ declare module 'virtual:games' {
   export const options: { all: string[]; dealing: string[] };
 }
 
-/** What the lab's sandbox is made of. */
+/** What the lab and its sandbox are made of. */
 declare module 'virtual:harness' {
   const harness: {
     worker: string;
     python: Record<string, string>;
     runtime: { name: string; path: string; size: number }[];
+    /** The grader's module, and the source of the workers in which it runs. */
+    wasm: string;
+    jobWorker: string;
   };
   export default harness;
 }

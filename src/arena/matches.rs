@@ -5,7 +5,7 @@ use crate::kernel::{AgentChoice, Decision, Message, Mover, Replay, Setup, Summar
 
 /// One game, which people and agents can play in any mix, rewind, and save.
 pub struct Match {
-    pub(super) runner: Box<dyn AnyRunner>,
+    pub(crate) runner: Box<dyn AnyRunner>,
     /// The agent that moved last, whose patience is running.
     last_agent: Option<AgentChoice>,
 }
@@ -35,7 +35,7 @@ impl Match {
         Self::open(&Replay::parse(replay)?)
     }
 
-    pub(super) fn open(replay: &Replay) -> Result<Self, Message> {
+    pub(crate) fn open(replay: &Replay) -> Result<Self, Message> {
         Ok(Self { runner: restore(replay)?, last_agent: None })
     }
 

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
 use super::AnyRunner;
-use crate::kernel::{Arg, Decision, Explanation, Kind, Mark, Message, Tone, msg};
+use crate::kernel::{Arg, Decision, Explanation, Kind, Mark, Message, Rng, Tone, msg};
 
 /// After this many forfeits in a row an agent is stopped, and forfeits the rest of its batch.
 pub(crate) const MAX_FORFEITS_IN_A_ROW: u32 = 5;
@@ -15,8 +15,16 @@ const MAX_REASON_CHARS: usize = 1000;
 const MAX_LABEL_CHARS: usize = 8;
 const MAX_MARKS: usize = 10_000;
 
-/// `seed` is for the agent's own randomness, and never the world's.
-pub(crate) fn start(runner: &dyn AnyRunner, seed: u32) -> String {
+/// Which game of a batch this is.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Round {
+    pub(crate) index: u32,
+    /// How often the same agent has played this world before.
+    pub(crate) earlier_tries: u32,
+}
+
+/// An agent is never told the world's seed.
+pub(crate) fn start(runner: &dyn AnyRunner, round: Round, has_harness: bool) -> String {
     let setup = runner.timeline().setup();
     let is_used = |unused_when: Option<(&str, &str)>| {
         unused_when.is_none_or(|(name, value)| setup.options.text(name) != value)
@@ -37,7 +45,14 @@ pub(crate) fn start(runner: &dyn AnyRunner, seed: u32) -> String {
             (spec.name.into(), other.map_or(value, |other| other).into())
         })
         .collect();
-    let mut start = json!({ "game": setup.game, "seed": seed, "options": options });
+    let mut start = json!({ "game": setup.game, "seed": round.index, "options": options });
+    if round.earlier_tries > 0 {
+        start["try"] = (round.earlier_tries + 1).into();
+    }
+    if has_harness {
+        // The same wherever this world is played, and too few bits to tell which world it is.
+        start["random"] = Rng::for_agent(setup.seed).below(1 << 16).into();
+    }
     let history = runner.history();
     if !history.is_empty() {
         start["history"] = history.into();
@@ -70,6 +85,9 @@ impl Failure {
             "flood" => msg!("agent-flooded"),
             "takeover" => msg!("agent-cannot-take-over"),
             "no-agent" => msg!("agent-missing"),
+            "no-function" => msg!("agent-lacks-function", name = text),
+            "input" => msg!("agent-reads-input"),
+            "package" => msg!("agent-needs-package", name = text),
             _ if self.line > 0 => msg!(
                 "agent-raised-at",
                 file = Arg::excerpt(&self.file),
@@ -81,19 +99,29 @@ impl Failure {
     }
 }
 
+fn nonsense(text: &str) -> Message {
+    msg!("agent-nonsense", text = Arg::excerpt(text.trim()))
+}
+
+/// A line as JSON, unless it reports a failure.
+pub(crate) fn read(line: &str) -> Result<Value, Message> {
+    let answer: Value = serde_json::from_str(line).map_err(|_| nonsense(line))?;
+    match answer.get("error").filter(|failure| !failure.is_null()) {
+        Some(failure) => {
+            Err(Failure::deserialize(failure)
+                .map_or_else(|_| nonsense(line), Failure::into_message))
+        }
+        None => Ok(answer),
+    }
+}
+
 /// The legal move that a line answers with, or why it forfeits.
 pub(crate) fn judge(
     runner: &dyn AnyRunner,
     line: &str,
     is_watched: bool,
 ) -> Result<Decision<u8>, Message> {
-    let nonsense = |text: &str| msg!("agent-nonsense", text = Arg::excerpt(text.trim()));
-    let answer: Value = serde_json::from_str(line).map_err(|_| nonsense(line))?;
-    if let Some(failure) = answer.get("error").filter(|failure| !failure.is_null()) {
-        return Err(
-            Failure::deserialize(failure).map_or_else(|_| nonsense(line), Failure::into_message)
-        );
-    }
+    let answer = read(line)?;
     let action = answer.get("action").unwrap_or(&answer);
     let name = action.as_str().ok_or_else(|| nonsense(&action.to_string()))?;
     let timeline = runner.timeline();

@@ -39,6 +39,7 @@ pub(crate) trait AnyRunner {
     fn history(&self) -> Vec<serde_json::Value>;
     fn cell(&self, json: &serde_json::Value) -> Option<Cell>;
     fn is_opponents_turn(&self) -> bool;
+    /// Whether the side to move has had no move to choose from this step up to the cursor.
     fn is_only_replies_since(&self, step: u32) -> bool;
     /// Which agent would do the thinking at the cursor.
     fn who(&self, by: Thinker) -> String;
@@ -137,7 +138,9 @@ impl<G: Analyse + Wire> AnyRunner for Runner<G> {
 
     fn is_only_replies_since(&self, step: u32) -> bool {
         let mut states = (step..self.timeline.step()).map(|step| self.timeline.state_at(step));
-        states.all(|state| G::is_opponents_turn(&state) || G::forced(&state).is_some())
+        states.all(|state| {
+            G::is_opponents_turn(&state) != self.is_opponents_turn() || G::forced(&state).is_some()
+        })
     }
 
     fn is_opponents_turn(&self) -> bool {

@@ -1,5 +1,6 @@
 use serde::Serialize;
 
+use super::case::{Case, Check};
 use super::{Arg, Cell, Message, OptionSpec, Options, Rng, msg};
 
 /// The rules of one game. They are pure: no clock, no I/O, and no randomness but the dealt one.
@@ -88,6 +89,14 @@ pub(crate) trait Action: Copy + PartialEq + 'static {
 pub(crate) trait Wire: Game {
     /// Whether an observation leaves something out, so that a newcomer needs the earlier ones.
     const NEEDS_HISTORY: bool = false;
+
+    /// The functions that an assignment on this game can ask for.
+    const CHECKS: &'static [Check] = &[];
+
+    /// A case for one of them. `growth` goes from 0 for the smallest toward 1 for the largest.
+    fn case(check: &str, _growth: f64, _rng: &mut Rng) -> Case {
+        unreachable!("{check} is not among the checks")
+    }
 
     /// A cell as a student's agent writes it.
     fn cell(json: &serde_json::Value) -> Option<Cell>;

@@ -12,8 +12,11 @@ const VERSION: u32 = 1;
 const MAX_MEGABYTES: usize = 4;
 
 pub(crate) fn pack(json: &str) -> String {
-    let deflated = miniz_oxide::deflate::compress_to_vec_zlib(json.as_bytes(), 9);
-    format!("{PREFIX}{VERSION}.{}", BASE64.encode(deflated))
+    format!("{PREFIX}{VERSION}.{}", deflate(json))
+}
+
+pub(crate) fn deflate(json: &str) -> String {
+    BASE64.encode(miniz_oxide::deflate::compress_to_vec_zlib(json.as_bytes(), 9))
 }
 
 /// `packed` is what follows [`PREFIX`].
@@ -24,11 +27,19 @@ pub(super) fn unpack(packed: &str) -> Result<String, Message> {
     if version > VERSION {
         return Err(msg!("error-replay-newer", version = version, supported = VERSION));
     }
+    inflate(data, MAX_MEGABYTES, damaged)
+}
+
+pub(crate) fn inflate(
+    data: &str,
+    megabytes: usize,
+    damaged: impl Fn() -> Message,
+) -> Result<String, Message> {
     let deflated = BASE64.decode(data.trim()).map_err(|_| damaged())?;
-    match decompress_to_vec_zlib_with_limit(&deflated, MAX_MEGABYTES << 20) {
+    match decompress_to_vec_zlib_with_limit(&deflated, megabytes << 20) {
         Ok(json) => String::from_utf8(json).map_err(|_| damaged()),
         Err(error) if error.status == TINFLStatus::HasMoreOutput => {
-            Err(msg!("error-too-large", megabytes = MAX_MEGABYTES))
+            Err(msg!("error-too-large", megabytes = megabytes))
         }
         Err(_) => Err(damaged()),
     }

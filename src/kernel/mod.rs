@@ -3,6 +3,7 @@
 mod agent;
 mod agent_cache;
 pub(crate) mod analysis;
+pub(crate) mod case;
 mod cell;
 mod explanation;
 pub(crate) mod formats;

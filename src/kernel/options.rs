@@ -154,6 +154,14 @@ impl Options {
         values.map(|(spec, given)| (spec, given.as_deref().unwrap_or(spec.default)))
     }
 
+    /// Those that were set. Another may still alternate in a batch.
+    pub(crate) fn given(&self) -> impl Iterator<Item = (&'static str, &str)> {
+        self.specs
+            .iter()
+            .zip(&self.given)
+            .filter_map(|(spec, given)| Some((spec.name, given.as_deref()?)))
+    }
+
     /// The options of the `index`th game of a batch.
     pub(crate) fn in_batch(&self, index: u32) -> Self {
         let mut options = self.clone();

@@ -1,6 +1,6 @@
 //! What a person's commands do, and which of them the page offers.
 
-use super::config::{Part, change};
+use super::config::{GUEST, Part, change};
 use super::configure::under_options;
 use super::event::{Call, Command};
 use super::open_game::new_screen;
@@ -286,6 +286,11 @@ impl Session {
         if !self.config.game.seat_options.contains(&option) {
             return Ok(());
         }
+        let is_guest = self.config.has_guest && value == GUEST;
+        if option == "opponent" {
+            self.config.is_guest_opponent = is_guest;
+        }
+        let value = self.config.game.usual(option).filter(|_| is_guest).unwrap_or(value);
         let changes = vec![change(option, value)];
         // A result stays with the agent that it was had against.
         if self.game.is_over() && self.game.screen.opponent().is_some() {

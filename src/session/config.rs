@@ -104,6 +104,8 @@ pub(super) struct Config {
     pub(super) answer: String,
     pub(super) choices: String,
     pub(super) has_guest: bool,
+    /// The guest moves in place of the opponent that the options name.
+    pub(super) is_guest_opponent: bool,
     /// The step that Inside is open at, and a second agent there.
     pub(super) inside: Option<u32>,
     pub(super) compare: Option<String>,
@@ -128,6 +130,7 @@ impl Config {
             answer: String::new(),
             choices: String::new(),
             has_guest: false,
+            is_guest_opponent: false,
             inside: None,
             compare: None,
             game: Rc::new(game),

@@ -124,7 +124,9 @@ impl Session {
     fn question_to_recall(&self) -> Option<(u32, Question)> {
         let step = self.game.last_choice().filter(|&step| self.game.reasons.at(step).is_none())?;
         let agent = match self.game.screen.chooser(step) {
-            Chooser::Opponent => self.game.screen.opponent()?,
+            Chooser::Opponent => {
+                self.game.screen.opponent().filter(|_| !self.config.is_guest_opponent)?
+            }
             _ => self.game.reasons.agent_at(step)?,
         };
         Some((
@@ -146,6 +148,13 @@ impl Session {
             self.game.screen.opponent().filter(|_| self.game.chooser() == Some(Chooser::Opponent));
         let question = match opponent {
             // The worker does not know the guest, and so cannot go on to its turn.
+            _ if self.config.is_guest_opponent && self.game.screen.opponent().is_some() => {
+                Question {
+                    agent: opponent.map_or(&*self.config.agent, |_| GUEST).to_owned(),
+                    is_hint: true,
+                    max_moves: 1,
+                }
+            }
             Some(agent) if max_moves == 1 || self.config.agent == GUEST => {
                 Question { agent: agent.to_owned(), is_hint: true, max_moves: 1 }
             }

@@ -291,7 +291,14 @@ impl Session {
             match options.get("side").is_some_and(|own| own == side.id) {
                 true => players.push(Player { side, opponent: None }),
                 false => {
-                    players.insert(0, Player { side, opponent: options.get("opponent").cloned() })
+                    let is_guest =
+                        self.config.is_guest_opponent && self.game.screen.opponent().is_some();
+                    let opponent = if is_guest {
+                        Some(super::config::GUEST.to_owned())
+                    } else {
+                        options.get("opponent").cloned()
+                    };
+                    players.insert(0, Player { side, opponent })
                 }
             }
         }

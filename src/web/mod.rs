@@ -1,13 +1,15 @@
 //! The boundary to the shell. The `page` module holds rules and drawing and the `worker` module
-//! the agents, so that a game can be played before any agent is downloaded.
+//! the agents, so that a game can be played before any agent is downloaded. The `lab` module grades.
 
 mod canvas;
 #[cfg(feature = "worker")]
+mod dealt;
+#[cfg(feature = "worker")]
 mod inside;
+#[cfg(feature = "lab")]
+mod lab;
 #[cfg(feature = "page")]
 mod page;
-#[cfg(feature = "worker")]
-mod referee;
 #[cfg(feature = "worker")]
 mod worker;
 

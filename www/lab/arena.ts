@@ -3,32 +3,38 @@
 import { html } from 'lit-html';
 import { GUEST } from '../core/arcade';
 import { Problem } from '../core/problem';
-import { button } from '../lib/elements';
+import { Contest, type Player } from '../generated/lab';
+import { button, checkbox, field, when } from '../lib/elements';
 import { agentFields, agentTitle } from '../ui/fields';
-import type { Entrant } from './contest';
 import type { Lab, Part } from './lab';
+import { hasOpponent, planForm, planOf, usualSettings } from './plan-form';
 import { Results } from './results';
-import { trialForm } from './trial-form';
+import { Run } from './run';
 
 export function arena(lab: Lab): Part {
   const { arcade, game } = lab;
-  const isRoundRobin = game.options.some(({ kind }) => kind.type === 'opponent');
-  const [form, results] = [trialForm(lab, { hasOpponent: false }), new Results(lab, true)];
+  const [settings, run] = [usualSettings(lab), new Run(lab, 'score')];
+  const results = new Results(lab, run);
+  // An assignment names its own opponent.
+  let isTournament = hasOpponent(lab) && !lab.assignment;
   const agents = [GUEST, ...(game.headline?.rivals ?? [])];
   const replace = (index: number, ...chosen: string[]): void => {
     agents.splice(index, 1, ...chosen);
     lab.update();
   };
-  const entrant = (typed: string): Entrant => {
-    if (typed === GUEST) return { name: lab.words.say('agent-mine'), code: lab.drafts.code };
+  const entrant = (typed: string): [string, Player] => {
+    if (typed === GUEST) return [lab.words.say('agent-mine'), { program: lab.drafts.code }];
     const agent = arcade.session.canonicalAgent(typed);
-    return { name: agentTitle(lab, agent), agent };
+    return [agentTitle(lab, agent), { builtIn: agent }];
   };
   const start = async (): Promise<void> => {
-    const least = isRoundRobin ? 2 : 1;
+    const least = isTournament ? 2 : 1;
     if (agents.length < least) throw new Problem('lab-too-few', { least });
-    await results.run(form.get(), agents.map(entrant), isRoundRobin);
+    const contest = new Contest({ ...planOf(lab, settings), isTournament }, agents.map(entrant));
+    results.isTournament = isTournament;
+    await run.start(contest);
   };
+  const setTournament = (isOn: boolean): void => lab.attempt(() => (isTournament = isOn));
   return () => {
     const { words } = lab;
     const rows = agents.map(
@@ -38,16 +44,17 @@ export function arena(lab: Lab): Part {
         </div>`,
     );
     return html`<div class="tool">
-      <p>${words.say(isRoundRobin ? 'lab-arena-round-robin' : 'lab-arena-intro')}</p>
+      <p>${words.say(isTournament ? 'lab-arena-round-robin' : 'lab-arena-intro')}</p>
       <div class="columns">
         <div class="tool">
           ${rows}
+          ${when(hasOpponent(lab), () => html`<div class="buttons">${field(words.say('lab-tournament'), checkbox(isTournament, setTournament))}</div>`)}
           <div class="buttons">
             ${button(words.say('lab-add'), () => replace(agents.length, game.defaultAgent))}
             ${button(words.say('lab-start'), () => lab.attempt(start), 'primary')}
           </div>
         </div>
-        ${form.render()}
+        ${planForm(lab, settings, () => undefined, isTournament ? ['opponent'] : [])}
       </div>
       ${results.render()}
     </div>`;

@@ -1,27 +1,114 @@
-// A class's submissions, with a row for each.
+// A class: first who was found and what will run, and then a row for each.
 
-import { html } from 'lit-html';
-import { Problem } from '../core/problem';
-import { button } from '../lib/elements';
-import { filePicker } from '../lib/files';
-import type { Entrant } from './contest';
-import { type Found, dropped, submissions } from './heap';
+import { type TemplateResult, html } from 'lit-html';
+import { guard } from 'lit-html/directives/guard.js';
+import { type Class, Files, type Plan, type Student, seedWarning } from '../generated/lab';
+import { type Content, button, checkbox, field, select, when } from '../lib/elements';
+import { download, filePicker } from '../lib/files';
+import { assignmentOpener } from './assignment-form';
+import { type Found, dropped } from './dropped-files';
+import { journal } from './journal';
 import type { Lab, Part } from './lab';
+import { hasOpponent, planForm, planOf, remembered, usualSettings } from './plan-form';
 import { Results } from './results';
-import { trialForm } from './trial-form';
+import { Run } from './run';
+
+async function readClass(found: Found[], { assignment }: Lab): Promise<Class> {
+  const files = new Files();
+  for (const [path, file] of found) {
+    const bytes = Files.wants(path, file.size) ? await file.arrayBuffer() : new ArrayBuffer(0);
+    files.add(path, file.size, new Uint8Array(bytes));
+  }
+  return files.intoClass(assignment);
+}
+
+function rosterTable(
+  lab: Lab,
+  roster: Class,
+  choose: (label: string, file: string) => void,
+): TemplateResult {
+  const [{ words }, { students, notes }] = [lab, roster.list(lab.words)];
+  const row = ({
+    label,
+    name,
+    id,
+    late,
+    file = '',
+    notes,
+    problem,
+    choices,
+  }: Student): TemplateResult => {
+    const options = [...new Set([file, ...choices])].map((path) => [path, path] as const);
+    return html`<tr>
+      <th scope="row">${name}</th>
+      <td>${id}</td>
+      <td class="file">
+        ${options.length > 1 ? select(words.say('lab-file-of', { name }), options, file, (path) => path && choose(label, path)) : file}
+      </td>
+      <td class="cause">
+        ${when(problem, () => html`<strong>${problem} </strong>`)}${[late && words.say('lab-late'), ...notes].filter(Boolean).join(' ')}
+      </td>
+    </tr>`;
+  };
+  const problems = students.filter(({ problem }) => problem).length;
+  return html`<p class="verdict" role="status">
+      ${words.say('lab-submissions', { count: students.length, problems })}
+    </p>
+    ${notes.map((note) => html`<p class="advice">${note}</p>`)}
+    <div class="scroller" tabindex="0" role="group" aria-label=${words.say('lab-roster')}>
+      <table class="data">
+        <thead>
+          <tr>
+            ${['name', 'id', 'file', 'notes'].map((name) => html`<th scope="col" class=${name === 'notes' ? 'cause' : name}>${words.say(`lab-${name}`)}</th>`)}
+          </tr>
+        </thead>
+        <tbody>
+          ${students.map(row)}
+        </tbody>
+      </table>
+    </div>`;
+}
 
 export function grade(lab: Lab, isShown: () => boolean): Part {
-  // Not the seeds from 0 up, which students will have tried.
-  const form = trialForm(lab, { seed: 1_000_000 + Math.floor(Math.random() * 1e9) });
-  const results = new Results(lab);
-  let entrants: Entrant[] = [];
-  const start = (): Promise<unknown> => results.run(form.get(), entrants);
+  const { assignment } = lab;
+  const [settings, keep] = remembered(lab, 'grade', {
+    ...usualSettings(lab),
+    ...(assignment && { games: '' }),
+    // Not the seeds that students will have tried.
+    seed: String(1e7 + Math.floor(Math.random() * 1e9)),
+    isTournament: false,
+  });
+  const run = new Run(lab);
+  const results = new Results(lab, run);
+  let roster: Class | undefined;
+  let [corrections, resumed, isReading] = [0, 0, false];
+
+  const plan = (): Plan => ({
+    ...planOf(lab, settings),
+    assignment,
+    isTournament: settings.isTournament,
+  });
+  const start = async (): Promise<void> => {
+    const [lines, contest] = [await journal.read(), roster?.grader(plan())];
+    if (!contest) return;
+    keep();
+    [resumed, results.isTournament] = [contest.resume(lines), settings.isTournament];
+    await run.start(contest, (line) => journal.add(line));
+  };
   const take = (found: Found[] | Promise<Found[]>): void =>
     lab.attempt(async () => {
-      const sorted = await submissions(await found);
-      if (sorted.length === 0) throw new Problem('lab-no-submissions');
-      entrants = sorted;
-      await start();
+      isReading = true;
+      const read = await Promise.resolve(found)
+        .then((files) => readClass(files, lab))
+        .finally(() => (isReading = false));
+      roster?.free();
+      roster = read;
+      run.replace();
+    });
+  const correct = (label: string, file: string): void =>
+    lab.attempt(() => {
+      roster?.choose(label, file);
+      corrections++;
     });
   const choose = (files: File[]): void =>
     take(files.map((file) => [file.webkitRelativePath || file.name, file]));
@@ -31,25 +118,63 @@ export function grade(lab: Lab, isShown: () => boolean): Part {
     if (event.type === 'drop') take(dropped(event.dataTransfer));
   };
   for (const type of ['dragover', 'drop'] as const) document.addEventListener(type, accept);
+  const setTournament = (isOn: boolean): void =>
+    lab.attempt(() =>
+      Object.assign(settings, {
+        isTournament: isOn,
+        games: isOn ? '10' : assignment ? '' : usualSettings(lab).games,
+      }),
+    );
+  const warning = (): Content => {
+    try {
+      const found = seedWarning(plan());
+      return found && html`<p class="advice">${lab.words.tell(found)}</p>`;
+    } catch {
+      // Starting says what is wrong with the form.
+      return undefined;
+    }
+  };
+
   return () => {
-    const [{ words }, count] = [lab, entrants.length];
+    const [{ words }, { contest, status }] = [lab, run];
+    const saveAll = (): void =>
+      download('grades.zip', contest?.zip(words).slice() ?? '', 'application/zip');
+    const hasFiles = status !== 'running' && (assignment || results.isTournament);
     return html`<div class="tool">
-      <p>${words.say('lab-grade-intro')}</p>
+      <p>
+        ${words.say('lab-grade-intro')}
+        <strong
+          >${assignment ? words.say('lab-grade-by', { title: assignment.title || words.say('grade-untitled') }) : words.say('lab-grade-plain')}</strong
+        >
+      </p>
+      ${assignmentOpener(lab, 'grade')}
       <div class="columns">
         <div class="dropzone">
-          <p>${words.say('lab-drop')}</p>
+          <p>${words.say(isReading ? 'working' : 'lab-drop')}</p>
           <div class="buttons">
             ${filePicker(words.say('lab-choose-files'), choose, { multiple: true })}
             ${filePicker(words.say('lab-choose-folder'), choose, { folder: true })}
           </div>
-          <p class="verdict" role="status">
-            ${count ? words.say('lab-submissions', { count }) : ''}
-          </p>
-          ${button(words.say('lab-grade-start'), () => lab.attempt(start), 'primary', count > 0)}
         </div>
-        ${form.render()}
+        <div class="tool">
+          ${planForm(lab, settings, keep, settings.isTournament ? ['opponent'] : [])}
+          ${when(hasOpponent(lab), () => html`<div class="buttons">${field(words.say('lab-tournament'), checkbox(settings.isTournament, setTournament))}</div>`)}
+          ${guard([JSON.stringify(settings), words], warning)}
+        </div>
       </div>
-      ${results.render()}
+      <div class="buttons">
+        ${button(words.say(status === 'cancelled' ? 'lab-grade-resume' : 'lab-grade-start'), () => lab.attempt(start), 'primary', Boolean(roster) && status !== 'running')}
+        ${when(contest && status !== 'running', () => button(words.say('lab-grade-afresh'), () => lab.attempt(() => journal.clear().then(start))))}
+        ${when(contest && resumed, () => html`<span class="soft">${words.say('lab-resumed', { count: resumed })}</span>`)}
+      </div>
+      ${results.render(when(hasFiles, () => button(words.say(results.isTournament ? 'lab-save-games' : 'lab-save-all'), saveAll)))}
+      ${
+        roster &&
+        html`<details class="results" .open=${!contest}>
+          <summary>${words.say('lab-roster')}</summary>
+          ${guard([roster, corrections, words], () => roster && rosterTable(lab, roster, correct))}
+        </details>`
+      }
     </div>`;
   };
 }

@@ -1,16 +1,21 @@
 // What the lab's tabs have in common.
 
 import type { Arcade } from '../core/arcade';
+import type { Assignment, Measure } from '../generated/lab';
 import type { Description } from '../generated/page';
 import type { Content } from '../lib/elements';
 import type { Words } from '../lib/words';
 import type { Drafts } from './drafts';
+
+export const MEASURES: Measure[] = ['score', 'wins', 'steps'];
 
 export interface Lab {
   /** The game on the first tab. */
   readonly arcade: Arcade;
   readonly game: Description;
   readonly words: Words;
+  /** The one that the address has. */
+  readonly assignment?: Assignment;
   /** What is in the editor. */
   readonly drafts: Drafts;
   /** Shows a replay on the board. */

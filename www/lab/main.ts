@@ -3,27 +3,26 @@
 import { html, nothing } from 'lit-html';
 import { games } from 'virtual:games';
 import sources from 'virtual:messages/lab';
-import { loadAgents } from '../core/engine';
+import { loadLaterWords } from '../core/engine';
 import { isCancellation, messageOf } from '../core/problem';
 import { defineElement } from '../element';
-import initReferee, { type Message } from '../generated/worker';
-import { type Content, styleSheet, when } from '../lib/elements';
+import { type Assignment, type Message, readAssignment, unpackLink } from '../generated/lab';
+import { type Content, field, select, styleSheet, when } from '../lib/elements';
 import { type Texts, preferredLang } from '../lib/lang';
 import { Words } from '../lib/words';
 import * as core from '../mount';
 import { gameElement, inLooks, readSettings, showFrame } from '../pages/frame';
-import { linkTo } from '../pages/header';
 import controlStyles from '../styles/controls.css';
 import labStyles from '../styles/lab.css';
 import panelStyles from '../styles/panels.css';
 import { arena } from './arena';
-import { assignmentCard, assignmentForm } from './assignment';
-import { type Assignment, unpack } from './assignment-link';
+import { assignmentCard } from './assignment-card';
+import { assignmentForm, labAddress } from './assignment-form';
 import { Drafts } from './drafts';
+import { loadGrader } from './engine';
 import { grade } from './grade';
 import type { Lab, Part } from './lab';
 import { pythonDownload } from './sandbox/boot';
-import { checked } from './trial-form';
 import { write } from './write';
 
 const TABS = ['write', 'arena', 'assign', 'grade'] as const;
@@ -31,7 +30,8 @@ const TABS = ['write', 'arena', 'assign', 'grade'] as const;
 const settings = readSettings();
 const lang = preferredLang(settings.get('lang'));
 let words = new Words(lang, sources[lang]);
-let shownTab: (typeof TABS)[number] = 'write';
+let shownTab =
+  TABS.find((tab) => tab === (history.state as { tab?: string } | null)?.tab) ?? 'write';
 let problem: Message | undefined;
 let loading: number | 'starting' = 1;
 let board: HTMLElement | undefined;
@@ -52,6 +52,7 @@ function attempt(request: () => unknown): void {
 
 function show(tab: typeof shownTab): void {
   shownTab = tab;
+  if (window.origin !== 'null') history.replaceState({ tab }, '');
   update();
 }
 
@@ -67,40 +68,41 @@ function page(site: Texts): Content {
         ${words.say(`lab-tab-${name}`)}
       </button>`,
   );
-  const links = games.map(
-    ({ name }) =>
-      html`<a
-        href=${linkTo(settings, name, 'lab.html')}
-        aria-current=${name === board?.getAttribute('game') ? 'page' : nothing}
-        >${words.say(`${name}-title`)}</a
-      >`,
-  );
+  const titles = games.map(({ name }) => [name, words.say(`${name}-title`)] as const);
   return html`<h1 class="unseen">${document.title}</h1>
     ${when(
       parts,
       () =>
         html`<div class="top">
           <div class="buttons">${tabs}</div>
-          <nav aria-label=${words.say('lab-title')}>${links}</nav>
+          ${field(
+            words.say('lab-game'),
+            select(words.say('lab-game'), titles, board?.getAttribute('game') ?? '', (name) =>
+              location.assign(labAddress('game', name)),
+            ),
+          )}
         </div>`,
     )}
     <div role="alert">${problem && html`<p class="problem">${words.tell(problem)}</p>`}</div>
     ${when(loading !== 1, () => html`<label class="loading">${words.say('lab-loading-python')}<progress value=${loading === 'starting' ? nothing : loading}></progress></label>`)}
     <div ?hidden=${shownTab !== 'write'}>
-      ${parts?.card?.()}
       <div class="desk">
         <div>${parts?.write()}</div>
-        <div class="board">${board && inLooks(board, settings)}</div>
+        <div class="beside">
+          ${parts?.card?.()}
+          <div class="board">${board && inLooks(board, settings)}</div>
+        </div>
       </div>
     </div>
     ${TABS.slice(1).map((name) => html`<div ?hidden=${shownTab !== name}>${parts?.[name]()}</div>`)}`;
 }
 
 /** A link that cannot be used gets a message, and the plain lab. */
-async function readAssignment(): Promise<Assignment | undefined> {
+function openAssignment(): Assignment | undefined {
+  const named = new URLSearchParams(location.search).get('assignment');
+  const link = location.hash.startsWith('#assignment') ? location.hash : named;
   try {
-    const assignment = await unpack(location.hash);
-    return assignment && { ...assignment, trial: checked(assignment.trial) };
+    return link ? readAssignment(new TextEncoder().encode(link), words) : undefined;
   } catch (error) {
     report(error);
     return undefined;
@@ -108,13 +110,13 @@ async function readAssignment(): Promise<Assignment | undefined> {
 }
 
 async function start(): Promise<void> {
-  await initReferee({ module_or_path: (await loadAgents()).wasm });
-  const assignment = await readAssignment();
-  const asked = (assignment?.trial.game ?? settings.get('game'))?.trim().toLowerCase();
+  await Promise.all([loadGrader(), loadLaterWords()]);
+  const assignment = openAssignment();
+  const asked = (assignment?.game ?? settings.get('game'))?.trim().toLowerCase();
   const game = (games.find(({ name }) => name === asked) ?? games[0]).name;
   const own = {
-    ...assignment?.trial.options,
-    ...(assignment && { seed: String(assignment.trial.seed) }),
+    ...assignment?.options,
+    ...(assignment && { seed: String(assignment.seed) }),
     game,
     resume: '0',
     hide: 'embed',
@@ -137,14 +139,15 @@ async function start(): Promise<void> {
     get words() {
       return words;
     },
-    drafts: new Drafts(game, assignment),
+    drafts: new Drafts(game, assignment, assignment && unpackLink(location.hash)),
+    assignment,
     watch,
     attempt,
     update,
   };
   parts = {
     card: assignment && assignmentCard(lab, assignment),
-    write: write(lab, assignment?.trial.seconds ?? 1),
+    write: write(lab),
     arena: arena(lab),
     assign: assignmentForm(lab),
     grade: grade(lab, () => shownTab === 'grade'),

@@ -1,128 +1,63 @@
-// Runs a contest, and shows it as it goes: progress, a table, a plot, and CSV.
+// A contest's rows as a table, with what lies behind each.
 
 import { type TemplateResult, html } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
-import { isCancellation } from '../core/problem';
-import { shareCi95 } from '../generated/worker';
+import type { Measure, Row } from '../generated/lab';
 import { type Content, button, field, select, when } from '../lib/elements';
 import { download } from '../lib/files';
-import { Contest, type Entrant, Tally, type Trial } from './contest';
-import { toCsv } from './csv';
-import type { Lab } from './lab';
+import { type Lab, MEASURES } from './lab';
+import { markList } from './marks';
+import type { Run } from './run';
 import { spreadChart } from './spread';
-import {
-  type Estimate,
-  MEASURES,
-  type Measure,
-  estimate,
-  pairedDifference,
-  valuesOf,
-} from './statistics';
 
-const REFRESH_MS = 400;
+type Column = [head: string, cell: (row: Row, index: number) => Content];
 
 export class Results {
-  private tallies: Tally[] = [];
-  private trial?: Trial;
-  private isPaired = true;
-  private running?: AbortController;
-  private status = { key: '', played: 0, total: 0 };
-  private measure: Measure = MEASURES[0];
+  isTournament = false;
+  /** The row whose feedback or games are on show. */
+  private opened?: number;
 
-  /** Without `isCompared`, rows are not set against the first one. */
   constructor(
     private readonly lab: Lab,
-    private readonly isCompared = false,
+    private readonly run: Run,
   ) {}
 
-  stop(): void {
-    this.running?.abort();
-  }
-
-  /** Gives the tallies, unless it is cancelled. */
-  async run(trial: Trial, entrants: Entrant[], isRoundRobin = false): Promise<Tally[] | undefined> {
-    this.stop();
-    const running = (this.running = new AbortController());
-    const tallies = (this.tallies = entrants.map(({ name }) => new Tally(name)));
-    const count = entrants.length;
-    const total = isRoundRobin
-      ? ((count * (count - 1)) / 2) * (trial.games + (trial.games % 2))
-      : count * trial.games;
-    let played = 0;
-    const contest = new Contest(trial, running.signal, () => played++);
-    const show = (key: string): void => {
-      if (this.running !== running) return;
-      this.status = { key, played, total };
-      this.lab.update();
-    };
-    this.trial = trial;
-    this.isPaired = this.isCompared && !isRoundRobin;
-    show('lab-running');
-    const timer = setInterval(() => show('lab-running'), REFRESH_MS);
-    try {
-      await (isRoundRobin
-        ? contest.roundRobin(entrants, tallies)
-        : contest.batches(entrants, tallies));
-      show('lab-done');
-      return tallies;
-    } catch (error) {
-      show('lab-cancelled');
-      if (isCancellation(error)) return undefined;
-      throw error;
-    } finally {
-      clearInterval(timer);
-      contest.close();
-    }
-  }
-
-  render(): Content {
-    const [{ words }, { trial, tallies, status, measure }] = [this.lab, this];
-    if (!trial) return undefined;
-    const [first] = tallies;
-    const hasDifferences = this.isPaired && tallies.length > 1;
-    const measures = MEASURES.map((name) => [name, words.say(`lab-measure-${name}`)] as const);
-    const columns = [
-      words.say('agent'),
-      words.say('lab-games'),
-      ...measures.map(([, text]) => text),
-      ...(hasDifferences ? [words.say('lab-difference', { first: first?.name ?? '' })] : []),
-      words.say('lab-worst'),
-      words.say('lab-forfeits'),
-    ];
-    const save = (): void => {
-      const rows = tallies.map((tally) => ({
-        tally,
-        difference: this.difference(tally),
-        error: this.errorOf(tally),
-      }));
-      download('results.csv', toCsv(trial, measure, rows), 'text/csv');
-    };
-    const compare = (chosen: string): void => {
-      this.measure = chosen as Measure;
-      this.lab.update();
-    };
-    // A row is worked out again only when it has changed, so that a class of hundreds stays quick.
-    const rows = tallies.map((tally) =>
-      guard([tally, tally.results.length, first?.results.length, measure, words], () =>
-        this.row(tally, hasDifferences),
+  /** `more` goes among the buttons above the table. */
+  render(more?: Content): Content {
+    const [{ words }, { run }, { report, contest, compared }] = [this.lab, this, this.run];
+    if (!report || !contest) return undefined;
+    const columns = this.columns(report.rows);
+    const order = report.rows.map((row, index) => [row, index] as const);
+    if (this.isTournament && run.status !== 'running')
+      order.sort(([a], [b]) => (b.rating ?? 0) - (a.rating ?? 0));
+    // A row is drawn again only when it has changed, so that a class of hundreds stays quick.
+    const rows = order.map(([row, index]) =>
+      guard([contest, JSON.stringify(row), index, compared, words, this.opened === index], () =>
+        this.row(row, index, columns),
       ),
     );
+    const measures = MEASURES.map((name) => [name, words.say(`lab-measure-${name}`)] as const);
+    const label = words.say('lab-compare');
     return html`<div class="results">
       <div class="buttons">
-        <progress
-          aria-label=${words.say('lab-progress')}
-          value=${status.played / (status.total || 1)}
-        ></progress>
-        <span class="soft" role="status">${words.say(status.key, status)}</span>
-        ${when(status.key === 'lab-running', () => button(words.say('lab-cancel'), () => this.stop()))}
-        ${when(this.isCompared, () => field(words.say('lab-compare'), select(words.say('lab-compare'), measures, measure, compare)))}
-        ${button(words.say('lab-csv'), save)}
+        ${run.progress()}
+        ${
+          compared &&
+          field(
+            label,
+            select(label, measures, compared, (chosen) => run.compare(chosen as Measure)),
+          )
+        }
+        ${button(words.say('lab-csv'), () => download('grades.csv', contest.csv(compared, words).slice(), 'text/csv'))}
+        ${more}
       </div>
       <div class="scroller" tabindex="0" role="group" aria-label=${words.say('lab-results')}>
         <table class="data">
           <thead>
             <tr>
-              ${columns.map((text) => html`<th scope="col">${text}</th>`)}
+              <th scope="col">${words.say('lab-name')}</th>
+              ${columns.map(([head]) => html`<th scope="col">${head}</th>`)}
+              <th scope="col" class="cause">${words.say('lab-notes')}</th>
             </tr>
           </thead>
           <tbody>
@@ -130,57 +65,130 @@ export class Results {
           </tbody>
         </table>
       </div>
-      ${guard([status, measure, words], () => when(this.isCompared, () => spreadChart(words, tallies, measure)))}
+      ${compared && spreadChart(words, report, compared)}
     </div>`;
   }
 
-  private difference(tally: Tally): Estimate | undefined {
-    const [[first], { measure }] = [this.tallies, this];
-    return this.isPaired && first && first !== tally
-      ? pairedDifference(valuesOf(tally, measure), valuesOf(first, measure))
-      : undefined;
+  private columns(rows: Row[]): Column[] {
+    const [{ words }, [first]] = [this.lab, rows];
+    const number = (value?: number): string =>
+      value === undefined || Number.isNaN(value) ? '' : words.tell(value);
+    const estimate = (mean?: number, margin?: number): Content =>
+      html`${number(mean)}${when(margin !== undefined, () => html`<span class="soft"> ± ${number(margin)}</span>`)}`;
+    const opener = (head: string): Column => [
+      head,
+      ({ name }, index) =>
+        html`<button
+          type="button"
+          class="link"
+          aria-label=${words.say('lab-show-of', { what: head, name })}
+          aria-expanded=${String(index === this.opened)}
+          @click=${() => this.toggle(index)}
+        >
+          ${words.say('lab-show')}
+        </button>`,
+    ];
+    const ids: Column[] = rows.some(({ id }) => id) ? [[words.say('lab-id'), ({ id }) => id]] : [];
+    if (first?.questions.length)
+      return [
+        ...ids,
+        ...first.questions.map((_, at): Column => [
+          words.say('lab-question-short', { number: at + 1 }),
+          ({ questions }) => String(questions[at]?.points ?? ''),
+        ]),
+        [
+          words.say('lab-points-of', { most: first.max_points ?? 0 }),
+          ({ points }) => html`<strong>${points}</strong>`,
+        ],
+        opener(words.say('lab-feedback')),
+      ];
+    const figures: Column[] = [
+      [words.say('lab-games'), ({ games }) => number(games)],
+      [words.say('lab-measure-score'), (row) => estimate(row.mean_score, row.score_ci95)],
+      [
+        words.say('lab-measure-wins'),
+        ({ games, wins, win_rate_low: low, win_rate_high: high }) =>
+          when(
+            games,
+            () =>
+              html`${number((100 * wins) / games)}<span class="soft">
+                  (${number(100 * low)}–${number(100 * high)})</span
+                >`,
+          ),
+      ],
+    ];
+    if (this.isTournament)
+      return [
+        ...ids,
+        [words.say('lab-rating'), (row) => estimate(row.rating, row.rating_ci95)],
+        ...figures,
+        opener(words.say('lab-replays')),
+      ];
+    const differences: Column[] =
+      this.run.compared && rows.length > 1
+        ? [
+            [
+              words.say('lab-difference', { first: first?.name ?? '' }),
+              ({ difference }) => estimate(difference?.mean, difference?.margin),
+            ],
+          ]
+        : [];
+    return [
+      ...ids,
+      ...figures,
+      [words.say('lab-measure-steps'), (row) => estimate(row.mean_steps, row.steps_ci95)],
+      ...differences,
+      [words.say('lab-worst'), (row, index) => this.worst(row, index)],
+    ];
   }
 
-  private row(tally: Tally, hasDifferences: boolean): TemplateResult {
-    const { words } = this.lab;
-    const cell = (found?: Estimate): TemplateResult =>
-      html`<td>
-        ${found && words.tell(found.mean)}${found?.margin === undefined ? '' : html`<span class="soft"> ± ${words.tell(found.margin)}</span>`}
-      </td>`;
-    const { name, worst, forfeits } = tally;
-    const replay =
-      worst && (worst.steps > 0 || forfeits < tally.results.length)
-        ? html`<button
-            type="button"
-            class="link"
-            aria-label=${words.say('lab-replay-worst', { name })}
-            @click=${() => this.lab.watch(worst.replay)}
-          >
-            ${words.say('lab-replay', { score: words.tell(worst.score) })}
-          </button>`
-        : '';
-    return html`<tr>
-      <th scope="row">${name}</th>
-      <td>${words.tell(tally.results.length)}</td>
-      ${MEASURES.map((measure) => (measure === 'wins' ? this.winCell(tally) : cell(estimate(valuesOf(tally, measure)))))}
-      ${when(hasDifferences, () => cell(this.difference(tally)))}
-      <td>${replay}</td>
-      <td class="cause">
-        ${when(forfeits, () => html`<strong>${words.tell(forfeits)} · </strong>${this.errorOf(tally)}`)}
-      </td>
-    </tr>`;
+  private toggle(index: number): void {
+    this.opened = this.opened === index ? undefined : index;
+    this.lab.update();
   }
 
-  private winCell({ results }: Tally): TemplateResult {
-    if (results.length === 0) return html`<td></td>`;
-    const wins = results.filter(({ outcome }) => outcome === 'win').length;
-    const [share, low, high] = [wins / results.length, ...shareCi95(results.length, wins)].map(
-      (part) => this.lab.words.tell(100 * part),
+  private worst({ name }: Row, index: number): Content {
+    const [{ words }, score] = [this.lab, this.run.report?.worst[index]];
+    const watch = (): void => this.lab.watch(this.run.contest?.gamesOf(index)[0]?.replay ?? '');
+    return when(
+      score !== undefined,
+      () =>
+        html`<button
+          type="button"
+          class="link"
+          aria-label=${words.say('lab-replay-worst', { name })}
+          @click=${watch}
+        >
+          ${words.say('lab-replay', { score: words.tell(score ?? 0) })}
+        </button>`,
     );
-    return html`<td>${share}<span class="soft"> (${low}–${high})</span></td>`;
   }
 
-  private errorOf({ errors }: Tally): string {
-    return errors.map((error) => this.lab.words.tell(error)).join(' · ');
+  private row(row: Row, index: number, columns: Column[]): TemplateResult {
+    const [{ lab, run }, { words }, { name, error, forfeits, late, notes }] = [this, this.lab, row];
+    const games = (): TemplateResult =>
+      html`<div class="buttons">
+        ${run.contest?.gamesOf(index).map(({ opponent, score, replay }) => button(words.say('lab-game-against', { opponent, score }), () => lab.watch(replay), 'small'))}
+      </div>`;
+    const count = when(
+      forfeits && run.report?.worst[index] !== undefined,
+      () => html`<strong>${words.say('lab-forfeits', { count: forfeits })} </strong>`,
+    );
+    return html`<tr>
+        <th scope="row">${name}</th>
+        ${columns.map(([, cell]) => html`<td>${cell(row, index)}</td>`)}
+        <td class="cause">
+          ${count}${[error, late && words.say('lab-late'), ...notes].filter(Boolean).join(' ')}
+        </td>
+      </tr>
+      ${when(
+        index === this.opened && (this.isTournament || row.questions.length),
+        () =>
+          html`<tr class="opened">
+            <td colspan=${columns.length + 2}>
+              ${this.isTournament ? games() : markList(lab, run, index)}
+            </td>
+          </tr>`,
+      )}`;
   }
 }

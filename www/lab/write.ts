@@ -3,22 +3,22 @@
 import { html } from 'lit-html';
 import { GUEST } from '../core/arcade';
 import { Problem, excerpt } from '../core/problem';
-import { limits } from '../generated/worker';
-import { button, select } from '../lib/elements';
+import { maxCodeMegabytes } from '../generated/lab';
+import { type Content, button, select, when } from '../lib/elements';
 import { download, filePicker, readText } from '../lib/files';
+import { LANG_TAGS } from '../lib/lang';
 import { Editor } from './editor';
 import { GuestAgent } from './guest';
 import type { Lab, Part } from './lab';
 import { LANGUAGES, type Language } from './starters';
-import { type Remarks, Student } from './student';
 
 const MAX_OUTPUT_KEPT = 20_000;
 
-export function write(lab: Lab, seconds: number): Part {
+export function write(lab: Lab): Part {
   const { arcade, drafts } = lab;
   const pane = Object.assign(document.createElement('div'), { className: 'editor' });
   let editor: Editor | undefined;
-  let [printed, frame, blamedLine, saved] = ['', 0, 0, ''];
+  let [printed, frame, saved, showsVersions] = ['', 0, '', false];
 
   const print = (text: string): void => {
     printed = (printed + text).slice(-MAX_OUTPUT_KEPT);
@@ -28,18 +28,20 @@ export function write(lab: Lab, seconds: number): Part {
       pane.nextElementSibling?.scrollTo(0, 1e9);
     });
   };
-  const hear = ({ printed, error }: Remarks): void => {
-    if (typeof printed === 'string') print(printed);
-    blamedLine = error?.file === drafts.fileName ? Number(error.line) : 0;
-  };
-  const run = (): void =>
-    lab.attempt(() => {
-      const student = new Student(drafts.code, seconds, hear);
-      if (arcade.guest instanceof GuestAgent) arcade.guest.replace(student);
-      else arcade.guest = new GuestAgent(student);
+  const guest = (arcade.guest = new GuestAgent(drafts, lab.assignment?.seconds ?? 1, {
+    show: print,
+    blame: ({ place, cause }) =>
+      editor?.blame(place?.file === drafts.fileName ? place.line : 0, lab.words.tell(cause)),
+    restart() {
       printed = '';
       editor?.blame();
-      arcade.handle('allowGuest');
+      print('');
+    },
+  }));
+  arcade.handle('allowGuest');
+  const run = (): void =>
+    lab.attempt(() => {
+      guest.stop();
       for (const command of [{ seek: 0 }, { agent: GUEST }, { autoplay: true }])
         arcade.send(command);
       arcade.host.scrollIntoView({ block: 'nearest' });
@@ -59,20 +61,51 @@ export function write(lab: Lab, seconds: number): Part {
       onRun: run,
     });
   };
+  /** What was there stays, as an earlier version. */
+  const replace = (language: Language, text: string): void => {
+    if (language !== drafts.language) open(language);
+    drafts.versions.begin();
+    editor?.replace(text);
+    drafts.versions.begin();
+    showsVersions = false;
+  };
   const load = async (file: File): Promise<void> => {
-    const megabytes = limits().submissionMegabytes;
+    const megabytes = maxCodeMegabytes();
     if (file.size > megabytes * 2 ** 20) throw new Problem('error-too-large', { megabytes });
     if (!/\.(py|m?js)$/i.test(file.name))
       throw new Problem('lab-not-code', { file: excerpt(file.name) });
     const text = await readText(file);
-    open(/\.py$/i.test(file.name) ? 'python' : 'javascript');
-    editor?.replace(text);
+    replace(/\.py$/i.test(file.name) ? 'python' : 'javascript', text);
+  };
+  const versionList = (): Content => {
+    const { words } = lab;
+    const dates = new Intl.DateTimeFormat(LANG_TAGS[words.lang], {
+      dateStyle: 'medium',
+      timeStyle: 'medium',
+    });
+    const others = drafts.versions.list().filter(({ text }) => text.trim() && text !== drafts.text);
+    const items = others.map(({ time, title, language, text }) => {
+      const about = [
+        dates.format(time),
+        title,
+        words.say(`lab-language-${language}`),
+        words.say('lab-lines', { count: text.trimEnd().split('\n').length }),
+      ];
+      return html`<li title=${text.slice(0, 600)}>
+        ${button(about.filter(Boolean).join(' · '), () => lab.attempt(() => replace(language, text)), 'link')}
+      </li>`;
+    });
+    return html`<div class="versions">
+      <p class="soft">${words.say(items.length ? 'lab-versions-help' : 'lab-versions-none')}</p>
+      <ul>
+        ${items}
+      </ul>
+    </div>`;
   };
 
-  arcade.host.addEventListener('arcade-error', ({ detail: { message } }) => {
-    print(`${message}\n`);
-    editor?.blame(blamedLine, message);
-    blamedLine = 0;
+  arcade.host.addEventListener('arcade-error', ({ detail: { message } }) => print(`${message}\n`));
+  arcade.host.addEventListener('arcade-end', ({ detail: { score } }) => {
+    void guest.end(score).then((failure) => failure && print(`${lab.words.tell(failure)}\n`));
   });
   open(drafts.language);
   return () => {
@@ -92,11 +125,20 @@ export function write(lab: Lab, seconds: number): Part {
           type="button"
           class="small"
           title=${words.say('lab-reset-title')}
-          @click=${() => editor?.replace(drafts.starter)}
+          @click=${() => lab.attempt(() => replace(drafts.language, drafts.starter))}
         >
           ${words.say('lab-reset')}
         </button>
+        <button
+          type="button"
+          class="small"
+          aria-expanded=${String(showsVersions)}
+          @click=${() => lab.attempt(() => (showsVersions = !showsVersions))}
+        >
+          ${words.say('lab-versions')}
+        </button>
         <span class="soft" role="status">${saved && words.say(saved)}</span>
+        ${when(showsVersions, versionList)}
       </div>
       ${pane}
       <pre

@@ -12,7 +12,7 @@ export interface Demonstration {
 }
 
 export interface Lesson {
-  /** The game whose Learn link leads here, and whose ready assignment goes with it. */
+  /** The game whose Learn link leads here. */
   game: string;
   demonstrations: Record<string, Demonstration>;
   exercises: Record<string, Options>;

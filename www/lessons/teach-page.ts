@@ -3,50 +3,17 @@
 import { type TemplateResult, html } from 'lit-html';
 import sources from 'virtual:texts/lessons';
 import { Copier } from '../dialogs/copy';
-import { pack } from '../lab/assignment-link';
-import { starter } from '../lab/starters';
 import { type Content, when } from '../lib/elements';
-import { type Lang, Texts } from '../lib/lang';
+import { Texts } from '../lib/lang';
 import { escapeAttribute, isPrivate, snippet } from '../lib/snippets';
-import { ASSIGNMENTS } from './assignments';
 import { LESSONS, type Lesson, demonstrationOptions, exerciseOptions } from './lessons';
 import { address, lessonLinks } from './links';
-
-const SEED = 1_000_000;
 
 export function teachPage(
   settings: Map<string, string>,
   refresh: () => void,
 ): (site: Texts) => Content {
   const [site, copier] = [new URL('.', location.href), new Copier(refresh)];
-  const hashes = new Map<`${Lang} ${string}`, string | undefined>();
-
-  /** Packing takes a moment, and the page is drawn again then. */
-  const assignmentLink = (words: Texts, game: string): URL | undefined => {
-    const [key, ready] = [`${words.lang} ${game}` as const, ASSIGNMENTS[game]];
-    if (ready && !hashes.has(key)) {
-      const { games, options, goals } = ready;
-      const [title, brief] = [
-        words.say(`lesson-assignment-${game}-head`),
-        words.say(`lesson-assignment-${game}`),
-      ];
-      const trial = { game, options, seed: SEED, games, seconds: 1 };
-      hashes.set(key, undefined);
-      void pack({
-        title,
-        brief,
-        trial,
-        goals,
-        language: 'python',
-        code: starter(game, 'python'),
-      }).then((hash) => {
-        hashes.set(key, hash);
-        refresh();
-      });
-    }
-    const hash = hashes.get(key);
-    return hash ? new URL(hash, address(settings, 'lab.html', [['game', game]])) : undefined;
-  };
 
   const item = (
     words: Texts,
@@ -96,8 +63,8 @@ export function teachPage(
     const framed = new URL(`learn.html?lesson=${name}&lang=${words.lang}&embed=1`, site);
     const frame = `<iframe src="${escapeAttribute(framed.href)}" title="${escapeAttribute(title)}" width="100%" height="800" style="border:0"></iframe>`;
     const [task, link] = [
-      words.say(`lesson-assignment-${lesson.game}-head`),
-      assignmentLink(words, lesson.game),
+      words.say(`grade-ready-${name}-title`),
+      address(settings, 'lab.html', [['assignment', name]]),
     ];
     return html`<section>
       <h2>${words.say(`lesson-${name}-chapter`)}</h2>
@@ -109,7 +76,7 @@ export function teachPage(
           const question = words.say(`lesson-${name}-exercise-${part}`);
           return embed('exercise', question, exerciseOptions(options, question), `${name}-${part}`);
         })}
-        ${link && item(words, 'assignment', task, link, `<a href="${escapeAttribute(link.href)}">${escapeAttribute(task)}</a>`)}
+        ${item(words, 'assignment', task, link, `<a href="${escapeAttribute(link.href)}">${escapeAttribute(task)}</a>`)}
       </ul>
     </section>`;
   };

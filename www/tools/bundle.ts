@@ -1,4 +1,4 @@
-// Trunk's post-build hook. It finds the two wasm modules in the staging folder, and builds the
+// Trunk's post-build hook. It finds the three wasm modules in the staging folder, and builds the
 // site around them: embed.js, site.js, assets/ and offline/.
 
 import { createHash } from 'node:crypto';
@@ -153,6 +153,7 @@ function messageFiles(part: 'first' | 'later', suffix: string): Record<string, B
 }
 
 const wasm = { page: adoptModule('page'), worker: adoptModule('worker') };
+const labWasm = adoptModule('lab');
 const common = {
   'page.wasm': wasm.page,
   'worker.wasm': wasm.worker,
@@ -190,9 +191,8 @@ function writePage(file: string, scripts: string, attributes = ''): void {
   );
 }
 
-const starters = `export default ${JSON.stringify(Object.assign({}, ...gameList.map(({ name }) => texts(`../src/games/${name}/starters`))))}`;
 for (const entry of ['site', 'learn'])
-  write(path.join(staging, `${entry}.js`), await script(`${entry}.ts`, { games, starters }));
+  write(path.join(staging, `${entry}.js`), await script(`${entry}.ts`, { games }));
 const scripts = (entry: string): string =>
   `<script src="embed.js"></script><script src="${entry}.js"></script>`;
 writePage('index.html', scripts('site'));
@@ -208,6 +208,8 @@ const harness = {
   worker: await script('lab/sandbox/worker.ts'),
   python: texts('../src/arena/harness/agent_arcade'),
   runtime,
+  wasm: writeAsset('lab.wasm', labWasm),
+  jobWorker: await script('lab/job-worker.ts'),
 };
 const { lab } = await chunks(
   { lab: 'lab/main.ts' },
@@ -215,7 +217,7 @@ const { lab } = await chunks(
     assets,
     games,
     harness: `export default ${JSON.stringify(harness)}`,
-    starters,
+    starters: `export default ${JSON.stringify(Object.assign({}, ...gameList.map(({ name }) => texts(`../src/games/${name}/starters`))))}`,
   },
 );
 writePage('lab.html', `<script type="module" src="assets/${lab}"></script>`);

@@ -31,14 +31,14 @@ export async function describeGames(wasm: {
   const described = catalog.flatMap(({ name, controls, headline, defaultAgent }) => {
     if (!headline) return [];
     for (const [file, bytes] of Object.entries(filesOf(name))) worker.supply(file, bytes);
-    const referee = worker.Referee.deal(name, headline.showcase, 0);
-    const mirror = new worker.Mirror(referee.setup());
-    while (referee.summary().outcome === 'unfinished') {
-      mirror.follow(0, referee.codes(0, referee.summary().steps));
+    const dealt = worker.Dealt.deal(name, headline.showcase, 0);
+    const mirror = new worker.Mirror(dealt.setup());
+    while (dealt.summary().outcome === 'unfinished') {
+      mirror.follow(0, dealt.codes(0, dealt.summary().steps));
       const { codes } = mirror.think({ agent: defaultAgent, isHint: false, maxMoves: 1000 });
-      referee.play(Uint8Array.from(codes));
+      dealt.play(Uint8Array.from(codes));
     }
-    return { name, speed: controls.speed, showcase: referee.save() };
+    return { name, speed: controls.speed, showcase: dealt.save() };
   });
   const own = catalog.flatMap(({ options }) => options.map(({ name }) => name));
   const seats = catalog.flatMap(({ seatOptions }) => seatOptions);

@@ -9,8 +9,8 @@ import { LANGS, type Lang } from '../lib/lang';
 const USES: Record<string, (key: string) => boolean> = {
   loader: (key) => key.startsWith('loader-'),
   site: (key) => /^site-|^\w+-(title|tagline)$/.test(key),
-  core: (key) => !/^(loader|site|lesson|lab|learn)-/.test(key),
-  lessons: (key) => /^lesson-|^cop(y|ied|y-by-hand)$/.test(key),
+  core: (key) => !/^(loader|site|lesson|lab|learn|grade)-/.test(key),
+  lessons: (key) => /^lesson-|^grade-ready-\w+-title$|^cop(y|ied|y-by-hand)$/.test(key),
   lab: (key) => !/^(loader|site|lesson)-/.test(key),
 };
 

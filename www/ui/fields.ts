@@ -1,7 +1,6 @@
 // Form controls for options and agents, built from the catalog's description of them.
 
 import { type TemplateResult, html, nothing } from 'lit-html';
-import { GUEST } from '../core/arcade';
 import type { Description, OptionSpec } from '../generated/page';
 import { checkbox, field, select } from '../lib/elements';
 import type { Words } from '../lib/words';
@@ -89,7 +88,9 @@ export function splitAgent(agent: string): { name: string; options: Map<string, 
 
 function agentName({ words, game }: Context, name: string): string {
   return words.say(
-    name === GUEST || name === HUMAN ? `agent-${name}` : `${game.name}-agent-${name}`,
+    game.agents.some((agent) => agent.name === name)
+      ? `${game.name}-agent-${name}`
+      : `agent-${name}`,
   );
 }
 

@@ -131,9 +131,12 @@ fn lint(sh: &Shell, wasm: &WasmTools) -> Result<()> {
     cmd!(sh, "{python} -m ruff check --no-cache .").run()?;
     cmd!(sh, "{python} -m mypy --cache-dir target/mypy --strict src/arena/harness").run()?;
     // The starters keep their types simple, for beginners.
-    cmd!(sh, "{python} -m mypy --cache-dir target/mypy --disallow-untyped-defs src/games")
-        .env("MYPYPATH", "src/arena/harness/agent_arcade")
-        .run()?;
+    cmd!(
+        sh,
+        "{python} -m mypy --cache-dir target/mypy --disallow-untyped-defs src/games src/grading"
+    )
+    .env("MYPYPATH", "src/arena/harness/agent_arcade")
+    .run()?;
     match programs::actionlint(sh)? {
         Some(actionlint) => cmd!(sh, "{actionlint} .github/workflows/pages.yml").run()?,
         None => eprintln!("actionlint is not installed, so the workflow is not checked"),

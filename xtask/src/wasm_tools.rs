@@ -67,9 +67,9 @@ impl WasmTools {
         Ok(self.command(sh, "trunk")?.arg("build").args(offline).env_remove("NO_COLOR").run()?)
     }
 
-    /// Each module alone, since each leaves out code that only the other needs.
+    /// Each module alone, since each leaves out code that only another needs.
     pub(crate) fn clippy(&self, sh: &Shell) -> Result<()> {
-        for module in ["page", "worker"] {
+        for module in ["page", "worker", "lab"] {
             let which = ["--target", TARGET, "--lib", "--bin", module, "--features", module];
             self.command(sh, "cargo")?
                 .arg("clippy")

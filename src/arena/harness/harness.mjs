@@ -1,16 +1,24 @@
-// Turns lines of the agent protocol into calls on a student's JavaScript class, and back. It runs
-// in the page and on the command line alike.
+// Turns lines of the agent protocol into calls on a student's JavaScript, and back. It runs in the
+// page and on the command line alike.
 
+import { argument } from './functions.mjs';
 import * as othello from './othello.mjs';
+import { show } from './show.mjs';
 
 const MAX_PRINTED = 100_000;
+/** So many prints of a request are sent at once, in case that it never ends. Later ones are gathered. */
+const PROMPT_PRINTS = 50;
+const REMARK_MS = 50;
 
 /**
  * @typedef {{ act(seen: unknown): unknown, recall?(seen: unknown, action: string): unknown, end?(score: number): unknown }} Agent
- * @typedef {{ seed: number, options: object, history?: { observation: unknown, action: string }[] }} Start
+ * @typedef {{ random: number, try?: number, options: object, history?: { observation: unknown, action: string }[] }} Start
+ * @typedef {{ function: string, arguments: import('./functions.mjs').Argument[] }} Call
+ * @typedef {{ file: string, line: number }} Place
  * @typedef {object} Host
- * @property {() => Promise<{ default?: new (options: object) => Agent }>} load
- * @property {(error: Error) => { file: string, line: number } | undefined} locate The student's own line.
+ * @property {() => Promise<Record<string, unknown>>} load
+ * @property {string} root What the address of each of the student's files begins with.
+ * @property {(error: Error) => Place | undefined} [locate] For an error whose stack names none.
  * @property {(line: string) => void} send
  */
 
@@ -29,45 +37,61 @@ function seedRandom(seed) {
   };
 }
 
-/** @param {unknown} value */
-function show(value) {
-  try {
-    return typeof value === 'object' && !(value instanceof Error)
-      ? JSON.stringify(value)
-      : String(value);
-  } catch {
-    return String(value);
-  }
-}
-
 /**
- * Gives the function that takes each line, once the one before has been dealt with. It answers
- * `start` with {"ready": true}, and `observe` with an action or an error.
+ * `take` is given each line, once the one before has been dealt with. It says {"ready": true} once
+ * the code is loaded for `start` or `call`, and after `end`. `remark` says where a slow request is.
  * @param {Host} host
- * @returns {(line: string) => Promise<void>}
+ * @returns {{ take: (line: string) => Promise<void>, remark: (place?: Place) => void }}
  */
-export function harness({ load, locate, send }) {
-  let printed = '';
+export function harness({ load, root, locate, send }) {
+  let [printed, room, prints, remarkedAt] = ['', MAX_PRINTED, 0, 0];
   /** @type {Agent | undefined} */
   let agent;
   /** @type {object | undefined} */
   let failure;
 
+  /** @param {object} message */
+  const write = (message) => {
+    send(JSON.stringify({ ...message, printed }));
+    [printed, remarkedAt] = ['', Date.now()];
+  };
+  /** @param {Place} [place] */
+  const remark = (place) => {
+    if (Date.now() - remarkedAt >= REMARK_MS) write({ remark: true, place });
+  };
   /** @param {unknown[]} values */
   const print = (...values) => {
-    printed += `${values.map(show).join(' ')}\n`;
-    if (printed.length <= MAX_PRINTED) return;
-    printed = printed.slice(0, MAX_PRINTED);
-    throw new Refusal('flood');
+    const text = `${values.map((value) => show(value)).join(' ')}\n`;
+    printed += text.slice(0, Math.max(room, 0));
+    room -= text.length;
+    if (room < 0) throw new Refusal('flood');
+    if (prints++ < PROMPT_PRINTS) write({ remark: true });
+    else remark();
   };
-  Object.assign(globalThis.console, {
-    log: print,
-    info: print,
-    debug: print,
-    warn: print,
-    error: print,
-  });
+  for (const name of ['log', 'info', 'debug', 'warn', 'error', 'dir', 'table'])
+    Object.assign(globalThis.console, { [name]: print });
   Object.assign(globalThis, { othello });
+
+  /** @param {unknown} error */
+  const describe = (error) => {
+    if (error instanceof Refusal) return { error: { kind: error.message, text: error.cause } };
+    const stack = error instanceof Error ? (error.stack ?? '') : '';
+    const frames = stack.split('\n').filter((line) => line.includes(root));
+    const [, file, line] = /^(.+?):(\d+)/.exec(frames[0]?.split(root)[1] ?? '') ?? [];
+    const elsewhere = () => (error instanceof Error ? locate?.(error) : undefined);
+    const place = file ? { file: decodeURIComponent(file), line: Number(line) } : elsewhere();
+    const trace = `${[show(error), ...frames].join('\n').replaceAll(root, '')}\n`;
+    return { error: { text: show(error), ...place }, place, trace };
+  };
+  /** @param {object | undefined} message */
+  const reply = (message = { ready: true }) => {
+    [room, prints] = [MAX_PRINTED, 0];
+    try {
+      write(message);
+    } catch (error) {
+      write(describe(error));
+    }
+  };
 
   /** @param {unknown} observation */
   const act = async (observation) => {
@@ -82,14 +106,19 @@ export function harness({ load, locate, send }) {
   };
 
   /** @param {Start} start */
-  const begin = async ({ seed, options, history = [] }) => {
-    seedRandom(0);
-    const { default: Agent } = await load();
-    seedRandom(seed);
-    agent = typeof Agent === 'function' ? new Agent(options) : undefined;
+  const begin = async (start) => {
+    if (!start.try || !agent) {
+      agent = undefined;
+      seedRandom(0);
+      const Agent = /** @type {new (options: object) => Agent} */ ((await load()).default);
+      seedRandom(start.random);
+      agent = typeof Agent === 'function' ? new Agent(start.options) : undefined;
+    }
     if (typeof agent?.act !== 'function') throw new Refusal('no-agent');
-    const before = printed;
-    for (const { observation, action } of history) {
+    for (const { observation, action } of start.history ?? []) {
+      // It printed this when the steps were first played.
+      [prints, remarkedAt, room] = [PROMPT_PRINTS, Infinity, MAX_PRINTED];
+      const before = printed;
       if (agent.recall) await agent.recall(observation, action);
       else if (
         show((await act(observation)).action)
@@ -102,32 +131,33 @@ export function harness({ load, locate, send }) {
     return undefined;
   };
 
-  /** @param {unknown} error */
-  const describe = (error) => ({
-    error:
-      error instanceof Refusal
-        ? { kind: error.message }
-        : { text: show(error), ...(error instanceof Error && locate(error)) },
-  });
-  /** @param {object} reply */
-  const write = (reply) => JSON.stringify({ ...reply, printed });
+  /** @param {Call} call */
+  const answer = async (call) => {
+    /** @type {number[]} */
+    const work = [];
+    const values = call.arguments.map((each) => argument(each, work));
+    const camelCase = call.function.replace(/_(.)/g, (_, letter) => letter.toUpperCase());
+    seedRandom(0);
+    const module = await load().finally(() => reply());
+    const run = module[call.function] ?? module[camelCase];
+    if (typeof run !== 'function') throw new Refusal('no-function', { cause: camelCase });
+    const value = (await run(...values)) ?? null;
+    return { value, work: work.length, touched: [...new Set(work)] };
+  };
 
-  return async (line) => {
+  /** @param {number} score */
+  const end = async (score) => void (await agent?.end?.(score));
+
+  /** @param {string} line */
+  const take = async (line) => {
     const request = JSON.parse(line);
+    remarkedAt = Date.now();
     if (request.start) {
       failure = await begin(request.start).catch(describe);
-      send('{"ready":true}');
-    } else if (request.observe) {
-      send(
-        failure
-          ? write(failure)
-          : await act(request.observe)
-              .then(write)
-              .catch((error) => write(describe(error))),
-      );
-      printed = '';
-    } else {
-      await (async () => agent?.end?.(request.end.score))().catch(describe);
-    }
+      reply();
+    } else if (request.observe) reply(failure ?? (await act(request.observe).catch(describe)));
+    else if (request.call) reply(await answer(request.call).catch(describe));
+    else reply(await end(request.end.score).catch(describe));
   };
+  return { take, remark };
 }

@@ -1,16 +1,13 @@
 use std::num::NonZeroU32;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
 
 use cpu_time::ProcessTime;
 use rayon::prelude::*;
-use serde::Serialize;
 
-use super::program::Contestant;
-use super::{Import, Program};
+use super::{Import, Processes, Program};
 use crate::arena::Match;
-use crate::arena::referee::MAX_FORFEITS_IN_A_ROW;
-use crate::arena::statistics::Tally;
+use crate::arena::series::{Record, Series};
+use crate::arena::statistics::{Played, Standing, Tally};
 use crate::kernel::{AgentChoice, Message, Replay, Setup, msg};
 
 /// Many games by one agent.
@@ -25,40 +22,6 @@ pub struct Batch {
 enum Player {
     BuiltIn(AgentChoice),
     Outside(Program),
-}
-
-/// How an agent did in a [`Batch`].
-#[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
-pub struct Standing {
-    /// The agent, with any options that are not at their defaults.
-    pub agent: String,
-    /// How many games it played.
-    pub games: u32,
-    /// How many it won.
-    pub wins: u32,
-    /// How many it drew.
-    pub draws: u32,
-    /// How many it neither won nor drew.
-    pub losses: u32,
-    /// The lower end of the win rate's 95% interval, from 0 to 1.
-    pub win_rate_low: f64,
-    /// The upper end of that interval.
-    pub win_rate_high: f64,
-    /// The mean score.
-    pub mean_score: f64,
-    /// Half the width of the mean score's 95% interval. One game gives none.
-    pub score_ci95: Option<f64>,
-    /// The mean length of a game.
-    pub mean_steps: f64,
-    /// Half the width of the mean length's 95% interval.
-    pub steps_ci95: Option<f64>,
-    /// The processor time that the whole process used meanwhile. For a [`Program`], the time that passed.
-    pub cpu_seconds: f64,
-    /// How many games a [`Program`] forfeited. They are among the losses.
-    pub forfeits: u32,
-    /// Why it forfeited the first of them, in English.
-    pub error: Option<String>,
 }
 
 impl Batch {
@@ -121,60 +84,28 @@ impl Batch {
             let mut game = self.start(index)?;
             game.runner.finish(agent)?;
             on_game();
-            Ok(Tally::of(&game.summary()))
+            Ok(Tally::of(Played::of(&game.summary())))
         };
         let games = (0..self.games).into_par_iter().map(play_one);
         let tally = games.try_reduce(Tally::default, |a, b| Ok::<_, Message>(a.plus(b)))?;
-        Ok(Standing::of(agent.to_string(), tally, began.elapsed()))
+        Ok(Standing::of(agent.to_string(), tally, began.elapsed().as_secs_f64()))
     }
 
     fn play_outside(&self, program: &Program, on_game: impl Fn()) -> Result<Standing, Message> {
-        let (began, mut contestant) = (Instant::now(), Contestant::new(program));
-        let (mut tally, mut forfeits, mut first) = (Tally::default(), 0, None);
-        for index in 0..self.games {
-            let mut game = self.start(index)?;
-            if let Err(cause) = contestant.play(&mut game, index, None) {
-                forfeits += 1;
-                first.get_or_insert(msg!(
-                    "agent-forfeit",
-                    seed = game.summary().seed.to_string(),
-                    cause = cause
-                ));
-            }
-            tally = tally.plus(Tally::of(&game.summary()));
+        let series =
+            Series { loaded: self.loaded.to_vec(), ..Series::new(&self.first, self.games) };
+        let mut seats = [program.seat(&self.first, &Processes { echoes: false })?];
+        let mut record = Record::default();
+        pollster::block_on(series.play(&mut seats, |game| {
+            record.extend(game);
             on_game();
-        }
-        let stop = if contestant.is_stopped() && program.can_run() {
-            format!(" · {}", msg!("agent-stopped", count = MAX_FORFEITS_IN_A_ROW))
-        } else {
-            String::new()
-        };
-        Ok(Standing {
-            forfeits,
-            error: first.map(|first| format!("{first}{stop}")),
-            ..Standing::of(program.name().to_owned(), tally, began.elapsed())
-        })
-    }
-}
-
-impl Standing {
-    fn of(agent: String, tally: Tally, time: Duration) -> Self {
-        let (win_rate_low, win_rate_high) = tally.win_rate_ci95();
-        Self {
-            agent,
-            games: tally.games,
-            wins: tally.wins,
-            draws: tally.draws,
-            losses: tally.games - tally.wins - tally.draws,
-            win_rate_low,
-            win_rate_high,
-            mean_score: tally.mean_score(),
-            score_ci95: tally.score_ci95(),
-            mean_steps: tally.mean_steps(),
-            steps_ci95: tally.steps_ci95(),
-            cpu_seconds: time.as_secs_f64(),
-            forfeits: 0,
-            error: None,
-        }
+            true
+        }))?;
+        let mut standing = record.standing(program.name().to_owned(), &Message::to_string);
+        let at_end = record.conduct[0].fault_at_end.take();
+        standing.error = standing
+            .error
+            .or(at_end.map(|fault| msg!("grade-end-failed", cause = fault.cause).to_string()));
+        Ok(standing)
     }
 }

@@ -9,7 +9,7 @@ use crate::kernel::{AnyTimeline, Game, Message, Replay, Setup, Timeline, msg};
 pub struct Import {
     game: &'static str,
     /// Each is known to open.
-    pub(super) replays: Arc<[Replay]>,
+    pub(crate) replays: Arc<[Replay]>,
     warnings: Vec<Message>,
 }
 

@@ -5,7 +5,8 @@ mod import;
 mod program;
 mod protocol;
 
-pub use batch::{Batch, Standing};
+pub use batch::Batch;
 pub use import::Import;
+pub(crate) use program::Processes;
 pub use program::Program;
 pub use protocol::AgentServer;

@@ -1,9 +1,9 @@
 //! What several subcommands share: options in, and results out.
 
 use std::io::Write;
-use std::time::Duration;
 
-use agent_arcade::{Match, Program, Setup, Summary};
+use agent_arcade::grading::Plan;
+use agent_arcade::{Match, Summary};
 use anyhow::Result;
 use serde::Serialize;
 
@@ -14,29 +14,22 @@ Run other people's code in the site's lab, or in a container.";
 
 #[derive(clap::Args)]
 pub(crate) struct TimeLimit {
-    /// How long a .py, .js or cmd: agent may take for a move
-    #[arg(long, value_name = "SECONDS", default_value = "1", value_parser = parse_seconds)]
-    time_limit: Duration,
+    /// How long a .py, .js or cmd: agent may take for a move [default: 1]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    pub(crate) time_limit: Option<f64>,
 }
 
-fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+fn parse_seconds(text: &str) -> Result<f64, &'static str> {
     text.parse()
         .ok()
         .filter(|seconds| (0.001..=3600.0).contains(seconds))
-        .map(Duration::from_secs_f64)
         .ok_or("it takes a number from 0.001 to 3600")
-}
-
-impl TimeLimit {
-    pub(crate) fn on(&self, program: Program) -> Program {
-        program.with_time_limit(self.time_limit)
-    }
 }
 
 #[derive(clap::Args)]
 pub(crate) struct GameArguments {
     /// A game from `arcade list`
-    game: String,
+    pub(crate) game: String,
     /// Set an option of the game, as in `--set size=8x8`
     #[arg(long = "set", value_name = "KEY=VALUE", value_parser = split_pair)]
     options: Vec<(String, String)>,
@@ -49,10 +42,23 @@ fn split_pair(text: &str) -> Result<(String, String), &'static str> {
 
 impl GameArguments {
     /// The seed comes as text, so that a bad one is reported like any other option's value.
-    pub(crate) fn setup(&self, seed: Option<&str>, default_seed: u32) -> Result<Setup> {
+    fn pairs<'a>(&'a self, seed: Option<&'a str>) -> impl Iterator<Item = (&'a str, &'a str)> {
         let options = self.options.iter().map(|(key, value)| (key.as_str(), value.as_str()));
-        let options: Vec<_> = options.chain(seed.map(|seed| ("seed", seed))).collect();
-        Ok(Setup::new(&self.game, default_seed, &options)?)
+        options.chain(seed.map(|seed| ("seed", seed)))
+    }
+
+    /// Besides the game's options, a plan takes `tries`, and a program as the opponent.
+    pub(crate) fn apply(
+        &self,
+        mut plan: Plan,
+        seed: Option<&str>,
+        limit: &TimeLimit,
+    ) -> Result<Plan> {
+        self.pairs(seed).try_for_each(|(name, value)| plan.set(name, value))?;
+        plan.seed = Match::new(&plan.setup()?.0).summary().seed;
+        plan.options.remove("seed");
+        plan.seconds = limit.time_limit.unwrap_or(plan.seconds);
+        Ok(plan)
     }
 }
 

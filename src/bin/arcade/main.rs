@@ -14,6 +14,7 @@ mod show;
 mod standings;
 mod submitted_files;
 mod train;
+mod trial;
 mod wumpus;
 
 use std::io::{self, Write};
@@ -44,7 +45,7 @@ enum Command {
     Replay(replay::Arguments),
     /// Let agents play many games on the same seeds, and compare them
     Bench(bench::Arguments),
-    /// Let each student's submission play the same games, and print a row for each
+    /// Grade a class, or check one's own work, and print a row for each student
     Grade(grade::Arguments),
     /// Print what a world file or a game record holds
     Show(show::Arguments),

@@ -1,6 +1,7 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
+use agent_arcade::grading::Plan;
 use agent_arcade::{Hint, Match, Outcome, Program};
 use anyhow::{Context, Result, anyhow};
 
@@ -32,42 +33,46 @@ pub(crate) struct Arguments {
 
 pub(crate) fn main(arguments: &Arguments, json: bool, out: &mut impl Write) -> Result<()> {
     let fresh_seed = getrandom::u32().map_err(|error| anyhow!("no random seed: {error}"))?;
-    let setup = arguments.game.setup(arguments.seed.as_deref(), fresh_seed)?;
+    let mut plan = Plan::new(&arguments.game.game);
+    plan.seed = fresh_seed;
+    let plan = arguments.game.apply(plan, arguments.seed.as_deref(), &arguments.time_limit)?;
+    let (setup, _) = plan.setup()?;
     let loaded = arguments.load.as_ref().map(|path| files::import(&setup, path)).transpose()?;
     let mut game =
         loaded.and_then(|import| import.games().next()).unwrap_or_else(|| Match::new(&setup));
-    match (arguments.explain, json) {
-        (false, _) => play(arguments, &mut game, &mut io::sink())?,
-        (true, false) => play(arguments, &mut game, out)?,
-        (true, true) => play(arguments, &mut game, &mut io::stderr())?,
-    }
+    let replay = match (arguments.explain, json) {
+        (false, _) => play(arguments, &plan, &mut game, &mut io::sink())?,
+        (true, false) => play(arguments, &plan, &mut game, out)?,
+        (true, true) => play(arguments, &plan, &mut game, &mut io::stderr())?,
+    };
     // A file that cannot be written must not cost the result too.
     let saved = arguments.save.as_ref().map_or(Ok(()), |path| {
-        std::fs::write(path, game.save() + "\n")
+        std::fs::write(path, replay + "\n")
             .with_context(|| format!("cannot write {}", path.display()))
     });
     let printed = print_result(&game, json, out);
     saved.and(printed)
 }
 
-fn play(arguments: &Arguments, game: &mut Match, story: &mut impl Write) -> Result<()> {
+/// Gives the replay.
+fn play(
+    arguments: &Arguments,
+    plan: &Plan,
+    game: &mut Match,
+    story: &mut impl Write,
+) -> Result<String> {
     let mut tell =
         |step: u32, hint: &Hint| writeln!(story, "{step:>4}  {:<8}{}", hint.action, hint.reason);
-    match Program::new(&arguments.agent)? {
-        Some(program) => {
-            // If the story cannot be written, nor can the result, which then says so.
-            if let Err(cause) =
-                arguments.time_limit.on(program).finish(game, |step, hint| drop(tell(step, hint)))
-            {
-                eprintln!("warning: {cause}");
-            }
-        }
-        None if arguments.explain => {
-            while game.summary().outcome == Outcome::Unfinished {
-                tell(game.summary().steps + 1, &game.step(&arguments.agent)?)?;
-            }
-        }
-        None => game.finish(&arguments.agent)?,
+    if !plan.is_plain()? || Program::new(&arguments.agent)?.is_some() {
+        // If the story cannot be written, nor can the result, which then says so.
+        let (replay, warnings) =
+            plan.play_one(&arguments.agent, game, |step, hint| drop(tell(step, hint)))?;
+        warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
+        return Ok(replay);
     }
-    Ok(())
+    while arguments.explain && game.summary().outcome == Outcome::Unfinished {
+        tell(game.summary().steps + 1, &game.step(&arguments.agent)?)?;
+    }
+    game.finish(&arguments.agent)?;
+    Ok(game.save())
 }

@@ -1,46 +1,137 @@
-//! A batch's results as a table or as CSV. Names and errors may come from students' files.
-
-use std::io::Write;
+//! Results as tables and warnings. Names and errors may come from students' files.
 
 use agent_arcade::Standing;
-use anyhow::Result;
+use agent_arcade::grading::{Entrant, Row};
 use comfy_table::{CellAlignment, Table, presets};
 
 /// Without the characters that would command a terminal.
-fn plain(text: &str) -> String {
+pub(crate) fn plain(text: &str) -> String {
     text.replace(char::is_control, " ")
 }
 
-/// A spreadsheet would take text that starts with one of these for a formula.
-fn inert(text: &str) -> String {
-    let text = plain(text);
-    if text.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{text}") } else { text }
-}
-
-pub(crate) fn warn(rows: &[Standing]) {
+pub(crate) fn warn<'a>(rows: impl IntoIterator<Item = &'a Standing>) {
     for Standing { agent, forfeits, games, error, .. } in rows {
-        if let Some(error) = error {
-            eprintln!(
-                "warning: {} forfeited {forfeits} of {games} games. {}",
-                plain(agent),
-                plain(error)
-            );
+        match (plain(agent), error.as_deref().map(plain)) {
+            (agent, Some(error)) if *forfeits > 0 => {
+                eprintln!("warning: {agent} forfeited {forfeits} of {games} games. {error}")
+            }
+            (agent, Some(error)) => eprintln!("warning: {agent}: {error}"),
+            _ => {}
         }
     }
 }
 
-pub(crate) fn print_csv(rows: Vec<Standing>, out: &mut impl Write) -> Result<()> {
-    let mut csv = csv::Writer::from_writer(Vec::new());
-    for mut row in rows {
-        (row.agent, row.error) = (inert(&row.agent), row.error.as_deref().map(inert));
-        csv.serialize(row)?;
+pub(crate) fn note(rows: &[Row]) {
+    for row in rows {
+        row.identity
+            .notes
+            .iter()
+            .for_each(|note| eprintln!("note: {}: {}", plain(&row.standing.agent), plain(note)));
     }
-    Ok(out.write_all(&csv.into_inner()?)?)
 }
 
-pub(crate) fn tabulate(rows: &[Standing]) -> Table {
+/// The columns from `first_number` on are set to the right.
+fn table(
+    header: Vec<String>,
+    rows: impl Iterator<Item = Vec<String>>,
+    first_number: usize,
+) -> Table {
     let mut table = Table::new();
-    table.load_preset(presets::NOTHING).set_header([
+    table.load_preset(presets::NOTHING).set_header(header);
+    table.add_rows(rows.map(|row| row.iter().map(|text| plain(text)).collect::<Vec<_>>()));
+    table
+        .column_iter_mut()
+        .skip(first_number)
+        .for_each(|column| column.set_cell_alignment(CellAlignment::Right));
+    table
+}
+
+fn texts<const N: usize>(texts: [&str; N]) -> Vec<String> {
+    texts.map(str::to_owned).into()
+}
+
+pub(crate) fn roster(entrants: &[Entrant]) -> Table {
+    let row = |entrant: &Entrant| {
+        let who = entrant.identity(&ToString::to_string);
+        let late = who.late.then(|| "Late.".to_owned());
+        let notes: Vec<String> = entrant
+            .problem()
+            .map(ToString::to_string)
+            .into_iter()
+            .chain(late)
+            .chain(who.notes)
+            .collect();
+        vec![
+            entrant.label().to_owned(),
+            who.name,
+            who.id,
+            who.file.unwrap_or_default(),
+            notes.join(" "),
+        ]
+    };
+    table(
+        texts(["student", "name", "ID", "file to run", "notes"]),
+        entrants.iter().map(row),
+        usize::MAX,
+    )
+}
+
+pub(crate) fn marks(rows: &[Row]) -> Table {
+    let points = |points: Option<f64>| points.map_or(String::new(), |points| points.to_string());
+    let questions =
+        (1..=rows.first().map_or(0, |row| row.marks().count())).map(|number| format!("Q{number}"));
+    let row = |row: &Row| {
+        let total = format!("{} / {}", points(row.points), points(row.max_points));
+        [row.identity.name.clone(), row.identity.id.clone()]
+            .into_iter()
+            .chain(row.marks().map(points))
+            .chain([total])
+            .collect()
+    };
+    table(
+        texts(["name", "ID"]).into_iter().chain(questions).chain(texts(["points"])).collect(),
+        rows.iter().map(row),
+        2,
+    )
+}
+
+pub(crate) fn ratings(rows: &[Row]) -> Table {
+    let mut ranked: Vec<&Row> = rows.iter().collect();
+    ranked.sort_by(|a, b| b.rating.unwrap_or(f64::MIN).total_cmp(&a.rating.unwrap_or(f64::MIN)));
+    let row = |Row { standing, identity, rating, rating_ci95, .. }: &Row| {
+        let rating = rating
+            .zip(*rating_ci95)
+            .map_or(String::new(), |(rating, margin)| format!("{rating} ± {margin}"));
+        let counts = [standing.games, standing.wins, standing.draws, standing.losses]
+            .map(|count| count.to_string());
+        [identity.name.clone(), rating].into_iter().chain(counts).collect()
+    };
+    table(
+        texts(["name", "rating (95% CI)", "games", "won", "drawn", "lost"]),
+        ranked.into_iter().map(row),
+        1,
+    )
+}
+
+pub(crate) fn tabulate<'a>(rows: impl IntoIterator<Item = &'a Standing>) -> Table {
+    let row = |row: &Standing| {
+        let rate = f64::from(row.wins) / f64::from(row.games);
+        let [rate, low, high] =
+            [rate, row.win_rate_low, row.win_rate_high].map(|share| 100.0 * share);
+        let margin = |half: Option<f64>| half.map_or(String::new(), |half| format!(" ± {half:.1}"));
+        vec![
+            row.agent.clone(),
+            row.games.to_string(),
+            row.wins.to_string(),
+            row.draws.to_string(),
+            row.losses.to_string(),
+            format!("{rate:.1} ({low:.1} to {high:.1})"),
+            format!("{:.1}{}", row.mean_score, margin(row.score_ci95)),
+            format!("{:.1}{}", row.mean_steps, margin(row.steps_ci95)),
+            format!("{:.2}", row.cpu_seconds),
+        ]
+    };
+    let header = [
         "agent",
         "games",
         "won",
@@ -50,27 +141,6 @@ pub(crate) fn tabulate(rows: &[Standing]) -> Table {
         "score (95% CI)",
         "steps (95% CI)",
         "CPU s",
-    ]);
-    for row in rows {
-        let rate = f64::from(row.wins) / f64::from(row.games);
-        let [rate, low, high] =
-            [rate, row.win_rate_low, row.win_rate_high].map(|share| 100.0 * share);
-        let margin = |half: Option<f64>| half.map_or(String::new(), |half| format!(" ± {half:.1}"));
-        table.add_row([
-            plain(&row.agent),
-            row.games.to_string(),
-            row.wins.to_string(),
-            row.draws.to_string(),
-            row.losses.to_string(),
-            format!("{rate:.1} ({low:.1} to {high:.1})"),
-            format!("{:.1}{}", row.mean_score, margin(row.score_ci95)),
-            format!("{:.1}{}", row.mean_steps, margin(row.steps_ci95)),
-            format!("{:.2}", row.cpu_seconds),
-        ]);
-    }
-    table
-        .column_iter_mut()
-        .skip(1)
-        .for_each(|column| column.set_cell_alignment(CellAlignment::Right));
-    table
+    ];
+    table(texts(header), rows.into_iter().map(row), 1)
 }

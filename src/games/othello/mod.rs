@@ -3,6 +3,7 @@
 mod agents;
 mod analysis;
 mod bitboard;
+mod cases;
 mod editor;
 mod engine;
 mod evaluation;

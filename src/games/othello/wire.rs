@@ -3,7 +3,8 @@ use serde::Deserialize;
 use super::bitboard::Square;
 use super::formats::obf;
 use super::{Move, Othello, Position, Rules};
-use crate::kernel::{Action, Cell, Message, Wire, msg};
+use crate::kernel::case::{Case, Check};
+use crate::kernel::{Action, Cell, Message, Rng, Wire, msg};
 
 #[derive(Deserialize)]
 struct Observation {
@@ -12,6 +13,12 @@ struct Observation {
 }
 
 impl Wire for Othello {
+    const CHECKS: &[Check] = super::cases::CHECKS;
+
+    fn case(check: &str, growth: f64, rng: &mut Rng) -> Case {
+        super::cases::generate(check, growth, rng)
+    }
+
     fn cell(json: &serde_json::Value) -> Option<Cell> {
         Some(Move::parse(json.as_str()?).ok()?.square()?.cell())
     }

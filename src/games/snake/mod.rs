@@ -3,6 +3,7 @@
 mod agents;
 mod analysis;
 mod board;
+mod cases;
 mod paths;
 mod rules;
 mod state;

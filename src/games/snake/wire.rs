@@ -1,7 +1,8 @@
 use serde::Deserialize;
 
 use super::{Board, Rules, Snake};
-use crate::kernel::{Cell, Message, Wire, msg};
+use crate::kernel::case::{Case, Check};
+use crate::kernel::{Cell, Message, Rng, Wire, msg};
 
 #[derive(Deserialize)]
 struct Observation {
@@ -10,6 +11,12 @@ struct Observation {
 }
 
 impl Wire for Snake {
+    const CHECKS: &[Check] = super::cases::CHECKS;
+
+    fn case(check: &str, growth: f64, rng: &mut Rng) -> Case {
+        super::cases::generate(check, growth, rng)
+    }
+
     fn cell(json: &serde_json::Value) -> Option<Cell> {
         <[u8; 2]>::deserialize(json).ok().map(|[x, y]| Cell::new(x, y))
     }

@@ -3,6 +3,7 @@
 
 mod agents;
 mod analysis;
+mod cases;
 mod cave;
 mod cell_set;
 #[cfg(not(target_arch = "wasm32"))]
@@ -22,6 +23,7 @@ mod view;
 
 use serde::{Deserialize, Serialize};
 
+use crate::kernel::case::{Case, Check};
 use crate::kernel::{self, Arg, Cell, Ending, Game, Message, OptionSpec, Options, Rng, Wire, msg};
 use rules::Rules;
 use state::{Fate, State};
@@ -139,6 +141,12 @@ impl Game for Wumpus {
 
 impl Wire for Wumpus {
     const NEEDS_HISTORY: bool = true;
+
+    const CHECKS: &[Check] = cases::CHECKS;
+
+    fn case(check: &str, growth: f64, rng: &mut Rng) -> Case {
+        cases::generate(check, growth, rng)
+    }
 
     fn cell(json: &serde_json::Value) -> Option<Cell> {
         let [x, y]: [u8; 2] = serde::Deserialize::deserialize(json).ok()?;

@@ -1,19 +1,15 @@
 // All that a sandbox is given to start with, since it can fetch nothing.
 
-import { parse } from 'acorn';
+import { type Node, parse } from 'acorn';
+import { full } from 'acorn-walk';
 import harness from 'virtual:harness';
-import { Problem } from '../../core/problem';
+import type { Code, SourceFile } from '../../generated/lab';
 import { once } from '../../lib/async';
-import { readText } from '../../lib/files';
-
-/** A submission's files by their paths, and the one that defines the agent. */
-export interface Code {
-  main: string;
-  files: [string, Uint8Array<ArrayBuffer>][];
-}
+import { fetchAsset } from '../engine';
 
 /** A module's text, with gaps where it names others; or why it does not parse. */
-type Module = { parts: (string | { path: string })[] } | { line: number; text: string };
+type Module = { parts: Part[] } | { line: number; text: string };
+type Part = string | { path: string };
 
 export interface ScriptBoot {
   language: 'javascript';
@@ -21,15 +17,14 @@ export interface ScriptBoot {
   modules: Record<string, Module | undefined>;
 }
 
-export interface PythonBoot extends Code {
+export interface PythonBoot {
   language: 'python';
-  runtime: Record<string, ArrayBuffer | undefined>;
-  harness: Record<string, string>;
-  /** The memory of a Python that has started. */
-  snapshot?: Uint8Array;
+  main: string;
+  files: SourceFile[];
 }
 
-export type Boot = ScriptBoot | PythonBoot;
+/** Python's own files, by name. */
+export type Runtime = Record<string, ArrayBuffer | undefined>;
 
 /** Hears the share of Python that has been downloaded, from 0 to 1, and `starting` until it runs. */
 export const pythonDownload = new EventTarget();
@@ -38,7 +33,7 @@ export function report(detail: number | 'starting'): void {
   pythonDownload.dispatchEvent(new CustomEvent('progress', { detail }));
 }
 
-const loadRuntime = once(async (): Promise<PythonBoot['runtime']> => {
+export const loadRuntime = once(async (): Promise<Runtime> => {
   const total = harness.runtime.reduce((sum, { size }) => sum + size, 0);
   let received = 0;
   const count = (): TransformStream<Uint8Array> =>
@@ -49,55 +44,61 @@ const loadRuntime = once(async (): Promise<PythonBoot['runtime']> => {
         controller.enqueue(chunk);
       },
     });
-  const load = async ({
-    name,
-    path,
-  }: (typeof harness.runtime)[number]): Promise<[string, ArrayBuffer]> => {
-    const url = new URL(path, import.meta.url).href;
-    try {
-      const response = await fetch(url);
-      if (!response.ok) throw new Error(`HTTP ${response.status}`);
-      return [name, await new Response(response.body?.pipeThrough(count())).arrayBuffer()];
-    } catch (cause) {
-      throw new Problem('error-download', { url, detail: String(cause) });
-    }
-  };
+  const files = harness.runtime.map(
+    async ({ name, path }) => [name, await fetchAsset(path, count())] as const,
+  );
   report(0);
-  return Object.fromEntries(await Promise.all(harness.runtime.map(load)).finally(() => report(1)));
+  return Object.fromEntries(await Promise.all(files).finally(() => report(1)));
 });
 
-export async function prepare(code: Code): Promise<Boot> {
-  if (/\.py$/i.test(code.main))
-    return { ...code, language: 'python', runtime: await loadRuntime(), harness: harness.python };
-  const scripts = code.files.filter(([path]) => /\.m?js$/i.test(path));
+export function prepare(code: Code): ScriptBoot | PythonBoot {
+  if (!('files' in code)) throw new TypeError('A page runs only files.');
+  const { main, files } = code.files;
+  if (!/\.m?js$/i.test(main)) return { language: 'python', main, files };
+  const scripts = files.filter(({ path }) => /\.m?js$/i.test(path));
   const modules = scripts.map(
-    async ([path, bytes]) => [path, split(path, await readText(new Blob([bytes])))] as const,
+    ({ path, bytes }) => [path, split(path, new TextDecoder().decode(bytes))] as const,
   );
-  return {
-    language: 'javascript',
-    main: code.main,
-    modules: Object.fromEntries(await Promise.all(modules)),
-  };
+  return { language: 'javascript', main, modules: Object.fromEntries(modules) };
 }
 
-/** A browser names no line for a module that does not parse, so this is found out here. */
+/**
+ * A browser names no line for a module that does not parse, nor for one that never ends. So it is
+ * parsed here, and each loop is made to say where it is.
+ */
 function split(path: string, source: string): Module {
   try {
-    const parts: (string | { path: string })[] = [];
-    let end = 0;
-    for (const node of parse(source, { ecmaVersion: 'latest', sourceType: 'module' }).body) {
-      const name = 'source' in node ? node.source : undefined;
-      if (!name) continue;
-      const { pathname } = new URL(
-        String(name.value),
-        `file:///${path.split('/').map(encodeURIComponent).join('/')}`,
-      );
-      parts.push(source.slice(end, name.start), {
-        path: decodeURIComponent(pathname).replace(/^\//, ''),
+    const edits: [start: number, end: number, part: Part][] = [];
+    const folder = `file:///${path.split('/').map(encodeURIComponent).join('/')}`;
+    full(
+      parse(source, { ecmaVersion: 'latest', sourceType: 'module', locations: true }),
+      (node) => {
+        if ('source' in node && node.source?.type === 'Literal') {
+          const { pathname } = new URL(String(node.source.value), folder);
+          if (node.type !== 'ImportExpression' || String(node.source.value).startsWith('.'))
+            edits.push([
+              node.source.start,
+              node.source.end,
+              { path: decodeURIComponent(pathname).slice(1) },
+            ]);
+        } else if (/^(For|While|DoWhile)/.test(node.type)) {
+          const { start, end } = (node as { body: Node }).body;
+          edits.push(
+            [start, start, `{__looping(${JSON.stringify(path)},${node.loc?.start.line});`],
+            [end, end, '}'],
+          );
+        }
+      },
+    );
+    let done = 0;
+    const parts = edits
+      .sort(([a], [b]) => a - b)
+      .flatMap(([start, end, part]) => {
+        const before = source.slice(done, start);
+        done = end;
+        return [before, part];
       });
-      end = name.end;
-    }
-    return { parts: [...parts, source.slice(end)] };
+    return { parts: [...parts, source.slice(done)] };
   } catch (error) {
     const { loc, message } = error as Error & { loc?: { line: number } };
     return { line: loc?.line ?? 0, text: message.replace(/ \(\d+:\d+\)$/, '') };

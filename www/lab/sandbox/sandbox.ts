@@ -1,87 +1,105 @@
-// A worker inside a frame that has no origin and may load nothing. So a student's code reaches no
-// network, storage or page, and removing the frame stops it whatever it is doing.
+// Each submission runs in a worker of its own, inside a frame that has no origin and may load
+// nothing. So a student's code reaches no network, storage, page or classmate.
 
 import harness from 'virtual:harness';
 import { Problem } from '../../core/problem';
-import { type Boot, report } from './boot';
+import type { Code } from '../../generated/lab';
+import { type Runtime, loadRuntime, prepare, report } from './boot';
 
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob: data:; worker-src data:";
-/** A module worker starts in such a frame only from a `data:` address. */
-const RELAY = `onmessage = ({ source, data, ports }) => {
+/**
+ * The frame's script. A module worker starts there only from a `data:` address. Holding Python's
+ * module lets the browser reuse its compiled code. A worker's first message comes before any
+ * student's code has run, so only that one is believed.
+ */
+const RELAY = `const kept = {}, workers = new Map();
+onmessage = ({ source, data: { keep, start, stop }, ports: [reply, port] }) => {
   if (source !== parent) return;
-  const worker = (self.worker = new Worker('data:text/javascript,' + encodeURIComponent(data.source), { type: 'module' }));
+  Object.assign(kept, keep);
+  if (keep?.runtime) self.held = WebAssembly.compile(keep.runtime['pyodide.asm.wasm']);
+  workers.get(stop)?.terminate();
+  workers.delete(stop);
+  if (!start) return reply?.postMessage(true);
+  const worker = new Worker('data:text/javascript,' + encodeURIComponent(kept.source), { type: 'module' });
+  workers.set(start.id, worker);
   worker.onerror = (event) => event.preventDefault();
-  worker.postMessage(data.boot, [...ports]);
+  worker.onmessage = ({ data }) => {
+    worker.onmessage = null;
+    kept.snapshot ??= data.snapshot;
+    reply.postMessage(data.hasBooted);
+  };
+  const { runtime, harness, snapshot } = kept;
+  worker.postMessage(start.boot.language === 'python' ? { ...start.boot, runtime, harness, snapshot } : start.boot, [port]);
 };`;
 /** Python starts in a second or two, and on a slow computer in many. */
 const BOOT_SECONDS = 60;
-const MAX_CHARACTERS = 2 ** 20;
-/** No request has more answers than this. */
-const MAX_UNREAD = 2;
+const ANSWER_SECONDS = 10;
 
-/** Only from a sandbox that has yet to run a student's code. */
-let snapshot: Uint8Array | undefined;
-
-export class Sandbox {
-  private hasBooted = false;
-  private readonly frame = Object.assign(document.createElement('iframe'), {
+class Frame {
+  private readonly element = Object.assign(document.createElement('iframe'), {
     sandbox: 'allow-scripts',
     hidden: true,
     srcdoc: `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>${RELAY}</script>`,
   });
-  private readonly channel = new MessageChannel();
-  private readonly unread: string[] = [];
-  private failure?: Error;
-  private wake?: () => void;
+  private readonly loaded = new Promise((resolve) =>
+    this.element.addEventListener('load', resolve),
+  );
+  private runtime?: Runtime;
+  hasRunPython = false;
 
-  constructor(private readonly boot: Boot) {
-    const start = (): void =>
-      this.frame.contentWindow?.postMessage(
-        { source: harness.worker, boot: boot.language === 'python' ? { ...boot, snapshot } : boot },
-        '*',
-        [this.channel.port2],
-      );
-    this.frame.addEventListener('load', start, { once: true });
-    this.channel.port1.onmessage = ({ data }: MessageEvent<unknown>) => {
-      if (data instanceof Uint8Array && !this.hasBooted) return void (snapshot = data);
-      this.hasBooted = true;
-      if (typeof data !== 'string') return this.close(new Problem('agent-exited'));
-      if (data.length > MAX_CHARACTERS || this.unread.push(data) > MAX_UNREAD)
-        this.close(new Problem('agent-flooded'));
-      this.wake?.();
-    };
-    document.body.append(this.frame);
+  constructor() {
+    document.body.append(this.element);
   }
 
-  get isClosed(): boolean {
-    return this.failure !== undefined;
+  post(message: object, ports: MessagePort[] = []): void {
+    this.element.contentWindow?.postMessage(message, '*', ports);
   }
 
-  async booted(): Promise<void> {
-    if (this.boot.language === 'python' && !snapshot) report('starting');
-    await this.receive(BOOT_SECONDS, 'agent-slow-start').finally(() => report(1));
+  /** False if it says so, or nothing in time. */
+  ask(message: object, seconds: number, ...ports: MessagePort[]): Promise<boolean> {
+    const { port1, port2 } = new MessageChannel();
+    this.post(message, [port2, ...ports]);
+    return new Promise<boolean>((resolve) => {
+      port1.onmessage = ({ data }) => resolve(data === true);
+      setTimeout(() => resolve(false), 1000 * seconds);
+    }).finally(() => port1.close());
   }
 
-  send(lines: string[]): void {
-    this.channel.port1.postMessage(lines);
+  /** False if it has crashed, as when a submission used up the memory. */
+  async supply(runtime?: Runtime): Promise<boolean> {
+    await this.loaded;
+    const python = runtime && !this.runtime && { runtime, harness: harness.python };
+    this.runtime ??= runtime;
+    const isAlive = await this.ask({ keep: { source: harness.worker, ...python } }, ANSWER_SECONDS);
+    if (!isAlive) this.element.remove();
+    return isAlive;
   }
+}
 
-  /** The next line. If it is late, the sandbox is closed. */
-  async receive(seconds: number, ifLate: 'agent-slow-start' | 'agent-timed-out'): Promise<string> {
-    if (!this.failure && this.unread.length === 0) {
-      const timer = setTimeout(() => this.close(new Problem(ifLate, { seconds })), 1000 * seconds);
-      await new Promise<void>((resolve) => (this.wake = resolve));
-      clearTimeout(timer);
-    }
-    if (this.failure) throw this.failure;
-    return this.unread.shift() ?? '';
-  }
+let shared: Frame | undefined;
+let lastId = 0;
 
-  close(cause: Error = new DOMException('closed', 'AbortError')): void {
-    this.failure ??= cause;
-    this.channel.port1.close();
-    this.frame.remove();
-    this.wake?.();
+/** Starts a harness for this code behind the port, until the signal aborts. */
+export async function launch(code: Code, port: MessagePort, signal: AbortSignal): Promise<void> {
+  const [boot, id] = [prepare(code), ++lastId];
+  const runtime = boot.language === 'python' ? await loadRuntime() : undefined;
+  let frame = (shared ??= new Frame());
+  if (!(await frame.supply(runtime))) {
+    frame = shared = shared === frame ? new Frame() : shared;
+    await frame.supply(runtime);
   }
+  if (signal.aborted) return;
+  if (runtime && !frame.hasRunPython) report('starting');
+  const hasBooted = frame.ask({ start: { id, boot } }, BOOT_SECONDS, port);
+  const isStopped = new Promise<true>((resolve) =>
+    signal.addEventListener('abort', () => {
+      frame.post({ stop: id });
+      resolve(true);
+    }),
+  );
+  const isFine = await Promise.race([hasBooted, isStopped]);
+  if (runtime) report(1);
+  if (!isFine) throw new Problem('agent-no-sandbox');
+  frame.hasRunPython ||= Boolean(runtime) && !signal.aborted;
 }

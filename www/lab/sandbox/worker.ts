@@ -1,18 +1,27 @@
 // Runs inside the sandbox: one submission, in JavaScript or Python, behind a message port.
 
 import { harness } from '../../../src/arena/harness/harness.mjs';
-import type { Boot, PythonBoot, ScriptBoot } from './boot';
+import type { PythonBoot, Runtime, ScriptBoot } from './boot';
 import type { PyodideConfig, loadPyodide } from 'pyodide';
 
 type Take = (line: string) => unknown;
 type Send = (line: string) => void;
 
+/** What the frame adds. `snapshot` is the memory of a Python that has started. */
+type Python = PythonBoot & {
+  runtime: Runtime;
+  harness: Record<string, string>;
+  snapshot?: Uint8Array;
+};
+
+const REMARK_MS = 50;
+const SIGINT = 2;
 const HOME = '/submission';
 const PRELUDE = `
-import collections, dataclasses, heapq, io, itertools, sys
+import collections, dataclasses, heapq, itertools, math, typing, sys
 sys.path.append("/harness")
-sys.stdin = io.StringIO()
-from agent_arcade.harness import Harness`;
+from agent_arcade import browser
+browser.cache_in_python()`;
 
 const moduleAt = (source: BlobPart): string =>
   URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
@@ -37,22 +46,35 @@ function startScript({ main, modules }: ScriptBoot, send: Send): Take {
     addresses.set(path, address);
     return address;
   };
-  const locate = ({ stack = '' }: Error): { file: string; line: number } | undefined => {
-    const [, file, line] = /^(.+?):(\d+)/.exec(stack.split(`${HOME}/`)[1] ?? '') ?? [];
-    return file ? { file: decodeURI(file), line: Number(line) } : undefined;
-  };
-  return harness({
-    load: async () => (await import(addresses.get(main) ?? link(main, []))) as object,
-    locate,
+  const { take, remark } = harness({
+    load: async () =>
+      (await import(addresses.get(main) ?? link(main, []))) as Record<string, unknown>,
+    root: `${HOME}/`,
     send,
   });
+  let rounds = 0;
+  Object.assign(self, {
+    __looping: (file: string, line: number) => ++rounds % 1009 === 0 && remark({ file, line }),
+  });
+  return take;
+}
+
+/** Python looks here for a signal as it runs. Reading the clock each time would slow it. */
+function signalNowAndThen(): Int32Array {
+  let [looks, last] = [0, 0];
+  const get = (): number => {
+    if (++looks % 64 !== 0 || performance.now() - last < REMARK_MS) return 0;
+    last = performance.now();
+    return SIGINT;
+  };
+  return Object.defineProperty({}, 0, { get, set: () => undefined }) as Int32Array;
 }
 
 /** Starting Python takes seconds, and restoring its memory a fraction of that. */
 async function startPython(
-  { main, files, runtime, harness, snapshot }: PythonBoot,
-  port: MessagePort,
-): Promise<Take> {
+  { main, files, runtime, harness, snapshot }: Python,
+  send: Send,
+): Promise<[Take, Uint8Array?]> {
   const file = (name: string): ArrayBuffer => runtime[name] ?? new ArrayBuffer(0);
   const realFetch = fetch;
   // Pyodide fetches its own files, and there is no network here.
@@ -85,27 +107,40 @@ async function startPython(
     python.FS.writeFile(path, content);
   };
   for (const [path, text] of Object.entries(harness)) write(`/harness/agent_arcade/${path}`, text);
-  if (!snapshot) {
-    python.runPython(PRELUDE);
-    // No student's file is here yet, so the next submission can start from this.
-    port.postMessage(python.makeMemorySnapshot());
+  if (!snapshot) python.runPython(PRELUDE);
+  // No student's file is here yet, so the next submission can start from this.
+  const made = snapshot ? undefined : python.makeMemorySnapshot();
+  python.FS.mkdirTree(HOME);
+  for (const { path, bytes } of files) {
+    try {
+      write(`${HOME}/${path}`, bytes);
+    } catch {
+      // A name that cannot be held must not stop the class.
+    }
   }
-  for (const [path, bytes] of files) write(`${HOME}/${path}`, bytes);
-  const start = python.runPython('lambda main, send: Harness(main, send).take') as (
+  const start = python.runPython('browser.start') as (
     main: string,
+    root: string,
     send: Send,
   ) => Take;
-  return start(`${HOME}/${main}`, port.postMessage.bind(port));
+  const take = start(`${HOME}/${main}`, HOME, send);
+  python.setInterruptBuffer(signalNowAndThen());
+  return [take, made];
 }
 
-onmessage = ({ data: boot, ports: [port] }: MessageEvent<Boot>) => {
+onmessage = ({ data: boot, ports: [port] }: MessageEvent<ScriptBoot | Python>) => {
   if (!port) return;
   onmessage = null;
   const send = port.postMessage.bind(port);
-  // As when Python runs out of stack or memory, or is told to exit.
-  const fail = (): void => send(null);
-  Promise.resolve(boot.language === 'python' ? startPython(boot, port) : startScript(boot, send))
-    .then((take) => {
+  // As when Python runs out of memory or is told to exit. True says that it ran out of stack.
+  const fail = (error: unknown): void => send(/call stack|too much recursion/i.test(String(error)));
+  const started =
+    boot.language === 'python'
+      ? startPython(boot, send)
+      : ([startScript(boot, send)] as [Take, Uint8Array?]);
+  Promise.resolve(started)
+    .then(([take, snapshot]) => {
+      postMessage({ hasBooted: true, snapshot });
       let last: Promise<unknown> = Promise.resolve();
       port.onmessage = ({ data: lines }: MessageEvent<string[]>) => {
         for (const line of lines) last = last.then(() => take(line));
@@ -113,5 +148,5 @@ onmessage = ({ data: boot, ports: [port] }: MessageEvent<Boot>) => {
       };
       send('booted');
     })
-    .catch(fail);
+    .catch(() => postMessage({ hasBooted: false }));
 };

@@ -45,6 +45,10 @@ error-needs-file = The agent needs the file { $file }, which is missing or damag
 end-forfeit = The agent that was to move forfeited the game.
 why-own-words = { $text }
 legend-own-mark = Marked by the agent
+error-other-format = This is not a replay: its format is “{ $format }”.
+
+## Later: what only students' code can cause.
+
 agent-forfeit = Seed { $seed }: { $cause }
 agent-raised = The agent failed with { $text }
 agent-raised-at = { $file }, line { $line }: { $text }
@@ -56,9 +60,16 @@ agent-nonsense = The agent answered { $text }, which is no action.
 agent-illegal = The agent’s move is not allowed. { $cause }
 agent-cannot-take-over = The agent cannot take over here: shown the earlier observations, it answers differently from what was played. Rewind to the start, or give it a recall(observation, action) method.
 agent-missing = The file defines no agent. It needs a class Agent with a method act; in JavaScript, as the default export.
-agent-no-code = There is no .py or .js file in this submission, or its ZIP cannot be read.
-agent-ambiguous = Several files could be the agent: { $files }. Name one agent.py or agent.js.
+agent-no-code = There is no .py, .js or .ipynb file in this submission.
+agent-ambiguous = Several files could be the agent: { $files }. Choose the one to run.
 agent-cannot-start = { $program } cannot be started: { $detail }.
 agent-stopped = It was stopped after { $count } forfeits in a row.
 agent-bad-marks = Marks left out for lack of a valid cell: { $count }.
-error-other-format = This is not a replay: its format is “{ $format }”.
+agent-stuck-at = { $cause } It was in { $file }, at line { $line }.
+agent-overflowed = The recursion went deeper than a browser allows. Use a loop, or recurse directly and not through max(), a generator or a method such as __init__.
+agent-lacks-function = The file has no function { $name }. In JavaScript it must be exported.
+agent-has-no-functions = A built-in agent has no functions to call.
+agent-reads-input = The code waits for input(), but nobody is at the keyboard. An agent gets all that it knows as the argument of act.
+agent-needs-package = There is no module “{ $name }”. The page has only Python’s standard library and the submission’s own files. An installed package, such as NumPy, works only on the command line.
+agent-cannot-boot = { $program } is there, but cannot run our harness. It needs Python 3.9 or Node 20.6, or later.
+agent-no-sandbox = The browser could not start a sandbox for the code. No student is charged for that. Close other tabs, and try again.

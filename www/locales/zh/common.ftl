@@ -43,6 +43,10 @@ error-needs-file = 智能体需要文件 { $file }，但它缺失或已损坏。
 end-forfeit = 轮到行动的智能体被判负。
 why-own-words = { $text }
 legend-own-mark = 智能体的标记
+error-other-format = 这不是回放文件：它的格式是“{ $format }”。
+
+## Later: what only students' code can cause.
+
 agent-forfeit = 种子 { $seed }：{ $cause }
 agent-raised = 智能体出错：{ $text }
 agent-raised-at = { $file } 第 { $line } 行：{ $text }
@@ -54,9 +58,16 @@ agent-nonsense = 智能体的回答是 { $text }，这不是动作。
 agent-illegal = 智能体的动作不合法。{ $cause }
 agent-cannot-take-over = 智能体无法从这里接手：面对之前的观察，它的回答与实际走法不同。请回到开头，或给它加上 recall(observation, action) 方法。
 agent-missing = 文件里没有智能体。需要一个带 act 方法的 Agent 类；在 JavaScript 中要作为默认导出。
-agent-no-code = 这份提交里没有 .py 或 .js 文件，或者它的 ZIP 无法读取。
-agent-ambiguous = 有多个文件都可能是智能体：{ $files }。请把其中一个命名为 agent.py 或 agent.js。
+agent-no-code = 这份提交里没有 .py、.js 或 .ipynb 文件。
+agent-ambiguous = 有好几个文件都可能是智能体：{ $files }。请选择要运行的那一个。
 agent-cannot-start = 无法启动 { $program }：{ $detail }。
 agent-stopped = 连续 { $count } 局被判负后，它已被停止。
 agent-bad-marks = 有 { $count } 个标记的格子无效，已略去。
-error-other-format = 这不是回放文件：它的格式是“{ $format }”。
+agent-stuck-at = { $cause }当时运行到 { $file } 第 { $line } 行。
+agent-overflowed = 递归深度超出了浏览器的限制。请改用循环，或者直接递归，不要经由 max()、生成器或 __init__ 之类的方法。
+agent-lacks-function = 文件里没有函数 { $name }。在 JavaScript 中它必须被导出。
+agent-has-no-functions = 内置智能体没有可供调用的函数。
+agent-reads-input = 代码在等待 input()，但这里没有人输入。智能体所知的一切都来自 act 的参数。
+agent-needs-package = 没有模块“{ $name }”。网页里只有 Python 标准库和提交中自带的文件。NumPy 等另行安装的包只能在命令行中使用。
+agent-cannot-boot = 找到了 { $program }，但它无法运行我们的程序。需要 Python 3.9 或 Node 20.6 及以上版本。
+agent-no-sandbox = 浏览器无法为代码启动沙箱。这不会算在任何学生头上。请关闭其他标签页后重试。

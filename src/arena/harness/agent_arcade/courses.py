@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import enum
+import importlib
 import inspect
-from types import ModuleType, SimpleNamespace
+from types import ModuleType
 from typing import Any
 
 PERCEPTS = ("stench", "breeze", "glitter", "bump", "scream")
@@ -26,6 +27,19 @@ HOLDER_ACTIONS = {
 }
 
 
+class Percept:
+    """As in Holder's simulator, where agents copy and print these."""
+
+    def __init__(self) -> None:
+        self.set_percept(*[False] * len(PERCEPTS))
+
+    def set_percept(self, *values: bool) -> None:
+        vars(self).update(zip(PERCEPTS, values))
+
+    def __str__(self) -> str:
+        return "[" + ",".join(f"{name.title()}={getattr(self, name)}" for name in PERCEPTS) + "]"
+
+
 def modules() -> dict[str, ModuleType]:
     """What such agents import from their simulator."""
     actions = vars(enum)["Enum"]("Action", list(UCI_ACTIONS))
@@ -33,6 +47,7 @@ def modules() -> dict[str, ModuleType]:
         "Agent": {"Agent": type("Agent", (), {"Action": actions})},
         "Action": {name: code for code, name in enumerate(HOLDER_ACTIONS)},
         "Orientation": {"RIGHT": 0, "UP": 1, "LEFT": 2, "DOWN": 3},
+        "Percept": {"Percept": Percept},
     }
     made = {name: ModuleType(name) for name in contents}
     for name, module in made.items():
@@ -48,6 +63,9 @@ class Uci:
 
     def act(self, observation: dict[str, bool]) -> object:
         action = self.agent.getAction(*(observation[name] for name in PERCEPTS))
+        if action is None:
+            # There that wastes a move, as does grabbing nothing or releasing nothing.
+            return "release" if observation["glitter"] else "grab"
         return UCI_ACTIONS.get(getattr(action, "name", ""), action)
 
 
@@ -56,14 +74,37 @@ class Holder:
 
     def __init__(self, agent: Any) -> None:
         self.agent = agent
-        agent.Initialize()
+
+    def call(self, name: str, *arguments: object) -> Any:
+        return getattr(self.agent, name, lambda *_: None)(*arguments)
+
+    def process(self, values: list[bool]) -> Any:
+        if len(inspect.signature(self.agent.Process).parameters) == len(values):
+            return self.call("Process", *values)
+        percept = importlib.import_module("Percept").Percept()
+        vars(percept).update(zip(PERCEPTS, values))
+        return self.call("Process", percept)
 
     def act(self, observation: dict[str, bool]) -> object:
-        action = self.agent.Process(SimpleNamespace(**observation))
+        action = self.process([observation[name] for name in PERCEPTS])
         return dict(enumerate(HOLDER_ACTIONS.values())).get(action, action)
 
     def end(self, score: int) -> None:
-        self.agent.GameOver(score)
+        self.call("GameOver", score)
+
+
+class PyAgent(Holder):
+    """His older PyAgent.py, which has functions in place of a class."""
+
+    def __init__(self, module: ModuleType) -> None:
+        super().__init__(module)
+        self.call("Constructor")
+
+    def call(self, name: str, *arguments: object) -> Any:
+        return super().call(f"PyAgent_{name}", *arguments)
+
+    def process(self, values: list[bool]) -> Any:
+        return self.call("Process", *map(int, values))
 
 
 def build(module: ModuleType, options: dict[str, str]) -> object:
@@ -71,6 +112,8 @@ def build(module: ModuleType, options: dict[str, str]) -> object:
     agent: Any = getattr(module, "Agent", None)
     if hasattr(agent, "act"):
         return agent(options) if inspect.signature(agent).parameters else agent()
+    if hasattr(module, "PyAgent_Process"):
+        return PyAgent(module)
     if hasattr(agent, "Process"):
         return Holder(agent())
     return Uci(module.MyAI()) if hasattr(module, "MyAI") else None

@@ -1,43 +1,33 @@
 //! A child process that is read line by line, with limits, and killed with all that it started.
 
-use std::io::{self, BufRead, BufReader, Read, Write};
-use std::path::Path;
-use std::process::{Command, Stdio};
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::io::{BufRead, BufReader, Read, Write};
+use std::process::Stdio;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::sync::{Arc, Mutex, Weak};
-use std::time::Duration;
-use std::{fs, thread};
+use std::thread;
 
 use command_group::{CommandGroup, GroupChild};
 use tempfile::TempDir;
 
-use super::Source;
+use super::clock::Clock;
+use super::launch;
+use crate::arena::host::{Code, Host, Process, Silence};
 use crate::kernel::{Arg, Message, msg};
 
 /// Of one answer, and of what goes past the harness between two answers.
 const MAX_BYTES: usize = 1 << 20;
 /// A harness starts its lines with this, so that nothing printed can pass for one.
 const MARKER: char = '\u{1e}';
+/// For Python or Node to start, before any of a student's code is loaded.
+const BOOT_SECONDS: f64 = 60.0;
 
-macro_rules! harness_files {
-($($path:literal),*) => { [$(($path, include_str!(concat!("../../harness/", $path)))),*] };
-}
-
-const HARNESS: [(&str, &str); 8] = harness_files!(
-    "agent_arcade/__init__.py",
-    "agent_arcade/courses.py",
-    "agent_arcade/harness.py",
-    "agent_arcade/othello.py",
-    "main.py",
-    "harness.mjs",
-    "main.mjs",
-    "othello.mjs"
-);
-
+/// What is killed on the way out has not forfeited.
+static IS_EXITING: AtomicBool = AtomicBool::new(false);
 static RUNNING: Mutex<Vec<Weak<Mutex<GroupChild>>>> = Mutex::new(Vec::new());
 
 pub(super) fn kill_all() {
+    IS_EXITING.store(true, Relaxed);
     RUNNING
         .lock()
         .iter()
@@ -54,33 +44,59 @@ fn kill(child: &Mutex<GroupChild>) {
     }
 }
 
-pub(super) struct Process {
-    child: Arc<Mutex<GroupChild>>,
-    requests: Sender<String>,
-    answers: Receiver<Result<String, Message>>,
-    /// Where the harness and any submitted files lie.
-    folder: Option<TempDir>,
+/// The command line's host. Its calls block, and so are ready when first polled.
+#[derive(Clone)]
+pub(crate) struct Processes {
+    /// What a program prints goes to stderr.
+    pub(crate) echoes: bool,
 }
 
-impl Process {
-    pub(super) fn spawn(source: &Source, echoes: bool) -> Result<Self, Message> {
-        let cannot = |program: &str, error: io::Error| {
-            msg!("agent-cannot-start", program = Arg::excerpt(program), detail = error.to_string())
+impl Host for Processes {
+    type Process = Child;
+
+    async fn start(&self, code: &Code) -> Result<Child, Message> {
+        let cannot = |program: &str, detail: String| {
+            msg!("agent-cannot-start", program = Arg::excerpt(program), detail = detail)
         };
-        let (mut command, folder) = match source {
-            Source::Unusable(problem) => return Err(problem.clone()),
-            Source::Command(line) => Ok((shell(line), None)),
-            Source::File(path) => std::path::absolute(path).and_then(|main| harnessed(&main, &[])),
-            Source::Submitted { main, files } => harnessed(Path::new(main), files),
-        }
-        .map_err(|error| cannot("harness", error))?;
+        let (mut command, folder) =
+            launch::command(code).map_err(|error| cannot("harness", error.to_string()))?;
+        let program = command.get_program().to_string_lossy().into_owned();
         let spawned = command
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped())
             .group_spawn();
-        let mut child =
-            spawned.map_err(|error| cannot(&command.get_program().to_string_lossy(), error))?;
+        let mut child = Child::new(
+            spawned.map_err(|error| cannot(&program, error.to_string()))?,
+            folder,
+            self.echoes,
+        );
+        if child.folder.is_some() && child.receive().await.is_err() {
+            return Err(msg!("agent-cannot-boot", program = program));
+        }
+        Ok(child)
+    }
+
+    fn show(&self, text: &str) {
+        if self.echoes {
+            eprint!("{text}");
+        }
+    }
+}
+
+pub(crate) struct Child {
+    child: Arc<Mutex<GroupChild>>,
+    /// Of a harness. A command's work may be done by any process that it starts.
+    timed: Option<u32>,
+    clock: Clock,
+    requests: Option<Sender<String>>,
+    answers: Receiver<Result<String, Silence>>,
+    /// Where the harness and any submitted files lie.
+    folder: Option<TempDir>,
+}
+
+impl Child {
+    fn new(mut child: GroupChild, folder: Option<TempDir>, echoes: bool) -> Self {
         let pipes = child.inner();
         let (Some(mut stdin), Some(stdout), Some(stderr)) =
             (pipes.stdin.take(), pipes.stdout.take(), pipes.stderr.take())
@@ -101,33 +117,56 @@ impl Process {
             listener.listen(stdout, |line| {
                 if has_harness { line.strip_prefix(MARKER) } else { Some(line) }
             });
-            listener.heard.send(Err(msg!("agent-exited")))
+            listener.heard.send(Err(Silence::Exited))
         });
+        let timed = has_harness.then(|| child.id());
         let child = Arc::new(Mutex::new(child));
         if let Ok(mut all) = RUNNING.lock() {
             all.retain(|other| other.strong_count() > 0);
             all.push(Arc::downgrade(&child));
         }
-        Ok(Self { child, requests, answers, folder })
-    }
-
-    pub(super) fn has_harness(&self) -> bool {
-        self.folder.is_some()
-    }
-
-    /// If the child has gone, the next answer says so.
-    pub(super) fn send(&self, line: String) {
-        let _ = self.requests.send(line);
-    }
-
-    pub(super) fn receive(&self, limit: Duration, if_late: Message) -> Result<String, Message> {
-        self.answers.recv_timeout(limit).map_err(|error| {
-            if error == RecvTimeoutError::Timeout { if_late } else { msg!("agent-exited") }
-        })?
+        Self {
+            child,
+            timed,
+            clock: Clock::start(BOOT_SECONDS),
+            requests: Some(requests),
+            answers,
+            folder,
+        }
     }
 }
 
-impl Drop for Process {
+impl Process for Child {
+    /// If the child has gone, the next answer says so.
+    fn send(&mut self, line: String) {
+        let _ = self.requests.as_ref().map(|requests| requests.send(line));
+    }
+
+    fn start_clock(&mut self, seconds: f64) {
+        self.clock = Clock::start(seconds);
+    }
+
+    async fn receive(&mut self) -> Result<String, Silence> {
+        while !self.clock.is_up(self.timed) {
+            let received = self.answers.recv_timeout(self.clock.patience());
+            while IS_EXITING.load(Relaxed) {
+                thread::park();
+            }
+            match received {
+                Ok(answer) => return answer,
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => return Err(Silence::Exited),
+            }
+        }
+        Err(Silence::Late)
+    }
+
+    fn close_input(&mut self) {
+        self.requests = None;
+    }
+}
+
+impl Drop for Child {
     fn drop(&mut self) {
         kill(&self.child);
     }
@@ -135,7 +174,7 @@ impl Drop for Process {
 
 #[derive(Clone)]
 struct Listener {
-    heard: SyncSender<Result<String, Message>>,
+    heard: SyncSender<Result<String, Silence>>,
     stray_bytes: Arc<AtomicUsize>,
     echoes: bool,
 }
@@ -152,16 +191,13 @@ impl Listener {
         {
             let line = String::from_utf8_lossy(&bytes);
             if self.stray_bytes.fetch_add(bytes.len(), Relaxed) + bytes.len() > MAX_BYTES {
-                let _ = self.heard.send(Err(msg!("agent-flooded")));
+                let _ = self.heard.send(Err(Silence::Flooded));
                 return;
             }
             match answer_in(&line) {
                 _ if line.trim().is_empty() => {}
                 Some(answer) => {
                     self.stray_bytes.store(0, Relaxed);
-                    if self.echoes {
-                        eprint!("{}", printed(answer));
-                    }
                     if self.heard.send(Ok(answer.to_owned())).is_err() {
                         return;
                     }
@@ -172,49 +208,4 @@ impl Listener {
             bytes.clear();
         }
     }
-}
-
-fn printed(answer: &str) -> String {
-    let answer: serde_json::Value = serde_json::from_str(answer).unwrap_or_default();
-    answer["printed"].as_str().unwrap_or("").to_owned()
-}
-
-#[cfg(not(windows))]
-fn shell(line: &str) -> Command {
-    let mut command = Command::new("sh");
-    command.args(["-c", line]);
-    command
-}
-
-/// `cmd` does not read the backslashes with which `arg` escapes quotes. Under `/S` it strips the
-/// outer pair, and runs the rest as typed.
-#[cfg(windows)]
-fn shell(line: &str) -> Command {
-    use std::os::windows::process::CommandExt;
-    let mut command = Command::new("cmd");
-    command.args(["/D", "/S", "/C"]).raw_arg(format!("\"{line}\""));
-    command
-}
-
-/// `main` is among `files`, or absolute.
-fn harnessed(main: &Path, files: &[(String, Vec<u8>)]) -> io::Result<(Command, Option<TempDir>)> {
-    let folder = tempfile::Builder::new().prefix("agent-arcade-").tempdir()?;
-    let (harness, agent) = (folder.path().join("harness"), folder.path().join("agent"));
-    let own = HARNESS.iter().map(|(path, text)| (harness.join(path), text.as_bytes()));
-    for (path, bytes) in own.chain(files.iter().map(|(path, bytes)| (agent.join(path), &bytes[..])))
-    {
-        fs::create_dir_all(path.parent().unwrap_or(&path))?;
-        fs::write(path, bytes)?;
-    }
-    let is_python = main.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("py"));
-    let python = if cfg!(windows) { "python" } else { "python3" };
-    let mut command = Command::new(if is_python { python } else { "node" });
-    command.arg(harness.join(if is_python { "main.py" } else { "main.mjs" })).arg(agent.join(main));
-    command.envs([
-        ("PYTHONHASHSEED", "0"),
-        ("PYTHONDONTWRITEBYTECODE", "1"),
-        ("PYTHONUTF8", "1"),
-        ("NODE_NO_WARNINGS", "1"),
-    ]);
-    Ok((command, Some(folder)))
 }

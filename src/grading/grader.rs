@@ -1,0 +1,229 @@
+//! Hands out jobs and keeps what comes of them. A host runs as many at once as it likes.
+
+use serde::{Deserialize, Serialize};
+
+use super::assignment::Kind;
+use super::job::{Job, News, Outcome, Progress, Task};
+use super::{Entrant, Plan};
+use crate::arena::host::Code;
+use crate::arena::seat::Player;
+use crate::kernel::{Message, fingerprint, msg};
+
+/// Every replay of a tournament is kept.
+const MAX_TOURNAMENT_GAMES: u64 = 100_000;
+
+pub struct Grader {
+    pub(super) plan: Plan,
+    pub(super) tasks: Vec<Task>,
+    /// For each question, its task.
+    pub(super) answered_by: Vec<usize>,
+    pub(super) entrants: Vec<Entrant>,
+    pub(super) slots: Vec<Slot>,
+}
+
+/// A job, with what has come of it.
+pub(super) struct Slot {
+    pub(super) subject: Subject,
+    pub(super) status: Status,
+    /// One for each of its tasks.
+    pub(super) outcomes: Vec<Outcome>,
+    /// It changes with anything that could change the outcomes.
+    key: Option<String>,
+}
+
+#[derive(Clone, PartialEq)]
+pub(super) enum Subject {
+    /// The built-in agent that a question compares with, on that question's task.
+    Baseline(String, usize),
+    Entrant(usize),
+    Pair(usize, usize),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Status {
+    Waiting,
+    Running,
+    /// It is to be run again, with nothing else running.
+    Doubted,
+    Done,
+}
+
+/// A finished job, as a line that a host keeps so that grading can be resumed.
+#[derive(Serialize, Deserialize)]
+struct Finished {
+    key: String,
+    outcomes: Vec<Outcome>,
+}
+
+/// `None` for a file or a command, which may change without our knowing.
+fn identify(name: &str, player: &Player) -> Option<u64> {
+    let of = |text: &str| fingerprint(name.bytes().chain([0]).chain(text.bytes()));
+    match player {
+        Player::BuiltIn(agent) => Some(of(agent)),
+        Player::Program(Code::Files { main, files }) => {
+            let each = files
+                .iter()
+                .flat_map(|file| [of(&file.path), fingerprint(file.bytes.iter().copied())]);
+            Some(fingerprint(each.chain([of(main)]).flat_map(u64::to_le_bytes)))
+        }
+        _ => None,
+    }
+}
+
+impl Grader {
+    pub fn new(plan: Plan, mut entrants: Vec<Entrant>) -> Result<Self, Message> {
+        let ((tasks, answered_by), (setup, _)) = (plan.tasks()?, plan.setup()?);
+        for entrant in &mut entrants {
+            if let Player::BuiltIn(agent) = &mut entrant.player {
+                *agent = setup.agent(agent)?.to_string();
+            }
+        }
+        let mut subjects = Vec::new();
+        for (question, &task) in plan.questions().iter().zip(&answered_by) {
+            if let Kind::Performance { against: Some(agent), .. } = &question.kind {
+                let baseline = Subject::Baseline(agent.clone(), task);
+                subjects.extend((!subjects.contains(&baseline)).then_some(baseline));
+            }
+        }
+        if plan.is_tournament {
+            // Those who cannot play would only hand out wins.
+            let able: Vec<usize> = (0..entrants.len())
+                .filter(|&index| !matches!(entrants[index].player, Player::Unusable(_)))
+                .collect();
+            let pairs = able.len() as u64 * (able.len() as u64).saturating_sub(1) / 2;
+            if pairs == 0 || pairs.saturating_mul(tasks[0].length()) > MAX_TOURNAMENT_GAMES {
+                return Err(msg!("grade-tournament-size", most = MAX_TOURNAMENT_GAMES));
+            }
+            subjects.extend(able.iter().enumerate().flat_map(|(at, &first)| {
+                able[at + 1..].iter().map(move |&second| Subject::Pair(first, second))
+            }));
+        } else {
+            subjects.extend((0..entrants.len()).map(Subject::Entrant));
+        }
+
+        let settings = serde_json::to_vec(&(env!("CARGO_PKG_VERSION"), plan.seconds, &tasks))
+            .expect("plain data");
+        let settings = plan.opponent.is_none().then(|| fingerprint(settings));
+        let identities: Vec<_> =
+            entrants.iter().map(|entrant| identify(&entrant.label, &entrant.player)).collect();
+        let slot = |subject: Subject| {
+            let parts = match &subject {
+                Subject::Baseline(agent, task) => {
+                    vec![identify("", &Player::BuiltIn(agent.clone())), Some(*task as u64)]
+                }
+                Subject::Entrant(index) => vec![identities[*index]],
+                Subject::Pair(first, second) => vec![identities[*first], identities[*second]],
+            };
+            let parts: Option<Vec<u64>> = parts.into_iter().chain([settings]).collect();
+            let key = parts.map(|parts| {
+                format!("{:016x}", fingerprint(parts.into_iter().flat_map(u64::to_le_bytes)))
+            });
+            let count = if let Subject::Baseline(..) = subject { 1 } else { tasks.len() };
+            Slot {
+                subject,
+                status: Status::Waiting,
+                outcomes: vec![Outcome::default(); count],
+                key,
+            }
+        };
+        let slots = subjects.into_iter().map(slot).collect();
+        Ok(Self { plan, tasks, answered_by, entrants, slots })
+    }
+
+    /// The next job, if one may start now.
+    pub fn take(&mut self) -> Option<Job> {
+        let find = |status| self.slots.iter().position(|slot| slot.status == status);
+        let id = find(Status::Waiting)
+            .or_else(|| find(Status::Doubted).filter(|_| find(Status::Running).is_none()))?;
+        let is_alone = self.slots[id].status == Status::Doubted;
+        let player = |index: &usize| self.entrants[*index].player.clone();
+        let (mut players, tasks) = match &self.slots[id].subject {
+            Subject::Baseline(agent, task) => {
+                (vec![Player::BuiltIn(agent.clone())], vec![self.tasks[*task].clone()])
+            }
+            Subject::Entrant(index) => (vec![player(index)], self.tasks.clone()),
+            Subject::Pair(first, second) => {
+                (vec![player(first), player(second)], self.tasks.clone())
+            }
+        };
+        players.extend(
+            self.plan
+                .opponent
+                .iter()
+                .filter(|_| !self.plan.is_tournament)
+                .map(|(_, player)| player.clone()),
+        );
+        self.slots[id].status = Status::Running;
+        self.slots[id].outcomes.fill(Outcome::default());
+        Some(Job {
+            id,
+            game: self.plan.game.clone(),
+            players,
+            seconds: self.plan.seconds,
+            is_alone,
+            tasks,
+        })
+    }
+
+    /// Says whether the job has ended. For one that is done, it may also give a line for [`Grader::resume`].
+    pub fn record(&mut self, Progress { job, news }: Progress) -> (bool, Option<String>) {
+        let slot = &mut self.slots[job];
+        match news {
+            News::Task(task, outcome) => {
+                slot.outcomes[task].games.extend(outcome.games);
+                slot.outcomes[task].verdict = outcome.verdict;
+                return (false, None);
+            }
+            News::Doubted => {
+                slot.status = Status::Doubted;
+                slot.outcomes.fill(Outcome::default());
+            }
+            News::Done => slot.status = Status::Done,
+        }
+        let finished = slot
+            .key
+            .clone()
+            .filter(|_| slot.status == Status::Done)
+            .map(|key| Finished { key, outcomes: slot.outcomes.clone() });
+        (true, finished.map(|finished| serde_json::to_string(&finished).expect("plain data")))
+    }
+
+    /// Takes over the jobs that an earlier run finished with the same code and settings, and says
+    /// how many. A line that is cut off or belongs to another run is passed over.
+    pub fn resume<'a>(&mut self, lines: impl IntoIterator<Item = &'a str>) -> usize {
+        let finished = lines.into_iter().filter_map(|line| serde_json::from_str(line).ok());
+        let mut finished: std::collections::BTreeMap<_, _> =
+            finished.map(|Finished { key, outcomes }| (key, outcomes)).collect();
+        let mut count = 0;
+        for slot in &mut self.slots {
+            let outcomes = slot.key.as_ref().and_then(|key| finished.remove(key));
+            if let Some(outcomes) =
+                outcomes.filter(|outcomes| outcomes.len() == slot.outcomes.len())
+            {
+                (slot.status, slot.outcomes, count) = (Status::Done, outcomes, count + 1);
+            }
+        }
+        count
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.slots.iter().all(|slot| slot.status == Status::Done)
+    }
+
+    /// How many games are played, and how many there are. A function or a position counts as one.
+    pub fn progress(&self) -> (u64, u64) {
+        let outcomes = self.slots.iter().flat_map(|slot| &slot.outcomes);
+        let done = outcomes.map(|outcome| {
+            outcome.games.played.len() as u64 + u64::from(outcome.verdict.is_some())
+        });
+        let whole: u64 = self.tasks.iter().map(Task::length).sum();
+        let all = self.slots.iter().map(|slot| {
+            if let Subject::Baseline(_, task) = slot.subject {
+                self.tasks[task].length()
+            } else {
+                whole
+            }
+        });
+        (done.sum(), all.sum())
+    }
+}

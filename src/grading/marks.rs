@@ -1,0 +1,169 @@
+//! What a question asks, and the points for what came of it. A question is passed whole or not at all.
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use super::assignment::{Kind, Question};
+use super::job::{Outcome, Task, Verdict};
+use crate::arena::series::{Record, Tell};
+use crate::arena::statistics::{Estimate, Played};
+use crate::kernel::{Arg, Mark, Message, Replay, msg};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Measure {
+    #[default]
+    Score,
+    /// In percent.
+    Wins,
+    /// Fewer are better.
+    Steps,
+}
+
+impl Measure {
+    pub(super) fn name(self) -> &'static str {
+        ["score", "wins", "steps"][self as usize]
+    }
+
+    pub(super) fn values(self, games: &[Played]) -> Vec<f64> {
+        let value = |game: &Played| match self {
+            Self::Score => game.score.into(),
+            Self::Wins => 100.0 * f64::from(game.sign > 0),
+            Self::Steps => game.steps.into(),
+        };
+        games.iter().map(value).collect()
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Tsify)]
+pub(super) struct QuestionMark {
+    pub(super) title: String,
+    /// What is checked.
+    pub(super) demand: String,
+    /// None until it has been graded.
+    pub(super) points: Option<f64>,
+    pub(super) max_points: f64,
+    pub(super) passed: Option<bool>,
+    pub(super) feedback: String,
+    /// What the code printed before it failed, and any traceback.
+    pub(super) output: String,
+    /// The failing case, or the worst game.
+    #[serde(skip)]
+    pub(super) board: Option<(Replay, Vec<Mark>)>,
+}
+
+fn rounded(number: f64) -> Arg {
+    Arg::signed((10.0 * number).round() / 10.0 + 0.0)
+}
+
+fn demand(kind: &Kind, task: &Task) -> Message {
+    match (kind, task) {
+        (_, Task::Function { check, function, cases, .. }) => {
+            Message::new(format!("grade-check-{}", check.replace('_', "-")))
+                .with("function", function.as_str())
+                .with("cases", *cases)
+        }
+        (Kind::Performance { measure, against, value, steps, .. }, Task::Series(series)) => {
+            let threshold = match against {
+                None => rounded(*value),
+                Some(agent) if *value == 0.0 => {
+                    msg!("grade-same-as", agent = agent.as_str()).into()
+                }
+                Some(agent) if *value < 0.0 => {
+                    msg!("grade-less-than", agent = agent.as_str(), value = rounded(-value)).into()
+                }
+                Some(agent) => {
+                    msg!("grade-more-than", agent = agent.as_str(), value = rounded(*value)).into()
+                }
+            };
+            let games = msg!("grade-games", games = series.length(), steps = steps.unwrap_or(0));
+            Message::new(format!("grade-demand-{}", measure.name()))
+                .with("threshold", threshold)
+                .with("games", games)
+        }
+        _ => msg!("grade-demand-position"),
+    }
+}
+
+fn title(kind: &Kind, task: &Task) -> Message {
+    match (kind, task) {
+        (_, Task::Function { check, .. }) => {
+            Message::new(format!("grade-check-{}-title", check.replace('_', "-")))
+        }
+        (Kind::Position { .. }, _) => msg!("grade-kind-position"),
+        _ => msg!("grade-kind-performance"),
+    }
+}
+
+/// `outcome` and, where the question has one, `baseline` are there once they are complete.
+pub(super) fn mark(
+    question: &Question,
+    task: &Task,
+    outcome: Option<&Outcome>,
+    baseline: Option<&Record>,
+    tell: Tell,
+) -> QuestionMark {
+    let (mut output, mut board) = (String::new(), None);
+    let result = outcome.and_then(|Outcome { games, verdict }| match (&question.kind, verdict) {
+        (_, Some(Verdict::Passed)) => Some((true, tell(&msg!("grade-passed")))),
+        (_, Some(Verdict::Failed(failure))) => {
+            (output, board) = (
+                failure.fault.output.clone(),
+                Some((failure.replay.clone(), failure.marks.clone())),
+            );
+            Some((false, format!("{} {}", tell(&failure.question), tell(&failure.fault.cause))))
+        }
+        (Kind::Performance { measure, against, value, .. }, None) => {
+            let mean = |games: &Record| {
+                Estimate::of(&measure.values(&games.played)).map(|estimate| estimate.mean)
+            };
+            let (own, base) =
+                (mean(games)?, if against.is_some() { mean(baseline?)? } else { 0.0 });
+            // Otherwise dying at once would be the quickest way.
+            let lost = games
+                .played
+                .iter()
+                .filter(|game| *measure == Measure::Steps && game.sign <= 0)
+                .count();
+            let is_met = lost == 0
+                && if *measure == Measure::Steps {
+                    own <= base + value
+                } else {
+                    own >= base + value
+                };
+            let first_forfeit = games.conduct[0].first_forfeit.as_ref();
+            let lines = [
+                Some(msg!("grade-result", own = rounded(own), needed = rounded(base + value))),
+                against.as_ref().map(|agent| {
+                    msg!("grade-baseline", agent = agent.as_str(), base = rounded(base))
+                }),
+                (lost > 0).then(|| msg!("grade-not-all-won", count = lost)),
+                first_forfeit.map(|fault| {
+                    msg!(
+                        "grade-forfeited",
+                        count = games.conduct[0].forfeits,
+                        cause = fault.cause.clone()
+                    )
+                }),
+            ];
+            output = first_forfeit.map(|fault| fault.output.clone()).unwrap_or_default();
+            let worst = games.worst.as_ref().filter(|_| !is_met || first_forfeit.is_some());
+            board = worst.and_then(|(_, replay)| Some((Replay::parse(replay).ok()?, Vec::new())));
+            Some((is_met, lines.iter().flatten().map(tell).collect::<Vec<_>>().join(" ")))
+        }
+        _ => None,
+    });
+    let (passed, feedback) = result.unzip();
+    QuestionMark {
+        title: Some(question.title.trim().to_owned())
+            .filter(|own| !own.is_empty())
+            .unwrap_or_else(|| tell(&title(&question.kind, task))),
+        demand: tell(&demand(&question.kind, task)),
+        points: passed.map(|passed| if passed { question.points } else { 0.0 }),
+        max_points: question.points,
+        passed,
+        feedback: feedback.unwrap_or_default(),
+        output,
+        board,
+    }
+}

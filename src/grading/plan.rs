@@ -1,0 +1,286 @@
+//! What everyone in a class is put through, checked and turned into tasks.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::Assignment;
+use super::assignment::{Kind, Question};
+use super::job::Task;
+use super::ready::PUBLISHED_SEED;
+use crate::arena;
+use crate::arena::seat::Player;
+use crate::arena::series::Series;
+use crate::catalog::with_game;
+use crate::kernel::case::Check;
+use crate::kernel::formats::{self, File};
+use crate::kernel::{self, Arg, Message, OptionSpec, Replay, Setup, Wire, msg};
+
+const DEFAULT_GAMES: u32 = 100;
+const DEFAULT_CASES: u32 = 40;
+const MAX_CASES: u32 = 1000;
+const MAX_QUESTIONS: usize = 50;
+const MAX_POINTS: f64 = 1000.0;
+/// It belongs to a batch and not to a game, so no replay or agent is told it.
+const TRIES: OptionSpec =
+    OptionSpec::new("tries", "1", kernel::Kind::Integer { min: 1, max: 1000 });
+
+#[derive(Clone, Debug, Serialize, Deserialize, tsify::Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Plan {
+    pub game: String,
+    #[tsify(type = "Record<string, string>")]
+    pub options: BTreeMap<String, String>,
+    pub seed: u32,
+    /// In place of the number that each question has.
+    #[tsify(optional)]
+    pub games: Option<u32>,
+    /// For a move or a call.
+    pub seconds: f64,
+    #[tsify(optional)]
+    pub assignment: Option<Assignment>,
+    /// Everyone meets everyone else.
+    pub is_tournament: bool,
+    #[serde(skip)]
+    pub(super) loaded: Vec<Replay>,
+    /// A program in place of the game's own opponent, with its name.
+    #[serde(skip)]
+    pub(super) opponent: Option<(String, Player)>,
+}
+
+/// The tasks, and for each question the one that answers it.
+pub(super) type Tasks = (Vec<Task>, Vec<usize>);
+
+fn check_range(option: &str, value: f64, min: f64, max: f64) -> Result<(), Message> {
+    let allowed = msg!("allowed-decimal", min = min.to_string(), max = max.to_string());
+    let refusal =
+        || msg!("error-bad-value", option = option, value = value.to_string(), allowed = allowed);
+    (min..=max).contains(&value).then_some(()).ok_or_else(refusal)
+}
+
+impl Plan {
+    pub fn new(game: &str) -> Self {
+        let (options, loaded) = Default::default();
+        Self {
+            game: game.to_owned(),
+            options,
+            seed: 0,
+            games: None,
+            seconds: 1.0,
+            assignment: None,
+            is_tournament: false,
+            loaded,
+            opponent: None,
+        }
+    }
+
+    /// On the assignment's public cases.
+    pub fn of(assignment: Assignment) -> Self {
+        let (options, seed, seconds) =
+            (assignment.options.clone(), assignment.seed, assignment.seconds);
+        Self {
+            options,
+            seed,
+            seconds,
+            assignment: Some(assignment.clone()),
+            ..Self::new(&assignment.game)
+        }
+    }
+
+    pub(super) fn questions(&self) -> &[Question] {
+        self.assignment
+            .as_ref()
+            .filter(|_| !self.is_tournament)
+            .map_or(&[], |assignment| &assignment.questions)
+    }
+
+    /// The first game, and how often each is tried.
+    pub fn setup(&self) -> Result<(Setup, u32), Message> {
+        let (tries, options): (BTreeMap<_, _>, _) = self
+            .options
+            .clone()
+            .into_iter()
+            .partition(|(name, _)| name.trim().eq_ignore_ascii_case(TRIES.name));
+        let tries =
+            TRIES.parse(tries.values().next().map_or(TRIES.default, String::as_str), &[])?;
+        Ok((
+            Setup::of_options(&self.game, self.seed, &options)?,
+            tries.parse().expect("it is checked"),
+        ))
+    }
+
+    /// The names of the functions that a submission should define.
+    pub fn functions(&self) -> Vec<String> {
+        let tasks = self.tasks().map(|(tasks, _)| tasks).unwrap_or_default().into_iter();
+        tasks
+            .filter_map(|task| {
+                if let Task::Function { function, .. } = task { Some(function) } else { None }
+            })
+            .collect()
+    }
+
+    /// Students have seen the default seeds, the assignment's, and those of the manual.
+    pub fn seed_warning(&self) -> Option<Message> {
+        let length = |task: &Task| match task {
+            Task::Series(series) if series.loaded.is_empty() => series.games,
+            Task::Function { cases, .. } => *cases,
+            _ => 0,
+        };
+        let (span, seed) =
+            (self.tasks().ok()?.0.iter().map(length).max()?, self.setup().ok()?.0.seed);
+        let mut published = [0, PUBLISHED_SEED]
+            .into_iter()
+            .chain(self.assignment.as_ref().map(|assignment| assignment.seed));
+        published
+            .any(|first| first.abs_diff(seed) < span)
+            .then(|| msg!("grade-public-seeds", seed = seed.to_string()))
+    }
+
+    pub(super) fn tasks(&self) -> Result<Tasks, Message> {
+        check_range("seconds", self.seconds, 0.001, 3600.0)?;
+        let (setup, tries) = self.setup()?;
+        let has_opponent = setup.options.iter().any(|(spec, value)| {
+            matches!(spec.kind, kernel::Kind::Opponent) && value != kernel::options::HUMAN
+        });
+        if (self.is_tournament || self.opponent.is_some()) && !has_opponent {
+            return Err(msg!("grade-needs-two", game = setup.game));
+        }
+        let series = |games: u32, steps: Option<u32>| {
+            let games = if self.loaded.is_empty() {
+                self.games.unwrap_or(games)
+            } else {
+                self.loaded.len() as u32
+            };
+            check_range("games", games.into(), 1.0, u32::MAX.into())?;
+            check_range("steps", steps.unwrap_or(1).into(), 1.0, u32::MAX.into())?;
+            Ok::<_, Message>(Series {
+                tries,
+                max_steps: steps.unwrap_or(u32::MAX),
+                loaded: self.loaded.clone(),
+                ..Series::new(&setup, games)
+            })
+        };
+        if self.is_tournament {
+            return Ok((vec![Task::Series(paired(series(10, None)?))], Vec::new()));
+        }
+        if self.assignment.is_none() {
+            return Ok((vec![Task::Series(series(DEFAULT_GAMES, None)?)], Vec::new()));
+        }
+        if !(1..=MAX_QUESTIONS).contains(&self.questions().len()) {
+            return Err(msg!("grade-question-count", most = MAX_QUESTIONS));
+        }
+        let (mut tasks, mut answered_by) = (Vec::<Task>::new(), Vec::new());
+        for (index, Question { points, kind, .. }) in self.questions().iter().enumerate() {
+            let task = check_range("points", *points, 0.0, MAX_POINTS).and_then(|()| match kind {
+                Kind::Function { check, function, cases } => function_task(
+                    &setup,
+                    check,
+                    function.as_deref(),
+                    cases.unwrap_or(DEFAULT_CASES),
+                ),
+                Kind::Position { position, moves } => position_task(&setup, position, moves),
+                Kind::Performance { games, against, steps, value, .. } => {
+                    check_range("value", *value, -1e9, 1e9)?;
+                    check_range("games", (*games).into(), 1.0, 1e6)?;
+                    against.as_ref().map(|agent| setup.agent(agent)).transpose()?;
+                    series(*games, *steps).map(Task::Series)
+                }
+            });
+            let task = task
+                .map_err(|cause| msg!("grade-bad-question", number = index + 1, cause = cause))?;
+            let is_same = |other: &Task| matches!((other, &task), (Task::Series(a), Task::Series(b)) if (a.games, a.max_steps) == (b.games, b.max_steps));
+            answered_by.push(tasks.iter().position(is_same).unwrap_or(tasks.len()));
+            if answered_by.last() == Some(&tasks.len()) {
+                tasks.push(task);
+            }
+        }
+        Ok((tasks, answered_by))
+    }
+
+    /// The options as the tasks have them, for a spreadsheet.
+    pub(super) fn written_options(&self, tasks: &[Task]) -> String {
+        let mut options = self.options.clone();
+        if let Some(Task::Series(series)) = tasks.first().filter(|_| self.is_tournament) {
+            options = series.options.clone();
+            options.remove("opponent");
+        }
+        options.extend(self.opponent.iter().map(|(name, _)| ("opponent".to_owned(), name.clone())));
+        options.iter().map(|(name, value)| format!("{name}={value}")).collect::<Vec<_>>().join(" ")
+    }
+}
+
+/// Both sides of each opening. Without openings, two agents would play the same game again and again.
+fn paired(mut series: Series) -> Series {
+    let headline = with_game!(&*series.game, G => <G as kernel::view::View>::HEADLINE);
+    for &(name, value) in headline.map_or(&[][..], |headline| headline.lab_options) {
+        series.options.entry(name.to_owned()).or_insert(value.to_owned());
+    }
+    series.options.remove("side");
+    Series {
+        games: series.games.saturating_add(series.games % 2),
+        tries: 1,
+        is_paired: true,
+        ..series
+    }
+}
+
+pub(crate) fn checks(game: &str) -> &'static [Check] {
+    with_game!(game, G => G::CHECKS)
+}
+
+fn function_task(
+    setup: &Setup,
+    check: &str,
+    function: Option<&str>,
+    cases: u32,
+) -> Result<Task, Message> {
+    let Some(found) = checks(setup.game).iter().find(|each| each.name == check) else {
+        let allowed = msg!(
+            "allowed-choices",
+            choices = Arg::list(checks(setup.game).iter().map(|each| each.name))
+        );
+        return Err(msg!(
+            "error-bad-value",
+            option = "check",
+            value = Arg::excerpt(check),
+            allowed = allowed
+        ));
+    };
+    check_range("cases", cases.into(), 1.0, MAX_CASES.into())?;
+    let function =
+        function.map(str::trim).filter(|name| !name.is_empty()).unwrap_or(found.function);
+    if !function.chars().all(|character| character.is_alphanumeric() || character == '_') {
+        return Err(msg!("grade-bad-function-name", name = Arg::excerpt(function)));
+    }
+    Ok(Task::Function {
+        game: setup.game.to_owned(),
+        check: check.to_owned(),
+        function: function.to_owned(),
+        cases,
+        seed: setup.seed,
+    })
+}
+
+fn position_task(setup: &Setup, position: &str, moves: &[String]) -> Result<Task, Message> {
+    let file = File { bytes: position.as_bytes(), text: position };
+    let (mut replays, _) = with_game!(setup.game, G => formats::import::<G>(setup, file))?;
+    let runner = arena::restore(&replays[0])?;
+    let timeline = runner.timeline();
+    if timeline.setup().game != setup.game {
+        return Err(msg!(
+            "error-other-replay",
+            game = timeline.setup().game,
+            expected = setup.game
+        ));
+    }
+    if moves.is_empty() {
+        return Err(msg!("grade-no-moves"));
+    }
+    let legal = |name: &String| {
+        timeline.code_of(name).and_then(|code| timeline.check_code(code).map(|()| code))
+    };
+    let moves = moves.iter().map(legal).collect::<Result<_, _>>()?;
+    // Later steps would give the answer away.
+    replays[0] = timeline.replay_so_far();
+    Ok(Task::Position { replay: replays.swap_remove(0), moves })
+}

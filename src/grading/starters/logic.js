@@ -1,0 +1,7 @@
+// True if the percepts prove that cell has no pit and no wumpus.
+//
+// percepts has an object for each visited cell, such as
+// { cell: [2, 1], breeze: true, stench: false }. The cave is 4 by 4, from
+// [1, 1] to [4, 4], and cell is beside a visited one.
+// There is exactly one wumpus. It is alive, and may share its cell with a pit.
+export function isSafe(percepts, cell) {}

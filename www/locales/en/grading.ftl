@@ -1,0 +1,100 @@
+# What the grader says. The command line reads the English file too.
+
+grade-language = en
+grade-untitled = Assignment
+grade-unreadable = { $file } cannot be read ({ $cause }).
+grade-upload-too-large = This download has more than { $files } files, or more than { $megabytes } MB of code and data. Grade it in parts.
+grade-too-many-files = It has more than { $most } files that count.
+grade-no-submissions = There is no submission among these files.
+grade-no-code = There is no .py, .js or .ipynb file in this submission. { $count ->
+    [0] It is empty.
+   *[other] It has { $files }.
+}
+grade-only-too-large = No code was found, and some of it was too large to read: { $files }.
+grade-guessed = This is a guess: { $file } runs, and not { $others }.
+grade-data-left-out = { $files } is left out: a data file may have { $each } MB, and all of them { $all } MB.
+grade-ignored = These belong to no student, and are left out: { $files }.
+grade-helpers = These are taken as helpers for the class, and go to each student who imports them: { $files }.
+grade-uses-helpers = It uses the class’s { $files }.
+grade-no-such-file = { $student } has no file { $file }. The files are { $files }.
+grade-public-seeds = Students can have seen the cases from seed { $seed }. That is right for checking your own work. For marks, use a secret seed.
+grade-needs-two = This needs a game with an opponent, and { $game } has none here.
+grade-tournament-size = A tournament needs two who can play, and may have { $most } games in all.
+grade-end-failed = Its end() failed, which forfeits nothing. { $cause }
+grade-opponent-forfeited = The opponent forfeited { $count } of the games. { $cause }
+grade-bad-assignment = This is no assignment: { $detail }.
+grade-other-format = This is no assignment: its format is { $format }.
+grade-assignment-newer = This assignment needs a newer Agent Arcade.
+grade-link-damaged = The assignment in this link is cut off or altered. Ask for the whole link again.
+grade-unknown-assignment = “{ $text }” is no assignment’s file or link, and none of the ready ones: { $names }.
+grade-question-count = An assignment has from 1 to { $most } questions.
+grade-bad-question = Question { $number }: { $cause }
+grade-bad-function-name = “{ $name }” is no name for a function. Use letters, digits and _ alone.
+grade-no-moves = Give at least one right move.
+grade-kind-function = Function
+grade-kind-position = Position
+grade-kind-performance = Performance
+grade-check-bfs-title = Breadth-first search
+grade-check-ucs-title = Uniform-cost search
+grade-check-astar-title = A* search
+grade-check-alphabeta-title = Alpha-beta search
+grade-check-is-safe-title = Proving a cell safe
+grade-check-pit-chance-title = The chance of a pit
+grade-check-bfs = In { $cases } cases, { $function }(problem) returns the actions of a shortest path, and expands no more states than breadth-first search may.
+grade-check-ucs = In { $cases } cases, { $function }(problem) returns the actions of a cheapest path, and expands no more states than uniform-cost search may.
+grade-check-astar = In { $cases } cases, { $function }(problem) returns the actions of a cheapest path, and expands no more states than A* may with the problem’s heuristic.
+grade-check-alphabeta = In { $cases } cases, { $function }(state, depth) returns the minimax value and a best move, and prunes when it tries the moves in their given order.
+grade-check-is-safe = In { $cases } cases, { $function }(percepts, cell) says whether the percepts prove that the cell has no pit and no wumpus.
+grade-check-pit-chance = In { $cases } cases, { $function }(percepts, cell) returns the chance of a pit in the cell, to within 0.001.
+grade-demand-position = In a given position, the agent chooses a right move.
+grade-demand-score = Over { $games }, the mean score is at least { $threshold }.
+grade-demand-wins = Over { $games }, the percentage won is at least { $threshold }.
+grade-demand-steps = All { $games } are won, and the mean number of steps is at most { $threshold }.
+grade-games = { $games } games{ $steps ->
+    [0] {""}
+   *[other] {" "}of up to { $steps } steps
+}
+grade-same-as = that of the built-in { $agent } in the same games
+grade-less-than = that of the built-in { $agent } in the same games, minus { $value }
+grade-more-than = that of the built-in { $agent } in the same games, plus { $value }
+grade-passed = It is right in every case.
+grade-result = Yours is { $own }, and the threshold is { $needed }.
+grade-baseline = That of { $agent } is { $base }.
+grade-not-all-won = It did not win { $count } of the games.
+grade-forfeited = It forfeited { $count } of the games. { $cause }
+grade-out-of = { $points } of { $most }
+grade-file-run = The file that was run is { $file }.
+grade-board = The board of the failing case
+grade-ask-search = The smallest failing case asks for the way from this snake’s head to the food{ $turn ->
+    [0] {""}
+   *[other] , where a step costs 1 and a turn { $turn } more
+}.
+grade-ask-alphabeta = The smallest failing case has { $side } to move, with a depth of { $depth }.
+grade-ask-safe = The smallest failing case asks whether { $cell } is safe.
+grade-ask-chance = The smallest failing case asks for the chance of a pit in { $cell }.
+grade-ask-move = It was asked for a move on this board.
+grade-move-wrong = Expected: { $expected }. Got: { $got }.
+grade-path-dear = Expected: a path that costs { $expected }, as the purple one does. Got: the red one, which costs { $got }.
+grade-path-missed = Expected: a path, such as the purple one. Got: { $got }.
+grade-path-none = Expected: None (null in JavaScript), as the body cuts the food off. Got: { $got }.
+grade-path-malformed = Expected: a list of actions, such as ["up", "left"]. Got: { $got }.
+grade-path-blocked = Expected: a path, such as the purple one. Got: { $got }, whose step { $step } ({ $action }) is blocked.
+grade-path-short = Expected: a path, such as the purple one. Got: { $got }, which does not end at the food.
+grade-search-wasteful = The path is right. Expected: at most { $expected } states expanded, under any tie-breaking. Got: { $got }, in the marked cells.
+grade-search-repeats = The path is right, but { $states } states were expanded { $got } times in all. Remember the states that have been reached.
+grade-search-unexpanded = The path is right, but it leads through states that were never expanded. Find it with the problem’s successors.
+grade-value-wrong = Expected: the value { $value }, with a move among { $moves }. Got: { $got }. The board has each move’s value.
+grade-value-malformed = Expected: a value and a move, such as (3, "d3"). Got: { $got }.
+grade-prunes-little = The answer is right. Expected: at most { $expected } values read, of the { $all } leaves. Got: { $got }. Pass α and β down from the root too, and stop when they cross.
+grade-is-safe = Expected: true, since no cave that fits the percepts has a pit or the one wumpus there. Got: { $got }.
+grade-may-be-pit = Expected: false, since a pit there fits the percepts. Got: { $got }.
+grade-may-be-wumpus = Expected: false, since the wumpus there fits the percepts. Got: { $got }.
+grade-chance-wrong = Expected: { $expected }. Got: { $got }.
+grade-ready-search-title = Search
+grade-ready-search = Write bfs, ucs and astar at the end of the file. Then have the Agent find its way to the food by search, without trapping itself.
+grade-ready-adversarial-title = Adversarial search
+grade-ready-adversarial = Write alphabeta at the end of the file. Then give the Agent an evaluation that knows corners and mobility, and have it search to the end when six squares or fewer are empty.
+grade-ready-logic-title = Logic
+grade-ready-logic = Write is_safe at the end of the file. Then have the Agent explore every cell that it can prove safe, and bring the gold home. For the last question, it must also shoot a wumpus that it has located.
+grade-ready-probability-title = Probability
+grade-ready-probability = Write pit_chance at the end of the file. Then have the Agent explore the safe cells, shoot where the wumpus is likeliest to be when none is left, and take a risk only when it is below one in four.

@@ -1,0 +1,100 @@
+# 评分程序的用语。
+
+grade-language = zh-CN
+grade-untitled = 作业
+grade-unreadable = 无法读取 { $file }（{ $cause }）。
+grade-upload-too-large = 这份下载超过 { $files } 个文件，或代码和数据超过 { $megabytes } MB。请分批评分。
+grade-too-many-files = 需要处理的文件超过 { $most } 个。
+grade-no-submissions = 这些文件里没有任何提交。
+grade-no-code = 这份提交里没有 .py、.js 或 .ipynb 文件。{ $count ->
+    [0] 它是空的。
+   *[other] 其中只有 { $files }。
+}
+grade-only-too-large = 没有找到代码，而且有文件太大，没有读取：{ $files }。
+grade-guessed = 这是猜测：运行的是 { $file }，而不是 { $others }。
+grade-data-left-out = 没有带上 { $files }：每个数据文件限 { $each } MB，总共限 { $all } MB。
+grade-ignored = 这些文件不属于任何学生，已忽略：{ $files }。
+grade-helpers = 这些文件被当作全班共用的辅助文件，会提供给导入它们的学生：{ $files }。
+grade-uses-helpers = 使用了全班共用的 { $files }。
+grade-no-such-file = { $student } 没有文件 { $file }。现有的文件是 { $files }。
+grade-public-seeds = 学生可能见过从种子 { $seed } 开始的用例。自查时这没有问题；正式评分请使用保密的种子。
+grade-needs-two = 这需要有对手的游戏，而这里的 { $game } 没有对手。
+grade-tournament-size = 循环赛至少要有两名能运行的选手，总局数最多 { $most }。
+grade-end-failed = 它的 end() 出错了，但这不算弃权。{ $cause }
+grade-opponent-forfeited = 对手弃权了 { $count } 局。{ $cause }
+grade-bad-assignment = 这不是一份作业：{ $detail }。
+grade-other-format = 这不是一份作业：它的格式是 { $format }。
+grade-assignment-newer = 这份作业需要更新版本的 Agent Arcade。
+grade-link-damaged = 这个链接里的作业不完整或被改动过。请重新索取完整的链接。
+grade-unknown-assignment = “{ $text }”不是作业的文件或链接，也不是现成的作业（{ $names }）。
+grade-question-count = 一份作业要有 1 到 { $most } 道题。
+grade-bad-question = 第 { $number } 题：{ $cause }
+grade-bad-function-name = “{ $name }”不能作函数名。只能使用字母、数字和 _。
+grade-no-moves = 请至少给出一个正确的走法。
+grade-kind-function = 函数
+grade-kind-position = 局面
+grade-kind-performance = 表现
+grade-check-bfs-title = 广度优先搜索
+grade-check-ucs-title = 一致代价搜索
+grade-check-astar-title = A* 搜索
+grade-check-alphabeta-title = α-β 剪枝搜索
+grade-check-is-safe-title = 证明格子安全
+grade-check-pit-chance-title = 陷阱的概率
+grade-check-bfs = 在 { $cases } 个用例中，{ $function }(problem) 要返回一条最短路径的动作，且扩展的状态不多于广度优先搜索所允许的数量。
+grade-check-ucs = 在 { $cases } 个用例中，{ $function }(problem) 要返回一条代价最小路径的动作，且扩展的状态不多于一致代价搜索所允许的数量。
+grade-check-astar = 在 { $cases } 个用例中，{ $function }(problem) 要返回一条代价最小路径的动作，且扩展的状态不多于 A* 使用该问题的启发函数时所允许的数量。
+grade-check-alphabeta = 在 { $cases } 个用例中，{ $function }(state, depth) 要返回极小化极大值和一个最佳走法，并在按给定顺序尝试走法时进行剪枝。
+grade-check-is-safe = 在 { $cases } 个用例中，{ $function }(percepts, cell) 要判断这些感知能否证明该格既没有陷阱也没有怪兽。
+grade-check-pit-chance = 在 { $cases } 个用例中，{ $function }(percepts, cell) 要返回该格有陷阱的概率，误差不超过 0.001。
+grade-demand-position = 在给定的局面中，智能体要选出正确的走法。
+grade-demand-score = 在{ $games }中，平均得分至少为{ $threshold }。
+grade-demand-wins = 在{ $games }中，胜率（百分数）至少为{ $threshold }。
+grade-demand-steps = { $games }全部获胜，且平均步数至多为{ $threshold }。
+grade-games = {" "}{ $games } 局{ $steps ->
+    [0] {""}
+   *[other] （每局最多 { $steps } 步）
+}
+grade-same-as = 内置智能体 { $agent } 在相同对局中的成绩
+grade-less-than = 内置智能体 { $agent } 在相同对局中的成绩减 { $value }
+grade-more-than = 内置智能体 { $agent } 在相同对局中的成绩加 { $value }
+grade-passed = 全部正确。
+grade-result = 你的成绩是 { $own }，门槛是 { $needed }。
+grade-baseline = { $agent } 的成绩是 { $base }。
+grade-not-all-won = 有 { $count } 局没有获胜。
+grade-forfeited = 弃权了 { $count } 局。{ $cause }
+grade-out-of = { $points } / { $most } 分
+grade-file-run = 运行的文件是 { $file }。
+grade-board = 出错用例的棋盘
+grade-ask-search = 最小的出错用例要求找出从这条蛇的头到食物的路{ $turn ->
+    [0] {""}
+   *[other] ，每步代价为 1，转弯再加 { $turn }
+}。
+grade-ask-alphabeta = 最小的出错用例轮到{ $side }走，深度为 { $depth }。
+grade-ask-safe = 最小的出错用例问 { $cell } 是否安全。
+grade-ask-chance = 最小的出错用例问 { $cell } 有陷阱的概率。
+grade-ask-move = 在这个棋盘上要求它走一步。
+grade-move-wrong = 应为：{ $expected }。实际：{ $got }。
+grade-path-dear = 应为：代价为 { $expected } 的路径，如紫色那条。实际：红色那条，代价为 { $got }。
+grade-path-missed = 应为：一条路径，如紫色那条。实际：{ $got }。
+grade-path-none = 应为：None（JavaScript 中为 null），因为身体把食物隔开了。实际：{ $got }。
+grade-path-malformed = 应为：动作列表，如 ["up", "left"]。实际：{ $got }。
+grade-path-blocked = 应为：一条路径，如紫色那条。实际：{ $got }，其中第 { $step } 步（{ $action }）走不通。
+grade-path-short = 应为：一条路径，如紫色那条。实际：{ $got }，终点不是食物。
+grade-search-wasteful = 路径正确。应为：无论怎样打破平局，最多扩展 { $expected } 个状态。实际：{ $got } 个，位于标出的格子。
+grade-search-repeats = 路径正确，但 { $states } 个状态总共被扩展了 { $got } 次。请记住已经到达过的状态。
+grade-search-unexpanded = 路径正确，但它经过了从未扩展过的状态。请用问题的 successors 来寻找路径。
+grade-value-wrong = 应为：值 { $value }，走法是 { $moves } 之一。实际：{ $got }。棋盘上标出了每个走法的值。
+grade-value-malformed = 应为：一个值和一个走法，如 (3, "d3")。实际：{ $got }。
+grade-prunes-little = 答案正确。应为：在 { $all } 个叶子中最多读取 { $expected } 个值。实际：{ $got } 个。从根节点起就要向下传递 α 和 β，并在两者交叉时停止。
+grade-is-safe = 应为：真，因为在所有符合感知的洞穴里，那里都没有陷阱，也没有那唯一的怪兽。实际：{ $got }。
+grade-may-be-pit = 应为：假，因为那里有陷阱也符合这些感知。实际：{ $got }。
+grade-may-be-wumpus = 应为：假，因为怪兽在那里也符合这些感知。实际：{ $got }。
+grade-chance-wrong = 应为：{ $expected }。实际：{ $got }。
+grade-ready-search-title = 搜索
+grade-ready-search = 在文件末尾写出 bfs、ucs 和 astar。然后让 Agent 用搜索找到去食物的路，并且不把自己困住。
+grade-ready-adversarial-title = 对抗搜索
+grade-ready-adversarial = 在文件末尾写出 alphabeta。然后给 Agent 写一个懂得角和行动力的评估函数，并让它在空格不超过六个时一直搜索到终局。
+grade-ready-logic-title = 逻辑
+grade-ready-logic = 在文件末尾写出 is_safe。然后让 Agent 探索所有能证明安全的格子，并把金子带回家。要通过最后一题，它还得射杀已经确定位置的怪兽。
+grade-ready-probability-title = 概率
+grade-ready-probability = 在文件末尾写出 pit_chance。然后让 Agent 探索安全的格子；没有安全格子时，朝怪兽最可能在的方向射箭；只有风险低于四分之一时才去冒险。
