@@ -2,6 +2,8 @@
 
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
 import type { Page } from '@playwright/test';
 import { report, run, site, withPage } from './bench';
 
@@ -38,6 +40,7 @@ async function grade(
       buffer: STARTER,
     })),
   );
+  await page.getByRole('button', { name: 'Start grading' }).click();
   await page.waitForFunction(
     () =>
       [...document.querySelectorAll('.results [role=status]')].some(({ textContent }) =>
@@ -47,10 +50,29 @@ async function grade(
     { polling: 200, timeout: 0 },
   );
   clearInterval(sampler);
-  if (await page.locator('.cause:not(:empty)').count()) throw new Error('The starter forfeited.');
+  if (await page.getByText('Forfeited').count()) throw new Error('The starter forfeited.');
   return { seconds: (performance.now() - began) / 1000, megabytes };
 }
 
+/** The same class with a release build of the command line, in seconds. */
+function gradeNatively(students: number, games: number): number {
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'class-'));
+  for (let index = 0; index < students; index++)
+    fs.writeFileSync(path.join(folder, `${index}.py`), STARTER);
+  const began = performance.now();
+  execFileSync('target/release/arcade', [
+    'grade',
+    'wumpus',
+    folder,
+    `--games=${games}`,
+    '--seed=918273',
+  ]);
+  const seconds = (performance.now() - began) / 1000;
+  fs.rmSync(folder, { recursive: true });
+  return seconds;
+}
+
+execFileSync('cargo', ['build', '--release', '--bin', 'arcade'], { stdio: 'inherit' });
 await run(async () => {
   report(
     '10,000 games of Wumpus World in Python',
@@ -61,6 +83,9 @@ await run(async () => {
   for (const students of [30, 300]) {
     const { seconds, megabytes } = await withPage((page) => grade(page, students, 100));
     report(`${students} submissions of 100 games`, seconds, 's');
-    report(`${students} submissions, peak memory`, megabytes, 'MB');
+    report(`${students} submissions, peak memory`, megabytes, 'MB', 1000);
+    const native = gradeNatively(students, 100);
+    report(`${students} submissions on the command line`, native, 's');
+    report('the page against that', seconds / native, 'times', students < 300 ? Infinity : 5);
   }
 });

@@ -28,6 +28,7 @@ mod games {
 }
 #[cfg_attr(target_arch = "wasm32", path = "message_keys.rs")]
 mod english;
+#[cfg(any(feature = "lab", not(target_arch = "wasm32")))]
 #[doc(hidden)]
 pub mod grading;
 mod inside;
@@ -39,6 +40,7 @@ mod two_player;
 #[allow(unreachable_pub)]
 mod web;
 
+pub use arena::statistics::Standing;
 pub use arena::{Hint, Match};
 pub use catalog::{AgentInfo, GameInfo, OptionInfo, games};
 pub use games::othello::othello_perft;
@@ -50,7 +52,6 @@ pub use native::*;
 #[cfg(not(target_arch = "wasm32"))]
 mod native {
     pub use crate::arena::native::{AgentServer, Batch, Import, Program};
-    pub use crate::arena::statistics::Standing;
     #[doc(hidden)]
     pub use crate::games::othello::{solve::OthelloSolution, train::OthelloTrainer};
     #[doc(hidden)]

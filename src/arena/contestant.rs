@@ -17,7 +17,7 @@ pub(crate) struct Fault {
     pub(crate) cause: Message,
     /// What it printed last, and any traceback.
     pub(crate) output: String,
-    pub(crate) place: Option<Place>,
+    pub(crate) place: Option<SourceLine>,
     /// A busy machine could be to blame.
     pub(crate) is_doubtful: bool,
 }
@@ -29,7 +29,7 @@ impl From<Message> for Fault {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, tsify::Tsify)]
-pub(crate) struct Place {
+pub(crate) struct SourceLine {
     file: String,
     line: u32,
 }
@@ -46,7 +46,7 @@ struct Remarks {
     remark: bool,
     printed: String,
     trace: String,
-    place: Option<Place>,
+    place: Option<SourceLine>,
 }
 
 pub(crate) struct Contestant<H: Host> {
@@ -57,7 +57,7 @@ pub(crate) struct Contestant<H: Host> {
     /// The harness has yet to confirm the last game's end. Waiting for that would slow a batch.
     is_ending: bool,
     output: String,
-    place: Option<Place>,
+    place: Option<SourceLine>,
     /// The first failure of `end()`, which forfeits nothing.
     pub(crate) fault_at_end: Option<Fault>,
 }
@@ -204,7 +204,7 @@ impl<H: Host> Contestant<H> {
             }
         };
         let cause = match (silence, &self.place) {
-            (Silence::Late, Some(Place { file, line })) => {
+            (Silence::Late, Some(SourceLine { file, line })) => {
                 msg!(
                     "agent-stuck-at",
                     cause = if_late,

@@ -10,7 +10,7 @@ use crate::kernel::{AgentChoice, Decision, Message, Mover, Setup, msg};
 
 #[derive(Clone, Debug, Serialize, Deserialize, tsify::Tsify)]
 #[serde(rename_all = "camelCase")]
-pub(crate) enum Player {
+pub(crate) enum Contender {
     BuiltIn(String),
     Program(Code),
     /// A submission that cannot be run, and why.
@@ -31,17 +31,17 @@ enum Holder<H: Host> {
 
 impl<H: Host> Seat<H> {
     pub(crate) fn new(
-        player: &Player,
+        player: &Contender,
         setup: &Setup,
         host: &H,
         seconds: f64,
     ) -> Result<Self, Message> {
         let holder = match player {
-            Player::BuiltIn(agent) => Holder::BuiltIn(setup.agent(agent)?),
-            Player::Program(code) => {
+            Contender::BuiltIn(agent) => Holder::BuiltIn(setup.agent(agent)?),
+            Contender::Program(code) => {
                 Holder::Program(Contestant::new(host.clone(), code.clone(), seconds).into())
             }
-            Player::Unusable(problem) => Holder::Unusable(problem.clone()),
+            Contender::Unusable(problem) => Holder::Unusable(problem.clone()),
         };
         Ok(Self { holder, forfeits_in_a_row: 0 })
     }

@@ -36,7 +36,7 @@ pub struct Assignment {
     #[serde(default)]
     #[tsify(type = "Record<string, string | undefined>")]
     pub(crate) starters: BTreeMap<String, String>,
-    pub(crate) questions: Vec<Question>,
+    pub(crate) questions: Vec<AssignedQuestion>,
 }
 
 fn one() -> f64 {
@@ -44,19 +44,19 @@ fn one() -> f64 {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, Tsify)]
-pub(crate) struct Question {
+#[tsify(type = "QuestionKind & { title?: string; points: number }")]
+pub(crate) struct AssignedQuestion {
     #[serde(default)]
     pub(crate) title: String,
     #[serde(default = "one")]
     pub(crate) points: f64,
     #[serde(flatten)]
-    pub(crate) kind: Kind,
+    pub(crate) kind: QuestionKind,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, Tsify)]
 #[serde(tag = "kind", rename_all = "lowercase", deny_unknown_fields)]
-#[tsify(rename = "QuestionKind")]
-pub(crate) enum Kind {
+pub(crate) enum QuestionKind {
     Function {
         check: String,
         #[serde(default, skip_serializing_if = "Option::is_none")]

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::arena::seat::Player;
+use crate::arena::seat::Contender;
 use crate::arena::series::Tell;
 use crate::kernel::Message;
 
@@ -27,7 +27,7 @@ pub struct Entrant {
     pub(super) is_submitted: bool,
     pub(super) file: Option<String>,
     pub(super) notes: Vec<Message>,
-    pub(super) player: Player,
+    pub(super) player: Contender,
 }
 
 /// The part of a row that is known before anything runs.
@@ -43,7 +43,7 @@ pub struct Identity {
 }
 
 impl Entrant {
-    pub(crate) fn new(label: String, player: Player) -> Self {
+    pub(crate) fn new(label: String, player: Contender) -> Self {
         let (id, notes) = Default::default();
         Self {
             name: label.clone(),
@@ -69,7 +69,7 @@ impl Entrant {
 
     /// Why it cannot be run.
     pub fn problem(&self) -> Option<&Message> {
-        if let Player::Unusable(problem) = &self.player { Some(problem) } else { None }
+        if let Contender::Unusable(problem) = &self.player { Some(problem) } else { None }
     }
 
     pub fn identity(&self, tell: Tell) -> Identity {

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::marks::QuestionMark;
-use super::{Row, picture};
+use super::{GradeRow, picture};
 use crate::arena::series::Tell;
 use crate::kernel::{Message, msg};
 
@@ -21,7 +21,7 @@ fn out_of(points: Option<f64>, most: f64) -> Message {
 }
 
 /// What holds for the whole submission.
-fn remarks(row: &Row, tell: Tell) -> Vec<String> {
+fn remarks(row: &GradeRow, tell: Tell) -> Vec<String> {
     let file = row.identity.file.as_deref().map(|file| tell(&msg!("grade-file-run", file = file)));
     file.or(row.standing.error.clone())
         .into_iter()
@@ -30,7 +30,7 @@ fn remarks(row: &Row, tell: Tell) -> Vec<String> {
 }
 
 /// It is one file, and has no script.
-pub(super) fn page(title: &str, row: &Row, tell: Tell) -> String {
+pub(super) fn page(title: &str, row: &GradeRow, tell: Tell) -> String {
     let say = |message: Message| escape(&tell(&message));
     let section = |(number, mark): (u32, &QuestionMark)| {
         let (class, sign) =
@@ -73,7 +73,7 @@ pub(super) fn page(title: &str, row: &Row, tell: Tell) -> String {
     )
 }
 
-pub(super) fn gradescope(row: &Row, tell: Tell) -> String {
+pub(super) fn gradescope(row: &GradeRow, tell: Tell) -> String {
     let test = |(number, mark): (u32, &QuestionMark)| {
         json!({
             "name": mark.title, "number": number.to_string(), "score": mark.points, "max_score": mark.max_points,

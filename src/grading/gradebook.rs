@@ -5,7 +5,7 @@ use std::io::{Cursor, Write};
 
 use super::entrant::Platform;
 use super::grader::Subject;
-use super::{Grader, Measure, Row, feedback};
+use super::{GradeRow, Grader, Measure, feedback};
 use crate::arena::series::Tell;
 use crate::arena::statistics::Standing;
 use crate::kernel::msg;
@@ -111,7 +111,7 @@ impl Grader {
 
     pub(crate) fn csv_by(&self, compared: Option<Measure>, for_excel: bool, tell: Tell) -> String {
         let seed = self.plan.setup().map_or(self.plan.seed, |(setup, _)| setup.seed);
-        let row = |row: &Row| {
+        let row = |row: &GradeRow| {
             let who = &row.identity;
             let id = if for_excel { id_for_excel(&who.id) } else { inert(&who.id) };
             let mut own = cells([("name", inert(&who.name)), ("id", id)]);
@@ -158,7 +158,7 @@ impl Grader {
     }
 
     /// For Grades → Import. Canvas matches on its own ID, and else on the others or the name.
-    fn canvas(&self, rows: &[&Row], tell: Tell) -> String {
+    fn canvas(&self, rows: &[&GradeRow], tell: Tell) -> String {
         let title = inert(&self.title(tell));
         let line = |name: &str, [id, user, login]: [&str; 3], points| {
             let [name, id, user, login] = [name, id, user, login].map(inert);
@@ -171,7 +171,7 @@ impl Grader {
                 (&title, number(points)),
             ])
         };
-        let student = |row: &&Row| {
+        let student = |row: &&GradeRow| {
             let id_if =
                 |platform| if row.platform == Some(platform) { &*row.identity.id } else { "" };
             line(
@@ -186,7 +186,7 @@ impl Grader {
 
     /// An offline grading worksheet. Moodle matches on the number in its download's names, and refuses
     /// a sheet without the column of dates. Its comments are HTML.
-    fn moodle(rows: &[&Row]) -> String {
+    fn moodle(rows: &[&GradeRow]) -> String {
         write(rows.iter().map(|row| {
             let failures = row.failures().map(|(number, title, why)| {
                 format!("<p>{number}. {}: {}</p>", feedback::escape(title), feedback::escape(why))
@@ -207,13 +207,13 @@ impl Grader {
         let (all, mut taken) = (self.rows(tell), BTreeSet::new());
         let names: Vec<String> =
             all.iter().map(|row| file_name(&row.standing.agent, &mut taken)).collect();
-        let graded: Vec<(&Row, &String)> = all
+        let graded: Vec<(&GradeRow, &String)> = all
             .iter()
             .zip(&names)
             .filter(|(row, _)| row.is_submitted && row.points.is_some())
             .collect();
-        let rows: Vec<&Row> = graded.iter().map(|each| each.0).collect();
-        let from_moodle: Vec<&Row> =
+        let rows: Vec<&GradeRow> = graded.iter().map(|each| each.0).collect();
+        let from_moodle: Vec<&GradeRow> =
             rows.iter().copied().filter(|row| row.platform == Some(Platform::Moodle)).collect();
         let mut files = vec![("grades.csv".to_owned(), self.csv(true, tell))];
         files.extend(

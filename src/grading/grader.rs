@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::assignment::Kind;
+use super::assignment::QuestionKind;
 use super::job::{Job, News, Outcome, Progress, Task};
 use super::{Entrant, Plan};
 use crate::arena::host::Code;
-use crate::arena::seat::Player;
+use crate::arena::seat::Contender;
 use crate::kernel::{Message, fingerprint, msg};
 
 /// Every replay of a tournament is kept.
@@ -56,11 +56,11 @@ struct Finished {
 }
 
 /// `None` for a file or a command, which may change without our knowing.
-fn identify(name: &str, player: &Player) -> Option<u64> {
+fn identify(name: &str, player: &Contender) -> Option<u64> {
     let of = |text: &str| fingerprint(name.bytes().chain([0]).chain(text.bytes()));
     match player {
-        Player::BuiltIn(agent) => Some(of(agent)),
-        Player::Program(Code::Files { main, files }) => {
+        Contender::BuiltIn(agent) => Some(of(agent)),
+        Contender::Program(Code::Files { main, files }) => {
             let each = files
                 .iter()
                 .flat_map(|file| [of(&file.path), fingerprint(file.bytes.iter().copied())]);
@@ -74,13 +74,13 @@ impl Grader {
     pub fn new(plan: Plan, mut entrants: Vec<Entrant>) -> Result<Self, Message> {
         let ((tasks, answered_by), (setup, _)) = (plan.tasks()?, plan.setup()?);
         for entrant in &mut entrants {
-            if let Player::BuiltIn(agent) = &mut entrant.player {
+            if let Contender::BuiltIn(agent) = &mut entrant.player {
                 *agent = setup.agent(agent)?.to_string();
             }
         }
         let mut subjects = Vec::new();
         for (question, &task) in plan.questions().iter().zip(&answered_by) {
-            if let Kind::Performance { against: Some(agent), .. } = &question.kind {
+            if let QuestionKind::Performance { against: Some(agent), .. } = &question.kind {
                 let baseline = Subject::Baseline(agent.clone(), task);
                 subjects.extend((!subjects.contains(&baseline)).then_some(baseline));
             }
@@ -88,7 +88,7 @@ impl Grader {
         if plan.is_tournament {
             // Those who cannot play would only hand out wins.
             let able: Vec<usize> = (0..entrants.len())
-                .filter(|&index| !matches!(entrants[index].player, Player::Unusable(_)))
+                .filter(|&index| !matches!(entrants[index].player, Contender::Unusable(_)))
                 .collect();
             let pairs = able.len() as u64 * (able.len() as u64).saturating_sub(1) / 2;
             if pairs == 0 || pairs.saturating_mul(tasks[0].length()) > MAX_TOURNAMENT_GAMES {
@@ -109,7 +109,7 @@ impl Grader {
         let slot = |subject: Subject| {
             let parts = match &subject {
                 Subject::Baseline(agent, task) => {
-                    vec![identify("", &Player::BuiltIn(agent.clone())), Some(*task as u64)]
+                    vec![identify("", &Contender::BuiltIn(agent.clone())), Some(*task as u64)]
                 }
                 Subject::Entrant(index) => vec![identities[*index]],
                 Subject::Pair(first, second) => vec![identities[*first], identities[*second]],
@@ -139,7 +139,7 @@ impl Grader {
         let player = |index: &usize| self.entrants[*index].player.clone();
         let (mut players, tasks) = match &self.slots[id].subject {
             Subject::Baseline(agent, task) => {
-                (vec![Player::BuiltIn(agent.clone())], vec![self.tasks[*task].clone()])
+                (vec![Contender::BuiltIn(agent.clone())], vec![self.tasks[*task].clone()])
             }
             Subject::Entrant(index) => (vec![player(index)], self.tasks.clone()),
             Subject::Pair(first, second) => {

@@ -8,7 +8,7 @@ use crate::arena;
 use crate::arena::contestant::{Blame, Fault};
 use crate::arena::host::Host;
 use crate::arena::referee::Round;
-use crate::arena::seat::{Player, Seat};
+use crate::arena::seat::{Contender, Seat};
 use crate::arena::series::{Record, Series};
 use crate::catalog::with_game;
 use crate::kernel::case::{Case, Mismatch};
@@ -35,7 +35,7 @@ pub struct Job {
     pub(super) id: usize,
     pub(super) game: String,
     /// One, or two who play each other.
-    pub(super) players: Vec<Player>,
+    pub(super) players: Vec<Contender>,
     pub(super) seconds: f64,
     /// No other job runs meanwhile, so a timeout counts.
     pub(super) is_alone: bool,
@@ -59,10 +59,26 @@ pub(super) enum Verdict {
 /// The smallest case that it got wrong.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Failure {
+    /// Otherwise there was nothing to run, and any case would have failed.
+    pub(super) is_about_case: bool,
     pub(super) question: Message,
     pub(super) fault: Fault,
     pub(super) replay: Replay,
     pub(super) marks: Vec<Mark>,
+}
+
+impl Failure {
+    fn new<H: Host>(
+        seat: &mut Seat<H>,
+        question: Message,
+        fault: Fault,
+        replay: Replay,
+        marks: Vec<Mark>,
+    ) -> Self {
+        let is_about_case = seat.contestant().is_ok()
+            && !["agent-missing", "agent-lacks-function"].contains(&&*fault.cause.key);
+        Self { is_about_case, question, fault, replay, marks }
+    }
 }
 
 /// What a job reports, for [`super::Grader::record`].
@@ -165,7 +181,7 @@ async fn call<H: Host>(
             Err(Blame::Student(fault)) => (*fault, Vec::new()),
             Err(Blame::Host(cause)) => return Err(cause),
         };
-        return Ok(Some(Failure { question, fault, replay, marks }));
+        return Ok(Some(Failure::new(seat, question, fault, replay, marks)));
     }
     Ok(None)
 }
@@ -190,10 +206,5 @@ async fn pose<H: Host>(
         Err(Blame::Student(fault)) => *fault,
         Err(Blame::Host(cause)) => return Err(cause),
     };
-    Ok(Some(Failure {
-        question: msg!("grade-ask-move"),
-        fault,
-        replay: replay.clone(),
-        marks: Vec::new(),
-    }))
+    Ok(Some(Failure::new(seat, msg!("grade-ask-move"), fault, replay.clone(), Vec::new())))
 }

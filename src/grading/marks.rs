@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::assignment::{Kind, Question};
+use super::assignment::{AssignedQuestion, QuestionKind};
 use super::job::{Outcome, Task, Verdict};
 use crate::arena::series::{Record, Tell};
 use crate::arena::statistics::{Estimate, Played};
@@ -56,14 +56,17 @@ fn rounded(number: f64) -> Arg {
     Arg::signed((10.0 * number).round() / 10.0 + 0.0)
 }
 
-fn demand(kind: &Kind, task: &Task) -> Message {
+fn demand(kind: &QuestionKind, task: &Task) -> Message {
     match (kind, task) {
         (_, Task::Function { check, function, cases, .. }) => {
             Message::new(format!("grade-check-{}", check.replace('_', "-")))
                 .with("function", function.as_str())
                 .with("cases", *cases)
         }
-        (Kind::Performance { measure, against, value, steps, .. }, Task::Series(series)) => {
+        (
+            QuestionKind::Performance { measure, against, value, steps, .. },
+            Task::Series(series),
+        ) => {
             let threshold = match against {
                 None => rounded(*value),
                 Some(agent) if *value == 0.0 => {
@@ -85,19 +88,19 @@ fn demand(kind: &Kind, task: &Task) -> Message {
     }
 }
 
-fn title(kind: &Kind, task: &Task) -> Message {
+fn title(kind: &QuestionKind, task: &Task) -> Message {
     match (kind, task) {
         (_, Task::Function { check, .. }) => {
             Message::new(format!("grade-check-{}-title", check.replace('_', "-")))
         }
-        (Kind::Position { .. }, _) => msg!("grade-kind-position"),
+        (QuestionKind::Position { .. }, _) => msg!("grade-kind-position"),
         _ => msg!("grade-kind-performance"),
     }
 }
 
 /// `outcome` and, where the question has one, `baseline` are there once they are complete.
 pub(super) fn mark(
-    question: &Question,
+    question: &AssignedQuestion,
     task: &Task,
     outcome: Option<&Outcome>,
     baseline: Option<&Record>,
@@ -106,6 +109,9 @@ pub(super) fn mark(
     let (mut output, mut board) = (String::new(), None);
     let result = outcome.and_then(|Outcome { games, verdict }| match (&question.kind, verdict) {
         (_, Some(Verdict::Passed)) => Some((true, tell(&msg!("grade-passed")))),
+        (_, Some(Verdict::Failed(failure))) if !failure.is_about_case => {
+            Some((false, tell(&failure.fault.cause)))
+        }
         (_, Some(Verdict::Failed(failure))) => {
             (output, board) = (
                 failure.fault.output.clone(),
@@ -113,7 +119,7 @@ pub(super) fn mark(
             );
             Some((false, format!("{} {}", tell(&failure.question), tell(&failure.fault.cause))))
         }
-        (Kind::Performance { measure, against, value, .. }, None) => {
+        (QuestionKind::Performance { measure, against, value, .. }, None) => {
             let mean = |games: &Record| {
                 Estimate::of(&measure.values(&games.played)).map(|estimate| estimate.mean)
             };
@@ -147,7 +153,10 @@ pub(super) fn mark(
                 }),
             ];
             output = first_forfeit.map(|fault| fault.output.clone()).unwrap_or_default();
-            let worst = games.worst.as_ref().filter(|_| !is_met || first_forfeit.is_some());
+            let worst = games.worst.as_ref().filter(|_| {
+                (!is_met || first_forfeit.is_some())
+                    && games.played.iter().any(|game| game.steps > 0)
+            });
             board = worst.and_then(|(_, replay)| Some((Replay::parse(replay).ok()?, Vec::new())));
             Some((is_met, lines.iter().flatten().map(tell).collect::<Vec<_>>().join(" ")))
         }

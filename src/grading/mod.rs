@@ -27,7 +27,7 @@ pub use job::{Job, Progress};
 pub(crate) use marks::Measure;
 pub use plan::Plan;
 pub(crate) use plan::checks;
-pub use report::Row;
+pub use report::GradeRow;
 pub use roster::{Roster, Upload};
 
 pub use gradebook::standings_csv;

@@ -5,13 +5,13 @@ use std::time::Duration;
 use super::{Entrant, Job, Plan, Progress};
 use crate::arena::native::{Import, Processes, Program};
 use crate::arena::referee::Round;
-use crate::arena::seat::{self, Player, Seat};
+use crate::arena::seat::{self, Contender, Seat};
 use crate::arena::{Hint, Match, series};
 use crate::kernel::{Message, msg};
 
-fn player(agent: &str) -> Result<Player, Message> {
+fn player(agent: &str) -> Result<Contender, Message> {
     Ok(Program::new(agent)?
-        .map_or_else(|| Player::BuiltIn(agent.to_owned()), |program| program.player))
+        .map_or_else(|| Contender::BuiltIn(agent.to_owned()), |program| program.player))
 }
 
 impl Job {
@@ -26,7 +26,7 @@ impl Entrant {
     pub fn named(agent: &str, plan: &Plan, is_submitted: bool) -> Result<Self, Message> {
         let player = player(agent)?;
         let (label, file) = match &player {
-            Player::BuiltIn(agent) => (plan.setup()?.0.agent(agent)?.to_string(), None),
+            Contender::BuiltIn(agent) => (plan.setup()?.0.agent(agent)?.to_string(), None),
             _ => (agent.to_owned(), Some(agent.to_owned())),
         };
         Ok(Self { file, is_submitted, ..Self::new(label, player) })

@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::Assignment;
-use super::assignment::{Kind, Question};
+use super::assignment::{AssignedQuestion, QuestionKind};
 use super::job::Task;
 use super::ready::PUBLISHED_SEED;
 use crate::arena;
-use crate::arena::seat::Player;
+use crate::arena::seat::Contender;
 use crate::arena::series::Series;
 use crate::catalog::with_game;
 use crate::kernel::case::Check;
@@ -45,7 +45,7 @@ pub struct Plan {
     pub(super) loaded: Vec<Replay>,
     /// A program in place of the game's own opponent, with its name.
     #[serde(skip)]
-    pub(super) opponent: Option<(String, Player)>,
+    pub(super) opponent: Option<(String, Contender)>,
 }
 
 /// The tasks, and for each question the one that answers it.
@@ -87,7 +87,7 @@ impl Plan {
         }
     }
 
-    pub(super) fn questions(&self) -> &[Question] {
+    pub(super) fn questions(&self) -> &[AssignedQuestion] {
         self.assignment
             .as_ref()
             .filter(|_| !self.is_tournament)
@@ -170,16 +170,18 @@ impl Plan {
             return Err(msg!("grade-question-count", most = MAX_QUESTIONS));
         }
         let (mut tasks, mut answered_by) = (Vec::<Task>::new(), Vec::new());
-        for (index, Question { points, kind, .. }) in self.questions().iter().enumerate() {
+        for (index, AssignedQuestion { points, kind, .. }) in self.questions().iter().enumerate() {
             let task = check_range("points", *points, 0.0, MAX_POINTS).and_then(|()| match kind {
-                Kind::Function { check, function, cases } => function_task(
+                QuestionKind::Function { check, function, cases } => function_task(
                     &setup,
                     check,
                     function.as_deref(),
                     cases.unwrap_or(DEFAULT_CASES),
                 ),
-                Kind::Position { position, moves } => position_task(&setup, position, moves),
-                Kind::Performance { games, against, steps, value, .. } => {
+                QuestionKind::Position { position, moves } => {
+                    position_task(&setup, position, moves)
+                }
+                QuestionKind::Performance { games, against, steps, value, .. } => {
                     check_range("value", *value, -1e9, 1e9)?;
                     check_range("games", (*games).into(), 1.0, 1e6)?;
                     against.as_ref().map(|agent| setup.agent(agent)).transpose()?;

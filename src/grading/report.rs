@@ -3,13 +3,13 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::assignment::Kind;
+use super::assignment::QuestionKind;
 use super::entrant::Platform;
 use super::grader::{Slot, Status, Subject};
 use super::job::Task;
 use super::marks::{QuestionMark, mark};
 use super::{Grader, Identity, Measure, ratings};
-use crate::arena::seat::Player;
+use crate::arena::seat::Contender;
 use crate::arena::series::{Record, Tell};
 use crate::arena::statistics::{Estimate, Standing};
 use crate::kernel::msg;
@@ -19,7 +19,7 @@ const PERCENTILES: usize = 200;
 const MAX_PLOTTED: usize = 6;
 
 #[derive(Serialize, Tsify)]
-pub struct Row {
+pub struct GradeRow {
     #[serde(flatten)]
     pub standing: Standing,
     #[serde(flatten)]
@@ -40,7 +40,7 @@ pub struct Row {
     pub(super) is_submitted: bool,
 }
 
-impl Row {
+impl GradeRow {
     /// The points for each question.
     pub fn marks(&self) -> impl Iterator<Item = Option<f64>> {
         self.questions.iter().map(|mark| mark.points)
@@ -56,7 +56,7 @@ impl Row {
 /// What the page shows of a contest.
 #[derive(Serialize, Tsify)]
 pub(crate) struct Report {
-    rows: Vec<Row>,
+    rows: Vec<GradeRow>,
     /// For each row, the score of its worst game.
     worst: Vec<Option<i32>>,
     /// For the first rows, their results from the lowest to the highest.
@@ -114,9 +114,9 @@ impl Grader {
     pub(super) fn marks(&self, entrant: usize, tell: Tell) -> Vec<QuestionMark> {
         let done = |subject| self.slot(&subject).filter(|slot| slot.status == Status::Done);
         let own = done(Subject::Entrant(entrant));
-        let each = |(question, &task): (&super::assignment::Question, &usize)| {
+        let each = |(question, &task): (&super::assignment::AssignedQuestion, &usize)| {
             let baseline = match &question.kind {
-                Kind::Performance { against: Some(agent), .. } => {
+                QuestionKind::Performance { against: Some(agent), .. } => {
                     done(Subject::Baseline(agent.clone(), task))
                 }
                 _ => None,
@@ -132,15 +132,20 @@ impl Grader {
         self.plan.questions().iter().zip(&self.answered_by).map(each).collect()
     }
 
-    pub fn rows(&self, tell: Tell) -> Vec<Row> {
+    pub fn rows(&self, tell: Tell) -> Vec<GradeRow> {
         self.compared_rows(&self.records(), None, tell)
     }
 
-    pub(crate) fn rows_by(&self, compared: Option<Measure>, tell: Tell) -> Vec<Row> {
+    pub(crate) fn rows_by(&self, compared: Option<Measure>, tell: Tell) -> Vec<GradeRow> {
         self.compared_rows(&self.records(), compared, tell)
     }
 
-    fn compared_rows(&self, records: &[Record], compared: Option<Measure>, tell: Tell) -> Vec<Row> {
+    fn compared_rows(
+        &self,
+        records: &[Record],
+        compared: Option<Measure>,
+        tell: Tell,
+    ) -> Vec<GradeRow> {
         let meeting = |slot: &Slot| {
             let Subject::Pair(first, second) = slot.subject else { return None };
             let played = &slot.outcomes[0].games.played;
@@ -172,7 +177,7 @@ impl Grader {
                     .collect();
                 standing.score_ci95 = Estimate::of(&means).and_then(|estimate| estimate.margin);
             }
-            if let Player::Unusable(problem) = &entrant.player {
+            if let Contender::Unusable(problem) = &entrant.player {
                 standing.error = Some(tell(problem));
             }
             let [own, opponent] = &record.conduct;
@@ -200,7 +205,7 @@ impl Grader {
             // Points such as 0.1 do not add up exactly.
             let tidy = |sum: f64| (1e6 * sum).round() / 1e6 + 0.0;
             let has_questions = !questions.is_empty();
-            Row {
+            GradeRow {
                 standing,
                 identity,
                 points: questions
@@ -234,7 +239,7 @@ impl Grader {
                 .collect()
         };
         let is_runnable =
-            |index: usize| !matches!(self.entrants[index].player, Player::Unusable(_));
+            |index: usize| !matches!(self.entrants[index].player, Contender::Unusable(_));
         Report {
             rows: self.compared_rows(&records, compared, tell),
             worst: (0..)

@@ -2,7 +2,15 @@
 
 import fs from 'node:fs';
 import path from 'node:path';
-import { TextReader, Uint8ArrayWriter, ZipWriter } from '@zip.js/zip.js';
+import zlib from 'node:zlib';
+import {
+  TextReader,
+  TextWriter,
+  Uint8ArrayReader,
+  Uint8ArrayWriter,
+  ZipReader,
+  ZipWriter,
+} from '@zip.js/zip.js';
 import Papa from 'papaparse';
 import { serve } from '../../www/tools/browser';
 import { GAMES, Game, arcade, expect as usualExpect, saved, test } from './harness';
@@ -57,7 +65,7 @@ class Lab extends Game {
     }).data;
   }
 
-  async grade(files, { games, seconds = 20, picker = 'Choose files' }) {
+  async grade(files, { games, seconds = 20, picker = 'Choose files', starts = true }) {
     await this.press('Grade');
     for (const [name, value] of Object.entries({
       Games: games,
@@ -66,6 +74,8 @@ class Lab extends Game {
     }))
       await this.field(name).fill(String(value));
     await this.page.getByLabel(picker).setInputFiles(files);
+    await expect(this.page.getByText(/^Submissions:/)).toBeVisible();
+    if (starts) await this.press('Start grading');
   }
 }
 
@@ -174,40 +184,76 @@ for (const language of ['py', 'js']) {
       ]);
     }
     expect(rows.at(-1)).toMatchObject({ forfeits: 0, mean_score: -1 });
-    await expect(page.locator('iframe')).toHaveCount(0);
+    await expect
+      .poll(() => page.workers().filter((worker) => worker.url().startsWith('data:')))
+      .toEqual([]);
   });
 }
 
-test('a class scores the same in the page and on the command line', async ({ page, site }) => {
-  const lab = await Lab.open(page, `${site.url}lab.html`);
-  await lab.grade(fixture('class'), { games: 60, picker: 'Choose a folder' });
-  const figures = ({ agent, wins, mean_score, mean_steps, forfeits }) => ({
-    agent: agent.replace(/^=/, "'="),
-    wins,
-    mean_score,
-    mean_steps,
-    forfeits,
-  });
-  const rows = await lab.results();
-  expect(rows.map(figures)).toEqual(
-    JSON.parse(
-      arcade(
-        'grade',
-        'wumpus',
-        fixture('class'),
-        '--games=60',
-        '--seed=7',
-        '--time-limit=20',
-        '--json',
-      ),
-    ).map(figures),
+test('a mixed class gets the same rows and files in the page and on the command line', async ({
+  page,
+  site,
+}, info) => {
+  const read = (name) => fs.readFileSync(fixture(name), 'utf8');
+  const cave = read('solutions/cave.py');
+  const files = {
+    'ann_101_1_agent-1.py': 'from util import *\n',
+    'ann_101_2_util.py': cave,
+    'bo_LATE_102_3_hw.ipynb': JSON.stringify({
+      cells: [{ cell_type: 'code', source: [cave.replace('0.2 **', '0.8 **')] }],
+    }),
+    'cy_103_4_agent.js': `${CLIMBER}\nexport const pitChance = () => 0;`,
+    'cy_103_5_agent_old.js': CLIMBER,
+    'di_104_6_MyAI.py': read('class/uci/MyAI.py'),
+    'ed_105_7_Agent.py': read('class/holder/Agent.py'),
+    'fu_106_8_agent.py': BAD[0].py,
+    '张三_107_9_report.pdf': '%PDF',
+  };
+  const [folder, out] = [info.outputPath('class'), info.outputPath('out')];
+  fs.mkdirSync(folder, { recursive: true });
+  for (const [name, text] of Object.entries(files)) fs.writeFileSync(path.join(folder, name), text);
+  arcade(
+    'grade',
+    '--assignment=probability',
+    folder,
+    '--games=40',
+    '--seed=7',
+    '--time-limit=20',
+    '--out',
+    out,
   );
-  expect(rows.map(({ agent, forfeits }) => [agent, forfeits])).toEqual([
-    ["'=1+1", 0],
-    ['holder', 0],
-    ['uci', 0],
-    ['张三', 0],
-  ]);
+
+  const lab = await Lab.open(page, `${site.url}lab.html?assignment=probability`);
+  await lab.grade(folder, { games: 40, picker: 'Choose a folder' });
+  const parse = (text) =>
+    Papa.parse(text, { header: true, dynamicTyping: true, skipEmptyLines: true }).data;
+  const figures = (rows) => rows.map((row) => ({ ...row, cpu_seconds: 0 }));
+  const rows = await lab.results();
+  expect(figures(rows)).toEqual(
+    figures(parse(fs.readFileSync(path.join(out, 'grades.csv'), 'utf8'))),
+  );
+  expect(rows.map((row) => row['Q1 The chance of a pit'])).toEqual([6, 0, 0, 0, 0, 0, 0]);
+  const zip = await saved(page, page.getByRole('button', { name: 'Save gradebooks' }));
+  const entries = await new ZipReader(new Uint8ArrayReader(new Uint8Array(fs.readFileSync(zip))), {
+    useWebWorkers: false,
+  }).getEntries();
+  expect(entries).toHaveLength(16);
+  for (const entry of entries.filter(({ filename }) =>
+    /^canvas|^gradescope.(bo|cy)/.test(filename),
+  ))
+    expect(await entry.getData(new TextWriter())).toBe(
+      fs.readFileSync(path.join(out, entry.filename), 'utf8'),
+    );
+  await lab.press('Feedback: bo');
+  await expect(page.getByRole('img', { name: 'The board' }).first()).toBeVisible();
+
+  // After a reload, only the student whose file is changed is graded again.
+  await page.reload();
+  await page.getByLabel('Choose a folder').setInputFiles(folder);
+  await lab.field('File to run for cy').selectOption('agent_old.js');
+  await lab.press('Start grading');
+  expect((await lab.results())[2].file).toBe('agent_old.js');
+  await expect(page.getByText(/Taken over.*: 6/)).toBeVisible();
 });
 
 test('a ZIP is graded, with names as text and within its limits', async ({ page, site }) => {
@@ -242,11 +288,9 @@ test('a ZIP is graded, with names as text and within its limits', async ({ page,
     ['big.js', 2],
     ['张三', 0],
   ]);
-  await expect(page.getByRole('rowheader').first()).toHaveText('<img src=x>_1');
-  const bomb = await zipped([['a.js', CLIMBER]]);
-  bomb.writeUInt32LE(201 * 2 ** 20, bomb.lastIndexOf('PK\x01\x02', undefined, 'latin1') + 24);
-  await lab.grade(upload('bomb.zip', bomb), { games: 2 });
-  await expect(page.locator('.problem')).toContainText('200 MB');
+  await expect(page.getByRole('rowheader').first()).toHaveText('<img src=x>');
+  await page.getByLabel('Choose files').setInputFiles(upload('cut.zip', 'PK'));
+  await expect(page.locator('.problem')).toContainText('cut.zip cannot be read');
   await page.getByRole('button', { name: '中文' }).click();
   await expect(page.getByRole('button', { name: '竞技场' })).toBeVisible();
   await expect(page.getByRole('rowheader')).toHaveCount(3);
@@ -299,9 +343,8 @@ test('the arena compares on the same seeds, replays the worst game, and can be c
   await lab.field(/^Games/).fill('1000000');
   await lab.press('Start');
   await expect(page.getByRole('row').nth(1)).toContainText(/0 \(0–[\d.]+\)/);
-  await lab.press('Cancel');
+  await lab.press('Stop');
   await expect(page.getByText('Stopped after')).toBeVisible();
-  await expect(page.locator('iframe')).toHaveCount(0);
   await lab.press('Replay the worst game of My agent');
   await expect(lab.canvas).toBeVisible();
   expect(await lab.actions()).toEqual(['climb']);
@@ -322,27 +365,150 @@ test('Othello is a round robin with both colours', async ({ page, site }) => {
   expect(rows.reduce((sum, { mean_score }) => sum + mean_score, 0)).toBe(0);
 });
 
-test('an assignment is a link whose code waits for a click', async ({ page, site }) => {
+test('a version 1 link opens with its draft, and its code waits for a click', async ({
+  page,
+  site,
+}) => {
   const lab = await Lab.open(page, `${site.url}lab.html?autoplay=1${V1_ASSIGNMENT}`);
   await expect(page.getByRole('heading', { level: 2 })).toHaveText('<b>Caves</b>');
   await lab.expectToRest();
   await expect(page.locator('iframe')).toHaveCount(0);
-  await lab.press('Check my agent');
-  await expect(page.locator('.assignment li')).toHaveText([
-    /Met: yours is −1/,
-    /Not met: yours is 0/,
+  await lab.press('Check my work');
+  await expect(page.locator('.marks li')).toHaveText([
+    /✓ 1 of 1.*Yours is −1/s,
+    /✗ 0 of 1.*Yours is 0/s,
   ]);
+  await lab.write('javascript', '// changed');
+  await expect(page.locator('.marks .passed')).toHaveCount(0);
+
+  const { title, brief, trial, goals, language, code } = JSON.parse(
+    zlib.inflateSync(Buffer.from(V1_ASSIGNMENT.split('.')[1], 'base64url')),
+  );
+  const hash = [...JSON.stringify({ title, brief, trial, goals, language, code })].reduce(
+    (sum, character) => Math.imul(sum ^ character.charCodeAt(0), 0x01000193),
+    0x811c9dc5,
+  );
+  await page.evaluate(
+    (key) => {
+      for (const area of [localStorage, sessionStorage]) area.clear();
+      localStorage.setItem(key, JSON.stringify({ version: 1, value: '// stored long ago' }));
+    },
+    `agent-arcade:draft:wumpus:${(hash >>> 0).toString(36)}:javascript`,
+  );
+  await page.reload();
+  await expect(page.locator('.cm-content')).toHaveText('// stored long ago');
+});
+
+test('an assignment is set, solved and corrected, and no draft is lost', async ({
+  page,
+  site,
+  context,
+}) => {
+  const lab = await Lab.open(page, `${site.url}lab.html?game=snake`);
   await lab.write('javascript', '// 作业');
   await lab.press('Assignment');
-  await lab.field('Threshold').fill('250');
+  await page.getByLabel('Title', { exact: true }).fill('Paths');
+  await lab.field('Kind').selectOption('function');
+  await page.reload();
+  await lab.field('The function’s name').fill('bfs');
   await lab.press('Make the link');
   const link = await lab.field('The link for students').inputValue();
-  await Lab.open(page, link);
-  await expect(page.locator('.assignment li')).toHaveText('Mean score at least 250');
-  await expect(page.locator('.cm-content')).toHaveText('// 作业');
+
+  const student = await Lab.open(await context.newPage(), link);
+  const editor = (lab) => lab.page.locator('.cm-content');
+  await expect(editor(student)).toHaveText('// 作业');
+  await student.write('javascript', "export const bfs = () => ['up'];");
+  await student.press('Check my work');
+  await expect(student.page.locator('.marks .failed')).toContainText(/Expected.*Got/s);
+  await student.press('Open on the board');
+  const second = await Lab.open(await context.newPage(), link);
+  await second.write('javascript', fs.readFileSync(fixture('solutions/search.js'), 'utf8'));
+  await second.press('Check my work');
+  await expect(second.page.locator('.marks .passed')).toContainText('1 of 1');
+  await student.page.reload();
+  await expect(editor(student)).toContainText("['up']");
+  await student.press('Starter code');
+  await student.page.reload();
+  await student.press('Earlier versions');
+  await student.page.locator('.versions li[title*="up"] button').last().click();
+  await expect(editor(student)).toContainText("['up']");
+
+  await lab.field('Points').fill('2');
+  await lab.press('Make the link');
+  const corrected = await Lab.open(
+    await context.newPage(),
+    await lab.field('The link for students').inputValue(),
+  );
+  await expect(editor(corrected)).toContainText("['up']");
   await page.goto('about:blank');
   await Lab.open(page, link.slice(0, -6));
   await expect(page.locator('.problem')).toContainText('cut off');
+});
+
+test('the lab says where code is stuck, and what ordinary Python cannot do here', async ({
+  page,
+  site,
+}) => {
+  const lab = await Lab.open(page, `${site.url}lab.html?seed=1`);
+  const python = (body, head = '') =>
+    `${head}\nclass Agent:\n    def act(self, seen):\n        ${body}\n        return 'climb'\n`;
+  const deep =
+    'import functools\n@functools.lru_cache(None)\ndef deep(n): return n and 1 + deep(n - 1)';
+  for (const [language, code, said] of [
+    ['python', python('print("so far")\n        while True: pass'), /so far.*agent.py, at line 5/s],
+    [
+      'javascript',
+      'export default class { act() {\nconsole.log(new Set([1]));\nfor (;;); } }',
+      /Set \{1\}.*agent.js, at line 3/s,
+    ],
+    [
+      'python',
+      python('inner()', 'def inner(): return {}[1]'),
+      /line 4, in act.*line 1, in inner.*KeyError/s,
+    ],
+    ['python', python('print(deep(400))', deep), /^400/],
+    ['python', python('input()'), /nobody is at the keyboard/],
+    ['python', python('import numpy'), /“numpy”.*command line/],
+    [
+      'python',
+      `${python('pass')}    def end(self, score): raise KeyError(score)`,
+      /end\(\) failed.*KeyError: -1/,
+    ],
+  ]) {
+    await lab.write(language, code);
+    await lab.press('Run');
+    await expect(page.getByRole('log')).toHaveText(said);
+  }
+  await lab.write('python', python('print("new code")'));
+  await lab.button('Play again').click();
+  await expect(page.getByRole('log')).toHaveText(/^new code/);
+});
+
+test('one’s own agent can be the opponent, and a class plays a tournament', async ({
+  page,
+  site,
+}) => {
+  const picker = (index) =>
+    `export default class { act({ legal }) { return legal.at(${index}); } }`;
+  const lab = await Lab.open(page, `${site.url}lab.html?game=othello`);
+  await lab.write('javascript', picker(-1));
+  await lab.element.getByLabel('Opponent').selectOption('mine');
+  await lab.play('f5');
+  await expect.poll(() => lab.actions()).toEqual(['f5', 'f6']);
+
+  await lab.press('Grade');
+  await lab.field('A tournament').check();
+  await lab.grade([upload('a.js', picker(0)), upload('b.js', picker(-1))], { games: 2 });
+  expect((await lab.results()).map(({ games, rating }) => [games, rating > 0])).toEqual([
+    [2, true],
+    [2, true],
+  ]);
+  await lab.press('Replays: a.js');
+  await page
+    .getByRole('button', { name: /against b.js/ })
+    .first()
+    .click();
+  await expect.poll(async () => (await lab.actions()).length).toBeGreaterThan(20);
 });
 
 test('a plain game loads nothing of the lab', async ({ open, page }) => {

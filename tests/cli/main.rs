@@ -2,6 +2,7 @@
 
 mod basics;
 mod files;
+mod grading;
 mod othello;
 mod programs;
 

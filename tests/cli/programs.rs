@@ -8,10 +8,11 @@ use zip::write::SimpleFileOptions;
 
 use crate::{folder_with, json_of, run, run_in};
 
-const ROOT: &str = env!("CARGO_MANIFEST_DIR");
-const CLIMBER: &[u8] = b"class Agent:\n    def act(self, seen):\n        return 'climb'\n";
+pub(crate) const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+pub(crate) const CLIMBER: &[u8] =
+    b"class Agent:\n    def act(self, seen):\n        return 'climb'\n";
 
-fn column<'a>(rows: &'a Value, name: &str) -> Vec<&'a Value> {
+pub(crate) fn column<'a>(rows: &'a Value, name: &str) -> Vec<&'a Value> {
     rows.as_array().unwrap().iter().map(|row| &row[name]).collect()
 }
 
@@ -133,8 +134,8 @@ fn a_zip_is_graded_within_its_limits() {
         json_of(run_in(&folder, "grade wumpus class.zip --games 2 --time-limit 20 --json", ""));
     assert_eq!(column(&rows, "agent"), ["big.py", "li_1_2_work", "wu_3_4_work", "张三"]);
     assert_eq!(column(&rows, "forfeits"), [2, 0, 2, 0], "{rows}");
-    let refused = run_in(&folder, "grade wumpus bomb.zip", "");
-    assert!(refused.code == 1 && refused.err.contains("200 MB"));
+    let rows = json_of(run_in(&folder, "grade wumpus bomb.zip --json", ""));
+    assert!(rows[0]["error"].to_string().contains("1 MB"), "{rows}");
 }
 
 #[cfg(target_os = "linux")]

@@ -3,7 +3,7 @@
 import { html } from 'lit-html';
 import { GUEST } from '../core/arcade';
 import { Problem } from '../core/problem';
-import { Contest, type Player } from '../generated/lab';
+import { Contest, type Contender } from '../generated/lab';
 import { button, checkbox, field, when } from '../lib/elements';
 import { agentFields, agentTitle } from '../ui/fields';
 import type { Lab, Part } from './lab';
@@ -22,7 +22,7 @@ export function arena(lab: Lab): Part {
     agents.splice(index, 1, ...chosen);
     lab.update();
   };
-  const entrant = (typed: string): [string, Player] => {
+  const entrant = (typed: string): [string, Contender] => {
     if (typed === GUEST) return [lab.words.say('agent-mine'), { program: lab.drafts.code }];
     const agent = arcade.session.canonicalAgent(typed);
     return [agentTitle(lab, agent), { builtIn: agent }];

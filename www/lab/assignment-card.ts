@@ -8,7 +8,7 @@ import { markList } from './marks';
 import { Run } from './run';
 
 export function assignmentCard(lab: Lab, assignment: Assignment): Part {
-  const { title, brief, game, options, seed, seconds } = assignment;
+  const { title, brief, game, options = {}, seed = 0, seconds = 1 } = assignment;
   const [run, { drafts }] = [new Run(lab), lab];
   let checked: string | undefined;
   const contest = (): Contest =>

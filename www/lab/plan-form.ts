@@ -2,7 +2,7 @@
 
 import { html } from 'lit-html';
 import { Problem, excerpt } from '../core/problem';
-import type { Plan } from '../generated/lab';
+import type { Message, Plan } from '../generated/lab';
 import { type Content, field, typed } from '../lib/elements';
 import { Stored } from '../lib/storage';
 import { agentFields, optionField } from '../ui/fields';
@@ -53,7 +53,7 @@ export function numberOf(label: string, text: string, isWhole = true): number {
     isWhole ? Number.isInteger(value) && value >= 0 && value <= MAX_WHOLE : Number.isFinite(value)
   )
     return value;
-  const allowed = isWhole
+  const allowed: Message = isWhole
     ? { key: 'allowed-integer', args: { min: '0', max: String(MAX_WHOLE) } }
     : { key: 'lab-a-number', args: {} };
   throw new Problem('error-bad-value', { option: label, value: excerpt(text), allowed });

@@ -1,7 +1,7 @@
 // One question of an assignment, as an instructor types it.
 
 import { type TemplateResult, html } from 'lit-html';
-import { type Question, checksOf } from '../generated/lab';
+import { type AssignedQuestion, checksOf } from '../generated/lab';
 import { type Content, button, field, select, typed } from '../lib/elements';
 import { agentFields } from '../ui/fields';
 import { type Lab, MEASURES } from './lab';
@@ -26,7 +26,7 @@ const BLANK = {
 };
 export type TypedQuestion = typeof BLANK;
 
-export function typedQuestion({ game }: Lab, question?: Question): TypedQuestion {
+export function typedQuestion({ game }: Lab, question?: AssignedQuestion): TypedQuestion {
   const given = Object.entries(
     question ?? { games: game.headline?.labGames, against: game.headline?.rivals[0] },
   );
@@ -36,7 +36,7 @@ export function typedQuestion({ game }: Lab, question?: Question): TypedQuestion
   return { ...BLANK, check: checksOf(game.name)[0]?.[0] ?? '', ...Object.fromEntries(texts) };
 }
 
-export function questionOf({ words }: Lab, typed: TypedQuestion): Question {
+export function questionOf({ words }: Lab, typed: TypedQuestion): AssignedQuestion {
   const number = (name: keyof TypedQuestion, isWhole = true): number =>
     numberOf(words.say(`lab-question-${name}`), typed[name], isWhole);
   const common = { title: typed.title, points: number('points', false) };

@@ -2,7 +2,7 @@
 
 import { type TemplateResult, html } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
-import type { Measure, Row } from '../generated/lab';
+import type { Measure, GradeRow } from '../generated/lab';
 import { type Content, button, field, select, when } from '../lib/elements';
 import { download } from '../lib/files';
 import { type Lab, MEASURES } from './lab';
@@ -10,7 +10,7 @@ import { markList } from './marks';
 import type { Run } from './run';
 import { spreadChart } from './spread';
 
-type Column = [head: string, cell: (row: Row, index: number) => Content];
+type Column = [head: string, cell: (row: GradeRow, index: number) => Content];
 
 export class Results {
   isTournament = false;
@@ -69,7 +69,7 @@ export class Results {
     </div>`;
   }
 
-  private columns(rows: Row[]): Column[] {
+  private columns(rows: GradeRow[]): Column[] {
     const [{ words }, [first]] = [this.lab, rows];
     const number = (value?: number): string =>
       value === undefined || Number.isNaN(value) ? '' : words.tell(value);
@@ -147,7 +147,7 @@ export class Results {
     this.lab.update();
   }
 
-  private worst({ name }: Row, index: number): Content {
+  private worst({ name }: GradeRow, index: number): Content {
     const [{ words }, score] = [this.lab, this.run.report?.worst[index]];
     const watch = (): void => this.lab.watch(this.run.contest?.gamesOf(index)[0]?.replay ?? '');
     return when(
@@ -164,7 +164,7 @@ export class Results {
     );
   }
 
-  private row(row: Row, index: number, columns: Column[]): TemplateResult {
+  private row(row: GradeRow, index: number, columns: Column[]): TemplateResult {
     const [{ lab, run }, { words }, { name, error, forfeits, late, notes }] = [this, this.lab, row];
     const games = (): TemplateResult =>
       html`<div class="buttons">

@@ -65,7 +65,7 @@ fn perft(depth: u8, json: bool, out: &mut impl Write) -> Result<()> {
 fn solve(file: &Path, json: bool, out: &mut impl Write) -> Result<()> {
     const MAX_QUICK_EMPTIES: usize = 28;
     #[derive(Serialize)]
-    struct Row {
+    struct GradeRow {
         #[serde(flatten)]
         solution: OthelloSolution,
         seconds: f64,
@@ -97,7 +97,7 @@ fn solve(file: &Path, json: bool, out: &mut impl Write) -> Result<()> {
                 action.unwrap_or("over")
             )?;
         }
-        rows.push(Row { solution, seconds });
+        rows.push(GradeRow { solution, seconds });
     }
     if json { print_json(&rows, out) } else { Ok(()) }
 }

@@ -1,7 +1,7 @@
 //! Results as tables and warnings. Names and errors may come from students' files.
 
 use agent_arcade::Standing;
-use agent_arcade::grading::{Entrant, Row};
+use agent_arcade::grading::{Entrant, GradeRow};
 use comfy_table::{CellAlignment, Table, presets};
 
 /// Without the characters that would command a terminal.
@@ -21,7 +21,7 @@ pub(crate) fn warn<'a>(rows: impl IntoIterator<Item = &'a Standing>) {
     }
 }
 
-pub(crate) fn note(rows: &[Row]) {
+pub(crate) fn note(rows: &[GradeRow]) {
     for row in rows {
         row.identity
             .notes
@@ -76,11 +76,11 @@ pub(crate) fn roster(entrants: &[Entrant]) -> Table {
     )
 }
 
-pub(crate) fn marks(rows: &[Row]) -> Table {
+pub(crate) fn marks(rows: &[GradeRow]) -> Table {
     let points = |points: Option<f64>| points.map_or(String::new(), |points| points.to_string());
     let questions =
         (1..=rows.first().map_or(0, |row| row.marks().count())).map(|number| format!("Q{number}"));
-    let row = |row: &Row| {
+    let row = |row: &GradeRow| {
         let total = format!("{} / {}", points(row.points), points(row.max_points));
         [row.identity.name.clone(), row.identity.id.clone()]
             .into_iter()
@@ -95,10 +95,10 @@ pub(crate) fn marks(rows: &[Row]) -> Table {
     )
 }
 
-pub(crate) fn ratings(rows: &[Row]) -> Table {
-    let mut ranked: Vec<&Row> = rows.iter().collect();
+pub(crate) fn ratings(rows: &[GradeRow]) -> Table {
+    let mut ranked: Vec<&GradeRow> = rows.iter().collect();
     ranked.sort_by(|a, b| b.rating.unwrap_or(f64::MIN).total_cmp(&a.rating.unwrap_or(f64::MIN)));
-    let row = |Row { standing, identity, rating, rating_ci95, .. }: &Row| {
+    let row = |GradeRow { standing, identity, rating, rating_ci95, .. }: &GradeRow| {
         let rating = rating
             .zip(*rating_ci95)
             .map_or(String::new(), |(rating, margin)| format!("{rating} ± {margin}"));

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::source::{has_usual_name, is_backup, is_code, is_spare, original_name, stem};
 use super::upload::{Content, File, MAX_DATA_MEGABYTES};
 use crate::arena::host::{Code, MAX_MEGABYTES, SourceFile, extension};
-use crate::arena::seat::Player;
+use crate::arena::seat::Contender;
 use crate::grading::Entrant;
 use crate::kernel::{Arg, Message, msg};
 
@@ -30,7 +30,7 @@ impl Submission {
     pub(super) fn new(label: &str, files: Vec<File>) -> Self {
         let owner = Entrant {
             is_submitted: true,
-            ..Entrant::new(label.to_owned(), Player::Unusable(msg!("agent-no-code")))
+            ..Entrant::new(label.to_owned(), Contender::Unusable(msg!("agent-no-code")))
         };
         Self { owner, files, chosen: None }
     }
@@ -136,8 +136,8 @@ impl Submission {
             }),
         };
         entrant.player = match main.and_then(|main| self.gather(main, &mut entrant)) {
-            Ok(code) => Player::Program(code),
-            Err(problem) => Player::Unusable(problem),
+            Ok(code) => Contender::Program(code),
+            Err(problem) => Contender::Unusable(problem),
         };
         entrant
     }

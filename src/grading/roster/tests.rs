@@ -1,1 +1,214 @@
+use std::io::{Cursor, Write};
 
+use super::*;
+use crate::arena::host::Code;
+use crate::arena::seat::Contender;
+
+const AGENT: &str = "class Agent:\n  def act(self, seen): pass\n";
+
+/// A path may end in `*` for an agent, `?` for a misspelt one, and `<a,b` for what it imports.
+fn content(listed: &str) -> (&str, Vec<u8>) {
+    let (marked, imports) = listed.split_once('<').unwrap_or((listed, ""));
+    let body = match marked.chars().last() {
+        Some('*') => AGENT.to_owned(),
+        Some('?') => AGENT.replace("class Agent", "class Agnet"),
+        _ if marked.contains("huge") => " ".repeat(6 << 20),
+        _ => "x = 1\n".to_owned(),
+    };
+    let imports = if imports.is_empty() { String::new() } else { format!("import {imports}\n") };
+    (marked.trim_end_matches(['*', '?']), (imports + &body).into_bytes())
+}
+
+fn zipped(files: impl IntoIterator<Item = (impl ToString, Vec<u8>)>) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in files {
+        let options = zip::write::SimpleFileOptions::default()
+            .compression_method(zip::CompressionMethod::Stored);
+        zip.start_file(name.to_string(), options).unwrap();
+        zip.write_all(&bytes).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+fn roster_of<'a>(files: impl IntoIterator<Item = (&'a str, Vec<u8>)>) -> Roster {
+    let (mut upload, class) = (Upload::default(), zipped(files));
+    upload.add("class.zip", class.len() as u64, Cursor::new(class)).unwrap();
+    Roster::new(upload, &["is_safe".to_owned()]).unwrap()
+}
+
+fn roster(listed: &str) -> Roster {
+    roster_of(listed.split(" | ").map(content))
+}
+
+/// Each as `name/id: the files that it is run with`, the main one first, or the key of its problem.
+fn describe(roster: &Roster) -> Vec<String> {
+    let each = |entrant: Entrant| {
+        let what = match &entrant.player {
+            Contender::Program(Code::Files { main, files }) => {
+                let others = files.iter().map(|file| &file.path).filter(|&path| path != main);
+                [main].into_iter().chain(others).cloned().collect::<Vec<_>>().join(" ")
+            }
+            _ => entrant.problem().unwrap().key.to_string(),
+        };
+        let guess = if entrant.notes.iter().any(|note| note.key == "grade-guessed") {
+            " (guess)"
+        } else {
+            ""
+        };
+        format!(
+            "{}/{}{}: {what}{guess}",
+            entrant.name,
+            entrant.id,
+            if entrant.is_late { " late" } else { "" }
+        )
+    };
+    roster.entrants().into_iter().map(each).collect()
+}
+
+#[track_caller]
+fn assert_sorted(listed: &str, expected: &[&str]) {
+    assert_eq!(describe(&roster(listed)), expected);
+}
+
+#[test]
+fn canvas_names_give_one_row_for_each_student() {
+    assert_sorted(
+        "li_12_900_agent-1.py*<util | li_12_901_util-0b6f1c52-7d1e-4a39-9c44-2e8a5f0d7b13.py | li_12_902_report.pdf | \
+         wu_LATE_13_903_my_ai.py* | wu_LATE_13_904_random_agent.py* | yu_14_text.html | index.html",
+        &[
+            "li/12: agent.py util.py",
+            "wu/13 late: my_ai.py random_agent.py (guess)",
+            "yu/14: grade-no-code",
+        ],
+    );
+    assert_sorted(
+        "LATE_anon_aB3_1_a.py* | anon_123_2_a.py* | 7_3_a.py*",
+        &["7/7: a.py", "anon_123/: a.py", "anon_aB3/ late: a.py"],
+    );
+    assert_sorted(
+        "li_1_5_agent.py* | li_1_9_agent-1.py* | wu_2_6_a.py*",
+        &["li/1: agent.py earlier/5/agent.py (guess)", "wu/2: a.py"],
+    );
+    assert_eq!(roster("hw_1_2023_li.py* | hw_1_2024_wu.py*").entrants().len(), 2);
+}
+
+#[test]
+fn moodle_blackboard_and_gradescope_give_names_and_ids() {
+    assert_sorted(
+        "A B_1_assignsubmission_file/agent.py* | A B_1_assignsubmission_onlinetext/onlinetext.html | \
+         A B_2_assignsubmission_file_agent.py* | 丙_3_assignsubmission_onlinetext_/onlinetext.html",
+        &["A B/1: agent.py", "A B/2: agent.py", "丙/3: grade-no-code"],
+    );
+    let agent = || AGENT.as_bytes().to_vec();
+    let blackboard = roster_of([
+        ("HW_1_a_b_尝试_2026-03-01-10-00-00_agent.py", agent()),
+        ("HW_1_a_b_尝试_2026-03-02-09-00-00_mine.py", agent()),
+        ("HW_1_a_b_尝试_2026-03-02-09-00-00.txt", "姓名：甲 (a_b)\n".into()),
+    ]);
+    assert_eq!(describe(&blackboard), ["甲/a_b: mine.py earlier/20260301100000/agent.py (guess)"]);
+    let list =
+        "submission_7:\n  :submitters:\n  - :name: A\n    :sid: '007'\n  - :name: B\n    :sid: 8\n";
+    let gradescope = roster_of([
+        ("export/submission_7/agent.py", agent()),
+        ("export/submission_metadata.yml", list.into()),
+    ]);
+    assert_eq!(describe(&gradescope), ["A, B/007, 8: agent.py"]);
+    assert_eq!(
+        roster("one/a_1_2_x.py* | one/b_3_4_x.py* | two/c_5_6_x.py* | two/d_7_8_x.py*")
+            .entrants()
+            .len(),
+        4
+    );
+}
+
+#[test]
+fn clutter_is_no_fault_and_a_backup_never_runs_for_a_broken_agent() {
+    assert_sorted(
+        "hw/a/agent.py* | hw/a/huge.pdf | hw/a/env/pyvenv.cfg | hw/a/env/bin/huge.py | hw/a/.git/x.py | __MACOSX/hw/a/._agent.py | \
+         hw/b/agent.py? | hw/b/agent_old.py* | hw/c/agent (1).py*<util | hw/c/util (2).py | hw/d/venv/agent.py* | \
+         hw/e/agent.py* | hw/e/huge.py | hw/f/one.py* | hw/f/two.py* | hw/README.txt | ../out.py*",
+        &[
+            "a/: agent.py",
+            "b/: agent.py agent_old.py (guess)",
+            "c/: agent (1).py util.py",
+            "d/: grade-no-code",
+            "e/: error-too-large",
+            "f/: agent-ambiguous",
+        ],
+    );
+}
+
+#[test]
+fn one_students_folder_is_no_class() {
+    assert_sorted("ann/src/agent.py*", &["ann/: agent.py"]);
+    assert_sorted(
+        "agent.py*<lib | lib/x.py | test_it.py<agent | report.pdf",
+        &["class/: agent.py lib/x.py test_it.py"],
+    );
+    assert_eq!(roster("agent.py* | bob.py? | cy.py").entrants().len(), 3);
+}
+
+#[test]
+fn no_students_file_reaches_another() {
+    let class = roster(
+        "a.py*<copy,util,c | b.py* | b.pdf | c.py? | copy.py | util.py<deep | deep.py | d/agent.py*<util | d/util.py | e.pdf",
+    );
+    assert_eq!(
+        describe(&class),
+        [
+            "a.py/: a.py util.py deep.py",
+            "b.py/: b.py",
+            "c.py/: c.py",
+            "copy.py/: copy.py",
+            "d/: agent.py util.py",
+            "e.pdf/: grade-no-code"
+        ]
+    );
+    assert!(class.notes[0].to_string().contains("deep.py, util.py"));
+}
+
+#[test]
+fn a_broken_or_crowded_zip_costs_only_its_own_row() {
+    let many = |extension: &str| {
+        zipped(
+            (0..60_000)
+                .map(|number| (format!("{number}.{extension}"), Vec::new()))
+                .chain([("agent.py".to_owned(), AGENT.into())]),
+        )
+    };
+    let class = roster_of([
+        ("a.zip", many("py")),
+        ("b.zip", many("txt")),
+        ("c.zip", b"cut".into()),
+        ("d.ipynb", b"{".into()),
+        ("e.py", b"def is_safe(): pass".into()),
+    ]);
+    let problems: Vec<_> = class
+        .entrants()
+        .iter()
+        .map(|entrant| entrant.problem().map(|problem| problem.key.to_string()))
+        .collect();
+    assert_eq!(
+        problems,
+        [
+            Some("grade-too-many-files"),
+            None,
+            Some("grade-unreadable"),
+            Some("grade-unreadable"),
+            None
+        ]
+        .map(|key| key.map(str::to_owned))
+    );
+}
+
+#[test]
+fn the_instructor_can_correct_a_guess() {
+    let mut class = roster("li_1_2_agent.py* | li_1_3_v2.py* | wu_4_5_agent.py*");
+    assert_eq!(
+        [class.choose(Some("1"), "V2.py"), class.choose(Some("nobody"), "v2.py")],
+        [Ok(1), Ok(0)]
+    );
+    assert_eq!(describe(&class)[0], "li/1: v2.py agent.py");
+    assert_eq!(class.choose(None, "agent.py"), Ok(2));
+    assert_eq!(class.choose(Some("wu"), "v2.py").unwrap_err().key, "grade-no-such-file");
+}

@@ -11,7 +11,7 @@ use wasm_bindgen::prelude::*;
 
 use super::{JsResult, from_js, throw, to_js};
 use crate::arena::host::MAX_MEGABYTES;
-use crate::arena::seat::Player;
+use crate::arena::seat::Contender;
 use crate::catalog::{self, each_game};
 use crate::grading::{self, Assignment, Entrant, Grader, Identity, Job, Plan, Roster, Upload};
 use crate::kernel::{Ladder, Message};
@@ -153,9 +153,10 @@ impl Contest {
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "Plan")] plan: JsValue,
-        #[wasm_bindgen(unchecked_param_type = "[name: string, player: Player][]")] players: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "[name: string, player: Contender][]")]
+        players: JsValue,
     ) -> JsResult<Self> {
-        let entrants = from_js::<Vec<(String, Player)>>(players)?
+        let entrants = from_js::<Vec<(String, Contender)>>(players)?
             .into_iter()
             .map(|(name, player)| Entrant::new(name, player));
         Grader::new(from_js(plan)?, entrants.collect()).map(Self).map_err(throw)

@@ -11,7 +11,7 @@ pub(crate) use process::Processes;
 
 use crate::arena::host::{self, Code, MAX_MEGABYTES};
 use crate::arena::referee::Round;
-use crate::arena::seat::{self, Player, Seat};
+use crate::arena::seat::{self, Contender, Seat};
 use crate::arena::{Hint, Match};
 use crate::kernel::{Arg, Message, Setup, msg};
 
@@ -21,12 +21,12 @@ use crate::kernel::{Arg, Message, Setup, msg};
 #[derive(Clone, Debug)]
 pub struct Program {
     name: String,
-    pub(crate) player: Player,
+    pub(crate) player: Contender,
     time_limit: Duration,
 }
 
 impl Program {
-    pub(crate) fn of(name: String, player: Player) -> Self {
+    pub(crate) fn of(name: String, player: Contender) -> Self {
         Self { name, player, time_limit: Duration::from_secs(1) }
     }
 
@@ -50,7 +50,7 @@ impl Program {
                 }
             },
         };
-        Ok(Some(Self::of(agent.to_owned(), Player::Program(code))))
+        Ok(Some(Self::of(agent.to_owned(), Contender::Program(code))))
     }
 
     /// How long it may take for a move, in place of one second.
