@@ -107,6 +107,9 @@ impl<H: Host> Contestant<H> {
         &mut self,
         call: &serde_json::Value,
     ) -> Result<serde_json::Value, Blame> {
+        if !self.has_harness() {
+            return Err(self.refuse(msg!("agent-has-no-functions")));
+        }
         let line = self.ask([serde_json::json!({ "call": call }).to_string()], true).await?;
         referee::read(&line).map_err(|cause| self.refuse(cause))
     }

@@ -76,7 +76,8 @@ impl Failure {
         marks: Vec<Mark>,
     ) -> Self {
         let is_about_case = seat.contestant().is_ok()
-            && !["agent-missing", "agent-lacks-function"].contains(&&*fault.cause.key);
+            && !["agent-missing", "agent-lacks-function", "agent-has-no-functions"]
+                .contains(&&*fault.cause.key);
         Self { is_about_case, question, fault, replay, marks }
     }
 }

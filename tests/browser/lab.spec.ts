@@ -74,7 +74,7 @@ class Lab extends Game {
     }))
       await this.field(name).fill(String(value));
     await this.page.getByLabel(picker).setInputFiles(files);
-    await expect(this.page.getByText(/^Submissions:/)).toBeVisible();
+    await expect(this.page.getByText(/Submissions:/)).toBeVisible();
     if (starts) await this.press('Start grading');
   }
 }

@@ -176,7 +176,7 @@ pub(super) fn generate(check: &str, growth: f64, rng: &mut Rng) -> Case {
         return Case {
             replay: game.replay(),
             arguments: vec![graph.to_json()],
-            size: graph.states.len(),
+            size: game.state().board.rules.cells() * 1000 + allowed,
             question: msg!("grade-ask-search", turn = turn_cost),
             judge: Box::new(move |returned| judge(&graph, best, allowed, returned)),
         };
@@ -215,8 +215,13 @@ fn judge(
         }
         _ => return Ok(()),
     };
-    let expanded = Mark::zone(cells(&returned.touched), Tone::Caution, text.clone());
-    Err(Mismatch { text, marks: expanded.into_iter().collect() })
+    let mut expanded = cells(&returned.touched);
+    expanded.sort_by_key(|cell| (cell.x, cell.y));
+    expanded.dedup();
+    Err(Mismatch {
+        text,
+        marks: expanded.into_iter().map(|cell| Mark::Heat { cell, level: 0.9 }).collect(),
+    })
 }
 
 /// Walks the returned actions as far as they go, and fails unless they end at the goal.

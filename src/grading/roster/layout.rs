@@ -219,7 +219,7 @@ fn assemble(
         (student.name, student.id) = (name.clone(), id.clone());
     }
     let label = match &*group {
-        [(_, item)] if item.is_folder => item.stem(),
+        [(_, item)] if item.is_folder || is_zip(&item.name) => item.stem(),
         _ => &student.label,
     };
     let mut submission = Submission::new(label, files);
