@@ -342,7 +342,7 @@ test('the arena compares on the same seeds, replays the worst game, and can be c
   expect(logic.difference_ci95).toBeCloseTo(native.score_ci95);
   await lab.field(/^Games/).fill('1000000');
   await lab.press('Start');
-  await expect(page.getByRole('row').nth(1)).toContainText(/0 \(0–[\d.]+\)/);
+  await expect(page.getByRole('row').nth(1)).toContainText(/0\s+\(0–[\d.]+\)/);
   await lab.press('Stop');
   await expect(page.getByText('Stopped after')).toBeVisible();
   await lab.press('Replay the worst game of My agent');

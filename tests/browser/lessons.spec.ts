@@ -93,6 +93,6 @@ test('the code on the Teach page embeds a lesson, a demonstration and an assignm
   await expect(page.frameLocator('iframe').last().getByRole('heading', { level: 1 })).toHaveText(
     'Finding a path',
   );
-  await page.getByRole('link', { name: 'Snake: search' }).click();
-  await expect(page.getByRole('button', { name: 'Check my agent' })).toBeVisible();
+  await page.getByRole('link', { name: 'Search', exact: true }).click();
+  await expect(page.getByRole('button', { name: 'Check my work' })).toBeVisible();
 });

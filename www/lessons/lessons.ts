@@ -90,7 +90,8 @@ export const LESSONS: Record<string, Lesson> = {
     },
     exercises: {
       defend: { ...tictactoe('a1 b2 c3'), side: 'o', answer: 'moves:b1,a2,c2,b3' },
-      win: { ...tictactoe('b2 b1'), answer: 'win' },
+      // Minimax would not even block, since it loses either way.
+      win: { ...tictactoe('b2 b1'), opponent: 'mcts', answer: 'win' },
     },
   },
   logic: {

@@ -113,7 +113,7 @@ lesson-adversarial-mcts-3 = All go to one move
 lesson-adversarial-mcts-answer = The centre gets the most, 792, since it wins most often. The bonus keeps every other move in play, in case its first games were only bad luck.
 
 lesson-adversarial-exercise-defend = You are O. Find a move whose minimax value is a draw, and not a loss.
-lesson-adversarial-exercise-win = O has made a mistake. You are X: win against its perfect defence.
+lesson-adversarial-exercise-win = O has made a mistake. You are X: win, however it defends.
 lesson-adversarial-further = On the Othello page, Expert adds an evaluation that it learned from games against itself, and searches the last moves to the very end. Play it, and then open Review to see what each of your moves cost.
 
 lesson-logic-name = Logic

@@ -113,7 +113,7 @@ lesson-adversarial-mcts-3 = 全部给了一种
 lesson-adversarial-mcts-answer = 中心格得到的最多，有 792 盘，因为它赢得最多。探索项让其他着法也不断有机会，以防它们起初只是运气不好。
 
 lesson-adversarial-exercise-defend = 你执 O。找一步极小极大值为和棋而不是落败的棋。
-lesson-adversarial-exercise-win = O 方走错了一步。你执 X，请在它的完美防守下获胜。
+lesson-adversarial-exercise-win = O 方走错了一步。你执 X：无论对方如何防守，请赢下这一局。
 lesson-adversarial-further = 黑白棋页面上的“专家”还使用了从自我对弈中学到的评估函数，并把最后若干步一直算到终局。和它下一盘，再打开“复盘”，看看你的每一步损失了多少。
 
 lesson-logic-name = 逻辑

@@ -12,7 +12,7 @@ from .harness import Harness
 
 
 def cache_in_python() -> None:
-    """The lru_cache that is written in C recurses on the browser's small stack. This one does not."""
+    """The lru_cache in C recurses on the browser's small stack. The one in Python does not."""
     modules = vars(sys)["modules"]
     hidden = {name: modules.pop(name) for name in ("functools", "_functools")}
     modules["_functools"] = None

@@ -27,7 +27,9 @@ class Problem:
     def successors(self, state: object) -> list[tuple[object, str, int]]:
         number = self.__number(state)
         self.__work.append(number)
-        return [(self.__states[to], action, cost) for to, action, cost in self.__graph["edges"][number]]
+        return [
+            (self.__states[to], action, cost) for to, action, cost in self.__graph["edges"][number]
+        ]
 
     def heuristic(self, state: object) -> int:
         return int(self.__graph["heuristics"][self.__number(state)])
@@ -52,7 +54,9 @@ class State:
             raise ValueError(f"{move!r} is not one of {self.moves()}")
         if not first_child:
             raise ValueError("this goes deeper than the depth that was given")
-        return State(self.__nodes, first_child + self.moves().index(move), not self.is_max, self.__work)
+        return State(
+            self.__nodes, first_child + self.moves().index(move), not self.is_max, self.__work
+        )
 
     def value(self) -> int:
         self.__work.append(self.__number)

@@ -86,7 +86,11 @@ class Harness:
 
     def describe(self, error: BaseException) -> Json:
         """With the lines of the traceback that are the student's own."""
-        frames = [frame for frame in traceback.extract_tb(error.__traceback__) if self.is_own(frame.filename)]
+        frames = [
+            frame
+            for frame in traceback.extract_tb(error.__traceback__)
+            if self.is_own(frame.filename)
+        ]
         place = self.place(frames[-1].filename, frames[-1].lineno) if frames else None
         text = str(error)
         if isinstance(error, SyntaxError) and self.is_own(error.filename or ""):

@@ -47,7 +47,9 @@ def prepare(main: str, root: str) -> None:
     builtin = vars(importlib.machinery)["SourceFileLoader"]
     compile_file = builtin.source_to_code
 
-    def compile_source(loader: object, data: bytes, path: str, *more: object, **named: object) -> object:
+    def compile_source(
+        loader: object, data: bytes, path: str, *more: object, **named: object
+    ) -> object:
         if isinstance(data, bytes) and str(path).startswith(root):
             return compile_text(decode(data), path)
         return compile_file(loader, data, path, *more, **named)
