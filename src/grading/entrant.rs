@@ -1,5 +1,7 @@
 //! Someone who is graded: who they are, and what is run for them.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use crate::arena::seat::Contender;
@@ -14,6 +16,9 @@ pub(super) enum Platform {
     Gradescope,
 }
 
+/// The name and the ID of one of a group.
+pub(super) type Member = (String, String);
+
 #[derive(Clone, Debug)]
 pub struct Entrant {
     /// As the download has it. No two in a class are alike.
@@ -21,11 +26,15 @@ pub struct Entrant {
     pub(super) name: String,
     /// On the platform that the download came from.
     pub(super) id: String,
+    /// Empty unless the platform lists who made it.
+    pub(super) members: Vec<Member>,
     pub(super) platform: Option<Platform>,
     pub(super) is_late: bool,
     /// It is a student's, and no agent that is listed for comparison.
     pub(super) is_submitted: bool,
     pub(super) file: Option<String>,
+    /// For each function that is not in that file, the one that has it.
+    pub(super) function_files: BTreeMap<String, String>,
     pub(super) notes: Vec<Message>,
     pub(super) player: Contender,
 }
@@ -44,11 +53,13 @@ pub struct Identity {
 
 impl Entrant {
     pub(crate) fn new(label: String, player: Contender) -> Self {
-        let (id, notes) = Default::default();
+        let (id, members, function_files, notes) = Default::default();
         Self {
             name: label.clone(),
             label,
             id,
+ members,
+ function_files,
             platform: None,
             is_late: false,
             is_submitted: false,

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::io::{Cursor, Write};
 
-use super::entrant::Platform;
+use super::entrant::{Member, Platform};
 use super::grader::Subject;
 use super::{GradeRow, Grader, Measure, feedback};
 use crate::arena::series::Tell;
@@ -171,17 +171,18 @@ impl Grader {
                 (&title, number(points)),
             ])
         };
-        let student = |row: &&GradeRow| {
-            let id_if =
-                |platform| if row.platform == Some(platform) { &*row.identity.id } else { "" };
-            line(
-                &row.identity.name,
-                [Platform::Canvas, Platform::Gradescope, Platform::Blackboard].map(id_if),
-                row.points,
-            )
+        let students = |row: &&GradeRow| {
+            let alone = [(row.identity.name.clone(), row.identity.id.clone())];
+            let member = |(name, id): &Member| {
+                let id_if = |platform| if row.platform == Some(platform) { &**id } else { "" };
+                let ids = [Platform::Canvas, Platform::Gradescope, Platform::Blackboard].map(id_if);
+                line(name, ids, row.points)
+            };
+            let members = if row.members.is_empty() { &alone[..] } else { &row.members };
+            members.iter().map(member).collect::<Vec<_>>()
         };
         let most = line("    Points Possible", [""; 3], rows[0].max_points);
-        write([most].into_iter().chain(rows.iter().map(student)))
+        write([most].into_iter().chain(rows.iter().flat_map(students)))
     }
 
     /// An offline grading worksheet. Moodle matches on the number in its download's names, and refuses

@@ -153,12 +153,17 @@ impl Grader {
                 .filter(|_| !self.plan.is_tournament)
                 .map(|(_, player)| player.clone()),
         );
+        let function_files = match self.slots[id].subject {
+            Subject::Entrant(index) => self.entrants[index].function_files.clone(),
+            _ => Default::default(),
+        };
         self.slots[id].status = Status::Running;
         self.slots[id].outcomes.fill(Outcome::default());
         Some(Job {
             id,
             game: self.plan.game.clone(),
             players,
+ function_files,
             seconds: self.plan.seconds,
             is_alone,
             tasks,
@@ -180,10 +185,11 @@ impl Grader {
             }
             News::Done => slot.status = Status::Done,
         }
+        // Where nothing worked, the cure may be outside the submission, such as a package to install.
         let finished = slot
             .key
             .clone()
-            .filter(|_| slot.status == Status::Done)
+            .filter(|_| slot.status == Status::Done && slot.outcomes.iter().any(Outcome::has_any_answer))
             .map(|key| Finished { key, outcomes: slot.outcomes.clone() });
         (true, finished.map(|finished| serde_json::to_string(&finished).expect("plain data")))
     }

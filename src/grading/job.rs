@@ -1,12 +1,14 @@
 //! The work on one submission, or one pairing, which a host carries out wherever it likes.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use web_time::{Duration, Instant};
 
 use crate::arena;
 use crate::arena::contestant::{Blame, Fault};
-use crate::arena::host::Host;
+use crate::arena::host::{Code, Host};
 use crate::arena::referee::Round;
 use crate::arena::seat::{Contender, Seat};
 use crate::arena::series::{Record, Series};
@@ -36,6 +38,8 @@ pub struct Job {
     pub(super) game: String,
     /// One, or two who play each other.
     pub(super) players: Vec<Contender>,
+    /// Where the first has those of its functions that are not in its main file.
+    pub(super) function_files: BTreeMap<String, String>,
     pub(super) seconds: f64,
     /// No other job runs meanwhile, so a timeout counts.
     pub(super) is_alone: bool,
@@ -48,6 +52,13 @@ pub(super) struct Outcome {
     pub(super) games: Record,
     /// Of a function or a position.
     pub(super) verdict: Option<Verdict>,
+}
+
+impl Outcome {
+    pub(super) fn has_any_answer(&self) -> bool {
+        matches!(self.verdict, Some(Verdict::Passed))
+            || self.games.played.len() > self.games.conduct[0].forfeits as usize
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -98,6 +109,13 @@ pub(super) enum News {
 }
 
 impl Job {
+    /// The first player, started from another file where that has the function.
+    fn player_of(&self, function: &str) -> Option<Contender> {
+        let Contender::Program(Code::Files { files, .. }) = &self.players[0] else { return None };
+        let main = self.function_files.get(function)?.clone();
+        Some(Contender::Program(Code::Files { main, files: files.clone() }))
+    }
+
     /// Fails only for a fault of the host.
     pub(crate) async fn run<H: Host>(
         &self,
@@ -114,7 +132,12 @@ impl Job {
                 (Outcome::default(), Instant::now(), false);
             let failure = match task {
                 Task::Series(series) => {
+                    let mut opponents_fault = None;
                     let goes_on = |game: Record| {
+                        // Otherwise everyone would win every game.
+                        if game.conduct[1].is_stopped && !series.is_paired {
+                            opponents_fault = game.conduct[1].first_forfeit.clone();
+                        }
                         is_doubted = game
                             .conduct
                             .iter()
@@ -125,13 +148,20 @@ impl Job {
                             sent_at = Instant::now();
                             report(News::Task(index, std::mem::take(&mut unsent).into()));
                         }
-                        !is_doubted
+                        !is_doubted && opponents_fault.is_none()
                     };
                     series.play(&mut seats, goes_on).await?;
+                    if let Some(fault) = opponents_fault.filter(|_| !is_doubted) {
+                        return Err(msg!("grade-opponent-broken", cause = fault.cause));
+                    }
                     None
                 }
                 Task::Function { game, check, function, cases, seed } => {
-                    Some(call(&mut seats[0], function, generate(game, check, *cases, *seed)).await?)
+                    let player = self.player_of(function);
+                    let seat = player.map(|player| Seat::new(&player, &setup, host, self.seconds));
+                    let mut seat = seat.transpose()?;
+                    let cases = generate(game, check, *cases, *seed);
+                    Some(call(seat.as_mut().unwrap_or(&mut seats[0]), function, cases).await?)
                 }
                 Task::Position { replay, moves } => Some(pose(&mut seats[0], replay, moves).await?),
             };

@@ -98,12 +98,21 @@ fn title(kind: &QuestionKind, task: &Task) -> Message {
     }
 }
 
+/// Students read their marks, and a secret seed may be used again for late work.
+fn without_seed(cause: &Message) -> Message {
+    match cause.args.last() {
+        Some((_, Arg::Message(inner))) if cause.key == "agent-forfeit" => inner.clone(),
+        _ => cause.clone(),
+    }
+}
+
 /// `outcome` and, where the question has one, `baseline` are there once they are complete.
 pub(super) fn mark(
     question: &AssignedQuestion,
     task: &Task,
     outcome: Option<&Outcome>,
     baseline: Option<&Record>,
+    is_seed_public: bool,
     tell: Tell,
 ) -> QuestionMark {
     let (mut output, mut board) = (String::new(), None);
@@ -148,7 +157,7 @@ pub(super) fn mark(
                     msg!(
                         "grade-forfeited",
                         count = games.conduct[0].forfeits,
-                        cause = fault.cause.clone()
+                        cause = if is_seed_public { fault.cause.clone() } else { without_seed(&fault.cause) }
                     )
                 }),
             ];

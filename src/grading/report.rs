@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::assignment::QuestionKind;
-use super::entrant::Platform;
+use super::entrant::{Member, Platform};
 use super::grader::{Slot, Status, Subject};
 use super::job::Task;
 use super::marks::{QuestionMark, mark};
@@ -33,6 +33,8 @@ pub struct GradeRow {
     /// The mean of its results minus the first row's, game by game.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) difference: Option<Estimate>,
+    #[serde(skip)]
+    pub(super) members: Vec<Member>,
     #[serde(skip)]
     pub(super) platform: Option<Platform>,
     /// It is a student's, and no agent that is listed for comparison.
@@ -126,6 +128,7 @@ impl Grader {
                 &self.tasks[task],
                 own.map(|slot| &slot.outcomes[task]),
                 baseline.map(|slot| &slot.outcomes[0].games),
+                self.plan.assignment.as_ref().is_some_and(|public| public.seed == self.plan.seed),
                 tell,
             )
         };
@@ -220,7 +223,8 @@ impl Grader {
                 rating: ratings[index].map(|rating| rating.mean),
                 rating_ci95: ratings[index].and_then(|rating| rating.margin),
                 difference,
-                platform: entrant.platform,
+                members: entrant.members.clone(),
+platform: entrant.platform,
                 is_submitted: entrant.is_submitted,
             }
         };

@@ -164,6 +164,30 @@ fn named_files_do_not_see_each_other_but_keep_their_helper() {
 }
 
 #[test]
+fn a_download_named_file_by_file_keeps_its_students_and_their_functions() {
+    let solution = solution("wumpus.py", &[]);
+    let functions = String::from_utf8(solution).unwrap().replace("class Agent", "class Unused");
+    let functions = functions.replace("def act", "def unused");
+    let folder = folder_with(&[("li_1_2_my.py", CLIMBER), ("li_1_3_logic.py", functions.as_bytes())]);
+    let command = "grade --assignment logic li_1_2_my.py li_1_3_logic.py --games 2 --time-limit 20 --json";
+    let rows = json_of(run_in(&folder, command, ""));
+    assert_eq!(column(&rows, "id"), ["1"]);
+    assert_eq!(rows[0]["questions"][0]["passed"], true);
+}
+
+#[test]
+fn an_odd_label_forfeits_nothing_and_a_broken_opponent_stops_the_run() {
+    let folder = folder_with(&[
+        ("a.py", b"class Agent:\n    def act(self, seen):\n        return {'action': 'climb', 'reason': '\\ud800', 'marks': [{'cell': [1, 1], 'label': 1e999}]}\n"),
+        ("a.js", b"export default class { act() { console.log('\\ud800'); return 'climb'; } }"),
+    ]);
+    let command = "bench wumpus --agent a.py a.js --games 1 --time-limit 20 --json";
+    assert_eq!(column(&json_of(run_in(&folder, command, "")), "forfeits"), [0, 0]);
+    let command = "bench othello --agent greedy --set opponent=a.py --games 6 --time-limit 20";
+    assert!(run_in(&folder, command, "").err.contains("nothing can be judged"));
+}
+
+#[test]
 fn without_python_the_run_stops_and_nobody_is_charged() {
     let folder = folder_with(&[("a.py", CLIMBER)]);
     for command in ["grade wumpus a.py", "bench wumpus --agent a.py", "run wumpus --agent a.py"] {

@@ -109,6 +109,8 @@ export function grade(lab: Lab, isShown: () => boolean): Part {
     lab.attempt(() => {
       roster?.choose(label, file);
       corrections++;
+      // What was graded no longer holds. The other students' results are taken over.
+      run.replace();
     });
   const choose = (files: File[]): void =>
     take(files.map((file) => [file.webkitRelativePath || file.name, file]));
@@ -167,6 +169,7 @@ export function grade(lab: Lab, isShown: () => boolean): Part {
         ${when(contest && status !== 'running', () => button(words.say('lab-grade-afresh'), () => lab.attempt(() => journal.clear().then(start))))}
         ${when(contest && resumed, () => html`<span class="soft">${words.say('lab-resumed', { count: resumed })}</span>`)}
       </div>
+      ${when(status === 'cancelled' && assignment, () => html`<p class="advice">${words.say('lab-grade-unfinished')}</p>`)}
       ${results.render(when(hasFiles, () => button(words.say(results.isTournament ? 'lab-save-games' : 'lab-save-all'), saveAll)))}
       ${
         roster &&

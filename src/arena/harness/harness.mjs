@@ -52,7 +52,10 @@ export function harness({ load, root, locate, send }) {
 
   /** @param {object} message */
   const write = (message) => {
-    send(JSON.stringify({ ...message, printed }));
+    // Half of a surrogate pair, as from a text that was cut, is no JSON to the referee.
+    const whole = (/** @type {string} */ _, /** @type {unknown} */ value) =>
+      typeof value === 'string' ? value.replace(/\p{Surrogate}/gu, '?') : value;
+    send(JSON.stringify({ ...message, printed }, whole));
     [printed, remarkedAt] = ['', Date.now()];
   };
   /** @param {Place} [place] */

@@ -63,8 +63,11 @@ fn upload_of_named(folder: &Path, named: &[&str]) -> Result<Upload> {
 /// Files and commands come in the order in which they were given, and then those of folders and ZIPs.
 /// Each of `entries` is `FILE` or `STUDENT=FILE`.
 pub(crate) fn entrants(given: &[String], entries: &[String], plan: &Plan) -> Result<Vec<Entrant>> {
-    let is_file =
-        |given: &&String| Path::new(given).is_file() && !has_extension(given.as_ref(), &["zip"]);
+    let is_download =
+        Roster::is_download(&given.iter().map(|path| name_of(path.as_ref())).collect::<Vec<_>>());
+    let is_file = |given: &&String| {
+        !is_download && Path::new(given).is_file() && !has_extension(given.as_ref(), &["zip"])
+    };
     let (single, packed): (Vec<&String>, Vec<&String>) =
         given.iter().partition(|given| given.starts_with("cmd:") || is_file(given));
     let mut folders = BTreeMap::<&Path, Vec<&str>>::new();

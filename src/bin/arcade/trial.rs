@@ -1,13 +1,14 @@
 //! The games that every agent of `bench` or `grade` meets, and the threads that play them.
 
 use std::num::NonZeroU32;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
 use std::sync::mpsc;
 use std::thread;
 
 use agent_arcade::Import;
 use agent_arcade::grading::{Grader, Plan};
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::common::{GameArguments, TimeLimit};
@@ -75,8 +76,14 @@ impl Trial {
                     let sender = sender.clone();
                     running += 1;
                     thread::spawn(move || {
-                        let result = job.run_here(|progress| drop(sender.send(Ok(progress))));
-                        result.map_err(|cause| drop(sender.send(Err(cause))))
+                        let run = || job.run_here(|progress| drop(sender.send(Ok(progress))));
+                        // Without a word from this thread, the run would wait for ever.
+                        let cause = match catch_unwind(AssertUnwindSafe(run)) {
+                            Ok(Ok(())) => return,
+                            Ok(Err(cause)) => cause.into(),
+                            Err(_) => anyhow!("a job failed through a bug in arcade"),
+                        };
+                        let _ = sender.send(Err(cause));
                     });
                 }
                 let (has_ended, line) = grader.record(receiver.recv()??);

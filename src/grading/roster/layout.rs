@@ -4,12 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::platforms::{self, GRADESCOPE_LIST, Owner};
 use super::source::{
-    has_usual_name, has_word, is_backup, is_code, is_spare, is_standard_module, original_name, stem,
+    Source, has_usual_name, has_word, is_backup, is_code, is_spare, is_standard_module, original_name, stem,
 };
 use super::submission::Submission;
 use super::upload::{Content, File, is_zip};
 use crate::arena::host::extension;
-use crate::grading::entrant::Platform;
+use crate::grading::entrant::{Member, Platform};
 use crate::kernel::{Arg, Message, msg};
 
 /// The folders that programmers make, which say nothing of whose they are.
@@ -159,32 +159,34 @@ fn from_platforms(items: Vec<Item>) -> (Vec<Submission>, Vec<Item>) {
     let listed: BTreeMap<_, _> =
         lists.flat_map(|item| platforms::read_gradescope_list(&item.files[0].text())).collect();
     let (mut groups, mut rest) = (BTreeMap::<String, Vec<(Owner, Item)>>::new(), Vec::new());
+    let is_lookalike = only_looks_like_canvas(&items);
     for item in items {
-        match item.owner() {
+        match item.owner().filter(|owner| !(is_lookalike && owner.platform == Platform::Canvas)) {
             Some(owner) => groups.entry(owner.key.clone()).or_default().push((owner, item)),
             None => rest.push(item),
         }
     }
-    let found: Vec<_> =
-        groups.into_values().map(|mut group| (assemble(&mut group, &listed), group)).collect();
-    // Names such as `hw_1_2023_li.py` only look like Canvas's, and would put many students into one.
-    let is_tied = |(submission, group): &(Submission, Vec<(Owner, Item)>)| {
-        group.len() > 1
-            && group[0].0.platform == Platform::Canvas
-            && submission.guess().is_err_and(|problem| problem.key == "agent-ambiguous")
+    (groups.into_values().map(|mut group| assemble(&mut group, &listed)).collect(), rest)
+}
+
+/// Names such as `hw_1_2023_li.py` would put a whole class into one student, whose ID is 1.
+fn only_looks_like_canvas(items: &[Item]) -> bool {
+    let named: Vec<(Owner, &Item)> = items
+        .iter()
+        .filter_map(|item| Some((item.owner()?, item)))
+        .filter(|(owner, _)| owner.platform == Platform::Canvas)
+        .collect();
+    let is_main = |(Owner { own_name, .. }, item): &&(Owner, &Item)| {
+        item.files.iter().any(|file| file.source.has_agent)
+            && !(is_spare(own_name) || is_backup(own_name) || original_name(own_name).is_some())
     };
-    let tied: usize = found.iter().filter(|each| is_tied(each)).map(|each| each.1.len()).sum();
-    let is_lookalike = 2 * tied > found.iter().map(|each| each.1.len()).sum();
-    let (mistaken, found): (Vec<_>, Vec<_>) = found
-        .into_iter()
-        .partition(|each| is_lookalike && each.1[0].0.platform == Platform::Canvas);
-    rest.extend(mistaken.into_iter().flat_map(|(_, group)| group).map(|(_, item)| item));
-    (found.into_iter().map(|(submission, _)| submission).collect(), rest)
+    named.iter().all(|(owner, _)| !owner.id.is_empty() && owner.id == named[0].0.id)
+        && named.iter().filter(is_main).count() > 1
 }
 
 fn assemble(
     group: &mut [(Owner, Item)],
-    listed: &BTreeMap<String, (String, String)>,
+    listed: &BTreeMap<String, Vec<Member>>,
 ) -> Submission {
     group.sort_by_key(|(owner, _)| std::cmp::Reverse(owner.time));
     let (mut student, mut files, mut taken) = (group[0].0.clone(), Vec::new(), BTreeSet::new());
@@ -215,8 +217,10 @@ fn assemble(
             name.to_owned()
         }));
     }
-    if let Some((name, id)) = listed.get(&student.key).filter(|(name, _)| !name.is_empty()) {
-        (student.name, student.id) = (name.clone(), id.clone());
+    let members = listed.get(&student.key).cloned().unwrap_or_default();
+    if !members.is_empty() {
+        let (names, ids): (Vec<_>, Vec<_>) = members.iter().cloned().unzip();
+        (student.name, student.id) = (names.join(", "), ids.join(", "));
     }
     let label = match &*group {
         [(_, item)] if item.is_folder || is_zip(&item.name) => item.stem(),
@@ -225,18 +229,22 @@ fn assemble(
     let mut submission = Submission::new(label, files);
     let who = &mut submission.owner;
     (who.name, who.id, who.platform) = (student.name, student.id, Some(student.platform));
+    who.members = members;
     who.is_late = group.iter().any(|(owner, _)| owner.is_late);
     submission
 }
 
 /// Whether this is one student's folder, and no class.
 fn is_one_project(items: &[Item]) -> bool {
+    let is_imported_function = |item: &Item| {
+        !item.files[0].source.has_agent && items.iter().any(|other| other.imports(item))
+    };
     let is_part = |item: &Item| {
         let is_imported = items.iter().any(|other| other.imports(item));
         match item.is_folder {
             true => item.is_project_folder() || (is_imported && !item.resembles_agent()),
             false if !item.is_script() => !is_zip(&item.name),
-            false if item.resembles_agent() => {
+            false if item.resembles_agent() && !is_imported_function(item) => {
                 is_backup(&item.name)
                     || is_spare(&item.name)
                     || (is_imported && has_usual_name(&item.name))
@@ -366,7 +374,7 @@ fn share(helpers: &[&Item], submission: &mut Submission) {
         let Some(helper) = helpers.iter().find(is_needed) else { break };
         // A helper is never what is run for a student.
         let unlike_agent = |mut file: File| {
-            (file.source.defines, file.source.resembles) = (false, false);
+            file.source = Source { imports: file.source.imports, ..Source::default() };
             file
         };
         submission.files.extend(helper.placed_as(&helper.name).map(unlike_agent));

@@ -54,6 +54,11 @@ impl Roster {
         Self::sorted_by(layout::sort_loose, upload, functions)
     }
 
+    /// Whether a course platform gave most of these files their names.
+    pub fn is_download(names: &[String]) -> bool {
+        2 * names.iter().filter(|name| platforms::owner(name, false).is_some()).count() > names.len().max(2)
+    }
+
     fn sorted_by(
         sort: fn(Vec<File>) -> layout::Sorted,
         upload: Upload,

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use yaml_rust2::{Yaml, YamlLoader};
 
-use crate::grading::entrant::Platform;
+use crate::grading::entrant::{Member, Platform};
 
 pub(super) const GRADESCOPE_LIST: &str = "submission_metadata.yml";
 
@@ -83,22 +83,16 @@ fn gradescope(name: &str) -> Option<Owner> {
         .map(|_| Owner::new(Platform::Gradescope, name, name, "", ""))
 }
 
-/// For each submission of a Gradescope export, the names and the IDs of those who made it.
-pub(super) fn read_gradescope_list(text: &str) -> BTreeMap<String, (String, String)> {
+/// For each submission of a Gradescope export, those who made it.
+pub(super) fn read_gradescope_list(text: &str) -> BTreeMap<String, Vec<Member>> {
     let documents = YamlLoader::load_from_str(text).unwrap_or_default();
     let submissions = documents.iter().filter_map(Yaml::as_hash).flatten();
+    let text = |field: &Yaml| {
+        field.as_str().map(str::to_owned).or_else(|| Some(field.as_i64()?.to_string()))
+    };
+    let member = |one: &Yaml| Some((text(&one[":name"])?, text(&one[":sid"]).unwrap_or_default()));
     let entry = |(key, submission): (&Yaml, &Yaml)| {
-        let submitters = submission[":submitters"].as_vec()?;
-        let all = |field: &str| {
-            let each = submitters.iter().filter_map(|one| {
-                one[field]
-                    .as_str()
-                    .map(str::to_owned)
-                    .or_else(|| Some(one[field].as_i64()?.to_string()))
-            });
-            each.collect::<Vec<_>>().join(", ")
-        };
-        Some((key.as_str()?.to_owned(), (all(":name"), all(":sid"))))
+        Some((text(key)?, submission[":submitters"].as_vec()?.iter().filter_map(member).collect()))
     };
     submissions.filter_map(entry).collect()
 }

@@ -17,6 +17,10 @@ pub(super) struct Source {
     pub(super) defines: bool,
     /// It does, or would but for a slip.
     pub(super) resembles: bool,
+    /// It has an agent, or would but for a slip.
+    pub(super) has_agent: bool,
+    /// Those that it has of the functions that the assignment asks for.
+    pub(super) functions: Vec<String>,
     /// The names of the modules, packages and scripts that it imports.
     pub(super) imports: BTreeSet<String>,
 }
@@ -87,33 +91,39 @@ impl Source {
             .collect();
         let has = |keyword: &str, name: &str| heads.contains(&(keyword, name));
         let plain = |name: &str| name.replace('_', "").to_lowercase();
-        let has_function = heads.iter().any(|(keyword, name)| {
-            ["def", "function", "const"].contains(keyword)
-                && functions.iter().any(|function| plain(function) == plain(name))
-        });
+        let has_function = |function: &&String| {
+            heads.iter().any(|(keyword, name)| {
+                ["def", "function", "const"].contains(keyword) && plain(function) == plain(name)
+            })
+        };
+        let functions: Vec<String> = functions.iter().filter(has_function).cloned().collect();
         let is_exported = lines
             .iter()
             .any(|line| line.starts_with("export default") || line.contains(" as default"));
         let (has_act, moves) =
             (words(text).any(|word| word == "act"), has("def", "act") || has("def", "Process"));
-        let defines = has_function
-            || has("class", "MyAI")
+        let is_agent = has("class", "MyAI")
             || has("def", "PyAgent_Process")
             || (is_exported && has_act)
             || (has("class", "Agent") && moves);
         // UC Irvine's own Agent.py, from which MyAI inherits.
         let is_simulators =
             has("class", "Agent") && text.contains("TURN_LEFT") && text.contains("Enum");
+        // In any order, so that `Agnet` is one too.
+        let letters = |name: &str| (name.len(), name.to_lowercase().chars().collect::<BTreeSet<_>>());
         let has_class = heads.iter().any(|(keyword, name)| {
             keyword.to_lowercase().starts_with("cl")
-                && ["agent", "myai"].contains(&&*name.to_lowercase())
+                && ["agent", "myai"].map(letters).contains(&letters(name))
         });
         let has_method = moves
             || has("def", "getAction")
             || (has_act && words(text).any(|word| word == "class"));
+        let has_agent = is_agent || (!is_simulators && (has_class || has_method));
         Self {
-            defines,
-            resembles: defines || (!is_simulators && (has_class || has_method)),
+            defines: is_agent || !functions.is_empty(),
+            resembles: has_agent || !functions.is_empty(),
+            has_agent,
+            functions,
             imports: lines.iter().flat_map(|line| imported(line)).collect(),
         }
     }

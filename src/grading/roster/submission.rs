@@ -58,7 +58,7 @@ impl Submission {
     }
 
     /// The file to run, and any others that it was preferred to.
-    pub(super) fn guess(&self) -> Result<(&File, Vec<&File>), Message> {
+    fn guess(&self) -> Result<(&File, Vec<&File>), Message> {
         if self.code().count() > MAX_CODE_FILES {
             return Err(msg!("grade-too-many-files", most = MAX_CODE_FILES));
         }
@@ -84,6 +84,7 @@ impl Submission {
             let doubts = [
                 is_backup(&file.path),
                 is_spare(&file.path),
+                !file.source.has_agent,
                 is_imported(file) && !(has_usual_name(file.name()) && file.source.defines),
                 !has_usual_name(file.name()),
             ];
@@ -111,7 +112,14 @@ impl Submission {
                 false => msg!("grade-no-code", count = found.len(), files = names(found)),
             });
         };
-        if ranked.get(1).is_some_and(|second| second.0 == best) {
+        // Functions that lie in a file each are all found, whichever of these is the first.
+        let complements = |other: &File| {
+            let own = &other.source.functions;
+            !other.source.has_agent
+                && !own.is_empty()
+                && own.iter().all(|name| !file.source.functions.contains(name))
+        };
+        if ranked[1..].iter().any(|(rank, other)| *rank == best && !complements(other)) {
             return Err(msg!(
                 "agent-ambiguous",
                 files = names(ranked.iter().filter(|each| each.0 == best).map(|each| each.1))
@@ -119,7 +127,7 @@ impl Submission {
         }
         // A simulator's own agents, and a class that it inherits from, were never in question.
         let is_rival = |other: &&File| {
-            other.source.defines && !file.source.imports.contains(stem(&other.path))
+            other.source.defines && !file.source.imports.contains(stem(&other.path)) && !complements(other)
         };
         Ok((file, ranked[1..].iter().map(|each| each.1).filter(is_rival).collect()))
     }
@@ -143,15 +151,18 @@ impl Submission {
     }
 
     fn gather(&self, main: String, entrant: &mut Entrant) -> Result<Code, Message> {
-        let is_used = |file: &&File| file.path == main || extension(&file.path) != "ipynb";
+        let is_python = |path: &str| ["py", "ipynb"].contains(&&*extension(path));
+        let is_used = |file: &&File| {
+            file.path == main
+                || (extension(&file.path) != "ipynb" && is_python(&file.path) == is_python(&main))
+        };
         let code: Vec<&File> = self.code().filter(is_used).collect();
-        let size = code
-            .iter()
-            .map(|file| file.bytes().map_or(u64::MAX, |bytes| bytes.len() as u64))
-            .fold(0, u64::saturating_add);
-        if size > MAX_MEGABYTES << 20 {
-            return Err(msg!("error-too-large", megabytes = MAX_MEGABYTES));
+        let size = |file: &&File| file.bytes().map_or(u64::MAX, |bytes| bytes.len() as u64);
+        if code.iter().map(size).fold(0, u64::saturating_add) > MAX_MEGABYTES << 20 {
+            let largest = names(code.into_iter().max_by_key(size));
+            return Err(msg!("grade-code-too-large", megabytes = MAX_MEGABYTES, file = largest));
         }
+        locate_functions(&main, &code, entrant);
         let text: String = code.iter().map(|file| file.text()).collect();
         let mut data: Vec<&File> = self
             .files
@@ -190,5 +201,32 @@ impl Submission {
             bytes: file.bytes().unwrap_or_default().to_vec(),
         });
         Ok(Code::Files { main, files: files.collect() })
+    }
+}
+
+/// A function that the main file neither has nor imports is taken from the file that has it.
+fn locate_functions(main: &str, code: &[&File], entrant: &mut Entrant) {
+    let (main, mut others): (Vec<&File>, Vec<&File>) =
+        code.iter().partition(|file| file.path == main);
+    others.retain(|file| !is_backup(&file.path) && !is_spare(&file.path));
+    let text = main[0].text();
+    let is_taken_over = |function: &str| {
+        text.lines().any(|line| {
+            line.starts_with(function)
+                || (["from ", "export "].iter().any(|start| line.starts_with(start))
+                    && line.contains(function))
+        })
+    };
+    for file in others {
+        for function in &file.source.functions {
+            if !main[0].source.functions.contains(function)
+                && !is_taken_over(function)
+                && !entrant.function_files.contains_key(function)
+            {
+                entrant.function_files.insert(function.clone(), file.path.clone());
+                let (function, file) = (function.as_str(), Arg::excerpt(&file.path));
+                entrant.notes.push(msg!("grade-function-elsewhere", function = function, file = file));
+            }
+        }
     }
 }

@@ -6,17 +6,18 @@ use crate::arena::seat::Contender;
 
 const AGENT: &str = "class Agent:\n  def act(self, seen): pass\n";
 
-/// A path may end in `*` for an agent, `?` for a misspelt one, and `<a,b` for what it imports.
+/// A path may end in `*` for an agent, `?` for a misspelt one, `!` for a function, and `<a,b` for what it imports.
 fn content(listed: &str) -> (&str, Vec<u8>) {
     let (marked, imports) = listed.split_once('<').unwrap_or((listed, ""));
     let body = match marked.chars().last() {
         Some('*') => AGENT.to_owned(),
         Some('?') => AGENT.replace("class Agent", "class Agnet"),
+        Some('!') => "def is_safe(): pass\n".to_owned(),
         _ if marked.contains("huge") => " ".repeat(6 << 20),
         _ => "x = 1\n".to_owned(),
     };
     let imports = if imports.is_empty() { String::new() } else { format!("import {imports}\n") };
-    (marked.trim_end_matches(['*', '?']), (imports + &body).into_bytes())
+    (marked.trim_end_matches(['*', '?', '!']), (imports + &body).into_bytes())
 }
 
 fn zipped(files: impl IntoIterator<Item = (impl ToString, Vec<u8>)>) -> Vec<u8> {
@@ -89,7 +90,48 @@ fn canvas_names_give_one_row_for_each_student() {
         "li_1_5_agent.py* | li_1_9_agent-1.py* | wu_2_6_a.py*",
         &["li/1: agent.py earlier/5/agent.py (guess)", "wu/2: a.py"],
     );
-    assert_eq!(roster("hw_1_2023_li.py* | hw_1_2024_wu.py*").entrants().len(), 2);
+    assert_sorted(
+        "li_1_2_v1.py* | li_1_3_v2.py* | wu_4_5_v1.py* | wu_4_6_v2.py*",
+        &["li/1: agent-ambiguous", "wu/4: agent-ambiguous"],
+    );
+    for lookalike in [
+        "hw_1_2023_li.py* | hw_1_2024_wu.py*",
+        "hw_1_2023_agent.py* | HW_1_2024_agent.py*",
+        "lab_3_2023_li/agent.py* | lab_3_2024_wu/agent.py*",
+    ] {
+        assert_eq!(roster(lookalike).entrants().len(), 2, "{lookalike}");
+    }
+}
+
+#[test]
+fn a_function_may_lie_in_a_file_of_its_own() {
+    let class = roster("li_1_2_my.py* | li_1_3_logic.py! | wu_4_5_my.py* | wu_4_6_logic.py! | wu_4_7_x.js");
+    assert_eq!(describe(&class), ["li/1: my.py logic.py", "wu/4: my.py logic.py"]);
+    assert_eq!(class.entrants()[0].function_files["is_safe"], "logic.py");
+    assert_sorted("agent.py*<logic | logic.py!", &["class/: agent.py logic.py"]);
+}
+
+#[test]
+fn one_students_data_does_not_fill_the_download() {
+    let (mut upload, data) = (Upload::default(), vec![0; 4 << 20]);
+    for number in 0..130 {
+        let paths = [format!("hw/a/{number}.bin"), format!("hw/b_1_{number}_{number}.bin")];
+        for path in paths {
+            upload.add(&path, data.len() as u64, Cursor::new(&data)).unwrap();
+        }
+    }
+    assert_eq!(upload.files.iter().filter(|file| file.bytes().is_some()).count(), 2 * 7);
+}
+
+#[test]
+fn a_notebook_loses_its_magics_and_nothing_else() {
+    let source = "if 1:\n  !pip install x\n%time f()\nx = (5\n% 2\n!= 0)";
+    let cells = serde_json::json!({ "cells": [{ "cell_type": "code", "source": source }] });
+    let class = roster_of([("a.ipynb", cells.to_string().into())]);
+    assert_eq!(
+        class.submissions[0].files[0].text(),
+        "if 1:\n  pass  # !pip install x\npass  # %time f()\nx = (5\n% 2\n!= 0)"
+    );
 }
 
 #[test]
@@ -132,7 +174,7 @@ fn clutter_is_no_fault_and_a_backup_never_runs_for_a_broken_agent() {
             "b/: agent.py agent_old.py (guess)",
             "c/: agent (1).py util.py",
             "d/: grade-no-code",
-            "e/: error-too-large",
+            "e/: grade-code-too-large",
             "f/: agent-ambiguous",
         ],
     );

@@ -1,10 +1,12 @@
 //! The files of a class download, by their paths. A ZIP is unpacked as a folder.
 
+use std::collections::BTreeMap;
 use std::io::{Cursor, Read, Seek};
 
 use serde::Deserialize;
 use zip::ZipArchive;
 
+use super::platforms::{self, GRADESCOPE_LIST};
 use super::source::{Source, is_code};
 use crate::arena::host::{MAX_MEGABYTES, extension};
 use crate::kernel::{Arg, Message, msg};
@@ -14,7 +16,8 @@ const MAX_UPLOAD_MEGABYTES: u64 = 500;
 const MAX_FILES: usize = 1_000_000;
 /// Of a ZIP in a ZIP, as it is packed.
 const MAX_INNER_ZIP_MEGABYTES: u64 = 200;
-/// Past this much from one student's ZIP, its data is left out. Past twice as much, its code is too.
+/// Past this much from one student or folder, data is left out. Past twice as much from a student's
+/// ZIP, code is too.
 const MAX_KEPT_MEGABYTES: u64 = 30;
 /// A platform's ZIP may hold the students' own, and those one more.
 const MAX_ZIP_DEPTH: u32 = 3;
@@ -68,6 +71,8 @@ impl File {
 pub struct Upload {
     pub(super) files: Vec<File>,
     kept: u64,
+    /// The bytes of data so far, by [`account`].
+    data: BTreeMap<String, u64>,
 }
 
 enum Treatment {
@@ -106,7 +111,7 @@ fn treat(path: &str, size: u64, may_unpack: bool) -> Treatment {
     let (path, kind) = (parts.join("/"), extension(&path));
     let megabytes = match &*kind {
         "zip" if may_unpack => MAX_UPLOAD_MEGABYTES,
-        _ if kind == "ipynb" || path.ends_with(super::platforms::GRADESCOPE_LIST) => {
+        _ if kind == "ipynb" || path.ends_with(GRADESCOPE_LIST) => {
             MAX_BULKY_MEGABYTES
         }
         _ if is_code(&path) => MAX_MEGABYTES,
@@ -123,6 +128,13 @@ fn treat(path: &str, size: u64, may_unpack: bool) -> Treatment {
         true => Treatment::Note(path, Content::TooLarge),
         false => Treatment::Read(path),
     }
+}
+
+/// The student whom a platform names in the path, or else the file's folder.
+fn account(path: &str) -> String {
+    let folder = path.rsplit_once('/').map_or("", |(folder, _)| folder);
+    let owner = path.rsplit('/').filter_map(|part| platforms::owner(part, true)).next_back();
+    owner.map_or(folder.to_owned(), |owner| owner.key)
 }
 
 fn broken(path: &str, cause: impl Into<Arg>) -> Content {
@@ -165,6 +177,16 @@ impl Upload {
         }
     }
 
+    fn has_room(&mut self, path: &str, size: u64) -> bool {
+        if is_code(path) || path.ends_with(GRADESCOPE_LIST) {
+            return true;
+        }
+        let spent = self.data.entry(account(path)).or_default();
+        let fits = *spent + size <= MAX_KEPT_MEGABYTES << 20;
+        *spent += if fits { size } else { 0 };
+        fits
+    }
+
     fn add_file(
         &mut self,
         treatment: Treatment,
@@ -174,6 +196,7 @@ impl Upload {
         let (path, content) = match treatment {
             Treatment::Drop => return Ok(()),
             Treatment::Note(path, content) => (path, content),
+            Treatment::Read(path) if !self.has_room(&path, size) => (path, Content::TooLarge),
             Treatment::Read(path) => {
                 let mut bytes = Vec::new();
                 let read = content
@@ -269,6 +292,17 @@ fn as_run(path: &str, bytes: Vec<u8>) -> Result<Vec<u8>, String> {
     }
 }
 
+/// `%time` and `!pip` are Jupyter's own, but `% 2` and `!= 0` go on from the line before.
+fn without_magic(line: &str) -> String {
+    let (indent, code) = line.split_at(line.len() - line.trim_start().len());
+    let is_magic = match code.as_bytes() {
+        [b'%', next, ..] => next.is_ascii_alphabetic() || *next == b'%',
+        [b'!', next, ..] => *next != b'=',
+        _ => false,
+    };
+    if is_magic { format!("{indent}pass  # {code}") } else { line.to_owned() }
+}
+
 /// The code cells, with the line between them at which the harness splits them again.
 fn code_of_notebook(json: &str) -> serde_json::Result<String> {
     #[derive(Deserialize)]
@@ -284,11 +318,7 @@ fn code_of_notebook(json: &str) -> serde_json::Result<String> {
     let code = |Cell { source, .. }: Cell| {
         let pieces = source.as_array().map_or(std::slice::from_ref(&source), Vec::as_slice);
         let text: String = pieces.iter().filter_map(|piece| piece.as_str()).collect();
-        let is_magic = |line: &str| line.starts_with(['%', '!']);
-        text.lines()
-            .map(|line| if is_magic(line) { format!("# {line}") } else { line.to_owned() })
-            .collect::<Vec<_>>()
-            .join("\n")
+        text.lines().map(without_magic).collect::<Vec<_>>().join("\n")
     };
     let cells = serde_json::from_str::<Notebook>(json)?
         .cells

@@ -98,3 +98,6 @@ grade-ready-logic-title = Logic
 grade-ready-logic = Write is_safe at the end of the file. Then have the Agent explore every cell that it can prove safe, and bring the gold home. For the last question, it must also shoot a wumpus that it has located.
 grade-ready-probability-title = Probability
 grade-ready-probability = Write pit_chance at the end of the file. Then have the Agent explore the safe cells, shoot where the wumpus is likeliest to be when none is left, and take a risk only when it is below one in four.
+grade-code-too-large = Its code has more than { $megabytes } MB. The largest file is { $file }.
+grade-function-elsewhere = { $function } is taken from { $file }.
+grade-opponent-broken = The opponent forfeits game after game, so nothing can be judged against it. { $cause }

@@ -130,3 +130,4 @@ lab-grade-afresh = Grade all afresh
 lab-resumed = Taken over from an earlier run with the same code and settings: { $count }.
 lab-save-all = Save gradebooks and feedback (ZIP)
 lab-save-games = Save all games (ZIP)
+lab-grade-unfinished = Students who have no points yet are left out of the gradebooks and the feedback. Resume to grade them.

@@ -98,3 +98,6 @@ grade-ready-logic-title = 逻辑
 grade-ready-logic = 在文件末尾写出 is_safe。然后让 Agent 探索所有能证明安全的格子，并把金子带回家。要通过最后一题，它还得射杀已经确定位置的怪兽。
 grade-ready-probability-title = 概率
 grade-ready-probability = 在文件末尾写出 pit_chance。然后让 Agent 探索安全的格子；没有安全格子时，朝怪兽最可能在的方向射箭；只有风险低于四分之一时才去冒险。
+grade-code-too-large = 代码超过了 { $megabytes } MB。最大的文件是 { $file }。
+grade-function-elsewhere = { $function } 取自 { $file }。
+grade-opponent-broken = 对手接连判负，无法以它为准评分。{ $cause }

@@ -128,3 +128,4 @@ lab-grade-afresh = 全部重新评分
 lab-resumed = 沿用了代码和设置都相同的先前结果：{ $count } 份。
 lab-save-all = 保存成绩册和反馈（ZIP）
 lab-save-games = 保存全部对局（ZIP）
+lab-grade-unfinished = 尚无得分的学生不会出现在成绩册和反馈中。请继续评分。

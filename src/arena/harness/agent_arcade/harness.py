@@ -22,6 +22,14 @@ REMARK_SECONDS = 0.05
 Json = dict[str, Any]
 
 
+def strict(line: str) -> str:
+    """Python writes what JSON lacks. Infinity goes as text, and half of a surrogate pair as ?."""
+    if "Infinity" not in line and "NaN" not in line and "\\ud" not in line:
+        return line
+    text = json.dumps(json.loads(line, parse_constant=str), ensure_ascii=False)
+    return json.dumps(json.loads(text.encode(errors="replace")))
+
+
 class Harness:
     """Says {"ready": true} once the code is loaded for `start` or `call`, and after `end`."""
 
@@ -55,7 +63,8 @@ class Harness:
             while frame and not self.is_own(frame.f_code.co_filename):
                 frame = frame.f_back
             place = frame and self.place(frame.f_code.co_filename, frame.f_lineno)
-            self.send(json.dumps({"remark": True, "place": place, "printed": self.output.take()}))
+            remark = {"remark": True, "place": place, "printed": self.output.take()}
+            self.send(strict(json.dumps(remark)))
 
     def reply(self, reply: Json) -> None:
         printed = self.output.take()
@@ -64,7 +73,7 @@ class Harness:
             line = json.dumps({**reply, "printed": printed}, default=functions.plain)
         except Exception as error:  # noqa: BLE001 - the answer is the student's own object
             line = json.dumps({**self.describe(error), "printed": printed})
-        self.send(line)
+        self.send(strict(line))
 
     def guard(self, work: Callable[[], Json | None]) -> Json | None:
         self.busy_since = time.monotonic()
@@ -161,9 +170,7 @@ class Harness:
 
         def run() -> Json:
             value = getattr(self.module, name)(*arguments)
-            # JSON has no infinity, so it goes as text.
-            written = json.loads(json.dumps(value, default=functions.plain), parse_constant=str)
-            return {"value": written, "work": len(work), "touched": sorted(set(work))}
+            return {"value": value, "work": len(work), "touched": sorted(set(work))}
 
         failure = self.guard(find)
         self.reply({"ready": True})
