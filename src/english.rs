@@ -9,7 +9,8 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use crate::catalog::list_games;
 use crate::kernel::{Arg, Message};
 
-const COMMON: [&str; 3] = [
+const COMMON: [&str; 4] = [
+    include_str!("python/messages.ftl"),
     include_str!("../www/locales/en/grading.ftl"),
     include_str!("../www/locales/en/common.ftl"),
     include_str!("../www/locales/en/algorithms.ftl"),

@@ -16,13 +16,16 @@
 
 // Each build uses a part of the crate. The one with all features is checked for unused code.
 #![cfg_attr(
-    not(all(feature = "page", feature = "worker", feature = "lab")),
+    not(all(feature = "page", feature = "worker", feature = "lab", feature = "python")),
     allow(dead_code, unused_imports, unused_macros)
 )]
 
 mod algorithms;
 mod arena;
 mod catalog;
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub mod cli;
 mod games {
     crate::catalog::list_games!(declare_games!());
 }
@@ -33,6 +36,9 @@ mod english;
 pub mod grading;
 mod inside;
 mod kernel;
+#[cfg(feature = "python")]
+#[doc(hidden)]
+pub mod python;
 mod session;
 mod two_player;
 #[cfg(any(feature = "page", feature = "worker", feature = "lab"))]

@@ -3,9 +3,17 @@
 import * as core from './mount';
 import { rememberSource } from './dialogs/offline-file';
 import { defineElement } from './element';
+import { recallReasons } from './pages/recorded-agent';
 import { showPage } from './pages/page';
 
 // eslint-disable-next-line no-restricted-properties -- it is read, before anything is added
 rememberSource(`<!doctype html>${document.documentElement.outerHTML}`);
 defineElement(() => Promise.resolve(core));
 showPage(new URLSearchParams(document.body.dataset.settings));
+
+const [game, { reasons }] = [document.querySelector('agent-arcade'), document.body.dataset];
+if (game && reasons)
+  game.ready.then(
+    () => recallReasons(game, reasons),
+    () => undefined,
+  );

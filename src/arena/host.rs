@@ -44,6 +44,10 @@ pub(crate) trait Host: Clone {
     async fn start(&self, code: &Code) -> Result<Self::Process, Message>;
     /// Is given what the code prints, and the tracebacks of its errors.
     fn show(&self, text: &str);
+    /// Is asked between the slices of a built-in agent's thinking. An error stops the games.
+    fn check(&self) -> Result<(), Message> {
+        Ok(())
+    }
 }
 
 /// Dropping it ends it.

@@ -121,7 +121,7 @@ impl Match {
         Ok(agent)
     }
 
-    pub(super) fn describe(&self, Decision { action, explanation }: &Decision<u8>) -> Hint {
+    pub(crate) fn describe(&self, Decision { action, explanation }: &Decision<u8>) -> Hint {
         let ranked = explanation.iter().flat_map(|explanation| &explanation.alternatives);
         Hint {
             action: self.runner.timeline().names()[usize::from(*action)],

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::contestant::{Blame, Contestant, Fault};
 use super::host::{Code, Host};
 use super::referee::{MAX_FORFEITS_IN_A_ROW, Round};
-use super::{AnyRunner, Hint, Match, Thinker};
-use crate::kernel::{AgentChoice, Decision, Message, Mover, Setup, msg};
+use super::{AnyRunner, Match, Thinker};
+use crate::kernel::{AgentChoice, Decision, Message, Mover, Setup, Thought, msg};
 
 #[derive(Clone, Debug, Serialize, Deserialize, tsify::Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -19,6 +19,7 @@ pub(crate) enum Contender {
 
 /// A player through a batch of games. It is stopped after many forfeits.
 pub(crate) struct Seat<H: Host> {
+    host: H,
     holder: Holder<H>,
     forfeits_in_a_row: u32,
 }
@@ -43,7 +44,7 @@ impl<H: Host> Seat<H> {
             }
             Contender::Unusable(problem) => Holder::Unusable(problem.clone()),
         };
-        Ok(Self { holder, forfeits_in_a_row: 0 })
+        Ok(Self { host: host.clone(), holder, forfeits_in_a_row: 0 })
     }
 
     pub(crate) fn is_stopped(&self) -> bool {
@@ -68,13 +69,28 @@ impl<H: Host> Seat<H> {
         is_watched: bool,
     ) -> Result<Decision<u8>, Blame> {
         match &self.holder {
-            Holder::BuiltIn(agent) => {
-                runner.decide(Thinker::Only(agent), is_watched).map_err(Blame::Host)
-            }
+            Holder::BuiltIn(agent) => self.decide(runner, Thinker::Only(agent), is_watched),
             _ if self.is_stopped() => Err(Blame::Student(
                 Fault::from(msg!("agent-stopped", count = MAX_FORFEITS_IN_A_ROW)).into(),
             )),
             _ => self.contestant()?.choose(runner, round, is_watched).await,
+        }
+    }
+
+    fn decide(
+        &self,
+        runner: &mut dyn AnyRunner,
+        by: Thinker,
+        is_watched: bool,
+    ) -> Result<Decision<u8>, Blame> {
+        const BUDGET: u32 = 100_000;
+        loop {
+            self.host.check().map_err(Blame::Host)?;
+            if let Thought::Decided(decision) =
+                runner.think(by, BUDGET, is_watched).map_err(Blame::Host)?
+            {
+                return Ok(decision);
+            }
         }
     }
 
@@ -87,7 +103,14 @@ impl<H: Host> Seat<H> {
     }
 }
 
-pub(crate) type Watcher<'a> = Option<&'a mut dyn FnMut(u32, &Hint)>;
+pub(crate) struct Move {
+    /// How many steps came before it.
+    pub(crate) step: u32,
+    pub(crate) seat: usize,
+    pub(crate) decision: Decision<u8>,
+}
+
+pub(crate) type Watcher<'a> = Option<&'a mut dyn FnMut(&Match, Move)>;
 
 /// Plays to the end, or up to `max_steps`. A second seat takes the place of the game's own
 /// opponent. Gives the seat that forfeited, if one did. A fault of the host leaves the game unfinished.
@@ -104,13 +127,15 @@ pub(crate) async fn play<H: Host>(
         let mover = usize::from(runner.is_opponents_turn());
         let chosen = match seats.get_mut(mover) {
             Some(seat) => seat.choose(runner, starts[mover].take(), is_watched).await,
-            None => runner.decide(Thinker::Opponent, is_watched).map_err(Blame::Host),
+            None => seats[0].decide(runner, Thinker::Opponent, is_watched),
         };
         match chosen {
             Ok(decision) => {
-                let step = runner.timeline().step() + 1;
+                let step = runner.timeline().step();
                 runner.timeline_mut().play_code(decision.action, Mover::Agent)?;
-                watch.iter_mut().for_each(|watch| watch(step, &game.describe(&decision)));
+                if let Some(watch) = &mut watch {
+                    watch(game, Move { step, seat: mover, decision });
+                }
             }
             Err(Blame::Student(fault)) => {
                 runner.timeline_mut().forfeit();

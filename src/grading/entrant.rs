@@ -36,7 +36,7 @@ pub struct Entrant {
     /// For each function that is not in that file, the one that has it.
     pub(super) function_files: BTreeMap<String, String>,
     pub(super) notes: Vec<Message>,
-    pub(super) player: Contender,
+    pub(crate) player: Contender,
 }
 
 /// The part of a row that is known before anything runs.
@@ -58,8 +58,8 @@ impl Entrant {
             name: label.clone(),
             label,
             id,
- members,
- function_files,
+            members,
+            function_files,
             platform: None,
             is_late: false,
             is_submitted: false,

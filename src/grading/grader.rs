@@ -163,7 +163,7 @@ impl Grader {
             id,
             game: self.plan.game.clone(),
             players,
- function_files,
+            function_files,
             seconds: self.plan.seconds,
             is_alone,
             tasks,
@@ -189,7 +189,9 @@ impl Grader {
         let finished = slot
             .key
             .clone()
-            .filter(|_| slot.status == Status::Done && slot.outcomes.iter().any(Outcome::has_any_answer))
+            .filter(|_| {
+                slot.status == Status::Done && slot.outcomes.iter().any(Outcome::has_any_answer)
+            })
             .map(|key| Finished { key, outcomes: slot.outcomes.clone() });
         (true, finished.map(|finished| serde_json::to_string(&finished).expect("plain data")))
     }

@@ -157,7 +157,11 @@ pub(super) fn mark(
                     msg!(
                         "grade-forfeited",
                         count = games.conduct[0].forfeits,
-                        cause = if is_seed_public { fault.cause.clone() } else { without_seed(&fault.cause) }
+                        cause = if is_seed_public {
+                            fault.cause.clone()
+                        } else {
+                            without_seed(&fault.cause)
+                        }
                     )
                 }),
             ];

@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use super::{Entrant, Job, Plan, Progress};
+use crate::arena::host::Host;
 use crate::arena::native::{Import, Processes, Program};
 use crate::arena::referee::Round;
-use crate::arena::seat::{self, Contender, Seat};
+use crate::arena::seat::{self, Contender, Move, Seat, Watcher};
 use crate::arena::{Hint, Match, series};
 use crate::kernel::{Message, msg};
 
@@ -70,13 +71,23 @@ impl Plan {
         game: &mut Match,
         mut watch: impl FnMut(u32, &Hint),
     ) -> Result<(String, Vec<Message>), Message> {
-        let ((setup, tries), start, host) =
-            (self.setup()?, game.save(), Processes { echoes: true });
-        let players = [player(agent)?]
-            .into_iter()
-            .chain(self.opponent.iter().map(|(_, player)| player.clone()));
+        let mut watch =
+            |game: &Match, played: Move| watch(played.step + 1, &game.describe(&played.decision));
+        self.play_on(&Processes { echoes: true }, player(agent)?, game, Some(&mut watch))
+    }
+
+    pub(crate) fn play_on<H: Host>(
+        &self,
+        host: &H,
+        player: Contender,
+        game: &mut Match,
+        mut watch: Watcher,
+    ) -> Result<(String, Vec<Message>), Message> {
+        let ((setup, tries), start) = (self.setup()?, game.save());
+        let players =
+            [player].into_iter().chain(self.opponent.iter().map(|(_, player)| player.clone()));
         let mut seats = players
-            .map(|player| Seat::new(&player, &setup, &host, self.seconds))
+            .map(|player| Seat::new(&player, &setup, host, self.seconds))
             .collect::<Result<Vec<_>, _>>()?;
         let mut warnings = Vec::new();
         pollster::block_on(async {
@@ -87,7 +98,7 @@ impl Plan {
                     &mut seats,
                     Round { index: 0, earlier_tries },
                     u32::MAX,
-                    Some(&mut watch),
+                    watch.as_mut().map(|watch| &mut **watch as _),
                 )
                 .await?;
                 warnings.extend(forfeit.map(|(seat, fault)| match seat {

@@ -45,7 +45,7 @@ pub struct Plan {
     pub(super) loaded: Vec<Replay>,
     /// A program in place of the game's own opponent, with its name.
     #[serde(skip)]
-    pub(super) opponent: Option<(String, Contender)>,
+    pub(crate) opponent: Option<(String, Contender)>,
 }
 
 /// The tasks, and for each question the one that answers it.

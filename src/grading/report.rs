@@ -224,7 +224,7 @@ impl Grader {
                 rating_ci95: ratings[index].and_then(|rating| rating.margin),
                 difference,
                 members: entrant.members.clone(),
-platform: entrant.platform,
+                platform: entrant.platform,
                 is_submitted: entrant.is_submitted,
             }
         };

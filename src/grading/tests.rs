@@ -117,7 +117,8 @@ fn grading_resumes_what_is_unchanged() {
 fn feedback_names_no_secret_seed_and_a_group_has_a_line_for_each_member() {
     let members = vec![("A".into(), "1".into()), ("B".into(), "2".into())];
     let group = Entrant { members, platform: Some(Platform::Gradescope), ..student("ab", "") };
-    let mut grader = Grader::new(Plan { seed: 918_270, ..grader(vec![]).plan }, vec![group]).unwrap();
+    let mut grader =
+        Grader::new(Plan { seed: 918_270, ..grader(vec![]).plan }, vec![group]).unwrap();
     let lines = run(&mut grader, 99).unwrap();
     assert_eq!(lines.len(), 1, "only the baseline is kept, since nothing of the group's worked");
     let files: std::collections::BTreeMap<_, _> = grader.files(&TELL).into_iter().collect();

@@ -98,6 +98,18 @@ pub(crate) trait Wire: Game {
         unreachable!("{check} is not among the checks")
     }
 
+    /// Of an observation as an array of 0s and 1s. Without one, the game has no Gymnasium environment.
+    fn shape(_rules: Self::Rules) -> Option<Vec<usize>> {
+        None
+    }
+
+    /// Sets the 1s of an observation, and of the actions that are worth a try. Both arrays come
+    /// as 0s, and the mask tells nothing that the player cannot know.
+    fn encode(_state: &Self::State, _observation: &mut [u8], _mask: &mut [u8]) {}
+
+    /// How many of the actions a player can ever choose. They come first.
+    const CHOICES: usize = <Self::Action as Action>::ALL.len();
+
     /// A cell as a student's agent writes it.
     fn cell(json: &serde_json::Value) -> Option<Cell>;
     fn write(observation: &Self::Observation) -> serde_json::Value;

@@ -4,6 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::Explanation;
 
+/// The name of an agent from outside the engine, such as a student's.
+pub(crate) const GUEST: &str = "mine";
+
 #[derive(Clone, Debug, Serialize, Deserialize, tsify::Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Question {

@@ -122,6 +122,10 @@ impl Replay {
         serde_json::from_str(text).map_err(unreadable)
     }
 
+    pub(crate) fn crediting(self, agents: Vec<Stretch>) -> Self {
+        Self { agents: Some(agents), ..self }
+    }
+
     pub(crate) fn to_json(&self) -> String {
         serde_json::to_string(self).expect("a replay is plain data")
     }

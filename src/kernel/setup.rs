@@ -21,11 +21,15 @@ impl Setup {
             .copied()
             .partition(|(name, _)| name.trim().eq_ignore_ascii_case(SEED.name));
         for (_, typed) in seeds {
-            seed = SEED.parse(typed, &[])?.parse().expect("a checked seed fits");
+            seed = Self::parse_seed(typed)?;
         }
         let options = Options::parse(G::NAME, G::OPTIONS, G::AGENTS, pairs)?;
         G::rules(&options)?;
         Ok(Self { game: G::NAME, seed, options, position: None })
+    }
+
+    pub(crate) fn parse_seed(typed: &str) -> Result<u32, Message> {
+        Ok(SEED.parse(typed, &[])?.parse().expect("a checked seed fits"))
     }
 
     pub(crate) fn placed<G: Ladder>(self, position: Option<String>) -> Result<Self, Message> {

@@ -68,10 +68,7 @@ impl<G: Game> Clone for Timeline<G> {
 impl<G: Game> Timeline<G> {
     pub(crate) fn new(setup: Setup) -> Self {
         let rules = G::rules(&setup.options).expect("a setup's options go together");
-        let state = match &setup.position {
-            Some(position) => G::place(rules, position).expect("a setup's position is checked"),
-            None => G::deal(rules, Rng::for_world(setup.seed)),
-        };
+        let state = Self::start(&setup, rules);
         Self {
             setup,
             rules,
@@ -84,6 +81,24 @@ impl<G: Game> Timeline<G> {
             idle_steps: 0,
             branches: 0,
         }
+    }
+
+    fn start(setup: &Setup, rules: G::Rules) -> G::State {
+        match &setup.position {
+            Some(position) => G::place(rules, position).expect("a setup's position is checked"),
+            None => G::deal(rules, Rng::for_world(setup.seed)),
+        }
+    }
+
+    /// As a new timeline with this seed, but without reading the options again.
+    pub(crate) fn restart(&mut self, seed: u32) {
+        self.setup.seed = seed;
+        self.state = Self::start(&self.setup, self.rules);
+        self.actions.clear();
+        self.checkpoints.clear();
+        self.checkpoints.push(self.state.clone());
+        (self.step, self.declared, self.idle_steps) = (0, None, 0);
+        self.branches = self.branches.wrapping_add(1);
     }
 
     pub(crate) fn rules(&self) -> G::Rules {

@@ -6,10 +6,9 @@ use std::rc::Rc;
 use serde::Serialize;
 
 use super::description::{Description, describe_games};
+pub(super) use crate::kernel::question::GUEST;
 use crate::kernel::{AgentChoice, Arg, Kind, Message, OptionSpec, msg};
 
-/// The name of an agent from outside the engine, which only the lab has.
-pub(super) const GUEST: &str = "mine";
 /// Steps a second.
 pub(super) const MAX_OWN_SPEED: f64 = 20.0;
 const SPEEDS: std::ops::RangeInclusive<f64> = 0.1..=10_000.0;

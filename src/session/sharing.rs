@@ -8,8 +8,6 @@ use super::exercise::{Exercise, scramble};
 use crate::kernel::options::HUMAN;
 use crate::kernel::{AnyTimeline, Message, Replay, link, msg};
 
-/// Common servers refuse an address of more than 8 KB.
-const MAX_LINK_CHARACTERS: usize = 6000;
 /// No game of more steps packs that small, except by repeating itself.
 const MAX_LINKED_STEPS: u32 = 1_000_000;
 
@@ -39,7 +37,7 @@ pub(crate) enum Start {
 
 fn pack(replay: &Replay) -> Result<String, Message> {
     Some(link::pack(&replay.to_json()))
-        .filter(|packed| packed.len() <= MAX_LINK_CHARACTERS)
+        .filter(|packed| packed.len() <= link::MAX_QUERY_CHARACTERS)
         .ok_or(msg!("share-too-long"))
 }
 

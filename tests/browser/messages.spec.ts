@@ -31,7 +31,7 @@ test('every key that the source names is in the catalogue', () => {
     fs.readdirSync(folder, { recursive: true }).map((file) => `${folder}/${file}`),
   );
   const source = files
-    .filter((file) => /\.(rs|ts)$/.test(file))
+    .filter((file) => /\.(rs|ts)$/.test(file) && !file.startsWith('src/python/'))
     .map((file) => fs.readFileSync(file, 'utf8'));
   const uses = source
     .join()

@@ -165,11 +165,13 @@ fn named_files_do_not_see_each_other_but_keep_their_helper() {
 
 #[test]
 fn a_download_named_file_by_file_keeps_its_students_and_their_functions() {
-    let solution = solution("wumpus.py", &[]);
+    let solution = solution("cave.py", &[]);
     let functions = String::from_utf8(solution).unwrap().replace("class Agent", "class Unused");
     let functions = functions.replace("def act", "def unused");
-    let folder = folder_with(&[("li_1_2_my.py", CLIMBER), ("li_1_3_logic.py", functions.as_bytes())]);
-    let command = "grade --assignment logic li_1_2_my.py li_1_3_logic.py --games 2 --time-limit 20 --json";
+    let folder =
+        folder_with(&[("li_1_2_my.py", CLIMBER), ("li_1_3_logic.py", functions.as_bytes())]);
+    let command =
+        "grade --assignment logic li_1_2_my.py li_1_3_logic.py --games 2 --time-limit 20 --json";
     let rows = json_of(run_in(&folder, command, ""));
     assert_eq!(column(&rows, "id"), ["1"]);
     assert_eq!(rows[0]["questions"][0]["passed"], true);

@@ -17,7 +17,9 @@ export function readSettings(baked?: URLSearchParams): Map<string, string> {
   const stored = [...REMEMBERED].flatMap(([name, place]) =>
     [place.get() ?? []].flat().map((value) => [name, value] as const),
   );
-  const given = [...new URLSearchParams(location.search)].map(
+  // A game that is too long for a server comes after the #.
+  const fragment = location.hash.startsWith('#load=') ? location.hash.slice(1) : '';
+  const given = [...new URLSearchParams(`${location.search}&${fragment}`)].map(
     ([name, value]) => [name.toLowerCase(), value] as const,
   );
   // An address that asks for another deal beats a baked position too.

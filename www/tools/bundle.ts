@@ -141,6 +141,16 @@ function texts(folder: string): Record<string, string> {
   );
 }
 
+/** The part of the Python package that runs a student's code. */
+function harnessInPython(): Record<string, string | undefined> {
+  const files = Object.entries(texts('../python/agent_arcade'));
+  const isNeeded = /^(_(browser|console|courses|driver|functions|harness|loader)|othello)\.py$/;
+  return {
+    ...Object.fromEntries(files.filter(([name]) => isNeeded.test(name))),
+    '__init__.py': texts('../src/arena/harness')['graded.py'],
+  };
+}
+
 function assetModule(site: string, assets: [string, string][]): string {
   return `export const site = ${site}; export default {${assets.map(([name, asset]) => `'${name}': ${asset}`).join()}}`;
 }
@@ -206,7 +216,7 @@ const runtime = PYTHON_FILES.map((name) => {
 });
 const harness = {
   worker: await script('lab/sandbox/worker.ts'),
-  python: texts('../src/arena/harness/agent_arcade'),
+  python: harnessInPython(),
   runtime,
   wasm: writeAsset('lab.wasm', labWasm),
   jobWorker: await script('lab/job-worker.ts'),
@@ -231,6 +241,11 @@ for (const name of names) {
   );
   const offline = await script('offline.ts', { assets: assetModule('undefined', inlined), games });
   writePage(`offline/${name}.html`, `<script>${offline}</script>`, ` data-settings="game=${name}"`);
+  // The Python package shows the same file in a notebook.
+  write(
+    path.join(www, `../python/agent_arcade/boards/${name}.html`),
+    fs.readFileSync(path.join(staging, `offline/${name}.html`)),
+  );
 }
 
 // The npm package's command.

@@ -2,6 +2,7 @@
 
 mod node;
 mod programs;
+mod python;
 mod wasm_tools;
 
 use std::path::Path;
@@ -27,11 +28,17 @@ enum Task {
     Dist,
     /// Format the Rust and the shell
     Fmt,
-    /// Run every check: formatting, lints, types, and the Rust and browser tests
+    /// Run every check: formatting, lints, types, and the Rust, Python and browser tests
     Test,
     /// Build, and run only the browser tests
     Browser {
         /// For Playwright, such as a file's name
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        arguments: Vec<String>,
+    },
+    /// Build, and run only the Python package's tests
+    Python {
+        /// For pytest
         #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
         arguments: Vec<String>,
     },
@@ -98,9 +105,14 @@ fn run(task: Task) -> Result<()> {
                 cmd!(sh, "cargo test --workspace --locked").run()?;
                 lints.join().expect("it does not panic")
             })?;
+            build_hosts(sh)?;
+            python::test(sh, &[])?;
             test_in_browser(sh, &[])
         }
-        Task::Browser { arguments } => test_in_browser(sh, &arguments),
+        Task::Browser { arguments } => {
+            build_hosts(sh).and_then(|()| test_in_browser(sh, &arguments))
+        }
+        Task::Python { arguments } => build_hosts(sh).and_then(|()| python::test(sh, &arguments)),
         Task::Bench { suites } => {
             let all = ["page", "agents", "lab"]
                 .into_iter()
@@ -127,28 +139,25 @@ fn lint(sh: &Shell, wasm: &WasmTools) -> Result<()> {
     node::run(sh, "prettier", ["--check", "--log-level=warn", "."])?;
     node::run(sh, "eslint", ["--max-warnings=0", "."])?;
     node::run(sh, "tsc", ["--strict"])?;
-    let python = sh.var("PYTHON")?;
-    cmd!(sh, "{python} -m ruff check --no-cache .").run()?;
-    cmd!(sh, "{python} -m mypy --cache-dir target/mypy --strict src/arena/harness").run()?;
-    // The starters keep their types simple, for beginners.
-    cmd!(
-        sh,
-        "{python} -m mypy --cache-dir target/mypy --disallow-untyped-defs src/games src/grading"
-    )
-    .env("MYPYPATH", "src/arena/harness/agent_arcade")
-    .run()?;
+    python::lint(sh)?;
     match programs::actionlint(sh)? {
-        Some(actionlint) => cmd!(sh, "{actionlint} .github/workflows/pages.yml").run()?,
+        Some(actionlint) => {
+            cmd!(sh, "{actionlint} .github/workflows/pages.yml .github/workflows/wheels.yml")
+                .run()?
+        }
         None => eprintln!("actionlint is not installed, so the workflow is not checked"),
     }
     Ok(())
 }
 
+/// The command line and the Python package, which the tests compare with the page. Building them as
+/// the Rust tests do saves a second build with other features.
+fn build_hosts(sh: &Shell) -> Result<()> {
+    let folder = sh.current_dir().join("target");
+    cmd!(sh, "cargo build --workspace --lib --bin arcade --test cli --profile test --locked --target-dir {folder}").run()?;
+    python::place_binding(sh, &folder.join("debug"))
+}
+
 fn test_in_browser(sh: &Shell, arguments: &[String]) -> Result<()> {
-    // The browser tests compare the page's games with the command line's. Building it as its own
-    // tests do saves a second build with other features.
-    let binary_folder = sh.current_dir().join("target");
-    cmd!(sh, "cargo test --workspace --test cli --no-run --locked --target-dir {binary_folder}")
-        .run()?;
     node::run(sh, "playwright", ["test"].into_iter().chain(arguments.iter().map(String::as_str)))
 }

@@ -23,7 +23,14 @@ const DEBIAN_PACKAGES: [(&str, &str); 7] = [
     ("xauth", "/usr/bin/xauth"),
     ("grhino", "/usr/games/gtp-rhino"),
 ];
-const PYTHON_PACKAGES: [&str; 3] = ["ruff==0.17.8", "mypy==2.5.0", "mkdocs==1.6.1"];
+const PYTHON_PACKAGES: [&str; 6] = [
+    "ruff==0.17.8",
+    "mypy==2.5.0",
+    "mkdocs==1.6.1",
+    "pytest==9.2.0",
+    "gymnasium==1.4.0",
+    "pettingzoo==1.28.0",
+];
 
 /// Tools go here, where every clone finds them.
 pub(crate) fn cache() -> Result<PathBuf> {

@@ -74,6 +74,8 @@ impl WasmTools {
             self.command(sh, "cargo")?
                 .arg("clippy")
                 .args(which)
+                // The macros are already built under this profile.
+                .arg("--profile=page")
                 .args(["--", "-Dwarnings"])
                 .run()?;
         }
@@ -139,6 +141,7 @@ fn install_crate(
     let root = cache.join(format!("{name}-{version}"));
     if !root.join("bin").exists() {
         cmd!(sh, "cargo install --debug {name} --version {version} --root {root} {flags...}")
+            .env("CARGO_PROFILE_DEV_DEBUG", "false")
             .run()?;
     }
     Ok(root.join("bin"))

@@ -2,9 +2,9 @@ use serde::Deserialize;
 
 use super::bitboard::Square;
 use super::formats::obf;
-use super::{Move, Othello, Position, Rules};
+use super::{Move, Othello, Position, Rules, State};
 use crate::kernel::case::{Case, Check};
-use crate::kernel::{Action, Cell, Message, Rng, Wire, msg};
+use crate::kernel::{Action, Cell, Game, Message, Rng, Wire, msg};
 
 #[derive(Deserialize)]
 struct Observation {
@@ -17,6 +17,25 @@ impl Wire for Othello {
 
     fn case(check: &str, growth: f64, rng: &mut Rng) -> Case {
         super::cases::generate(check, growth, rng)
+    }
+
+    const CHOICES: usize = 64;
+
+    /// A plane for the discs of the side to move, and one for the other's.
+    fn shape(_: Rules) -> Option<Vec<usize>> {
+        Some(vec![2, 8, 8])
+    }
+
+    fn encode(state: &State, observation: &mut [u8], mask: &mut [u8]) {
+        // A game may end on the opponent's turn, and the player still sees it from their own side.
+        let position =
+            if Self::is_opponents_turn(state) { state.position.pass() } else { state.position };
+        let (own, other) = observation.split_at_mut(64);
+        for (squares, plane) in
+            [(position.own, own), (position.other, other), (position.moves(), mask)]
+        {
+            squares.iter().for_each(|square| plane[usize::from(square.0)] = 1);
+        }
     }
 
     fn cell(json: &serde_json::Value) -> Option<Cell> {

@@ -1,6 +1,6 @@
 use serde::Deserialize;
 
-use super::{Board, Rules, Snake};
+use super::{Board, Rules, Snake, State};
 use crate::kernel::case::{Case, Check};
 use crate::kernel::{Cell, Message, Rng, Wire, msg};
 
@@ -15,6 +15,25 @@ impl Wire for Snake {
 
     fn case(check: &str, growth: f64, rng: &mut Rng) -> Case {
         super::cases::generate(check, growth, rng)
+    }
+
+    /// A plane each for the head, the whole body, the tail and the food.
+    fn shape(rules: Rules) -> Option<Vec<usize>> {
+        Some(vec![4, rules.size.1.into(), rules.size.0.into()])
+    }
+
+    fn encode(State { board, .. }: &State, observation: &mut [u8], mask: &mut [u8]) {
+        let rules = board.rules;
+        let mut set =
+            |plane: usize, cell| observation[plane * rules.cells() + rules.index(cell)] = 1;
+        set(0, board.head());
+        board.body().iter().for_each(|&cell| set(1, cell));
+        set(2, board.tail());
+        if !board.is_full() {
+            set(3, board.food);
+        }
+        mask.fill(1);
+        board.heading().iter().for_each(|heading| mask[heading.reverse() as usize] = 0);
     }
 
     fn cell(json: &serde_json::Value) -> Option<Cell> {

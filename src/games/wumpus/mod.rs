@@ -148,6 +148,19 @@ impl Wire for Wumpus {
         cases::generate(check, growth, rng)
     }
 
+    fn shape(_: Rules) -> Option<Vec<usize>> {
+        Some(vec![5])
+    }
+
+    fn encode(State { percept, sensed, .. }: &State, observation: &mut [u8], mask: &mut [u8]) {
+        let Percept { stench, breeze, glitter, bump, scream } = *percept;
+        observation.copy_from_slice(&[stench, breeze, glitter, bump, scream].map(u8::from));
+        let can_climb =
+            sensed.pose.cell == HOME && (sensed.has_gold || sensed.rules.allows_retreat());
+        let has_effect = [true, true, true, glitter, sensed.has_gold, sensed.has_arrow, can_climb];
+        mask.copy_from_slice(&has_effect.map(u8::from));
+    }
+
     fn cell(json: &serde_json::Value) -> Option<Cell> {
         let [x, y]: [u8; 2] = serde::Deserialize::deserialize(json).ok()?;
         Some(Cell::new(x.checked_sub(1)?, y.checked_sub(1)?))

@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::platforms::{self, GRADESCOPE_LIST, Owner};
 use super::source::{
-    Source, has_usual_name, has_word, is_backup, is_code, is_spare, is_standard_module, original_name, stem,
+    Source, has_usual_name, has_word, is_backup, is_code, is_spare, is_standard_module,
+    original_name, stem,
 };
 use super::submission::Submission;
 use super::upload::{Content, File, is_zip};
@@ -184,10 +185,7 @@ fn only_looks_like_canvas(items: &[Item]) -> bool {
         && named.iter().filter(is_main).count() > 1
 }
 
-fn assemble(
-    group: &mut [(Owner, Item)],
-    listed: &BTreeMap<String, Vec<Member>>,
-) -> Submission {
+fn assemble(group: &mut [(Owner, Item)], listed: &BTreeMap<String, Vec<Member>>) -> Submission {
     group.sort_by_key(|(owner, _)| std::cmp::Reverse(owner.time));
     let (mut student, mut files, mut taken) = (group[0].0.clone(), Vec::new(), BTreeSet::new());
     for (owner, item) in &*group {

@@ -56,7 +56,8 @@ impl Roster {
 
     /// Whether a course platform gave most of these files their names.
     pub fn is_download(names: &[String]) -> bool {
-        2 * names.iter().filter(|name| platforms::owner(name, false).is_some()).count() > names.len().max(2)
+        2 * names.iter().filter(|name| platforms::owner(name, false).is_some()).count()
+            > names.len().max(2)
     }
 
     fn sorted_by(

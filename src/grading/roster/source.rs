@@ -110,7 +110,8 @@ impl Source {
         let is_simulators =
             has("class", "Agent") && text.contains("TURN_LEFT") && text.contains("Enum");
         // In any order, so that `Agnet` is one too.
-        let letters = |name: &str| (name.len(), name.to_lowercase().chars().collect::<BTreeSet<_>>());
+        let letters =
+            |name: &str| (name.len(), name.to_lowercase().chars().collect::<BTreeSet<_>>());
         let has_class = heads.iter().any(|(keyword, name)| {
             keyword.to_lowercase().starts_with("cl")
                 && ["agent", "myai"].map(letters).contains(&letters(name))

@@ -127,7 +127,9 @@ impl Submission {
         }
         // A simulator's own agents, and a class that it inherits from, were never in question.
         let is_rival = |other: &&File| {
-            other.source.defines && !file.source.imports.contains(stem(&other.path)) && !complements(other)
+            other.source.defines
+                && !file.source.imports.contains(stem(&other.path))
+                && !complements(other)
         };
         Ok((file, ranked[1..].iter().map(|each| each.1).filter(is_rival).collect()))
     }
@@ -225,7 +227,11 @@ fn locate_functions(main: &str, code: &[&File], entrant: &mut Entrant) {
             {
                 entrant.function_files.insert(function.clone(), file.path.clone());
                 let (function, file) = (function.as_str(), Arg::excerpt(&file.path));
-                entrant.notes.push(msg!("grade-function-elsewhere", function = function, file = file));
+                entrant.notes.push(msg!(
+                    "grade-function-elsewhere",
+                    function = function,
+                    file = file
+                ));
             }
         }
     }

@@ -105,7 +105,8 @@ fn canvas_names_give_one_row_for_each_student() {
 
 #[test]
 fn a_function_may_lie_in_a_file_of_its_own() {
-    let class = roster("li_1_2_my.py* | li_1_3_logic.py! | wu_4_5_my.py* | wu_4_6_logic.py! | wu_4_7_x.js");
+    let class =
+        roster("li_1_2_my.py* | li_1_3_logic.py! | wu_4_5_my.py* | wu_4_6_logic.py! | wu_4_7_x.js");
     assert_eq!(describe(&class), ["li/1: my.py logic.py", "wu/4: my.py logic.py"]);
     assert_eq!(class.entrants()[0].function_files["is_safe"], "logic.py");
     assert_sorted("agent.py*<logic | logic.py!", &["class/: agent.py logic.py"]);

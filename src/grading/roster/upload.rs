@@ -111,9 +111,7 @@ fn treat(path: &str, size: u64, may_unpack: bool) -> Treatment {
     let (path, kind) = (parts.join("/"), extension(&path));
     let megabytes = match &*kind {
         "zip" if may_unpack => MAX_UPLOAD_MEGABYTES,
-        _ if kind == "ipynb" || path.ends_with(GRADESCOPE_LIST) => {
-            MAX_BULKY_MEGABYTES
-        }
+        _ if kind == "ipynb" || path.ends_with(GRADESCOPE_LIST) => MAX_BULKY_MEGABYTES,
         _ if is_code(&path) => MAX_MEGABYTES,
         _ if DOCUMENTS.split_whitespace().any(|document| document == kind) => {
             return Treatment::Note(path, Content::Unread);

@@ -6,7 +6,7 @@ use super::host::Sandboxes;
 use crate::arena::contestant::{Blame, Contestant};
 use crate::arena::referee::Round;
 use crate::arena::{self, AnyRunner};
-use crate::kernel::question::Answer;
+use crate::kernel::question::{Answer, GUEST};
 use crate::kernel::{Message, Replay, msg};
 use crate::web::{JsResult, from_js, throw, to_js};
 
@@ -63,7 +63,7 @@ impl Guest {
         Ok(to_js(&Answer {
             codes: vec![decision.action],
             explanation: decision.explanation,
-            agent: "mine".to_owned(),
+            agent: GUEST.to_owned(),
         }))
     }
 

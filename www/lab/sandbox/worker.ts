@@ -20,7 +20,7 @@ const HOME = '/submission';
 const PRELUDE = `
 import collections, dataclasses, heapq, itertools, math, typing, sys
 sys.path.append("/harness")
-from agent_arcade import browser
+from agent_arcade import _browser as browser
 browser.cache_in_python()`;
 
 const moduleAt = (source: BlobPart): string =>

@@ -274,3 +274,4 @@ share-link = A link to step { $step } of this game
 share-private = This address works only on this computer or its network. The replay file opens anywhere.
 share-replay = Save the replay
 share-picture = Save the board as PNG
+recorded-agent-absent = Your agent ran in Python, so it can only repeat the game that it played. Choose a built-in agent to go on from here.

@@ -272,3 +272,4 @@ share-link = 指向本局第 { $step } 步的链接
 share-private = 这个地址只能在本机或本地网络中打开。回放文件在哪里都能打开。
 share-replay = 保存回放
 share-picture = 把棋盘存为 PNG
+recorded-agent-absent = 你的智能体是在 Python 中运行的，这里只能重放它下过的那一局。要从这里继续，请选择一个内置智能体。

@@ -2,32 +2,32 @@
 
 use std::fs;
 use std::io::{self, ErrorKind};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::OnceLock;
 
 use tempfile::TempDir;
 
 use crate::arena::host::{Code, SourceFile, extension};
 
-macro_rules! harness_files {
-($($path:literal),*) => { [$(($path, include_str!(concat!("../../harness/", $path)))),*] };
+macro_rules! files_of {
+    ($folder:literal: $($path:literal),*) => {
+        &[$(($path, include_str!(concat!($folder, $path)))),*]
+    };
 }
 
-const HARNESS: &[(&str, &str)] = &harness_files!(
-    "agent_arcade/__init__.py",
-    "agent_arcade/console.py",
-    "agent_arcade/courses.py",
-    "agent_arcade/functions.py",
-    "agent_arcade/harness.py",
-    "agent_arcade/loader.py",
-    "agent_arcade/othello.py",
-    "main.py",
-    "functions.mjs",
-    "harness.mjs",
-    "main.mjs",
-    "othello.mjs",
-    "show.mjs"
-);
+const HARNESS: &[&[(&str, &str)]] = &[
+    &[("agent_arcade/__init__.py", include_str!("../../harness/graded.py"))],
+    files_of!("../../../../python/":
+        "agent_arcade/_console.py", "agent_arcade/_courses.py", "agent_arcade/_driver.py",
+        "agent_arcade/_functions.py", "agent_arcade/_harness.py", "agent_arcade/_loader.py",
+        "agent_arcade/othello.py"),
+    files_of!("../../harness/":
+        "main.py", "functions.mjs", "harness.mjs", "main.mjs", "othello.mjs", "show.mjs"),
+];
+
+/// In place of the one on `PATH`.
+pub(super) static PYTHON: OnceLock<PathBuf> = OnceLock::new();
 
 pub(super) fn command(code: &Code) -> io::Result<(Command, Option<TempDir>)> {
     match code {
@@ -63,7 +63,11 @@ fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
 fn harnessed(main: &Path, files: &[SourceFile]) -> io::Result<(Command, Option<TempDir>)> {
     let folder = tempfile::Builder::new().prefix("agent-arcade-").tempdir()?;
     let (harness, agent) = (folder.path().join("harness"), folder.path().join("agent"));
-    HARNESS.iter().try_for_each(|(path, text)| write(&harness.join(path), text.as_bytes()))?;
+    HARNESS
+        .iter()
+        .copied()
+        .flatten()
+        .try_for_each(|(path, text)| write(&harness.join(path), text.as_bytes()))?;
     fs::create_dir(&agent)?;
     for SourceFile { path, bytes } in files {
         use ErrorKind::{
@@ -79,7 +83,8 @@ fn harnessed(main: &Path, files: &[SourceFile]) -> io::Result<(Command, Option<T
     }
     let is_python = ["py", "ipynb"].contains(&&*extension(&main.to_string_lossy()));
     let python = if cfg!(windows) { "python" } else { "python3" };
-    let mut command = Command::new(if is_python { python } else { "node" });
+    let python = PYTHON.get().map_or(Path::new(python), PathBuf::as_path);
+    let mut command = Command::new(if is_python { python } else { Path::new("node") });
     let root = if main.is_absolute() { main.parent().unwrap_or(main) } else { &agent };
     command
         .arg(harness.join(if is_python { "main.py" } else { "main.mjs" }))

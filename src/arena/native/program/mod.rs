@@ -80,10 +80,14 @@ impl Program {
             &mut seats,
             Round::default(),
             u32::MAX,
-            Some(&mut watch),
+            Some(&mut |game, played| watch(played.step + 1, &game.describe(&played.decision))),
         ))?;
         pollster::block_on(seats[0].close());
         forfeit.map_or(Ok(()), |(_, fault)| Err(fault.cause))
+    }
+
+    pub(crate) fn use_python(executable: &Path) {
+        launch::PYTHON.get_or_init(|| executable.to_owned());
     }
 
     /// Ends every running program, as one must before exiting on Ctrl-C.

@@ -1,0 +1,115 @@
+//! A Gradescope autograder: a ZIP with an assignment, two scripts and this program.
+
+use std::fs::{self, File};
+use std::io::{Cursor, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, ensure};
+use zip::write::SimpleFileOptions;
+use zip::{ZipArchive, ZipWriter};
+
+use super::common::print_json;
+use super::{Python, files, grade};
+use crate::grading::Plan;
+
+const SETUP: &str = "#!/usr/bin/env bash
+set -eu
+apt-get update
+apt-get install -y python3 nodejs
+";
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// The assignment's file, its link, or the name of a ready one
+    #[arg(long, value_name = "FILE_OR_LINK")]
+    assignment: String,
+    /// The first seed of the cases. Keep it secret [default: random]
+    #[arg(long, value_name = "N")]
+    seed: Option<u32>,
+    /// The ZIP to write
+    #[arg(long, value_name = "FILE", default_value = "autograder.zip")]
+    out: PathBuf,
+    /// Our wheel for x86-64 Linux, to put in where this machine is of another kind
+    #[arg(long, value_name = "FILE")]
+    wheel: Option<PathBuf>,
+}
+
+type Zip = ZipWriter<Cursor<Vec<u8>>>;
+
+fn add(zip: &mut Zip, path: &str, bytes: &[u8]) -> Result<()> {
+    zip.start_file(path, SimpleFileOptions::default().unix_permissions(0o755))?;
+    Ok(zip.write_all(bytes)?)
+}
+
+/// Adds a grader that needs no download, and gives the command that runs it.
+fn add_grader(
+    zip: &mut Zip,
+    wheel: Option<&Path>,
+    python: Option<&Python>,
+) -> Result<&'static str> {
+    const AS_PACKAGE: &str = "PYTHONPATH=source python3 -m agent_arcade";
+    if let Some(path) = wheel {
+        let context = || format!("cannot read {}", path.display());
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        ensure!(
+            ["agent_arcade_games", "linux", "x86_64"].iter().all(|part| name.contains(part)),
+            "{name} is not the wheel of agent-arcade-games for x86-64 Linux"
+        );
+        zip.merge_archive(
+            ZipArchive::new(File::open(path).with_context(context)?).with_context(context)?,
+        )?;
+        return Ok(AS_PACKAGE);
+    }
+    ensure!(
+        cfg!(all(target_os = "linux", target_arch = "x86_64")),
+        "Gradescope runs x86-64 Linux, so give our wheel for that with --wheel"
+    );
+    let Some(Python { package, .. }) = python else {
+        add(zip, "arcade", &fs::read(std::env::current_exe()?)?)?;
+        // Gradescope may unpack it without its permissions.
+        return Ok("chmod +x source/arcade\nsource/arcade");
+    };
+    for file in files::list(package)?.into_iter().filter(|file| file.is_file()) {
+        let name = file.file_name().unwrap_or_default().to_string_lossy();
+        add(zip, &format!("agent_arcade/{name}"), &fs::read(&file)?)?;
+    }
+    Ok(AS_PACKAGE)
+}
+
+pub(super) fn main(
+    arguments: &Arguments,
+    python: Option<&Python>,
+    json: bool,
+    out: &mut impl Write,
+) -> Result<()> {
+    let assignment = grade::read_assignment(&arguments.assignment)?;
+    let fresh_seed = || getrandom::u32().map_err(|error| anyhow!("no random seed: {error}"));
+    let seed = arguments.seed.map_or_else(fresh_seed, Ok)?;
+    let mut plan = Plan::of(assignment.clone());
+    plan.seed = seed;
+    plan.seed_warning().iter().for_each(|warning| eprintln!("warning: {warning}"));
+
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    let grader = add_grader(&mut zip, arguments.wheel.as_deref(), python)?;
+    // Under Gradescope's own name for a submission, all of its files are one student's.
+    let run = format!(
+        r#"#!/usr/bin/env bash
+set -eu
+cd "$(dirname "$0")"
+work=$(mktemp -d)
+cp -r submission "$work/submission_1"
+{grader} grade --assignment source/assignment.json "$work/submission_1" --seed {seed} --out "$work/out"
+cp "$work/out/gradescope/submission_1/results.json" results/results.json
+"#
+    );
+    add(&mut zip, "setup.sh", SETUP.as_bytes())?;
+    add(&mut zip, "run_autograder", run.as_bytes())?;
+    add(&mut zip, "assignment.json", assignment.to_file().as_bytes())?;
+    let path = arguments.out.display();
+    fs::write(&arguments.out, zip.finish()?.into_inner())
+        .with_context(|| format!("cannot write {path}"))?;
+    match json {
+        true => print_json(&serde_json::json!({ "file": path.to_string(), "seed": seed }), out),
+        false => Ok(writeln!(out, "Wrote {path}, which grades on seed {seed}.")?),
+    }
+}

@@ -1,0 +1,86 @@
+//! What several subcommands share: options in, and results out.
+
+use std::io::Write;
+
+use crate::grading::Plan;
+use crate::{Match, Summary};
+use anyhow::Result;
+use serde::Serialize;
+
+pub(super) const AGENT_HELP: &str =
+    "An agent from `arcade list` as NAME or NAME:KEY=VALUE,…; a .py or .js file; or cmd:COMMAND";
+pub(super) const NO_SANDBOX: &str = "The command line is no sandbox: a .py, .js or cmd: agent can do all that you can. \
+Run other people's code in the site's lab, or in a container.";
+
+#[derive(clap::Args)]
+pub(super) struct TimeLimit {
+    /// How long a .py, .js or cmd: agent may take for a move [default: 1]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    pub(super) time_limit: Option<f64>,
+}
+
+fn parse_seconds(text: &str) -> Result<f64, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|seconds| (0.001..=3600.0).contains(seconds))
+        .ok_or("it takes a number from 0.001 to 3600")
+}
+
+#[derive(clap::Args)]
+pub(super) struct GameArguments {
+    /// A game from `arcade list`
+    pub(super) game: String,
+    /// Set an option of the game, as in `--set size=8x8`
+    #[arg(long = "set", value_name = "KEY=VALUE", value_parser = split_pair)]
+    options: Vec<(String, String)>,
+}
+
+fn split_pair(text: &str) -> Result<(String, String), &'static str> {
+    let (key, value) = text.split_once('=').ok_or("write it as KEY=VALUE")?;
+    Ok((key.to_owned(), value.to_owned()))
+}
+
+impl GameArguments {
+    /// The seed comes as text, so that a bad one is reported like any other option's value.
+    fn pairs<'a>(&'a self, seed: Option<&'a str>) -> impl Iterator<Item = (&'a str, &'a str)> {
+        let options = self.options.iter().map(|(key, value)| (key.as_str(), value.as_str()));
+        options.chain(seed.map(|seed| ("seed", seed)))
+    }
+
+    /// Besides the game's options, a plan takes `tries`, and a program as the opponent.
+    pub(super) fn apply(
+        &self,
+        mut plan: Plan,
+        seed: Option<&str>,
+        limit: &TimeLimit,
+    ) -> Result<Plan> {
+        self.pairs(seed).try_for_each(|(name, value)| plan.set(name, value))?;
+        plan.seed = Match::new(&plan.setup()?.0).summary().seed;
+        plan.options.remove("seed");
+        plan.seconds = limit.time_limit.unwrap_or(plan.seconds);
+        Ok(plan)
+    }
+}
+
+pub(super) fn print_json(value: &impl Serialize, out: &mut impl Write) -> Result<()> {
+    Ok(writeln!(out, "{}", serde_json::to_string(value)?)?)
+}
+
+pub(super) fn print_result(game: &Match, json: bool, out: &mut impl Write) -> Result<()> {
+    #[derive(Serialize)]
+    struct Report {
+        #[serde(flatten)]
+        summary: Summary,
+        actions: Vec<&'static str>,
+    }
+    let summary = game.summary();
+    if json {
+        return print_json(&Report { summary, actions: game.actions() }, out);
+    }
+    for line in game.epilogue() {
+        writeln!(out, "{line}")?;
+    }
+    let Summary { game, seed, score, steps, outcome, .. } = summary;
+    let outcome = format!("{outcome:?}").to_lowercase();
+    Ok(writeln!(out, "{game}, seed {seed}: {outcome}, score {score}, {steps} steps")?)
+}

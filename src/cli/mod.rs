@@ -1,0 +1,108 @@
+//! The `arcade` command line. Results go to stdout; progress and errors go to stderr.
+
+mod agent;
+mod autograder;
+mod bench;
+mod common;
+mod files;
+mod grade;
+mod gtp;
+mod list;
+mod othello;
+mod replay;
+mod run;
+mod show;
+mod standings;
+mod submitted_files;
+mod train;
+mod trial;
+mod wumpus;
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use clap::{Parser, Subcommand};
+
+const INTERRUPTED: i32 = 130;
+
+/// Wumpus World, Snake and Othello, with AI agents that show why they move
+#[derive(Parser)]
+#[command(name = "arcade", version, after_help = "Exit status: 0 done, 1 bad input, 2 bad usage.")]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+    /// Print the result as JSON
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// List the games, their options and their agents
+    List,
+    /// Let an agent play one game
+    Run(run::Arguments),
+    /// Check a saved game and print its result
+    Replay(replay::Arguments),
+    /// Let agents play many games on the same seeds, and compare them
+    Bench(bench::Arguments),
+    /// Grade a class, or check one's own work, and print a row for each student
+    Grade(grade::Arguments),
+    /// Write an assignment's autograder for Gradescope
+    Autograder(autograder::Arguments),
+    /// Print what a world file or a game record holds
+    Show(show::Arguments),
+    /// Serve a built-in agent over the agent protocol, on stdin and stdout
+    Agent(agent::Arguments),
+    /// Tools for Wumpus World
+    #[command(subcommand)]
+    Wumpus(wumpus::Command),
+    /// Tools for Othello
+    #[command(subcommand)]
+    Othello(othello::Command),
+}
+
+/// Where the command line runs as `python -m agent_arcade`.
+pub struct Python {
+    /// It runs students' code too, which so finds the packages of the same environment.
+    pub executable: PathBuf,
+    /// The folder `agent_arcade`.
+    pub package: PathBuf,
+}
+
+/// Gives the exit status. The first argument is the program's name.
+pub fn main(arguments: impl IntoIterator<Item = OsString>, python: Option<Python>) -> u8 {
+    let Arguments { command, json } = Arguments::parse_from(arguments);
+    python.iter().for_each(|python| crate::Program::use_python(&python.executable));
+    // Outside agents are in process groups of their own, which Ctrl-C does not reach.
+    let _ = ctrlc::set_handler(|| {
+        crate::Program::kill_all();
+        std::process::exit(INTERRUPTED);
+    });
+    let out = &mut io::stdout().lock();
+    let result = match command {
+        Command::List => list::main(json, out),
+        Command::Run(arguments) => run::main(&arguments, json, out),
+        Command::Replay(arguments) => replay::main(&arguments, json, out),
+        Command::Bench(arguments) => bench::main(&arguments, json, out),
+        Command::Grade(arguments) => grade::main(&arguments, json, out),
+        Command::Autograder(arguments) => autograder::main(&arguments, python.as_ref(), json, out),
+        Command::Show(arguments) => show::main(&arguments, json, out),
+        Command::Agent(arguments) => agent::main(&arguments, out),
+        Command::Wumpus(command) => wumpus::main(&command, json, out),
+        Command::Othello(command) => othello::main(&command, json, out),
+    };
+    match result {
+        Err(error) if !is_reader_gone(&error) => {
+            let _ = writeln!(io::stderr(), "error: {error:#}");
+            1
+        }
+        _ => 0,
+    }
+}
+
+/// As after `arcade … | head`, which is no failure.
+fn is_reader_gone(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}

@@ -1,0 +1,103 @@
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::time::Instant;
+
+use crate::{Match, OthelloSolution, Setup};
+use anyhow::Result;
+use serde::{Deserialize, Serialize};
+
+use super::common::print_json;
+use super::{files, gtp, train};
+
+#[derive(clap::Subcommand)]
+pub(super) enum Command {
+    /// Count the move sequences of a given length from the start, to check the rules
+    Perft {
+        /// The length in plies; each one more takes about nine times as long
+        #[arg(value_parser = clap::value_parser!(u8).range(0..=20))]
+        depth: u8,
+    },
+    /// Find the result of perfect play, from each position or game of a file
+    Solve {
+        /// Positions or game records. Past 26 empty squares, each takes minutes or far longer
+        file: PathBuf,
+    },
+    /// Play over the Go Text Protocol, on stdin and stdout
+    Gtp {
+        /// An agent from `arcade list`, as NAME or NAME:KEY=VALUE,…
+        #[arg(long, default_value = "expert")]
+        agent: String,
+    },
+    /// Train the weights of `expert` by self-play
+    Train(train::Arguments),
+}
+
+/// The part of Othello's observation that shows the position.
+#[derive(Deserialize)]
+pub(super) struct Seen {
+    pub(super) board: String,
+    pub(super) turn: char,
+}
+
+impl Seen {
+    pub(super) fn of(game: &Match) -> Result<Self> {
+        Ok(serde_json::from_str(&game.observation())?)
+    }
+}
+
+pub(super) fn main(command: &Command, json: bool, out: &mut impl Write) -> Result<()> {
+    match command {
+        &Command::Perft { depth } => perft(depth, json, out),
+        Command::Solve { file } => solve(file, json, out),
+        Command::Gtp { agent } => gtp::serve(agent, out),
+        Command::Train(arguments) => train::main(arguments, json, out),
+    }
+}
+
+fn perft(depth: u8, json: bool, out: &mut impl Write) -> Result<()> {
+    let nodes = crate::othello_perft(depth);
+    match json {
+        true => print_json(&serde_json::json!({ "depth": depth, "nodes": nodes }), out),
+        false => Ok(writeln!(out, "{nodes}")?),
+    }
+}
+
+fn solve(file: &Path, json: bool, out: &mut impl Write) -> Result<()> {
+    const MAX_QUICK_EMPTIES: usize = 28;
+    #[derive(Serialize)]
+    struct GradeRow {
+        #[serde(flatten)]
+        solution: OthelloSolution,
+        seconds: f64,
+    }
+
+    let mut rows = Vec::new();
+    for (number, mut game) in
+        (1..).zip(files::import(&Setup::new("othello", 0, &[])?, file)?.games())
+    {
+        // Opening a position plays its forced pass, but the value is wanted for the side that passes.
+        if game.actions() == ["pass"] {
+            game.seek(0)?;
+        }
+        let Seen { board, turn } = Seen::of(&game)?;
+        let empties = board.matches('-').count();
+        if empties > MAX_QUICK_EMPTIES && game.summary().cause.is_none() {
+            eprintln!(
+                "warning: position {number} has {empties} empty squares, and may never finish"
+            );
+        }
+        let began = Instant::now();
+        let solution = OthelloSolution::of(&format!("{board} {turn}"))?;
+        let seconds = began.elapsed().as_secs_f64();
+        if !json {
+            let OthelloSolution { action, value, nodes, .. } = solution;
+            writeln!(
+                out,
+                "{number:>4}  {:<5}{value:>+3}  {nodes:>12} nodes  {seconds:.3} s",
+                action.unwrap_or("over")
+            )?;
+        }
+        rows.push(GradeRow { solution, seconds });
+    }
+    if json { print_json(&rows, out) } else { Ok(()) }
+}

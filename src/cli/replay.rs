@@ -1,0 +1,22 @@
+use std::io::Write;
+use std::path::PathBuf;
+
+use crate::Match;
+use anyhow::{Context, Result};
+
+use super::common::print_result;
+use super::files;
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// A replay, from `arcade run --save` or from the page
+    file: PathBuf,
+}
+
+pub(super) fn main(Arguments { file }: &Arguments, json: bool, out: &mut impl Write) -> Result<()> {
+    let bytes = files::read(file)?;
+    let mut game = Match::load(&encoding_rs::UTF_8.decode(&bytes).0)
+        .with_context(|| file.display().to_string())?;
+    game.seek(game.length())?;
+    print_result(&game, json, out)
+}

@@ -1,0 +1,146 @@
+//! Reads what `grade` is given: files, folders, ZIPs and commands.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs::File;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use crate::Message;
+use crate::grading::{Entrant, Plan, Roster, Upload};
+use anyhow::{Context, Result, ensure};
+
+use super::files;
+use super::standings::plain;
+
+fn name_of(path: &Path) -> String {
+    path.file_name().map_or("submissions".into(), |name| name.to_string_lossy().into_owned())
+}
+
+fn has_extension(path: &Path, known: &[&str]) -> bool {
+    path.extension().is_some_and(|own| known.iter().any(|known| own.eq_ignore_ascii_case(known)))
+}
+
+fn add(upload: &mut Upload, path: &Path, name: &str) -> Result<()> {
+    let context = || format!("cannot read {}", path.display());
+    if path.is_dir() {
+        upload.add(&format!("{name}/"), 0, io::empty())?;
+        // A link could lead out of the submission, or around in a circle.
+        let mut entries = files::list(path)?
+            .into_iter()
+            .filter(|entry| !entry.is_symlink() && (entry.is_dir() || entry.is_file()));
+        return entries
+            .try_for_each(|entry| add(upload, &entry, &format!("{name}/{}", name_of(&entry))));
+    }
+    let size = path.metadata().with_context(context)?.len();
+    match Upload::wants(name, size) {
+        true => Ok(upload.add(name, size, File::open(path).with_context(context)?)?),
+        false => Ok(upload.add(name, size, io::empty())?),
+    }
+}
+
+/// Several files of one folder, with whatever beside them they name, which may be their helpers.
+fn upload_of_named(folder: &Path, named: &[&str]) -> Result<Upload> {
+    let mut wanted: Vec<PathBuf> = named.iter().map(PathBuf::from).collect();
+    let mut beside =
+        files::list(if folder.as_os_str().is_empty() { Path::new(".") } else { folder })?;
+    beside.retain(|entry| wanted.iter().all(|path| path.file_name() != entry.file_name()));
+    let mut upload = Upload::default();
+    while let Some(path) = wanted.pop() {
+        add(&mut upload, &path, &name_of(&path))?;
+        if has_extension(&path, &["py", "js", "mjs", "ipynb"]) {
+            let text = String::from_utf8_lossy(&files::read(&path)?).into_owned();
+            let words: BTreeSet<&str> = text
+                .split(|character: char| !character.is_alphanumeric() && !"_-".contains(character))
+                .collect();
+            wanted.extend(beside.extract_if(.., |entry| {
+                entry.file_stem().is_some_and(|stem| words.contains(&*stem.to_string_lossy()))
+            }));
+        }
+    }
+    Ok(upload)
+}
+
+/// Files and commands come in the order in which they were given, and then those of folders and ZIPs.
+/// Each of `entries` is `FILE` or `STUDENT=FILE`.
+pub(super) fn entrants(given: &[String], entries: &[String], plan: &Plan) -> Result<Vec<Entrant>> {
+    let is_download =
+        Roster::is_download(&given.iter().map(|path| name_of(path.as_ref())).collect::<Vec<_>>());
+    let is_file = |given: &&String| {
+        !is_download && Path::new(given).is_file() && !has_extension(given.as_ref(), &["zip"])
+    };
+    let (single, packed): (Vec<&String>, Vec<&String>) =
+        given.iter().partition(|given| given.starts_with("cmd:") || is_file(given));
+    let mut folders = BTreeMap::<&Path, Vec<&str>>::new();
+    for file in single.iter().copied().filter(is_file) {
+        folders.entry(Path::new(file).parent().unwrap_or(file.as_ref())).or_default().push(file);
+    }
+    let read = |roster: Result<Roster, Message>| {
+        roster.inspect(|roster| {
+            roster.notes.iter().for_each(|note| eprintln!("note: {}", plain(&note.to_string())))
+        })
+    };
+
+    let mut found = BTreeMap::new();
+    for (folder, named) in folders {
+        // One file alone runs where it lies, with all that is beside it.
+        if let [file] = named[..]
+            && let Ok(Some(_)) = crate::Program::new(file)
+        {
+            found.insert(file, Entrant::named(file, plan, true)?);
+            continue;
+        }
+        let roster =
+            read(Roster::of_loose_files(upload_of_named(folder, &named)?, &plan.functions()));
+        for entrant in roster.map(|roster| roster.entrants()).unwrap_or_default() {
+            let file = named.iter().find(|file| name_of(file.as_ref()) == entrant.label());
+            found.extend(file.map(|&file| (file, entrant.renamed(file))));
+        }
+    }
+    let mut entrants = Vec::new();
+    for given in single {
+        match found.get(given.as_str()) {
+            _ if given.starts_with("cmd:") => entrants.push(Entrant::named(given, plan, true)?),
+            Some(entrant) if has_extension(given.as_ref(), &["py", "js", "mjs", "ipynb"]) => {
+                entrants.push(entrant.clone())
+            }
+            _ => eprintln!("warning: skipped {}, which is a helper or no code", plain(given)),
+        }
+    }
+
+    let (mut upload, mut names) = (Upload::default(), BTreeSet::new());
+    for path in &packed {
+        let mut name = name_of(path.as_ref()).trim_start_matches('.').to_owned();
+        if !names.insert(name.clone()) {
+            name = path.trim_start_matches(['.', '/']).replace(['/', '\\'], "_");
+        }
+        add(&mut upload, path.as_ref(), &name)?;
+    }
+    ensure!(
+        entries.is_empty() || !packed.is_empty(),
+        "--entry chooses among the files of a folder or a ZIP"
+    );
+    if !packed.is_empty() {
+        let mut roster = read(Roster::new(upload, &plan.functions()))?;
+        // One that names a student beats one for everyone.
+        let mut choices: Vec<_> = entries
+            .iter()
+            .map(|entry| {
+                entry
+                    .rsplit_once('=')
+                    .map_or((None, entry.as_str()), |(student, file)| (Some(student), file))
+            })
+            .collect();
+        choices.sort_by_key(|(student, _)| student.is_some());
+        for (student, file) in choices {
+            let count = roster.choose(student, file)?;
+            ensure!(
+                count > 0,
+                "--entry: no submission {}; --dry-run lists them",
+                student.map_or(format!("has a file {file}"), |student| format!("is by {student}"))
+            );
+        }
+        entrants.extend(roster.entrants());
+    }
+    ensure!(!entrants.is_empty(), "there is no .py or .js file to grade");
+    Ok(entrants)
+}

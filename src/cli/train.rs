@@ -1,0 +1,61 @@
+use std::io::{ErrorKind, Write};
+use std::path::PathBuf;
+
+use crate::OthelloTrainer;
+use anyhow::{Context, Result};
+use indicatif::ProgressBar;
+
+use super::common::print_json;
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// Where the weights go after each round. If the file exists, training goes on from it
+    #[arg(long, value_name = "FILE", default_value = "weights.bin")]
+    out: PathBuf,
+    /// The search depth of each round's games
+    #[arg(long, value_name = "PLIES,…", value_delimiter = ',', default_value = "1,2,2,3,3,4,4")]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=16))]
+    depths: Vec<u32>,
+    /// How many games a round plays
+    #[arg(long, value_name = "N", default_value = "40000")]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    games: u32,
+    /// The first game's seed
+    #[arg(long, value_name = "N", default_value = "0")]
+    seed: u32,
+}
+
+pub(super) fn main(arguments: &Arguments, json: bool, out: &mut impl Write) -> Result<()> {
+    let &Arguments { out: ref path, ref depths, games, seed } = arguments;
+    let name = || path.display().to_string();
+    let checkpoint = match std::fs::read(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => None,
+        read => Some(read.with_context(name)?),
+    };
+    let mut trainer = OthelloTrainer::new(checkpoint.as_deref()).with_context(name)?;
+    // Through a second file, so that a run that is stopped leaves a whole checkpoint.
+    let draft = path.with_added_extension("part");
+    for (round, &depth) in (0_u32..).zip(depths) {
+        let progress = ProgressBar::new(games.into());
+        let error =
+            trainer.round(seed.wrapping_add(round.wrapping_mul(games)), games, depth, || {
+                progress.inc(1)
+            });
+        progress.finish_and_clear();
+        std::fs::write(&draft, trainer.weights())
+            .and_then(|()| std::fs::rename(&draft, path))
+            .with_context(name)?;
+        match json {
+            true => print_json(
+                &serde_json::json!({ "round": round + 1, "depth": depth, "error": error }),
+                out,
+            )?,
+            false => writeln!(
+                out,
+                "round {}, depth {depth}: off by {error:.2} discs on new games",
+                round + 1
+            )?,
+        }
+    }
+    Ok(())
+}

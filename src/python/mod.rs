@@ -1,0 +1,8 @@
+//! What the Python package needs, with no Python in it. The crate in `python/` is its binding.
+
+mod environments;
+mod raster;
+mod trials;
+
+pub use environments::{Arrays, Environments, Layout, environments};
+pub use trials::{Caller, Request, check, describe, evaluate, link, play};

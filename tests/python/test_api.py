@@ -1,0 +1,158 @@
+import json
+import os
+import platform
+import random
+import signal
+import subprocess
+import sys
+import threading
+import zipfile
+from pathlib import Path
+
+import pytest
+
+import agent_arcade as arcade
+
+ROOT = Path(__file__).parents[2]
+SOLUTIONS = ROOT / "tests/fixtures/solutions"
+
+
+def command_line(*arguments, check=True):
+    command = [sys.executable, "-m", "agent_arcade", *map(str, arguments), "--json"]
+    done = subprocess.run(command, capture_output=True, encoding="utf-8", check=check)
+    return json.loads(done.stdout) if check else done
+
+
+class Lucky:
+    def act(self, seen):
+        return {"action": random.choice(seen["legal"]), "reason": "<b>Luck</b>"}
+
+
+def test_results_have_the_command_lines_keys_and_values(tmp_path):
+    printed = command_line("run", "snake", "--agent=careful", "--seed=7", "--set=size=8x6")
+    game = arcade.play("snake", "careful", seed=7, size=(8, 6))
+    assert {key: getattr(game, key) for key in printed} == printed
+    game.save(tmp_path / "game.json")
+    assert command_line("replay", tmp_path / "game.json") == printed
+
+    file = tmp_path / "lucky.py"
+    file.write_text(
+        "import random\nfrom agent_arcade import play\nfrom othello import legal_moves\n"
+        "class Agent:\n def act(self, s): return random.choice(legal_moves(s['board'], s['turn']))"
+    )
+    [row] = command_line("bench", "othello", "--agent", file, "--games=6", "--time-limit=20")
+    del row["agent"], row["cpu_seconds"]
+    for agent in (Lucky, file, str(file)):
+        standing = arcade.evaluate("othello", agent, games=6)
+        assert {key: getattr(standing, key) for key in row} == row
+
+
+def test_ones_own_agent_can_be_the_opponent_and_leaves_the_callers_random_numbers_alone():
+    state = random.getstate()
+    assert arcade.evaluate("othello", "alphabeta:depth=2", games=6, opponent=Lucky).wins >= 4
+    assert arcade.play("othello", Lucky, seed=1, opponent=Lucky).cause == "discs"
+    assert random.getstate() == state
+
+
+def test_an_exception_is_raised_with_its_traceback_and_an_illegal_move_forfeits():
+    class Broken:
+        def act(self, seen):
+            return seen["typo"]
+
+    class Illegal:
+        def act(self, seen):
+            return "a1"
+
+    for run in (arcade.play, arcade.evaluate):
+        with pytest.raises(KeyError) as raised:
+            run("wumpus", Broken)
+        assert raised.traceback[-1].name == "act"
+    with pytest.warns(UserWarning, match="a1"):
+        assert arcade.play("othello", Illegal).cause == "forfeit"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "options", "named"),
+    [
+        (("chess", "random"), {}, "chess"),
+        (("snake", "nobody"), {}, "planner"),
+        (("snake", "missing.py"), {}, "missing.py"),
+        (("snake", 3), {}, "class"),
+        (("snake", json), {}, "has no agent"),
+        (("othello", Lucky()), {}, "give the class"),
+        (("snake", "random"), {"size": 2}, "size"),
+        (("snake", "random"), {"sise": 9}, "sise"),
+        (("snake", "random"), {"seed": -1}, "4294967295"),
+        (("snake", "random"), {"seed": 1.5}, "seed"),
+        (("snake", "random"), {"games": 0}, "games"),
+        (("snake", "random"), {"opponent": Lucky}, "opponent"),
+    ],
+)
+def test_a_bad_argument_is_named(arguments, options, named):
+    for run in (arcade.play, arcade.evaluate):
+        with pytest.raises(ValueError, match=named):
+            run(*arguments, **options)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="it needs an alarm")
+def test_ctrl_c_stops_a_built_in_agent_in_the_middle_of_a_move():
+    previous = signal.signal(signal.SIGALRM, signal.default_int_handler)
+    signal.setitimer(signal.ITIMER_REAL, 0.2)
+    with pytest.raises(KeyboardInterrupt):
+        arcade.play("othello", "alphabeta:depth=12,pruning=0")
+    signal.signal(signal.SIGALRM, previous)
+
+
+def test_games_can_be_played_on_other_threads():
+    scores = []
+    thread = threading.Thread(target=lambda: scores.append(arcade.play("wumpus", "logic", 1).score))
+    thread.start()
+    thread.join()
+    assert scores == [arcade.play("wumpus", "logic", 1).score]
+
+
+def test_an_assignment_is_checked_as_the_grader_does(tmp_path):
+    assert arcade.check("search", SOLUTIONS / "search.py", question=3).points == 3
+    (tmp_path / "mine.py").write_text("def bfs(problem):\n    return 1 / 0\n")
+    marks = arcade.check("search", tmp_path / "mine.py")
+    assert not marks and (marks.points, marks.max_points) == (0, 10)
+    assert "line 2, in bfs" in repr(marks) and "no function ucs" in repr(marks)
+    with pytest.raises(ValueError, match="question"):
+        arcade.check("search", tmp_path / "mine.py", question=5)
+
+
+def test_a_link_fits_any_game():
+    assert arcade.play("wumpus", "logic").link("https://x.example/a/index.html?b").startswith(
+        "https://x.example/a/?game=wumpus&load=replay1."
+    )
+    assert "?game=snake#load=" in arcade.play("snake", "shortcut", 1, size=32).link()
+
+
+def test_the_readmes_example_runs(tmp_path):
+    for name in ("README.md", "README.zh-CN.md", "docs/python.md"):
+        example = (ROOT / name).read_text(encoding="utf-8").split("```python\n")[1].split("```")[0]
+        done = subprocess.run(
+            [sys.executable, "-c", example], cwd=tmp_path, capture_output=True, check=True
+        )
+        assert done.stdout and not done.stderr
+
+
+@pytest.mark.skipif((sys.platform, platform.machine()) != ("linux", "x86_64"), reason="as there")
+def test_the_gradescope_autograder_marks_a_submission(tmp_path):
+    command_line("autograder", "--assignment=search", "--seed=918273", "--out", tmp_path / "a.zip")
+    zipfile.ZipFile(tmp_path / "a.zip").extractall(tmp_path / "source")
+    (tmp_path / "source/run_autograder").rename(tmp_path / "run_autograder")
+    for folder in ("submission", "results"):
+        (tmp_path / folder).mkdir()
+    scores = []
+    for solution in (None, "search.py"):
+        if solution:
+            (tmp_path / "submission/hw.py").write_bytes((SOLUTIONS / solution).read_bytes())
+        subprocess.run(["bash", tmp_path / "run_autograder"], check=True, capture_output=True)
+        scores.append(json.loads((tmp_path / "results/results.json").read_bytes())["score"])
+    assert scores == [0, 10]
+
+
+def test_the_command_line_keeps_its_exit_statuses():
+    assert command_line("run", "chess", "--agent=x", check=False).returncode == 1
+    assert command_line("run", check=False).returncode == 2
