@@ -11,8 +11,8 @@ declare module 'virtual:texts/*' {
   export default sources;
 }
 
-/** The lab's messages, as Fluent source, by language. */
-declare module 'virtual:messages/lab' {
+/** The lab's or the Train page's messages, as Fluent source, by language. */
+declare module 'virtual:messages/*' {
   const sources: Record<'en' | 'zh', string>;
   export default sources;
 }
@@ -58,4 +58,10 @@ declare module 'virtual:starters' {
 declare module 'virtual:unsupported' {
   const notice: string;
   export default notice;
+}
+
+/** The source of the Train page's worker. */
+declare module 'virtual:train-worker' {
+  const source: string;
+  export default source;
 }

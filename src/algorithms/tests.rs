@@ -106,3 +106,33 @@ fn dpll_agrees_with_a_truth_table() {
         );
     }
 }
+
+/// From state 0, any action leads to a cliff's edge. There action 0 earns 1, and action 1 costs 9.
+struct Cliff(usize);
+
+impl super::q_learning::Environment for Cliff {
+    fn start(&self) -> usize {
+        0
+    }
+
+    fn step(&mut self, action: usize) -> (f32, Option<usize>) {
+        match std::mem::replace(&mut self.0, 1) {
+            0 => (0.0, Some(1)),
+            _ => ([1.0, -9.0][action], None),
+        }
+    }
+}
+
+#[test]
+fn q_learning_values_the_best_policy_and_sarsa_the_one_that_explores() {
+    use super::q_learning::{QTable, q_learning, sarsa};
+    let rates = super::td::Rates { alpha: 0.002, gamma: 0.5, epsilon: 0.6 };
+    for (learn, expected) in [q_learning, sarsa].into_iter().zip([0.5, 0.5 * (0.7 - 0.3 * 9.0)]) {
+        let (mut values, rng) = ([0.0; 4], &mut crate::kernel::Rng::for_agent(1));
+        for _ in 0..20_000 {
+            let q = &mut QTable { values: &mut values, actions: 2 };
+            learn(&mut Cliff(0), q, rates, rng, &mut super::Untraced);
+        }
+        assert!((values[0] - expected).abs() < 0.25, "{values:?}");
+    }
+}

@@ -36,3 +36,10 @@ impl<Step> Tracer<Step> for Trace<Step> {
         }
     }
 }
+
+/// A function is told every step.
+impl<Step, Listener: FnMut(Step)> Tracer<Step> for Listener {
+    fn record(&mut self, step: impl FnOnce() -> Step) {
+        self(step());
+    }
+}

@@ -10,6 +10,7 @@ mod runner;
 pub(crate) mod seat;
 pub(crate) mod series;
 pub(crate) mod statistics;
+pub(crate) mod training;
 
 pub use matches::{Hint, Match};
 pub(crate) use runner::{AnyRunner, Thinker, open, restore};

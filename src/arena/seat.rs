@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::contestant::{Blame, Contestant, Fault};
 use super::host::{Code, Host};
 use super::referee::{MAX_FORFEITS_IN_A_ROW, Round};
+use super::training::Training;
 use super::{AnyRunner, Match, Thinker};
 use crate::kernel::{AgentChoice, Decision, Message, Mover, Setup, Thought, msg};
 
@@ -13,6 +14,8 @@ use crate::kernel::{AgentChoice, Decision, Message, Mover, Setup, Thought, msg};
 pub(crate) enum Contender {
     BuiltIn(String),
     Program(Code),
+    /// A learner's file.
+    Learned { name: String, text: String },
     /// A submission that cannot be run, and why.
     Unusable(Message),
 }
@@ -39,6 +42,9 @@ impl<H: Host> Seat<H> {
     ) -> Result<Self, Message> {
         let holder = match player {
             Contender::BuiltIn(agent) => Holder::BuiltIn(setup.agent(agent)?),
+            Contender::Learned { name, text } => {
+                Holder::BuiltIn(Training::open(name, text, setup.game)?.agent(name))
+            }
             Contender::Program(code) => {
                 Holder::Program(Contestant::new(host.clone(), code.clone(), seconds).into())
             }

@@ -27,7 +27,7 @@ pub(super) struct Arguments {
     /// Agents to list first, for comparison
     #[arg(long = "agent", value_name = "AGENT")]
     agents: Vec<String>,
-    /// Give marks by an assignment: its file, its link, or search, adversarial, logic or probability.
+    /// Give marks by an assignment: its file, its link, or search, adversarial, logic, probability or learning.
     /// It names the game, which can then be left out
     #[arg(long, value_name = "FILE_OR_LINK")]
     assignment: Option<String>,

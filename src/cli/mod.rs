@@ -7,6 +7,7 @@ mod common;
 mod files;
 mod grade;
 mod gtp;
+mod learn;
 mod list;
 mod othello;
 mod replay;
@@ -47,6 +48,8 @@ enum Command {
     Replay(replay::Arguments),
     /// Let agents play many games on the same seeds, and compare them
     Bench(bench::Arguments),
+    /// Train an agent from nothing, and save it as a file that --agent takes
+    Learn(learn::Arguments),
     /// Grade a class, or check one's own work, and print a row for each student
     Grade(grade::Arguments),
     /// Write an assignment's autograder for Gradescope
@@ -86,6 +89,7 @@ pub fn main(arguments: impl IntoIterator<Item = OsString>, python: Option<Python
         Command::Run(arguments) => run::main(&arguments, json, out),
         Command::Replay(arguments) => replay::main(&arguments, json, out),
         Command::Bench(arguments) => bench::main(&arguments, json, out),
+        Command::Learn(arguments) => learn::main(&arguments, json, out),
         Command::Grade(arguments) => grade::main(&arguments, json, out),
         Command::Autograder(arguments) => autograder::main(&arguments, python.as_ref(), json, out),
         Command::Show(arguments) => show::main(&arguments, json, out),

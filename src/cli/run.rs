@@ -38,8 +38,10 @@ pub(super) fn main(arguments: &Arguments, json: bool, out: &mut impl Write) -> R
     let plan = arguments.game.apply(plan, arguments.seed.as_deref(), &arguments.time_limit)?;
     let (setup, _) = plan.setup()?;
     let loaded = arguments.load.as_ref().map(|path| files::import(&setup, path)).transpose()?;
-    let mut game =
-        loaded.and_then(|import| import.games().next()).unwrap_or_else(|| Match::new(&setup));
+    let program = Program::new(&arguments.agent)?.filter(|_| arguments.seed.is_none());
+    let own_world = program.map(|program| program.own_world(&setup)).transpose()?.flatten();
+    let start = loaded.and_then(|import| import.games().next()).or(own_world);
+    let mut game = start.unwrap_or_else(|| Match::new(&setup));
     let replay = match (arguments.explain, json) {
         (false, _) => play(arguments, &plan, &mut game, &mut io::sink())?,
         (true, false) => play(arguments, &plan, &mut game, out)?,

@@ -3,17 +3,25 @@
 use serde_json::json;
 
 use super::marks::QuestionMark;
-use super::{GradeRow, picture};
+use super::GradeRow;
 use crate::arena::series::Tell;
-use crate::kernel::{Message, msg};
+use crate::catalog::with_game;
+use crate::kernel::view::svg::{self, escape};
+use crate::kernel::{AnyTimeline, Mark, Message, Replay, Setup, Timeline, msg};
 
 const STYLE: &str = "body{max-width:46em;margin:2em auto;padding:0 1em;font:16px/1.5 system-ui,sans-serif;color:#1e1b2e;overflow-wrap:anywhere}\
 section{margin:1em 0;padding:0 1em;border:1px solid #ddd;border-left:6px solid #1b7f4b;border-radius:8px}\
 .failed{border-left-color:#c0392b}h2{font-size:1.1em}.soft{color:#5c586b}img{max-width:100%}\
 pre{padding:.6em;background:#f3f1f8;white-space:pre-wrap}";
 
-pub(super) fn escape(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+/// A board as a `data:` address. A game that has ended shows its secrets.
+pub(super) fn picture(replay: &Replay, marks: &[Mark]) -> Option<String> {
+    let setup = Setup::of_replay(replay).ok()?;
+    with_game!(setup.game, G => {
+        let mut timeline = Timeline::<G>::new(setup.clone());
+        timeline.restore(replay).ok()?;
+        Some(svg::address::<G>(timeline.state(), marks, timeline.ending().is_some()))
+    })
 }
 
 fn out_of(points: Option<f64>, most: f64) -> Message {
@@ -39,7 +47,7 @@ pub(super) fn page(title: &str, row: &GradeRow, tell: Tell) -> String {
             .board
             .as_ref()
             .filter(|_| row.identity.file.is_some())
-            .and_then(|(replay, marks)| picture::address(replay, marks));
+            .and_then(|(replay, marks)| picture(replay, marks));
         let board = board.map_or(String::new(), |address| {
             format!(r#"<p><img alt="{}" src="{address}"></p>"#, say(msg!("grade-board")))
         });

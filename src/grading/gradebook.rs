@@ -9,6 +9,7 @@ use super::{GradeRow, Grader, Measure, feedback};
 use crate::arena::series::Tell;
 use crate::arena::statistics::Standing;
 use crate::kernel::msg;
+use crate::kernel::view::svg::escape;
 
 /// Without it, Excel misreads Chinese names.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -190,7 +191,7 @@ impl Grader {
     fn moodle(rows: &[&GradeRow]) -> String {
         write(rows.iter().map(|row| {
             let failures = row.failures().map(|(number, title, why)| {
-                format!("<p>{number}. {}: {}</p>", feedback::escape(title), feedback::escape(why))
+                format!("<p>{number}. {}: {}</p>", escape(title), escape(why))
             });
             cells([
                 ("Identifier", format!("Participant {}", row.identity.id)),

@@ -10,7 +10,6 @@ mod job;
 mod marks;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
-mod picture;
 mod plan;
 mod ratings;
 mod ready;

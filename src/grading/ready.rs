@@ -7,7 +7,7 @@ use crate::arena::series::Tell;
 use crate::kernel::{Arg, Message, msg};
 
 pub(super) const PUBLISHED_SEED: u32 = 1_000_000;
-pub(super) const NAMES: [&str; 4] = ["search", "adversarial", "logic", "probability"];
+pub(super) const NAMES: [&str; 5] = ["search", "adversarial", "logic", "probability", "learning"];
 
 /// The game's usual starter, and after it the functions to fill in.
 macro_rules! starters {
@@ -67,6 +67,10 @@ pub(super) fn find(text: &str, tell: Tell) -> Result<Assignment, Message> {
         "probability" => json!({
             "game": "wumpus", "starters": starters!("probability", "wumpus"),
             "questions": [function(6, "pit_chance"), performance(4, 3000, "score", "bayes", -22)],
+        }),
+        "learning" => json!({
+            "game": "wumpus", "starters": starters!("learning", "wumpus"),
+            "questions": [function(5, "bellman"), function(5, "q_update")],
         }),
         _ => {
             return Err(msg!(

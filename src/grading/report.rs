@@ -295,6 +295,6 @@ impl Grader {
     pub(crate) fn board_of(&self, entrant: usize, question: usize) -> Option<(String, String)> {
         let (replay, marks) =
             self.marks(entrant, &|_| String::new()).into_iter().nth(question)?.board?;
-        Some((replay.to_json(), super::picture::address(&replay, &marks)?))
+        Some((replay.to_json(), super::feedback::picture(&replay, &marks)?))
     }
 }

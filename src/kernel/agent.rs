@@ -1,7 +1,9 @@
 use std::fmt;
+use std::sync::Arc;
 
 use serde::Serialize;
 
+use super::learning::{Curriculum, Learned};
 use super::walkthrough::Walkthrough;
 use super::{Arg, Explanation, Game, Message, OptionSpec, Options, Rng, msg};
 
@@ -110,6 +112,13 @@ pub(crate) trait Ladder: Game {
     /// Offers a file to the game. Only a browser has to; the command line has them built in.
     fn supply(_name: &str, _bytes: &[u8]) {}
 
+    const CURRICULUM: Option<Curriculum> = None;
+
+    /// The agent that plays by what was learned under [`Ladder::CURRICULUM`].
+    fn learned_agent(_learned: Arc<Learned>, _rules: Self::Rules) -> Box<dyn Agent<Self>> {
+        unreachable!("nothing can be learned without a curriculum")
+    }
+
     /// Only the agents' wasm module calls this, which keeps them out of the first download.
     fn build_agent(choice: &AgentChoice, rules: Self::Rules, rng: Rng) -> Box<dyn Agent<Self>>;
 }
@@ -132,6 +141,7 @@ impl AgentSpec {
 pub(crate) struct AgentChoice {
     pub(crate) name: &'static str,
     pub(crate) options: Options,
+    pub(crate) learned: Option<Arc<Learned>>,
     canonical: String,
 }
 
@@ -151,7 +161,13 @@ impl AgentChoice {
         for (index, (option, value)) in changed.enumerate() {
             canonical += &format!("{}{}={value}", if index == 0 { ':' } else { ',' }, option.name);
         }
-        Ok(Self { name: spec.name, options, canonical })
+        Ok(Self { name: spec.name, options, learned: None, canonical })
+    }
+
+    /// `label` tells it from other agents in the same game.
+    pub(crate) fn of_learned(label: &str, learned: Learned) -> Self {
+        let options = learned.settings.clone();
+        Self { name: "learned", options, learned: Some(learned.into()), canonical: label.to_owned() }
     }
 
     pub(crate) fn is_named(text: &str, agents: &'static [AgentSpec]) -> bool {

@@ -29,8 +29,10 @@ struct CachedAgent<G: Ladder> {
 
 impl<G: Ladder> CachedAgent<G> {
     fn new(choice: &AgentChoice, timeline: &Timeline<G>) -> Self {
-        let mut agent =
-            G::build_agent(choice, timeline.rules(), Rng::for_agent(timeline.setup().seed));
+        let mut agent = match &choice.learned {
+            Some(learned) => G::learned_agent(learned.clone(), timeline.rules()),
+            None => G::build_agent(choice, timeline.rules(), Rng::for_agent(timeline.setup().seed)),
+        };
         agent.perceive(G::observe(&timeline.state_at(0)));
         Self { choice: choice.clone(), agent, step: 0, branch: timeline.branches() }
     }

@@ -74,7 +74,7 @@ impl OptionSpec {
             }
             Kind::Decimal { min, max } => {
                 let number = text.parse().ok().filter(|n| (min..=max).contains(n));
-                number.map(|n: f64| n.abs().to_string())
+                number.map(|n: f64| (n + 0.0).to_string())
             }
             Kind::Size { min, max } => parse_size(&text)
                 .filter(|(width, height)| [width, height].iter().all(|n| (min..=max).contains(n)))

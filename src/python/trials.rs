@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::arena::Match;
-use crate::arena::host::{Code, Host, Process, Silence};
+use crate::arena::host::{Code, Host, Process, Silence, extension};
 use crate::arena::seat::{Contender, Move};
 use crate::grading::{Assignment, Entrant, Grader, Plan};
 use crate::kernel::question::{Answer, GUEST};
@@ -97,12 +97,15 @@ impl Request {
             self.games.as_ref().map(|games| count("games", games, u32::MAX)).transpose()?;
         plan.opponent = self.has_own_opponent.then(|| ("opponent".to_owned(), own("opponent")));
         plan.is_plain()?;
-        let label = match self.is_own {
-            true => self.agent.clone(),
-            false => plan.setup()?.0.agent(&self.agent)?.to_string(),
+        let entrant = match self.is_own {
+            true => Entrant::new(self.agent.clone(), own("agent")),
+            false if extension(&self.agent) == "json" => Entrant::named(&self.agent, &plan, false)?,
+            false => {
+                let name = plan.setup()?.0.agent(&self.agent)?.to_string();
+                Entrant::new(name.clone(), Contender::BuiltIn(name))
+            }
         };
-        let player = if self.is_own { own("agent") } else { Contender::BuiltIn(label.clone()) };
-        Ok((plan, Entrant::new(label, player)))
+        Ok((plan, entrant))
     }
 }
 
@@ -110,7 +113,7 @@ impl Request {
 pub fn play(request: &Request, caller: Rc<dyn Caller>) -> Result<Value, Message> {
     let (plan, entrant) = request.apply(Plan::new(&request.subject))?;
     let (host, mut game) = (InProcess(caller), Match::new(&plan.setup()?.0));
-    let first = if request.is_own { GUEST } else { entrant.label() };
+    let first = if matches!(entrant.player, Contender::BuiltIn(_)) { entrant.label() } else { GUEST };
     let (mut stretches, mut reasons) = (Vec::<Stretch>::new(), VecDeque::new());
     let mut watch = |_: &Match, Move { step, seat, decision }: Move| {
         if seat == 1 && !request.has_own_opponent {
@@ -132,7 +135,7 @@ pub fn play(request: &Request, caller: Rc<dyn Caller>) -> Result<Value, Message>
         }
     };
     // The page asks a built-in agent again for its reasons.
-    let is_watched = request.is_own || request.has_own_opponent;
+    let is_watched = first == GUEST || request.has_own_opponent;
     let (replay, warnings) =
         plan.play_on(&host, entrant.player.clone(), &mut game, is_watched.then_some(&mut watch))?;
     let whole = || vec![(0, game.summary().steps, first.to_owned())];

@@ -11,6 +11,8 @@ mod lab;
 #[cfg(feature = "page")]
 mod page;
 #[cfg(feature = "worker")]
+mod trainer;
+#[cfg(feature = "worker")]
 mod worker;
 
 use serde::Serialize;

@@ -122,6 +122,21 @@ fn logic_and_probability_need_the_whole_argument() {
 }
 
 #[test]
+fn learning_needs_the_discount_the_max_and_the_end_of_a_game() {
+    let changed = |from, to| solution("learning.py", &[(from, to)]);
+    assert_marks(
+        "learning",
+        &[
+            ("a.py", solution("learning.py", &[]), "11"),
+            ("a.py", changed("gamma * ", ""), "00"),
+            ("a.py", changed("max(expected, default=0)", "max(expected + [0])"), "01"),
+            ("a.py", changed("max(q[next_state].values())", "q[next_state][action]"), "10"),
+            ("a.py", changed(" if next_state else 0", ""), "10"),
+        ],
+    );
+}
+
+#[test]
 fn a_class_is_listed_corrected_graded_and_resumed() {
     let turner = b"class Agent:\n    plan = ['climb', 'left']\n    def act(self, seen):\n        self.plan = self.plan[::-1]\n        return self.plan[0]\n";
     let source = ["%matplotlib inline\n", "import missing_plots\n"];

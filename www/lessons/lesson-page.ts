@@ -1,6 +1,7 @@
 // One lesson: for each idea a prediction and then the algorithm at work, and exercises at the end.
 
 import { type TemplateResult, html } from 'lit-html';
+import { keyed } from 'lit-html/directives/keyed.js';
 import sources from 'virtual:texts/lessons';
 import { type Content, when } from '../lib/elements';
 import { Texts } from '../lib/lang';
@@ -39,6 +40,7 @@ export function lessonPage(
   const stepOf = (key: string, { steps }: Demonstration): string => steps[predictions[key] ? 1 : 0];
   const demonstrations = Object.entries(lesson.demonstrations).map(([part, shown]) => {
     const key = `lesson-${name}-${part}`;
+    if (shown.isTraining) return { key, shown };
     const element = gameElement(demonstrationOptions(shown, stepOf(key, shown)));
     // Not `inert`, which would hide the position from a screen reader too.
     const hold = (event: Event): void => {
@@ -64,7 +66,7 @@ export function lessonPage(
       if (predictions[key]) return;
       predictions[key] = choice;
       if (window.origin !== 'null') history.replaceState(predictions, '');
-      element.setAttribute('inside', stepOf(key, shown));
+      element?.setAttribute('inside', stepOf(key, shown));
       refresh();
     };
     const choice = (number: number): TemplateResult =>
@@ -77,12 +79,16 @@ export function lessonPage(
       >
         ${words.say(`${key}-${number}`)}
       </button>`;
-    const whole = address(
-      settings,
-      'index.html',
-      Object.entries({ ...shown.options, inside: '1' }),
+    const whole = element
+      ? address(settings, 'index.html', Object.entries({ ...shown.options, inside: '1' }))
+      : address(settings, 'train.html', Object.entries(shown.options));
+    const framed = address(settings, 'train.html', [...demonstrationOptions(shown, stepOf(key, shown)), ['embed', '1']]);
+    // A new frame, since a new address for the old one would go into the browser's history.
+    const training = keyed(
+      framed.href,
+      html`<iframe src=${framed.href} title=${words.say(`${key}-head`)} loading="lazy" ?inert=${!predicted}></iframe>`,
     );
-    element.classList.toggle('locked', !predicted);
+    element?.classList.toggle('locked', !predicted);
     return html`<section>
       <h2>${words.say(`${key}-head`)}</h2>
       <p>${words.say(key)}</p>
@@ -95,9 +101,9 @@ export function lessonPage(
           ${when(predicted, () => html`<strong>${words.say(predicted === shown.answer ? 'lesson-right' : 'lesson-wrong')}</strong> ${words.say(`${key}-answer`)}`)}
         </p>
       </div>
-      ${inLooks(element, settings)}
+      ${element ? inLooks(element, settings) : training}
       <p class="aside">
-        ${predicted ? html`${words.say('lesson-step-through')} <a href=${whole.href} target="_blank">${words.say('lesson-open')}</a>` : words.say('lesson-locked')}
+        ${predicted ? html`${words.say(element ? 'lesson-step-through' : 'lesson-train-on')} <a href=${whole.href} target="_blank">${words.say('lesson-open')}</a>` : words.say('lesson-locked')}
       </p>
     </section>`;
   };
@@ -116,10 +122,10 @@ export function lessonPage(
       <p class="lead">${words.say(`lesson-${name}`)}</p>
       ${demonstrations.map((each) => demonstration(words, each))}
       <section>
-        <h2>${words.say('lesson-exercises')}</h2>
+        ${when(exercises.length, () => html`<h2>${words.say('lesson-exercises')}</h2>`)}
         ${exercises.map((each) => exercise(words, each))}
         <p>${words.say(`lesson-${name}-further`)}</p>
       </section>
-      ${when(!isFramed, () => html`<a class="play" href=${address(settings, 'lab.html', [['game', lesson.game]]).href}>${words.say('lesson-next')}</a>`)}`;
+      ${when(!isFramed, () => html`<a class="play" href=${address(settings, 'lab.html', [exercises.length ? ['game', lesson.game] : ['assignment', name]]).href}>${words.say('lesson-next')}</a>`)}`;
   };
 }

@@ -7,6 +7,8 @@ export interface Demonstration {
   options: Options;
   /** The step that is shown first, and the one that settles the question. */
   steps: [string, string];
+  /** It is the Train page, and its steps are numbers of episodes. */
+  isTraining?: boolean;
   /** Which of its three choices is right, from 1. */
   answer: number;
 }
@@ -46,6 +48,11 @@ function show(
   return { options: { ...options, agent }, steps, answer };
 }
 
+function train(options: Options, steps: [string, string], answer: number): Demonstration {
+  return { options, steps, answer, isTraining: true };
+}
+
+const GRID = { game: 'wumpus', world: '4x3' };
 const WHOLE: [string, string] = ['1', 'last'];
 
 export const LESSONS: Record<string, Lesson> = {
@@ -120,11 +127,24 @@ export const LESSONS: Record<string, Lesson> = {
       far: { ...cave(TWO_BREEZES), choices: '1,3 2,2 4,4', answer: 'cell:4,4' },
     },
   },
+  learning: {
+    game: 'wumpus',
+    demonstrations: {
+      sweep: train(GRID, ['1', '2'], 1),
+      policy: train(GRID, ['2', '100'], 3),
+      hurry: train({ ...GRID, step: '-2' }, ['0', '100'], 2),
+      trial: train({ ...GRID, method: 'q-learning' }, ['10', '20000'], 1),
+      blind: train({ game: 'snake', features: 'danger,food' }, ['0', '2000'], 2),
+      tail: train({ game: 'snake', features: 'danger,food,tail' }, ['0', '2000'], 3),
+    },
+    exercises: {},
+  },
 };
 
 /** What a demonstration's element is given, at a step. */
-export function demonstrationOptions({ options }: Demonstration, inside: string): URLSearchParams {
-  return new URLSearchParams({ ...options, inside, hide: 'all', resume: '0' });
+export function demonstrationOptions(shown: Demonstration, step: string): URLSearchParams {
+  const own: Options = shown.isTraining ? { episodes: step } : { inside: step, hide: 'all' };
+  return new URLSearchParams({ ...shown.options, ...own, resume: '0' });
 }
 
 export function exerciseOptions(options: Options, question: string): URLSearchParams {

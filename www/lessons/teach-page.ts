@@ -5,8 +5,8 @@ import sources from 'virtual:texts/lessons';
 import { Copier } from '../dialogs/copy';
 import { type Content, when } from '../lib/elements';
 import { Texts } from '../lib/lang';
-import { escapeAttribute, isPrivate, snippet } from '../lib/snippets';
-import { LESSONS, type Lesson, demonstrationOptions, exerciseOptions } from './lessons';
+import { escapeAttribute, isPrivate, pageFrame, snippet } from '../lib/snippets';
+import { type Demonstration, LESSONS, type Lesson, demonstrationOptions, exerciseOptions } from './lessons';
 import { address, lessonLinks } from './links';
 
 export function teachPage(
@@ -60,8 +60,14 @@ export function teachPage(
       words.say(`lesson-${name}-head`),
       address(settings, 'learn.html', [['lesson', name]]),
     ];
-    const framed = new URL(`learn.html?lesson=${name}&lang=${words.lang}&embed=1`, site);
-    const frame = `<iframe src="${escapeAttribute(framed.href)}" title="${escapeAttribute(title)}" width="100%" height="800" style="border:0"></iframe>`;
+    const frame = pageFrame(new URL(`learn.html?lesson=${name}&lang=${words.lang}`, site), title, 800);
+    const demonstration = ([part, shown]: [string, Demonstration]): TemplateResult => {
+      const head = words.say(`lesson-${name}-${part}-head`);
+      const options = demonstrationOptions(shown, shown.steps[0]);
+      if (!shown.isTraining) return embed('demonstration', head, options, `${name}-${part}`);
+      const url = address(settings, 'train.html', [...options, ['lang', words.lang]]);
+      return item(words, 'demonstration', head, url, pageFrame(url, head, 640));
+    };
     const [task, link] = [
       words.say(`grade-ready-${name}-title`),
       address(settings, 'lab.html', [['assignment', name]]),
@@ -71,7 +77,7 @@ export function teachPage(
       <p>${words.say(`lesson-${name}-covers`)}</p>
       <ul class="materials">
         ${item(words, 'lesson', title, whole, frame)}
-        ${Object.entries(lesson.demonstrations).map(([part, shown]) => embed('demonstration', words.say(`lesson-${name}-${part}-head`), demonstrationOptions(shown, shown.steps[0]), `${name}-${part}`))}
+        ${Object.entries(lesson.demonstrations).map(demonstration)}
         ${Object.entries(lesson.exercises).map(([part, options]) => {
           const question = words.say(`lesson-${name}-exercise-${part}`);
           return embed('exercise', question, exerciseOptions(options, question), `${name}-${part}`);

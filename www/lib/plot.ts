@@ -36,7 +36,7 @@ export function plot({
   const up = (value: number): number =>
     bottom - ((bottom - top) * (value - y[0])) / (y[1] - y[0] || 1);
   const tick = (value: number, at: number[], anchor: string): TemplateResult =>
-    svg`<text x=${at[0]} y=${at[1]} text-anchor=${anchor}>${String(Math.round(value)).replace('-', '−')}</text>`;
+    svg`<text x=${at[0]} y=${at[1]} text-anchor=${anchor}>${String(Math.abs(value) < 5 ? Number(value.toFixed(2)) : Math.round(value)).replace('-', '−')}</text>`;
   const levels = y[0] < 0 && y[1] > 0 ? [...y, 0] : y;
   const line = (points: [number, number][], index: number): TemplateResult =>
     svg`<polyline class="series series-${index % 6}" points=${points.map(([a, b]) => `${across(a).toFixed(1)},${up(b).toFixed(1)}`).join(' ')} />`;

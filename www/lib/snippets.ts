@@ -20,6 +20,12 @@ export function escapeAttribute(text: string): string {
     .replaceAll('&#38;', '&amp;');
 }
 
+/** An iframe of a whole page, such as a lesson, without the site's header. */
+export function pageFrame(page: URL, title: string, height: number): string {
+  const [address, name] = [`${page.href}&embed=1`, title].map(escapeAttribute);
+  return `<iframe src="${address}" title="${name}" width="100%" height="${height}" style="border:0"></iframe>`;
+}
+
 export function snippet(host: Host, { site, title, settings, id }: Embedding): string {
   const page = new URL(`index.html?${settings.toString()}&embed=1`, site).href;
   const [address, name] = [page, title].map(escapeAttribute);

@@ -29,7 +29,7 @@ export function homePage(settings: Map<string, string>): (words: Texts) => Templ
         ${boards.map(({ name, board }) => html`<a class="card" href=${linkTo(settings, name)}>${inLooks(board, settings)}${text(name)}<span class="play">${words.say('site-play')}</span></a>`)}
       </div>
       <div class="cards further">
-        ${['learn', 'teach', 'lab'].map((name) => html`<a class="card" href=${linkTo(settings, undefined, `${name}.html`)}>${text(name)}</a>`)}
+        ${['learn', 'train', 'teach', 'lab'].map((name) => html`<a class="card" href=${linkTo(settings, undefined, `${name}.html`)}>${text(name)}</a>`)}
       </div>`;
   };
 }

@@ -232,6 +232,13 @@ const { lab } = await chunks(
 );
 writePage('lab.html', `<script type="module" src="assets/${lab}"></script>`);
 
+const trainWorker = `export default ${JSON.stringify(await script('train/worker.ts'))}`;
+const { train } = await chunks(
+  { train: 'train/main.ts' },
+  { assets, games, 'train-worker': trainWorker },
+);
+writePage('train.html', `<script type="module" src="assets/${train}"></script>`);
+
 for (const name of names) {
   const inlined = Object.entries({ ...common, ...filesOf(name) }).map(
     ([name, bytes]): [string, string] => [

@@ -8,6 +8,7 @@ mod editor;
 mod engine;
 mod evaluation;
 mod formats;
+mod learning;
 mod moves;
 mod position;
 #[cfg(not(target_arch = "wasm32"))]

@@ -57,6 +57,15 @@ impl Board {
         self.occupied[index / 64] >> (index % 64) & 1 == 1
     }
 
+    /// A bit for each cell of the body, row by row, on a board of up to 128 cells.
+    pub(super) fn bits(&self) -> Option<u128> {
+        match self.occupied[..] {
+            [low] => Some(low.into()),
+            [low, high] => Some(u128::from(high) << 64 | u128::from(low)),
+            _ => None,
+        }
+    }
+
     /// The way from the neck to the head. A snake of one cell has none.
     pub(super) fn heading(&self) -> Option<Direction> {
         self.rules.direction(*self.body.get(1)?, self.head())

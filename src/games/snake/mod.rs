@@ -4,6 +4,7 @@ mod agents;
 mod analysis;
 mod board;
 mod cases;
+mod learning;
 mod paths;
 mod rules;
 mod state;
@@ -33,6 +34,12 @@ impl Direction {
 
     fn step(self) -> (i8, i8) {
         [(0, -1), (0, 1), (-1, 0), (1, 0)][self as usize]
+    }
+
+    /// As the snake itself sees them: straight on, left and right.
+    fn turns(self) -> [Self; 3] {
+        let left = [Self::Left, Self::Right, Self::Down, Self::Up][self as usize];
+        [self, left, left.reverse()]
     }
 
     fn reverse(self) -> Self {

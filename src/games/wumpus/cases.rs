@@ -13,6 +13,8 @@ use crate::kernel::{AnyTimeline, Cell, Mark, Mover, Rng, Setup, Timeline, Tone, 
 pub(super) const CHECKS: &[Check] = &[
     Check { name: "is_safe", function: "is_safe" },
     Check { name: "pit_chance", function: "pit_chance" },
+    Check { name: "bellman", function: "bellman" },
+    Check { name: "q_update", function: "q_update" },
 ];
 /// A chance that is rounded to three places is right.
 const TOLERANCE: f64 = 0.001;

@@ -10,6 +10,7 @@ mod cell_set;
 pub(crate) mod exact;
 mod formats;
 mod knowledge;
+mod learning;
 mod logic;
 mod odds;
 mod overlays;
@@ -145,7 +146,10 @@ impl Wire for Wumpus {
     const CHECKS: &[Check] = cases::CHECKS;
 
     fn case(check: &str, growth: f64, rng: &mut Rng) -> Case {
-        cases::generate(check, growth, rng)
+        match check {
+            "bellman" | "q_update" => learning::cases::generate(check, growth, rng),
+            _ => cases::generate(check, growth, rng),
+        }
     }
 
     fn shape(_: Rules) -> Option<Vec<usize>> {

@@ -5,6 +5,7 @@ mod grid;
 mod marks;
 mod painter;
 pub(crate) mod screen;
+pub(crate) mod svg;
 
 #[cfg(test)]
 pub(crate) use controls::TurnQueue;

@@ -188,3 +188,6 @@ othello-note-search = It looked at { $nodes ->
     [one] 1 position
    *[other] { $nodes } positions
 }. { $line }
+othello-why-learned = After { $square } it expects { $percent }% of the points, by what it has learned, and no other move promises more.
+othello-value-learned = { $percent }%
+othello-measure-learned = The share of the points that it expects against itself

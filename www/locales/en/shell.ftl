@@ -60,7 +60,7 @@ why-details = Details
 settings-random = random
 settings-apply = Start with these settings
 learn-title = Learn
-learn-tagline = Four short lessons, on search, games, logic and probability. Predict first, then watch the algorithm.
+learn-tagline = Five short lessons, on search, games, logic, probability and learning. Predict first, then watch the algorithm.
 lab-title = Lab
 lab-tagline = Write your own agent in Python or JavaScript, or grade a class.
 

@@ -222,3 +222,10 @@ snake-why-kept-path = { $action } keeps to the path that it found earlier, with 
 } left, since its new search found only a longer one, of { $longer }.
 snake-value-cost = costs { $cost }
 snake-measure-cost = Cost of the cheapest path (lower is better)
+snake-turn-straight = straight on
+snake-turn-left = turn left
+snake-turn-right = turn right
+snake-why-learned = Of its three moves, “{ $turn }” has the highest value that it has learned for what it sees: { $value }.
+snake-why-unlearned = It has learned nothing about what it sees here, so it goes straight on.
+snake-value-q = worth { $value }
+snake-measure-q = The reward that it expects from each move on; more is better

@@ -325,3 +325,9 @@ wumpus-value-actions = { $count ->
     [one] 1 action
    *[other] { $count } actions
 }
+wumpus-why-learned = From { $cell }, going { $way } has the highest value that it has learned: { $value }.
+wumpus-why-learned-grab = It has reached the gold, and picks it up.
+wumpus-why-learned-home = It has the gold, and walks home through cells that it has visited.
+wumpus-why-learned-stuck = Without slipping, its arrows lead nowhere from here, so it goes home.
+wumpus-value-learned = worth { $value }
+wumpus-measure-learned = The reward that it expects from each direction; more is better

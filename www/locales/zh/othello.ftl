@@ -157,3 +157,6 @@ othello-value-discs = { $lead } { $count ->
 }
 othello-value-flips = { $count } 子
 othello-note-search = 它查看了 { $nodes } 个局面。{ $line }
+othello-why-learned = 按它学到的估值，下 { $square } 之后的预期得分率为 { $percent }%，没有更高的着法。
+othello-value-learned = { $percent }%
+othello-measure-learned = 它与自己对弈时的预期得分率

@@ -58,7 +58,7 @@ why-details = 详情
 settings-random = 随机
 settings-apply = 按此设置开始
 learn-title = 课程
-learn-tagline = 四节短课：搜索、博弈、逻辑和概率。先预测，再看算法运行。
+learn-tagline = 五节短课：搜索、博弈、逻辑、概率和学习。先预测，再看算法运行。
 lab-title = 实验室
 lab-tagline = 用 Python 或 JavaScript 编写自己的智能体，或给全班评分。
 

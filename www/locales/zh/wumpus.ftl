@@ -300,3 +300,9 @@ wumpus-decisive-gold = 第 { $step } 步在 { $cell } 找到了金子，整局�
 
 wumpus-maybe-cell = { $cell }（如果洞穴有那么大）
 wumpus-value-actions = { $count } 个动作
+wumpus-why-learned = 从 { $cell } 出发，向{ $way }走学到的价值最高：{ $value }。
+wumpus-why-learned-grab = 它到达了金子所在的格子，把金子捡起。
+wumpus-why-learned-home = 它拿到了金子，沿走过的格子回家。
+wumpus-why-learned-stuck = 不打滑时，它的箭头从这里通不到任何地方，所以它回家。
+wumpus-value-learned = 价值 { $value }
+wumpus-measure-learned = 每个方向的预期奖励，越高越好

@@ -4,6 +4,8 @@ mod clock;
 mod launch;
 mod process;
 
+use std::fs::File;
+use std::io::Read;
 use std::path::Path;
 use std::time::Duration;
 
@@ -12,6 +14,7 @@ pub(crate) use process::Processes;
 use crate::arena::host::{self, Code, MAX_MEGABYTES};
 use crate::arena::referee::Round;
 use crate::arena::seat::{self, Contender, Seat};
+use crate::arena::training::{self, Training};
 use crate::arena::{Hint, Match};
 use crate::kernel::{Arg, Message, Setup, msg};
 
@@ -30,11 +33,12 @@ impl Program {
         Self { name, player, time_limit: Duration::from_secs(1) }
     }
 
-    /// `cmd:COMMAND`, or the path of a `.py` or `.js` file. `None` for anything else, which may be
-    /// the name of a built-in agent.
+    /// `cmd:COMMAND`, or the path of a `.py` or `.js` file or of a learner's `.json`. `None` for
+    /// anything else, which may be the name of a built-in agent.
     pub fn new(agent: &str) -> Result<Option<Self>, Message> {
         let code = match agent.strip_prefix("cmd:") {
             Some(command) => Code::Command(command.to_owned()),
+            None if host::extension(agent) == "json" => return Self::of_learner(agent).map(Some),
             None if !host::is_script(agent) => return Ok(None),
             None => match Path::new(agent).metadata() {
                 Ok(found) if found.len() > MAX_MEGABYTES << 20 => {
@@ -51,6 +55,21 @@ impl Program {
             },
         };
         Ok(Some(Self::of(agent.to_owned(), Contender::Program(code))))
+    }
+
+    fn of_learner(path: &str) -> Result<Self, Message> {
+        let (mut bytes, most) = (Vec::new(), training::file::MAX_MEGABYTES << 20);
+        File::open(path).and_then(|file| file.take(most as u64 + 1).read_to_end(&mut bytes)).map_err(|error| {
+            msg!("train-bad-file", file = Arg::excerpt(path), cause = error.to_string())
+        })?;
+        let text = encoding_rs::UTF_8.decode(&bytes).0.into_owned();
+        Ok(Self::of(path.to_owned(), Contender::Learned { name: path.to_owned(), text }))
+    }
+
+    /// The one game that a learner has learned about, if there is just one.
+    pub(crate) fn own_world(&self, setup: &Setup) -> Result<Option<Match>, Message> {
+        let Contender::Learned { name, text } = &self.player else { return Ok(None) };
+        Training::open(name, text, setup.game)?.own_world().as_ref().map(Match::open).transpose()
     }
 
     /// How long it may take for a move, in place of one second.

@@ -6,8 +6,11 @@ mod reason_tests;
 #[cfg(test)]
 mod tests;
 
+use std::sync::Arc;
+
 use super::engine::weights::Weights;
-use super::{Othello, Rules};
+use super::{Othello, Rules, learning};
+use crate::kernel::learning::{Curriculum, Learned};
 use crate::kernel::{Agent, AgentChoice, AgentSpec, Kind, Ladder, Message, OptionSpec, Rng};
 use crate::two_player::{MctsAgent, Method, MinimaxAgent, RandomAgent};
 use expert::{Expert, Limit};
@@ -52,6 +55,12 @@ impl Ladder for Othello {
         if name == super::engine::weights::FILE {
             Weights::supply(bytes);
         }
+    }
+
+    const CURRICULUM: Option<Curriculum> = Some(learning::CURRICULUM);
+
+    fn learned_agent(learned: Arc<Learned>, _: Rules) -> Box<dyn Agent<Self>> {
+        Box::new(learning::TupleAgent(learned))
     }
 
     fn build_agent(choice: &AgentChoice, _: Rules, _: Rng) -> Box<dyn Agent<Self>> {

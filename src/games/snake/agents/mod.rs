@@ -16,7 +16,10 @@ mod tail;
 #[cfg(test)]
 mod tests;
 
-use super::{Rules, Snake};
+use std::sync::Arc;
+
+use super::{Rules, Snake, learning};
+use crate::kernel::learning::{Curriculum, Learned};
 use crate::kernel::{Agent, AgentChoice, AgentSpec, Kind, Ladder, OptionSpec, Rng};
 pub(super) use rescuer::Rescuer;
 
@@ -35,6 +38,12 @@ impl Ladder for Snake {
         },
     ];
     const DEFAULT_AGENT: &str = "planner";
+
+    const CURRICULUM: Option<Curriculum> = Some(learning::CURRICULUM);
+
+    fn learned_agent(learned: Arc<Learned>, rules: Rules) -> Box<dyn Agent<Self>> {
+        Box::new(learning::QAgent::new(learned, rules))
+    }
 
     fn build_agent(choice: &AgentChoice, rules: Rules, rng: Rng) -> Box<dyn Agent<Self>> {
         match choice.name {

@@ -11,7 +11,10 @@ mod random;
 #[cfg(test)]
 mod reason_tests;
 
-use super::{Rules, Wumpus};
+use std::sync::Arc;
+
+use super::{Rules, Wumpus, learning};
+use crate::kernel::learning::{Curriculum, Learned};
 use crate::kernel::{Agent, AgentChoice, AgentSpec, Kind, Ladder, OptionSpec, Rng};
 use explorer::Explorer;
 pub(super) use explorer::{Prospect, Strategy, label};
@@ -30,6 +33,12 @@ impl Ladder for Wumpus {
         AgentSpec::plain("optimal"),
     ];
     const DEFAULT_AGENT: &str = "optimal";
+
+    const CURRICULUM: Option<Curriculum> = Some(learning::CURRICULUM);
+
+    fn learned_agent(learned: Arc<Learned>, rules: Rules) -> Box<dyn Agent<Self>> {
+        Box::new(learning::PolicyAgent::new(learned, rules))
+    }
 
     fn build_agent(choice: &AgentChoice, rules: Rules, rng: Rng) -> Box<dyn Agent<Self>> {
         match choice.name {

@@ -1,36 +1,29 @@
-//! A board as an SVG picture, for a feedback page.
+//! A board as an SVG picture.
 
 use std::fmt::Write as _;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
-use super::feedback::escape;
-use crate::catalog::with_game;
-use crate::kernel::view::screen::{Picture, paint_board};
-use crate::kernel::view::{Color, Paint, Painter, Place, Point, Shape, View};
-use crate::kernel::{AnyTimeline, Mark, Replay, Setup, Timeline};
+use super::screen::{Picture, paint_board};
+use super::{Color, Paint, Painter, Place, Point, Shape, View};
+use crate::kernel::Mark;
 
 const WIDTH: f32 = 400.0;
 
-/// As a `data:` address, so that a page needs no other file.
-pub(super) fn address(replay: &Replay, marks: &[Mark]) -> Option<String> {
-    let setup = Setup::of_replay(replay).ok()?;
-    let svg = with_game!(setup.game, G => draw::<G>(setup.clone(), replay, marks))?;
-    Some(format!("data:image/svg+xml;base64,{}", BASE64_STANDARD.encode(svg)))
+pub(crate) fn escape(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }
 
-fn draw<G: View>(setup: Setup, replay: &Replay, marks: &[Mark]) -> Option<String> {
-    let mut timeline = Timeline::<G>::new(setup);
-    timeline.restore(replay).ok()?;
-    let is_revealed = timeline.ending().is_some();
-    let extent = G::grid(timeline.state(), is_revealed).framed_extent();
+/// As a `data:` address, so that a page needs no other file.
+pub(crate) fn address<G: View>(state: &G::State, marks: &[Mark], is_revealed: bool) -> String {
+    let extent = G::grid(state, is_revealed).framed_extent();
     let height = (WIDTH * extent.y / extent.x).round();
     let mut svg = Svg(format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{height}" viewBox="0 0 {WIDTH} {height}" stroke-linecap="round" stroke-linejoin="round" text-anchor="middle" font-family="system-ui,sans-serif" font-size="100" font-weight="600">"#
     ));
     let picture = Picture { width: WIDTH, marks, is_revealed, ..Picture::default() };
-    paint_board::<G>(timeline.state(), None, &picture, &mut svg, |_, _| {});
-    Some(svg.0 + "</svg>")
+    paint_board::<G>(state, None, &picture, &mut svg, |_, _| {});
+    format!("data:image/svg+xml;base64,{}", BASE64_STANDARD.encode(svg.0 + "</svg>"))
 }
 
 struct Svg(String);

@@ -1,0 +1,67 @@
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use serde_json::json;
+
+use super::common::{GameArguments, print_json};
+use super::trial::progress_bar;
+use crate::arena::host::extension;
+use crate::arena::training::{MAX_EPISODES, Training};
+use crate::kernel::Message;
+use crate::kernel::learning::decimal;
+
+#[derive(clap::Args)]
+#[command(after_help = "--set also takes the learner's settings: epsilon and alpha; for snake and \
+othello, fade; for snake and wumpus, method and gamma; and for wumpus, world, gold, death, step and slip.")]
+pub(super) struct Arguments {
+    #[command(flatten)]
+    game: GameArguments,
+    /// How many games or sweeps [default: 5000 for snake, 30000 for othello; wumpus stops by itself]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=i64::from(MAX_EPISODES)))]
+    episodes: Option<u32>,
+    /// The same seed gives the same learner. For wumpus it also deals the cave [default: 1]
+    #[arg(long, value_name = "N", allow_hyphen_values = true)]
+    seed: Option<String>,
+    /// What a snake can see [default: danger,food,tail]
+    #[arg(long, value_name = "LIST")]
+    features: Option<String>,
+    /// Where the learner goes
+    #[arg(long, value_name = "FILE.json")]
+    out: PathBuf,
+}
+
+pub(super) fn main(arguments: &Arguments, json: bool, out: &mut impl Write) -> Result<()> {
+    let features = arguments.features.as_deref().map(|list| ("features", list));
+    let pairs: Vec<_> = arguments.game.pairs(arguments.seed.as_deref()).chain(features).collect();
+    let mut training = Training::new(&arguments.game.game, &pairs)?;
+    let path = arguments.out.display().to_string();
+    ensure!(extension(&path) == "json", "--out must end in .json, by which --agent knows a learner");
+    let context = || format!("cannot write {path}");
+    // So that a long run is not lost to a mistyped folder.
+    File::options().create(true).append(true).open(&arguments.out).with_context(context)?;
+
+    let shape = training.learner.shape();
+    let episodes = arguments.episodes.unwrap_or(shape.episodes);
+    let progress = progress_bar(episodes.into())?;
+    while training.learned.episodes < episodes && training.episode() {
+        progress.inc(1);
+    }
+    progress.finish_and_clear();
+    fs::write(&arguments.out, training.save() + "\n").with_context(context)?;
+
+    let (game, episodes, results) = (training.learned.setup.game, training.learned.episodes, training.results());
+    if json {
+        let each = |&(rival, result): &(&str, f32)| json!({ "against": (!rival.is_empty()).then_some(rival), "result": result });
+        let results: Vec<_> = results.iter().map(each).collect();
+        return print_json(&json!({ "game": game, "episodes": episodes, "file": path, "results": results }), out);
+    }
+    writeln!(out, "Wrote {path} after {episodes} {}.", shape.unit)?;
+    for (rival, result) in results {
+        let against = if rival.is_empty() { String::new() } else { format!(" against {rival}") };
+        let places = if result < 1.0 { 3 } else { 1 };
+        writeln!(out, "{}{against}, lately: {}", Message::new(format!("train-{game}-curve")), decimal(result, places))?;
+    }
+    Ok(())
+}

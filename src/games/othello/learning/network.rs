@@ -1,0 +1,84 @@
+//! An n-tuple network. Each tuple is six squares, with a weight for each way of filling them. A
+//! position's value is the sum of its tuples' weights, in all eight turns and mirror images.
+
+use crate::algorithms::td::ValueFunction;
+use crate::games::othello::{Position, Side};
+
+const LENGTH: usize = 6;
+/// Each square is empty, the mover's or the other's.
+const FILLINGS: usize = 3_usize.pow(LENGTH as u32);
+#[rustfmt::skip]
+const TUPLES: [[u8; LENGTH]; 12] = [
+    // Lines along the edge and further in, and diagonals.
+    [0, 1, 2, 3, 4, 5], [1, 2, 3, 4, 5, 6], [9, 10, 11, 12, 13, 14], [17, 18, 19, 20, 21, 22],
+    [0, 9, 18, 27, 36, 45], [2, 11, 20, 29, 38, 47],
+    // The corner's triangle, and blocks of two by three.
+    [0, 1, 2, 8, 9, 16], [0, 1, 2, 8, 9, 10], [2, 3, 4, 10, 11, 12], [9, 10, 11, 17, 18, 19],
+    [18, 19, 20, 26, 27, 28], [1, 9, 17, 2, 10, 18],
+];
+pub(super) const WEIGHTS: usize = TUPLES.len() * FILLINGS;
+const LOOKUPS: usize = 8 * TUPLES.len();
+
+const fn mirrored(square: u8, symmetry: usize) -> u8 {
+    let square = square ^ [0, 7, 56, 63][symmetry % 4];
+    if symmetry < 4 { square } else { square % 8 * 8 + square / 8 }
+}
+
+/// For each square, what a digit of 1 there adds to each lookup's filling.
+static PLACE_VALUES: [[u16; LOOKUPS]; 64] = {
+    let (mut table, mut index) = ([[0; LOOKUPS]; 64], 0);
+    while index < LOOKUPS * LENGTH {
+        let (lookup, place) = (index / LENGTH, index % LENGTH);
+        table[mirrored(TUPLES[lookup / 8][place], lookup % 8) as usize][lookup] = 3_u16.pow(place as u32);
+        index += 1;
+    }
+    table
+};
+
+fn weights_of(position: Position) -> impl Iterator<Item = usize> {
+    let mut fillings = [0_u16; LOOKUPS];
+    for (discs, digit) in [(position.own, 1), (position.other, 2)] {
+        for square in discs.iter() {
+            let added = fillings.iter_mut().zip(&PLACE_VALUES[usize::from(square.0)]);
+            added.for_each(|(filling, place)| *filling += digit * place);
+        }
+    }
+    (0..LOOKUPS).map(move |lookup| lookup / 8 * FILLINGS + usize::from(fillings[lookup]))
+}
+
+/// 1 where Black is to move, and −1 where White is.
+pub(super) fn sign(position: Position) -> f32 {
+    if position.turn == Side::Black { 1.0 } else { -1.0 }
+}
+
+/// From −1 where White is sure to win, to 1 where Black is.
+pub(super) fn value(weights: &[f32], position: Position) -> f32 {
+    sign(position) * libm::tanhf(weights_of(position).map(|index| weights[index]).sum())
+}
+
+pub(super) struct Network<'a>(pub(super) &'a mut [f32]);
+
+impl ValueFunction<Position> for Network<'_> {
+    fn value(&self, position: Position) -> f32 {
+        value(self.0, position)
+    }
+
+    /// The weights that it looks up share the change.
+    fn adjust(&mut self, position: Position, amount: f32) {
+        let each = sign(position) * amount / LOOKUPS as f32;
+        weights_of(position).for_each(|index| self.0[index] += each);
+    }
+}
+
+/// What the sum gains when a square is the mover's and not the other's, on average over all fillings.
+pub(super) fn square_worths(weights: &[f32]) -> [f32; 64] {
+    let mut worths = [0.0; 64];
+    for (tuple, weights) in TUPLES.iter().zip(weights.chunks(FILLINGS)) {
+        for (place, &square) in (0..).zip(tuple) {
+            let signed = |(filling, weight): (usize, &f32)| weight * [0.0, 1.0, -1.0][filling / 3_usize.pow(place) % 3];
+            let gain = weights.iter().enumerate().map(signed).sum::<f32>() / (FILLINGS / 3) as f32;
+            (0..8).for_each(|symmetry| worths[usize::from(mirrored(square, symmetry))] += gain);
+        }
+    }
+    worths
+}
