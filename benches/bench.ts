@@ -1,5 +1,6 @@
 // What the benchmarks share: the built site in Chromium, and a table of results against budgets.
 
+import { execFileSync } from 'node:child_process';
 import { type Page, chromium } from '@playwright/test';
 import sirv from 'sirv';
 import { DIST, launchOptions, serve } from '../www/tools/browser';
@@ -13,6 +14,16 @@ export async function withPage<T>(measure: (page: Page) => Promise<T>): Promise<
   // tsx wraps named functions in a helper, which code that is sent to the page would miss.
   await page.addInitScript('globalThis.__name = (named) => named');
   return measure(page).finally(() => page.close());
+}
+
+/** Of all of the browser's processes, as Linux and macOS report it. */
+export function residentMegabytes(): number {
+  const lines = execFileSync('ps', ['-eo', 'rss=,args='], { encoding: 'utf8' }).split('\n');
+  return (
+    lines
+      .filter((line) => line.includes('--type=renderer'))
+      .reduce((sum, line) => sum + parseInt(line), 0) / 1024
+  );
 }
 
 export function report(measure: string, result: number, unit: string, budget = Infinity): void {

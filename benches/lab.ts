@@ -5,21 +5,11 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import type { Page } from '@playwright/test';
-import { report, run, site, withPage } from './bench';
+import { report, residentMegabytes, run, site, withPage } from './bench';
 
 const STARTER = fs.readFileSync(
   new URL('../src/games/wumpus/starters/wumpus_agent.py', import.meta.url),
 );
-
-/** Of all of the browser's processes, as Linux and macOS report it. */
-function residentMegabytes(): number {
-  const lines = execFileSync('ps', ['-eo', 'rss=,args='], { encoding: 'utf8' }).split('\n');
-  return (
-    lines
-      .filter((line) => line.includes('--type=renderer'))
-      .reduce((sum, line) => sum + parseInt(line), 0) / 1024
-  );
-}
 
 /** From choosing the files to the last row, Python's download and start included. */
 async function grade(

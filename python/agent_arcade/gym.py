@@ -52,7 +52,7 @@ class Env(gymnasium.Env[Bits, int]):
 
     def action_masks(self) -> NDArray[np.bool_]:
         """By the name that sb3-contrib's MaskablePPO looks for."""
-        return self._mask.astype(np.bool_)
+        return np.asarray(self._mask, np.bool_)
 
     def render(self) -> Any:
         return self._games.render(0) if self.render_mode else None

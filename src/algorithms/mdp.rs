@@ -15,7 +15,12 @@ pub(crate) trait Mdp {
     fn discount(&self) -> f32;
 }
 
-pub(crate) fn expected_utility(mdp: &impl Mdp, utilities: &[f32], state: usize, action: usize) -> f32 {
+pub(crate) fn expected_utility(
+    mdp: &impl Mdp,
+    utilities: &[f32],
+    state: usize,
+    action: usize,
+) -> f32 {
     mdp.transitions(state, action).map(|(next, chance)| chance * utilities[next]).sum()
 }
 
@@ -39,7 +44,15 @@ pub(crate) fn best_action(
 
 #[derive(Clone, Copy)]
 pub(crate) enum Step {
-    Weigh { state: usize, action: usize, expected: f32 },
+    Weigh {
+        state: usize,
+        action: usize,
+        expected: f32,
+    },
     /// A state gets its reward, plus the discounted utility that it expects.
-    Update { state: usize, expected: f32, utility: f32 },
+    Update {
+        state: usize,
+        expected: f32,
+        utility: f32,
+    },
 }

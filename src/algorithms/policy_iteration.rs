@@ -25,7 +25,8 @@ fn evaluate(mdp: &impl Mdp, policy: &Policy, mut utilities: Vec<f32>) -> Vec<f32
     for _ in 0..MAX_SWEEPS {
         let before = utilities.clone();
         for (state, action) in policy.iter().enumerate() {
-            let expected = action.map_or(0.0, |action| expected_utility(mdp, &before, state, action));
+            let expected =
+                action.map_or(0.0, |action| expected_utility(mdp, &before, state, action));
             utilities[state] = mdp.reward(state) + mdp.discount() * expected;
         }
         if has_converged(&before, &utilities) {

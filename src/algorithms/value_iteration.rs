@@ -8,7 +8,12 @@ pub(crate) fn sweep(mdp: &impl Mdp, utilities: &[f32], tracer: &mut impl Tracer<
     (0..mdp.state_count()).map(|state| backup(mdp, utilities, state, tracer)).collect()
 }
 
-pub(crate) fn backup(mdp: &impl Mdp, utilities: &[f32], state: usize, tracer: &mut impl Tracer<Step>) -> f32 {
+pub(crate) fn backup(
+    mdp: &impl Mdp,
+    utilities: &[f32],
+    state: usize,
+    tracer: &mut impl Tracer<Step>,
+) -> f32 {
     let expected = best_action(mdp, utilities, state, tracer).map_or(0.0, |(_, expected)| expected);
     let utility = mdp.reward(state) + mdp.discount() * expected;
     tracer.record(|| Step::Update { state, expected, utility });

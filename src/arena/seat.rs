@@ -15,7 +15,10 @@ pub(crate) enum Contender {
     BuiltIn(String),
     Program(Code),
     /// A learner's file.
-    Learned { name: String, text: String },
+    Learned {
+        name: String,
+        text: String,
+    },
     /// A submission that cannot be run, and why.
     Unusable(Message),
 }

@@ -7,8 +7,7 @@ use crate::{Match, Summary};
 use anyhow::Result;
 use serde::Serialize;
 
-pub(super) const AGENT_HELP: &str =
-    "An agent from `arcade list` as NAME or NAME:KEY=VALUE,…; a .py or .js file; a learner's .json; or cmd:COMMAND";
+pub(super) const AGENT_HELP: &str = "An agent from `arcade list` as NAME or NAME:KEY=VALUE,…; a .py or .js file; a learner's .json; or cmd:COMMAND";
 pub(super) const NO_SANDBOX: &str = "The command line is no sandbox: a .py, .js or cmd: agent can do all that you can. \
 Run other people's code in the site's lab, or in a container.";
 
@@ -42,7 +41,10 @@ fn split_pair(text: &str) -> Result<(String, String), &'static str> {
 
 impl GameArguments {
     /// The seed comes as text, so that a bad one is reported like any other option's value.
-    pub(super) fn pairs<'a>(&'a self, seed: Option<&'a str>) -> impl Iterator<Item = (&'a str, &'a str)> {
+    pub(super) fn pairs<'a>(
+        &'a self,
+        seed: Option<&'a str>,
+    ) -> impl Iterator<Item = (&'a str, &'a str)> {
         let options = self.options.iter().map(|(key, value)| (key.as_str(), value.as_str()));
         options.chain(seed.map(|seed| ("seed", seed)))
     }

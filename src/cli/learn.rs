@@ -13,8 +13,10 @@ use crate::kernel::Message;
 use crate::kernel::learning::decimal;
 
 #[derive(clap::Args)]
-#[command(after_help = "--set also takes the learner's settings: epsilon and alpha; for snake and \
-othello, fade; for snake and wumpus, method and gamma; and for wumpus, world, gold, death, step and slip.")]
+#[command(
+    after_help = "--set also takes the learner's settings: epsilon and alpha; for snake and \
+othello, fade; for othello, greedy; for snake and wumpus, method and gamma; and for wumpus, world, gold, death, step and slip."
+)]
 pub(super) struct Arguments {
     #[command(flatten)]
     game: GameArguments,
@@ -37,7 +39,10 @@ pub(super) fn main(arguments: &Arguments, json: bool, out: &mut impl Write) -> R
     let pairs: Vec<_> = arguments.game.pairs(arguments.seed.as_deref()).chain(features).collect();
     let mut training = Training::new(&arguments.game.game, &pairs)?;
     let path = arguments.out.display().to_string();
-    ensure!(extension(&path) == "json", "--out must end in .json, by which --agent knows a learner");
+    ensure!(
+        extension(&path) == "json",
+        "--out must end in .json, by which --agent knows a learner"
+    );
     let context = || format!("cannot write {path}");
     // So that a long run is not lost to a mistyped folder.
     File::options().create(true).append(true).open(&arguments.out).with_context(context)?;
@@ -51,17 +56,26 @@ pub(super) fn main(arguments: &Arguments, json: bool, out: &mut impl Write) -> R
     progress.finish_and_clear();
     fs::write(&arguments.out, training.save() + "\n").with_context(context)?;
 
-    let (game, episodes, results) = (training.learned.setup.game, training.learned.episodes, training.results());
+    let (game, episodes, results) =
+        (training.learned.setup.game, training.learned.episodes, training.results());
     if json {
         let each = |&(rival, result): &(&str, f32)| json!({ "against": (!rival.is_empty()).then_some(rival), "result": result });
         let results: Vec<_> = results.iter().map(each).collect();
-        return print_json(&json!({ "game": game, "episodes": episodes, "file": path, "results": results }), out);
+        return print_json(
+            &json!({ "game": game, "episodes": episodes, "file": path, "results": results }),
+            out,
+        );
     }
     writeln!(out, "Wrote {path} after {episodes} {}.", shape.unit)?;
     for (rival, result) in results {
         let against = if rival.is_empty() { String::new() } else { format!(" against {rival}") };
         let places = if result < 1.0 { 3 } else { 1 };
-        writeln!(out, "{}{against}, lately: {}", Message::new(format!("train-{game}-curve")), decimal(result, places))?;
+        writeln!(
+            out,
+            "{}{against}, lately: {}",
+            Message::new(format!("train-{game}-curve")),
+            decimal(result, places)
+        )?;
     }
     Ok(())
 }

@@ -2,8 +2,8 @@
 
 use serde_json::json;
 
-use super::marks::QuestionMark;
 use super::GradeRow;
+use super::marks::QuestionMark;
 use crate::arena::series::Tell;
 use crate::catalog::with_game;
 use crate::kernel::view::svg::{self, escape};

@@ -167,7 +167,12 @@ impl AgentChoice {
     /// `label` tells it from other agents in the same game.
     pub(crate) fn of_learned(label: &str, learned: Learned) -> Self {
         let options = learned.settings.clone();
-        Self { name: "learned", options, learned: Some(learned.into()), canonical: label.to_owned() }
+        Self {
+            name: "learned",
+            options,
+            learned: Some(learned.into()),
+            canonical: label.to_owned(),
+        }
     }
 
     pub(crate) fn is_named(text: &str, agents: &'static [AgentSpec]) -> bool {

@@ -3,6 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::formats::Record;
 use super::{Arg, Cell, Kind, Message, OptionSpec, Options, Rng, Setup};
 
 pub(crate) struct Curriculum {
@@ -15,9 +16,11 @@ pub(crate) struct Curriculum {
     pub(crate) options: &'static [(&'static str, &'static str)],
     /// Built-in agents whose mean scores stand beside its curve.
     pub(crate) benchmarks: &'static [&'static str],
-    /// Fails where the options and the settings do not go together.
-    pub(crate) build: fn(&Setup, &Options) -> Result<Box<dyn Learner>, Message>,
+    pub(crate) build: Build,
 }
+
+/// Fails where the options and the settings do not go together.
+type Build = fn(&Setup, &Options) -> Result<Box<dyn Learner>, Message>;
 
 pub(crate) const fn share(name: &'static str, default: &'static str) -> OptionSpec {
     OptionSpec::new(name, default, Kind::Decimal { min: 0.0, max: 1.0 })
@@ -44,7 +47,7 @@ pub(crate) trait Learner {
     /// `focus` is the cell that someone has picked.
     fn workings(&self, learned: &Learned, focus: Option<Cell>) -> Workings;
     /// Where what it learns holds for one start alone, that start.
-    fn position(&self) -> Option<String> {
+    fn own_world(&self) -> Option<Record> {
         None
     }
 }

@@ -113,7 +113,8 @@ impl Request {
 pub fn play(request: &Request, caller: Rc<dyn Caller>) -> Result<Value, Message> {
     let (plan, entrant) = request.apply(Plan::new(&request.subject))?;
     let (host, mut game) = (InProcess(caller), Match::new(&plan.setup()?.0));
-    let first = if matches!(entrant.player, Contender::BuiltIn(_)) { entrant.label() } else { GUEST };
+    let first =
+        if matches!(entrant.player, Contender::BuiltIn(_)) { entrant.label() } else { GUEST };
     let (mut stretches, mut reasons) = (Vec::<Stretch>::new(), VecDeque::new());
     let mut watch = |_: &Match, Move { step, seat, decision }: Move| {
         if seat == 1 && !request.has_own_opponent {

@@ -22,8 +22,13 @@ impl Trainer {
         game: &str,
         #[wasm_bindgen(unchecked_param_type = "[string, string][]")] parameters: JsValue,
     ) -> JsResult<Self> {
-        let (game, parameters): (_, Vec<(String, String)>) = (catalog::find(game).map_err(throw)?, from_js(parameters)?);
-        let specs = curriculum(game).map_err(throw)?.settings.iter().chain(with_game!(game, G => G::OPTIONS));
+        let (game, parameters): (_, Vec<(String, String)>) =
+            (catalog::find(game).map_err(throw)?, from_js(parameters)?);
+        let specs = curriculum(game)
+            .map_err(throw)?
+            .settings
+            .iter()
+            .chain(with_game!(game, G => G::OPTIONS));
         let known: Vec<&str> = specs.map(|spec| spec.name).chain(["seed", "features"]).collect();
         let pairs = parameters.iter().map(|(name, value)| (&**name, &**value));
         let pairs: Vec<_> = pairs.filter(|(name, _)| known.contains(name)).collect();
@@ -64,7 +69,10 @@ impl Trainer {
     }
 
     #[wasm_bindgen(unchecked_return_type = "TrainingReport")]
-    pub fn report(&self, #[wasm_bindgen(unchecked_param_type = "Cell | undefined")] focus: JsValue) -> JsResult<JsValue> {
+    pub fn report(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Cell | undefined")] focus: JsValue,
+    ) -> JsResult<JsValue> {
         Ok(to_js(&self.0.report(from_js(focus)?).map_err(throw)?))
     }
 
@@ -80,12 +88,20 @@ impl Trainer {
             let mut runner = arena::restore(&Replay::parse(setup)?)?;
             let (game, expected) = (self.0.learned.setup.game, runner.timeline().setup().game);
             if game != expected {
-                return Err(crate::kernel::msg!("error-other-replay", game = expected, expected = game));
+                return Err(crate::kernel::msg!(
+                    "error-other-replay",
+                    game = expected,
+                    expected = game
+                ));
             }
             runner.timeline_mut().mirror(0, codes)?;
             runner.decide(Thinker::Only(&self.0.agent(GUEST)), true)
         };
         let decision = decide().map_err(throw)?;
-        Ok(to_js(&Answer { codes: vec![decision.action], explanation: decision.explanation, agent: GUEST.to_owned() }))
+        Ok(to_js(&Answer {
+            codes: vec![decision.action],
+            explanation: decision.explanation,
+            agent: GUEST.to_owned(),
+        }))
     }
 }

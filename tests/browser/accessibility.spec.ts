@@ -110,6 +110,14 @@ test('axe finds nothing in the lab', async ({ page, site }) => {
   }
 });
 
+test('axe finds nothing on the Train page', async ({ page, site }) => {
+  for (const game of ['wumpus', 'othello']) {
+    await page.goto(`${site.url}train.html?game=${game}&episodes=10`);
+    await expect(page.getByText(/^10 (games|sweeps)/)).toBeVisible();
+    await audit(page, game);
+  }
+});
+
 test('the board is a grid that is played by keys, and each move is announced', async ({
   open,
   page,
@@ -159,7 +167,7 @@ test.describe('in a Chinese browser at 320 px', () => {
 test('no link of the header is cut off or covered, at any width', async ({ page, site }) => {
   for (const language of ['en', 'zh']) {
     await page.goto(`${site.url}learn.html?lang=${language}`);
-    await expect(page.locator('header nav a')).toHaveCount(5);
+    await expect(page.locator('header nav a')).toHaveCount(6);
     for (let width = 320; width <= 1000; width += 40) {
       await page.setViewportSize({ width, height: 640 });
       const menu = page.locator('header .menu[aria-expanded=false]:visible');

@@ -39,7 +39,9 @@ const SOLUTIONS = {
   probability: ['[1,3]', '[4,4]'],
 };
 
-for (const [name, { demonstrations }] of Object.entries(LESSONS)) {
+const { learning, ...stepped } = LESSONS;
+
+for (const [name, { demonstrations }] of Object.entries(stepped)) {
   test(`the lesson on ${name} asks first, then shows its answer, and its exercises can be solved`, async ({
     page,
     site,
@@ -76,6 +78,29 @@ for (const [name, { demonstrations }] of Object.entries(LESSONS)) {
     await expect(page.locator('agent-arcade.locked')).toHaveCount(0);
   });
 }
+
+test('the lesson on learning trains to its answers', async ({ page, site }) => {
+  await page.goto(`${site.url}learn.html?lesson=learning`);
+  const shown = [
+    [/2 sweeps/, '[3,3] 0.752'],
+    [/no longer change/, '[3,1] 0.611 ←'],
+    [/no longer change/, /\[3,2\] \S+ →/],
+    [/20,000 games.*Your learner\s+0\.0[01]/s],
+    [/2,000 games.*Your learner\s+(1[6-9]|2[0-4])\./s],
+    [/2,000 games.*Your learner\s+[6-8]\d\./s],
+  ];
+  for (const [index, { answer }] of Object.values(learning.demonstrations).entries()) {
+    const section = page.locator('main > section').nth(index);
+    await section
+      .locator('.predict button')
+      .nth(answer - 1)
+      .click();
+    await section.locator('iframe').scrollIntoViewIfNeeded();
+    const [frame, [text, name]] = [section.frameLocator('iframe'), shown[index]];
+    await expect(frame.locator('main')).toContainText(text);
+    if (name) await expect(frame.getByRole('button', { name })).toBeVisible();
+  }
+});
 
 test('the code on the Teach page embeds a lesson, a demonstration and an assignment', async ({
   page,

@@ -62,3 +62,24 @@ fn the_logic_agent_never_dies_and_each_rung_scores_more() {
         assert!(!matches!(game.summary().cause, Some("pit" | "wumpus")), "{}", game.save());
     }
 }
+
+#[test]
+fn a_learner_is_written_and_played_and_refused_by_name_in_another_game() {
+    let folder = folder_with(&[("cut.json", b"{\"format\":")]);
+    let learned = run_in(
+        &folder,
+        "learn snake --episodes 500 --features danger,food --out it.json --json",
+        "",
+    );
+    assert_eq!(json_of(learned)["episodes"], 500);
+    let rows = json_of(run_in(&folder, "bench snake --agent it.json --set size=10 --json", ""));
+    assert!(rows[0]["mean_score"].as_f64().unwrap() > 12.0);
+    for (command, named) in [
+        ("run othello --agent it.json", "it.json"),
+        ("run snake --agent cut.json", "cut.json"),
+        ("learn snake --features dangr --out it.json", "dangr"),
+    ] {
+        let output = run_in(&folder, command, "");
+        assert!(output.code == 1 && output.err.contains(named), "{}", output.err);
+    }
+}

@@ -82,11 +82,19 @@ export function lessonPage(
     const whole = element
       ? address(settings, 'index.html', Object.entries({ ...shown.options, inside: '1' }))
       : address(settings, 'train.html', Object.entries(shown.options));
-    const framed = address(settings, 'train.html', [...demonstrationOptions(shown, stepOf(key, shown)), ['embed', '1']]);
+    const framed = address(settings, 'train.html', [
+      ...demonstrationOptions(shown, stepOf(key, shown)),
+      ['embed', '1'],
+    ]);
     // A new frame, since a new address for the old one would go into the browser's history.
     const training = keyed(
       framed.href,
-      html`<iframe src=${framed.href} title=${words.say(`${key}-head`)} loading="lazy" ?inert=${!predicted}></iframe>`,
+      html`<iframe
+        src=${framed.href}
+        title=${words.say(`${key}-head`)}
+        loading="lazy"
+        ?inert=${!predicted}
+      ></iframe>`,
     );
     element?.classList.toggle('locked', !predicted);
     return html`<section>

@@ -6,7 +6,13 @@ import { Copier } from '../dialogs/copy';
 import { type Content, when } from '../lib/elements';
 import { Texts } from '../lib/lang';
 import { escapeAttribute, isPrivate, pageFrame, snippet } from '../lib/snippets';
-import { type Demonstration, LESSONS, type Lesson, demonstrationOptions, exerciseOptions } from './lessons';
+import {
+  type Demonstration,
+  LESSONS,
+  type Lesson,
+  demonstrationOptions,
+  exerciseOptions,
+} from './lessons';
 import { address, lessonLinks } from './links';
 
 export function teachPage(
@@ -60,7 +66,11 @@ export function teachPage(
       words.say(`lesson-${name}-head`),
       address(settings, 'learn.html', [['lesson', name]]),
     ];
-    const frame = pageFrame(new URL(`learn.html?lesson=${name}&lang=${words.lang}`, site), title, 800);
+    const frame = pageFrame(
+      new URL(`learn.html?lesson=${name}&lang=${words.lang}`, site),
+      title,
+      800,
+    );
     const demonstration = ([part, shown]: [string, Demonstration]): TemplateResult => {
       const head = words.say(`lesson-${name}-${part}-head`);
       const options = demonstrationOptions(shown, shown.steps[0]);

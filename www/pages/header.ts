@@ -40,7 +40,10 @@ export function header({
   const game = games.find(({ name }) => name === (settings.get('game') ?? current))?.name;
   const pages = [
     ...games.map(({ name }) => ({ name, href: linkTo(settings, name) })),
-    ...['learn', 'train', 'lab'].map((name) => ({ name, href: linkTo(settings, game, `${name}.html`) })),
+    ...['learn', 'train', 'lab'].map((name) => ({
+      name,
+      href: linkTo(settings, game, `${name}.html`),
+    })),
   ].filter(({ name }) => hasLinks || name === current);
   const otherLang = words.lang === 'en' ? 'zh' : 'en';
   const flipTheme = (): void => {

@@ -142,7 +142,12 @@ function files({ status: { report }, scene }: NonNullable<typeof shown>): Templa
         html`<details>
           <summary>${words.say('train-embed')}</summary>
           <div class="tool">
-            <textarea readonly rows="4" aria-label=${words.say('train-embed')} .value=${code}></textarea>
+            <textarea
+              readonly
+              rows="4"
+              aria-label=${words.say('train-embed')}
+              .value=${code}
+            ></textarea>
             <div class="buttons">${copier.render(words, code)}</div>
           </div>
         </details>`,
@@ -158,14 +163,31 @@ function desk(now: NonNullable<typeof shown>): TemplateResult {
   return html`<div class="desk">
     ${toolbar(now)}
     <div class="board">
-      ${when(showsValues, () => html`<div class="values">${tiles(words, rows, scene.world, (focus) => order({ focus }))}</div>${remark}`)}
+      ${when(
+        showsValues,
+        () =>
+          html`<div class="values">
+              ${tiles(words, rows, scene.world, (focus) => order({ focus }))}
+            </div>
+            ${remark}`,
+      )}
       <div class="game" ?hidden=${showsValues}>${inLooks(player.element, settings)}</div>
     </div>
     <div class="side">
       <section class=${scene.world ? 'later' : ''}>
         ${curve(words, game, status.report, scene)} ${when(rows.length === 0, () => remark)}
       </section>
-      ${when(rows.length && !scene.world, () => html`<section class="worths"><div><h2>${words.say('train-worths')}</h2>${remark}</div>${tiles(words, rows)}</section>`)}
+      ${when(
+        rows.length && !scene.world,
+        () =>
+          html`<section class="worths">
+            <div>
+              <h2>${words.say('train-worths')}</h2>
+              ${remark}
+            </div>
+            ${tiles(words, rows)}
+          </section>`,
+      )}
       <section class="update">
         <h2>${words.say('train-update')}</h2>
         ${lines.length ? lines.map((line) => html`<p>${words.tell(line)}</p>`) : html`<p class="soft">${words.say('train-no-update')}</p>`}
@@ -179,7 +201,9 @@ function desk(now: NonNullable<typeof shown>): TemplateResult {
 function page(site: Texts): Content {
   if (site.lang !== words.lang) words = new Words(site.lang, sources[site.lang]);
   const link = ({ name }: (typeof games)[number]): TemplateResult =>
-    html`<a href=${linkTo(settings, name, 'train.html')} aria-current=${name === game ? 'page' : nothing}
+    html`<a
+      href=${linkTo(settings, name, 'train.html')}
+      aria-current=${name === game ? 'page' : nothing}
       >${words.say(`${name}-title`)}</a
     >`;
   const isKnown = words.has(`train-${game}-head`);

@@ -25,13 +25,19 @@ impl Curves {
             && points.is_some_and(|points| {
                 points <= MAX_POINTS && self.sums.iter().all(|curve| curve.len() <= points + 1)
             })
-            && self.sums.iter().flatten().all(|&(sum, count)| sum.is_finite() && count <= self.width)
+            && self
+                .sums
+                .iter()
+                .flatten()
+                .all(|&(sum, count)| sum.is_finite() && count <= self.width)
     }
 
     pub(super) fn add(&mut self, episode: u32, curve: usize, result: f32) {
         if (episode / self.width) as usize >= MAX_POINTS {
             self.width *= 2;
-            let merge = |two: &[(f32, u32)]| two.iter().fold((0.0, 0), |all, one| (all.0 + one.0, all.1 + one.1));
+            let merge = |two: &[(f32, u32)]| {
+                two.iter().fold((0.0, 0), |all, one| (all.0 + one.0, all.1 + one.1))
+            };
             self.sums.iter_mut().for_each(|curve| *curve = curve.chunks(2).map(merge).collect());
         }
         let (curve, point) = (&mut self.sums[curve], (episode / self.width) as usize);

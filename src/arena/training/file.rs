@@ -65,7 +65,9 @@ impl Training {
         if text.len() > MAX_MEGABYTES << 20 {
             return Err(msg!("error-too-large", megabytes = MAX_MEGABYTES));
         }
-        let damaged = |error: serde_json::Error| msg!("train-file-damaged", detail = Arg::excerpt(&error.to_string()));
+        let damaged = |error: serde_json::Error| {
+            msg!("train-file-damaged", detail = Arg::excerpt(&error.to_string()))
+        };
         // The header is read alone first, since a newer version may have other fields.
         let Header { format, version } = serde_json::from_str(text).map_err(damaged)?;
         if format != FORMAT {
@@ -90,7 +92,8 @@ impl Training {
         if !is_whole {
             return Err(msg!("train-file-unfit"));
         }
-        (training.learned.values, training.learned.episodes, training.curves) = (file.values, file.episodes, file.curves);
+        (training.learned.values, training.learned.episodes, training.curves) =
+            (file.values, file.episodes, file.curves);
         Ok(training)
     }
 }

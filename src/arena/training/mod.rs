@@ -35,13 +35,20 @@ impl Training {
             // A feature is set only through `features`, since Snake has an option `tail` too.
             if is("features") {
                 settings.extend(features(&curriculum, value)?);
-            } else if curriculum.settings.iter().any(|spec| is(spec.name) && !curriculum.features.contains(&spec.name)) {
+            } else if curriculum
+                .settings
+                .iter()
+                .any(|spec| is(spec.name) && !curriculum.features.contains(&spec.name))
+            {
                 settings.push((name, value));
             } else {
                 options.push((name, value));
             }
         }
-        Self::from_nothing(Setup::new(game, 1, &options)?, Options::parse(game, curriculum.settings, &[], settings)?)
+        Self::from_nothing(
+            Setup::new(game, 1, &options)?,
+            Options::parse(game, curriculum.settings, &[], settings)?,
+        )
     }
 
     fn from_nothing(setup: Setup, settings: Options) -> Result<Self, Message> {
@@ -80,7 +87,8 @@ impl Training {
             return false;
         }
         // Its worlds are forked from this stream, so none of them is one that a seed deals.
-        let (curve, result) = self.learner.episode(&mut self.learned, &mut Rng::for_decision(seed, episodes));
+        let (curve, result) =
+            self.learner.episode(&mut self.learned, &mut Rng::for_decision(seed, episodes));
         self.curves.add(episodes, curve, result);
         self.learned.episodes += 1;
         true
@@ -88,7 +96,9 @@ impl Training {
 
     /// Of each curve that has begun: the agent that it is against, if any, and its last point.
     pub(crate) fn results(&self) -> Vec<(&'static str, f32)> {
-        let last = |(curve, &name)| Some((name, self.curves.points(curve, self.learned.episodes).last()?.1));
+        let last = |(curve, &name)| {
+            Some((name, self.curves.points(curve, self.learned.episodes).last()?.1))
+        };
         self.learner.shape().curves.iter().enumerate().filter_map(last).collect()
     }
 
@@ -99,21 +109,31 @@ impl Training {
 
     /// The one game that it has learned about, if there is just one.
     pub(crate) fn own_world(&self) -> Option<Replay> {
-        let position = Some(self.learner.position()?);
-        Some(Replay::unplayed(&Setup { position, ..self.learned.setup.clone() }))
+        Some(self.learner.own_world()?.into_replay(&self.learned.setup))
     }
 }
 
 /// A flag for each feature, from a list of those that are on.
-fn features(curriculum: &Curriculum, list: &str) -> Result<Vec<(&'static str, &'static str)>, Message> {
+fn features(
+    curriculum: &Curriculum,
+    list: &str,
+) -> Result<Vec<(&'static str, &'static str)>, Message> {
     let (known, typed) = (curriculum.features, list.to_lowercase());
-    let named: Vec<&str> = typed.split([',', ';', '+', ' ', '，']).filter(|name| !["", "none"].contains(name)).collect();
+    let named: Vec<&str> = typed
+        .split([',', ';', '+', ' ', '，'])
+        .filter(|name| !["", "none"].contains(name))
+        .collect();
     if known.is_empty() {
         return Err(msg!("train-no-features"));
     }
     if let Some(unknown) = named.iter().find(|name| !known.contains(name)) {
         let allowed = msg!("allowed-choices", choices = Arg::list(known.iter().copied()));
-        return Err(msg!("error-bad-value", option = "features", value = Arg::excerpt(unknown), allowed = allowed));
+        return Err(msg!(
+            "error-bad-value",
+            option = "features",
+            value = Arg::excerpt(unknown),
+            allowed = allowed
+        ));
     }
     Ok(known.iter().map(|&name| (name, if named.contains(&name) { "1" } else { "0" })).collect())
 }

@@ -68,7 +68,8 @@ struct World {
 impl Training {
     pub(crate) fn report(&self, focus: Option<Cell>) -> Result<TrainingReport, Message> {
         let (learned, shape) = (&self.learned, self.learner.shape());
-        let (curriculum, workings) = (curriculum(learned.setup.game)?, self.learner.workings(learned, focus));
+        let (curriculum, workings) =
+            (curriculum(learned.setup.game)?, self.learner.workings(learned, focus));
         let setting = |(spec, value): (&'static OptionSpec, &str)| Setting {
             spec,
             value: value.to_owned(),
@@ -77,7 +78,8 @@ impl Training {
         };
         // A method that plans has no rates to tune.
         let is_used = |setting: &Setting| !setting.is_tunable || !workings.rates.is_empty();
-        let curve = |(index, &rival)| Curve { rival, points: self.curves.points(index, learned.episodes) };
+        let curve =
+            |(index, &rival)| Curve { rival, points: self.curves.points(index, learned.episodes) };
         Ok(TrainingReport {
             seed: learned.setup.seed,
             episodes: learned.episodes,
@@ -110,8 +112,16 @@ impl Training {
             }))
         });
         Ok(TrainingScene {
-            options: setup.options.iter().map(|(spec, value)| (spec.name, value.to_owned())).collect(),
-            benchmarks: curriculum(setup.game)?.benchmarks.iter().map(benchmark).collect::<Result<_, _>>()?,
+            options: setup
+                .options
+                .iter()
+                .map(|(spec, value)| (spec.name, value.to_owned()))
+                .collect(),
+            benchmarks: curriculum(setup.game)?
+                .benchmarks
+                .iter()
+                .map(benchmark)
+                .collect::<Result<_, _>>()?,
             world: world.transpose()?,
             slow_pace: self.learner.shape().slow_pace,
         })

@@ -10,13 +10,16 @@ fn train(game: &str, pairs: &[(&str, &str)], episodes: u32) -> Training {
 /// Row by row from the top, with each cell's arrow.
 fn board(training: &Training) -> Vec<String> {
     let rows = training.learner.workings(&training.learned, None).tiles;
-    let tile = |tile: &crate::kernel::learning::Tile| format!("{}{}", tile.value, tile.arrow.unwrap_or('.'));
+    let tile = |tile: &crate::kernel::learning::Tile| {
+        format!("{}{}", tile.value, tile.arrow.unwrap_or('.'))
+    };
     rows.iter().map(|row| row.iter().map(tile).collect::<Vec<_>>().join(" ")).collect()
 }
 
 /// The mean score and the share of wins, on seeds from 7,000,000.
 fn trial(training: &Training, games: u32) -> (f64, f64) {
-    let (agent, first) = (training.agent("it"), Setup { seed: 7_000_000, ..training.learned.setup.clone() });
+    let (agent, first) =
+        (training.agent("it"), Setup { seed: 7_000_000, ..training.learned.setup.clone() });
     let play = |index| {
         let mut game = arena::open(&first.in_batch(index));
         game.finish(&agent).unwrap();
@@ -29,11 +32,12 @@ fn trial(training: &Training, games: u32) -> (f64, f64) {
 
 #[test]
 fn the_4_by_3_world_has_the_published_utilities() {
-    let published = ["0.812→ 0.868→ 0.918→ 1.000.", "0.762↑ . 0.660↑ −1.000.", "0.705↑ 0.655← 0.611← 0.388←"];
+    let published =
+        ["0.812→ 0.868→ 0.918→ 1.000.", "0.762↑ . 0.660↑ −1.000.", "0.705↑ 0.655← 0.611← 0.388←"];
     for method in ["value-iteration", "policy-iteration"] {
         let training = train("wumpus", &[("world", "4x3"), ("method", method)], 100);
         assert_eq!(board(&training), published);
-        assert!(training.learned.episodes < 100);
+        assert!(training.learned.episodes < 100 && training.scene().is_ok());
     }
     let learner = train("wumpus", &[("world", "4x3"), ("method", "q-learning")], 20_000);
     assert!(learner.results()[0].1 < 0.02);
@@ -42,9 +46,26 @@ fn the_4_by_3_world_has_the_published_utilities() {
 #[test]
 fn planning_agrees_in_any_cave_and_its_agent_fetches_the_gold() {
     for seed in ["1", "2", "3", "4", "5", "6"] {
-        let pairs = |method| [("seed", seed), ("size", "6x5"), ("slip", "0"), ("gamma", "0.95"), ("step", "-0.001"), ("method", method)];
-        let [value, policy] = ["value-iteration", "policy-iteration"].map(|method| train("wumpus", &pairs(method), 999));
-        assert!(value.learned.values.iter().zip(&policy.learned.values).all(|(a, b)| (a - b).abs() < 1e-4));
+        let pairs = |method| {
+            [
+                ("seed", seed),
+                ("size", "6x5"),
+                ("slip", "0"),
+                ("gamma", "0.95"),
+                ("step", "-0.001"),
+                ("method", method),
+            ]
+        };
+        let [value, policy] = ["value-iteration", "policy-iteration"]
+            .map(|method| train("wumpus", &pairs(method), 999));
+        assert!(
+            value
+                .learned
+                .values
+                .iter()
+                .zip(&policy.learned.values)
+                .all(|(a, b)| (a - b).abs() < 1e-4)
+        );
         let mut game = arena::restore(&value.own_world().unwrap()).unwrap();
         game.finish(&value.agent("it")).unwrap();
         assert_eq!(game.timeline().summary().cause == Some("gold"), value.learned.values[0] > 0.0);
@@ -68,16 +89,22 @@ fn self_play_learns_corners_and_beats_priority() {
 
 #[test]
 fn a_run_repeats_from_its_seed_and_goes_on_alike_from_its_file() {
-    for (game, pairs) in [("snake", &[][..]), ("othello", &[]), ("wumpus", &[("method", "sarsa")])] {
+    for (game, pairs) in [("snake", &[][..]), ("othello", &[]), ("wumpus", &[("method", "sarsa")])]
+    {
         let mut resumed = Training::open("", &train(game, pairs, 130).save(), game).unwrap();
         (0..70).for_each(|_| assert!(resumed.episode()));
         assert_eq!(resumed.save(), train(game, pairs, 200).save());
-        assert_ne!(resumed.learned.values, train(game, &[pairs, &[("seed", "2")]].concat(), 200).learned.values);
+        assert_ne!(
+            resumed.learned.values,
+            train(game, &[pairs, &[("seed", "2")]].concat(), 200).learned.values
+        );
 
         let mut game = arena::open(&resumed.learned.setup);
         let decision = game.decide(Thinker::Only(&resumed.agent("it")), true).unwrap();
         let best = &decision.explanation.unwrap().alternatives[0];
-        assert!(best.chosen && best.action == game.timeline().names()[usize::from(decision.action)]);
+        assert!(
+            best.chosen && best.action == game.timeline().names()[usize::from(decision.action)]
+        );
     }
 }
 
@@ -92,7 +119,10 @@ fn only_a_rate_can_change_without_starting_again_and_a_bad_value_changes_nothing
 #[test]
 fn a_file_of_version_1_opens_and_a_damaged_one_is_refused_or_still_works() {
     let file = include_str!("../../../tests/fixtures/learner-v1.json");
-    assert_eq!(board(&Training::open("", file, "wumpus").unwrap())[2], "0.705↑ 0.655← 0.611← 0.388←");
+    assert_eq!(
+        board(&Training::open("", file, "wumpus").unwrap())[2],
+        "0.705↑ 0.655← 0.611← 0.388←"
+    );
     for (text, game, named) in [
         (file, "snake", "is for wumpus"),
         (&file[..200], "wumpus", "damaged"),

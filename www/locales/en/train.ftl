@@ -7,7 +7,7 @@ train-snake-head = Teach a snake by trial and error
 train-snake-lead = It gets +1 for an apple, −10 for a crash and −0.01 for any other step, and is told nothing else.
 train-wumpus-head = What is each cell worth?
 train-wumpus-lead = The cave is revealed, but a step may slip sideways. The gold, a pit or the wumpus ends the game.
-train-othello-head = Learn Othello by playing yourself
+train-othello-head = Othello, learned by playing itself
 train-othello-lead = It knows the rules and nothing more. After each move it corrects its guess of who will win, by TD(0).
 train-start = Train
 train-pause = Pause
@@ -94,7 +94,7 @@ train-snake-states = The curve includes its random moves. Its table has values f
    *[other] { $count } situations
 } so far.
 train-othello-step = A position with { $empty } empty squares, from its last game. A value of 1 is a win for Black, and −1 one for White.
-train-othello-weights = It has { $count } weights, one for each way of filling a pattern of six squares. Here is what they add on average, in hundredths, when a square is yours and not your opponent’s.
+train-othello-weights = It has { $count } weights, one for each way of filling a pattern of six squares in each quarter of the game. Here is what they add on average, in hundredths, when a square is yours and not your opponent’s.
 train-wumpus-pick = Each cell has its value and its best direction. Pick one to see its update.
 train-wumpus-exact-below = Each cell has its best Q-value, with the true value below it. Pick one to see its last update.
 train-wumpus-weigh = The Bellman equation for { $cell }. Each direction is worth the values of the cells where it may end, times their chances:
@@ -116,3 +116,5 @@ train-other-game = This learner is for { $game }, and not for { $expected }.
 train-file-unfit = Its values do not fit its settings.
 train-unsaved = This browser cannot keep the learner over a reload. Save it as a file.
 train-crashed = Training has stopped through an error ({ $detail }). Reload the page to go on.
+train-setting-greedy = Games with a greedy side
+train-setting-greedy-help = In this share of its games, one side explores by flipping all that it can. Without them it never learns that it can lose every disc.

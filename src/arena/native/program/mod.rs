@@ -59,9 +59,11 @@ impl Program {
 
     fn of_learner(path: &str) -> Result<Self, Message> {
         let (mut bytes, most) = (Vec::new(), training::file::MAX_MEGABYTES << 20);
-        File::open(path).and_then(|file| file.take(most as u64 + 1).read_to_end(&mut bytes)).map_err(|error| {
-            msg!("train-bad-file", file = Arg::excerpt(path), cause = error.to_string())
-        })?;
+        File::open(path)
+            .and_then(|file| file.take(most as u64 + 1).read_to_end(&mut bytes))
+            .map_err(|error| {
+                msg!("train-bad-file", file = Arg::excerpt(path), cause = error.to_string())
+            })?;
         let text = encoding_rs::UTF_8.decode(&bytes).0.into_owned();
         Ok(Self::of(path.to_owned(), Contender::Learned { name: path.to_owned(), text }))
     }

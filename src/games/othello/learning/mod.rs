@@ -8,7 +8,9 @@ use super::bitboard::Square;
 use super::{Move, Othello, Position, Rules, Side};
 use crate::algorithms::td::{self, Rates, Update};
 use crate::algorithms::td_words;
-use crate::kernel::learning::{Curriculum, Learned, Learner, Shape, Tile, Workings, decimal, fading, share};
+use crate::kernel::learning::{
+    Curriculum, Learned, Learner, Shape, Tile, Workings, decimal, fading, share,
+};
 use crate::kernel::{
     ALTERNATIVES_SHOWN, AgentChoice, Alternative, Cell, DecisionContext, Explanation, Game, Kind,
     Ladder, Mark, OptionSpec, Order, Reflex, Rng, Tone, Watch, msg,
@@ -21,12 +23,19 @@ const RIVALS: [&str; 3] = ["random", "priority", "alphabeta:depth=2"];
 const EXAMPLE_EMPTIES: u32 = 20;
 
 pub(super) const CURRICULUM: Curriculum = Curriculum {
-    settings: &[share("epsilon", "0.1"), share("alpha", "0.3"), OptionSpec::new("fade", "1", Kind::Flag)],
+    settings: &[
+        share("epsilon", "0.1"),
+        share("alpha", "0.8"),
+        share("greedy", "0.5"),
+        OptionSpec::new("fade", "1", Kind::Flag),
+    ],
     features: &[],
-    tunable: &["epsilon", "alpha", "fade"],
+    tunable: &["epsilon", "alpha", "greedy", "fade"],
     options: &[("opening", "4")],
     benchmarks: &[],
-    build: |setup, _| Ok(Box::new(TupleLearner { rules: Othello::rules(&setup.options)?, example: None })),
+    build: |setup, _| {
+        Ok(Box::new(TupleLearner { rules: Othello::rules(&setup.options)?, example: None }))
+    },
 };
 
 struct TupleLearner {
@@ -57,15 +66,26 @@ fn best_move(weights: &[f32], position: Position) -> Option<(Square, f32)> {
     weigh(weights, position).reduce(|best, other| if other.1 > best.1 { other } else { best })
 }
 
+fn either_side(rng: &mut Rng) -> Side {
+    if rng.chance(0.5) { Side::Black } else { Side::White }
+}
+
 fn rates(Learned { settings, episodes, .. }: &Learned) -> Rates {
-    let tune = |name: &str, usual: f32| std::env::var(name).map_or(usual, |text| text.parse().unwrap());
-    let fade = if settings.flag("fade") { fading(*episodes, tune("AH", 10_000.0)) } else { 1.0 };
+    let fade = if settings.flag("fade") { fading(*episodes, 10_000.0) } else { 1.0 };
     let rate = |name| settings.decimal(name) as f32 * fade;
     Rates { epsilon: rate("epsilon"), alpha: rate("alpha"), gamma: 1.0 }
 }
 
 impl TupleLearner {
-    fn play_itself(&mut self, weights: &mut [f32], rates: Rates, rng: &mut Rng) {
+    /// A learner that only meets itself never sees all its discs taken early, and then loses a third
+    /// of its games against `priority` in that way. So a `greedy` side may flip all that it can.
+    fn play_itself(
+        &mut self,
+        weights: &mut [f32],
+        rates: Rates,
+        greedy: Option<Side>,
+        rng: &mut Rng,
+    ) {
         let mut position = Othello::deal(self.rules, rng.fork()).position;
         let mut keep = |update: Update<Position>| {
             if update.state.empty().len() >= EXAMPLE_EMPTIES {
@@ -74,20 +94,28 @@ impl TupleLearner {
         };
         while let Some((best, _)) = best_move(weights, position) {
             let next = after(position, best);
-            let step = result(next).map_or((position, 0.0, Some(next)), |reward| (position, reward, None));
+            let step =
+                result(next).map_or((position, 0.0, Some(next)), |reward| (position, reward, None));
             td::update(&mut Network(weights), step, rates, &mut keep);
-            // A random move says nothing of the position's value, so the best one was learned from.
-            position = match rng.chance(rates.epsilon.into()) {
-                true => after(position, rng.pick(&position.moves().iter().collect::<Vec<_>>()).unwrap_or(best)),
-                false => next,
+            // An exploring move says nothing of the position's value, so the best one was learned from.
+            let explored = if greedy == Some(position.turn) {
+                position
+                    .moves()
+                    .iter()
+                    .max_by_key(|&square| (position.flips(square).len(), rng.below(64)))
+            } else if rng.chance(rates.epsilon.into()) {
+                rng.pick(&position.moves().iter().collect::<Vec<_>>())
+            } else {
+                None
             };
+            position = explored.map_or(next, |square| after(position, square));
         }
     }
 
     fn beats(&self, rival: &str, weights: &[f32], rng: &mut Rng) -> bool {
         let choice = AgentChoice::parse(rival, Othello::AGENTS).expect("it is on the ladder");
         let mut rival = Othello::build_agent(&choice, self.rules, rng.fork());
-        let side = if rng.chance(0.5) { Side::Black } else { Side::White };
+        let side = either_side(rng);
         let mut position = Othello::deal(self.rules, rng.fork()).position;
         while !position.is_over() {
             let square = if position.turn == side {
@@ -117,7 +145,8 @@ impl Learner for TupleLearner {
 
     fn episode(&mut self, learned: &mut Learned, rng: &mut Rng) -> (usize, f32) {
         let (rates, curve) = (rates(learned), learned.episodes as usize % RIVALS.len());
-        self.play_itself(&mut learned.values, rates, rng);
+        let greedy = rng.chance(learned.settings.decimal("greedy")).then(|| either_side(rng));
+        self.play_itself(&mut learned.values, rates, greedy, rng);
         (curve, 100.0 * f32::from(self.beats(RIVALS[curve], &learned.values, rng)))
     }
 
@@ -126,8 +155,17 @@ impl Learner for TupleLearner {
         let most = worths.iter().fold(0.05, |most: f32, worth| most.max(worth.abs()));
         let tile = |square: Square| {
             let worth = worths[usize::from(square.0)];
-            let (cell, name, value) = (square.cell(), square.name().into(), decimal(100.0 * worth, 0));
-            Tile { cell, name, value, level: worth / most, arrow: None, exact: None, is_focused: false }
+            let (cell, name, value) =
+                (square.cell(), square.name().into(), decimal(100.0 * worth, 0));
+            Tile {
+                cell,
+                name,
+                value,
+                level: worth / most,
+                arrow: None,
+                exact: None,
+                is_focused: false,
+            }
         };
         let update = self.example.iter().flat_map(|update| {
             let step = msg!("train-othello-step", empty = update.state.empty().len());
@@ -163,10 +201,14 @@ impl Reflex for TupleAgent {
             let labels = values.iter().take(ALTERNATIVES_SHOWN).map(|&(square, value)| {
                 Mark::number(square.cell(), percent(value) + "%", Tone::chosen_if(square == best))
             });
-            Explanation::new(msg!("othello-why-learned", square = best.name(), percent = percent(value)))
-                .ranking(msg!("othello-measure-learned"), alternatives.collect())
-                .marking(labels)
-                .marking([Mark::Ring { cell: best.cell() }])
+            Explanation::new(msg!(
+                "othello-why-learned",
+                square = best.name(),
+                percent = percent(value)
+            ))
+            .ranking(msg!("othello-measure-learned"), alternatives.collect())
+            .marking(labels)
+            .marking([Mark::Ring { cell: best.cell() }])
         });
         Move::Place(best)
     }

@@ -16,7 +16,9 @@ const TUPLES: [[u8; LENGTH]; 12] = [
     [0, 1, 2, 8, 9, 16], [0, 1, 2, 8, 9, 10], [2, 3, 4, 10, 11, 12], [9, 10, 11, 17, 18, 19],
     [18, 19, 20, 26, 27, 28], [1, 9, 17, 2, 10, 18],
 ];
-pub(super) const WEIGHTS: usize = TUPLES.len() * FILLINGS;
+/// Each quarter of the game has weights of its own.
+const STAGES: usize = 4;
+pub(super) const WEIGHTS: usize = STAGES * TUPLES.len() * FILLINGS;
 const LOOKUPS: usize = 8 * TUPLES.len();
 
 const fn mirrored(square: u8, symmetry: usize) -> u8 {
@@ -29,7 +31,8 @@ static PLACE_VALUES: [[u16; LOOKUPS]; 64] = {
     let (mut table, mut index) = ([[0; LOOKUPS]; 64], 0);
     while index < LOOKUPS * LENGTH {
         let (lookup, place) = (index / LENGTH, index % LENGTH);
-        table[mirrored(TUPLES[lookup / 8][place], lookup % 8) as usize][lookup] = 3_u16.pow(place as u32);
+        table[mirrored(TUPLES[lookup / 8][place], lookup % 8) as usize][lookup] =
+            3_u16.pow(place as u32);
         index += 1;
     }
     table
@@ -43,7 +46,9 @@ fn weights_of(position: Position) -> impl Iterator<Item = usize> {
             added.for_each(|(filling, place)| *filling += digit * place);
         }
     }
-    (0..LOOKUPS).map(move |lookup| lookup / 8 * FILLINGS + usize::from(fillings[lookup]))
+    let played = 60_usize.saturating_sub(position.empty().len() as usize);
+    let first = played * STAGES / 61 * TUPLES.len();
+    (0..LOOKUPS).map(move |lookup| (first + lookup / 8) * FILLINGS + usize::from(fillings[lookup]))
 }
 
 /// 1 where Black is to move, and −1 where White is.
@@ -73,10 +78,13 @@ impl ValueFunction<Position> for Network<'_> {
 /// What the sum gains when a square is the mover's and not the other's, on average over all fillings.
 pub(super) fn square_worths(weights: &[f32]) -> [f32; 64] {
     let mut worths = [0.0; 64];
-    for (tuple, weights) in TUPLES.iter().zip(weights.chunks(FILLINGS)) {
+    for (tuple, weights) in TUPLES.iter().cycle().zip(weights.chunks(FILLINGS)) {
         for (place, &square) in (0..).zip(tuple) {
-            let signed = |(filling, weight): (usize, &f32)| weight * [0.0, 1.0, -1.0][filling / 3_usize.pow(place) % 3];
-            let gain = weights.iter().enumerate().map(signed).sum::<f32>() / (FILLINGS / 3) as f32;
+            let signed = |(filling, weight): (usize, &f32)| {
+                weight * [0.0, 1.0, -1.0][filling / 3_usize.pow(place) % 3]
+            };
+            let gain = weights.iter().enumerate().map(signed).sum::<f32>()
+                / (STAGES * FILLINGS / 3) as f32;
             (0..8).for_each(|symmetry| worths[usize::from(mirrored(square, symmetry))] += gain);
         }
     }

@@ -23,13 +23,20 @@ pub(super) fn moves(board: &Board) -> [Direction; 3] {
 impl Features {
     pub(super) fn new(settings: &Options, rules: Rules) -> Self {
         let mask = |has: &dyn Fn(Cell) -> bool| {
-            (0..rules.cells().min(128)).filter(|&index| has(rules.cell(index))).map(|index| 1 << index).sum()
+            (0..rules.cells().min(128))
+                .filter(|&index| has(rules.cell(index)))
+                .map(|index| 1 << index)
+                .sum()
         };
         Self {
             sees_danger: settings.flag("danger"),
             sees_food: settings.flag("food"),
             sees_tail: settings.flag("tail"),
-            masks: [mask(&|_| true), mask(&|cell| cell.x > 0), mask(&|cell| cell.x + 1 < rules.size.0)],
+            masks: [
+                mask(&|_| true),
+                mask(&|cell| cell.x > 0),
+                mask(&|cell| cell.x + 1 < rules.size.0),
+            ],
         }
     }
 
@@ -38,7 +45,8 @@ impl Features {
         for direction in moves {
             let cell = board.try_move(direction).ok();
             let is_deadly = self.sees_danger && cell.is_none();
-            let is_cut_off = self.sees_tail && !cell.is_some_and(|cell| self.keeps_tail(board, cell));
+            let is_cut_off =
+                self.sees_tail && !cell.is_some_and(|cell| self.keeps_tail(board, cell));
             state = 4 * state + 2 * usize::from(is_deadly) + usize::from(is_cut_off);
         }
         let (right, down) = board.rules.displacement(board.head(), board.food);
@@ -54,7 +62,9 @@ impl Features {
     pub(super) fn keeps_tail(&self, board: &Board, head: Cell) -> bool {
         let rules = board.rules;
         // Training asks this millions of times, so the usual board is flood-filled as one number.
-        let Some(body) = board.bits().filter(|_| rules.is_tail_free && !rules.wraps && board.len() > 2) else {
+        let Some(body) =
+            board.bits().filter(|_| rules.is_tail_free && !rules.wraps && board.len() > 2)
+        else {
             return way_to_tail(&board.after(&[head])).is_ok();
         };
         let bit = |cell: Cell| 1_u128 << rules.index(cell);
@@ -63,7 +73,8 @@ impl Features {
         let (open, mut reached) = (all & !body | bit(board.tail()) | tail, bit(head));
         loop {
             let sideways = (reached & has_left) >> 1 | (reached & has_right) << 1;
-            let grown = reached | open & (sideways | reached << rules.size.0 | reached >> rules.size.0);
+            let grown =
+                reached | open & (sideways | reached << rules.size.0 | reached >> rules.size.0);
             if grown & tail != 0 || grown == reached {
                 return grown & tail != 0;
             }

@@ -10,10 +10,12 @@ use super::{Board, Direction, Rules, Snake, State};
 use crate::algorithms::q_learning::{Environment, Pair, QTable, greedy, q_learning, sarsa};
 use crate::algorithms::td::{Rates, Update};
 use crate::algorithms::td_words;
-use crate::kernel::learning::{Curriculum, Learned, Learner, Shape, Workings, decimal, fading, share};
+use crate::kernel::learning::{
+    Curriculum, Learned, Learner, Shape, Workings, decimal, fading, share,
+};
 use crate::kernel::{
-    Alternative, Cell, DecisionContext, Explanation, Game, Kind, Mark, Message, OptionSpec, Options,
-    Reflex, Rng, Setup, Tone, msg,
+    Alternative, Cell, DecisionContext, Explanation, Game, Kind, Mark, Message, OptionSpec,
+    Options, Reflex, Rng, Setup, Tone, msg,
 };
 use features::{Features, STATES, moves};
 
@@ -27,7 +29,7 @@ pub(super) const CURRICULUM: Curriculum = Curriculum {
     settings: &[
         OptionSpec::choice("method", &["q-learning", "sarsa"]),
         share("epsilon", "0.2"),
-        share("alpha", "0.1"),
+        share("alpha", "0.3"),
         share("gamma", "0.9"),
         OptionSpec::new("fade", "1", Kind::Flag),
         OptionSpec::new("danger", "1", Kind::Flag),
@@ -69,7 +71,8 @@ impl Environment for Episode<'_> {
             None if has_eaten => FOOD_REWARD,
             None => STEP_REWARD,
         };
-        let goes_on = Snake::ending(&self.state).is_none() && Some(self.steps_without_food) < patience;
+        let goes_on =
+            Snake::ending(&self.state).is_none() && Some(self.steps_without_food) < patience;
         (reward, goes_on.then(|| self.features.state(&self.state.board)))
     }
 }
@@ -78,11 +81,10 @@ impl Environment for Episode<'_> {
 fn rates(Learned { settings, episodes, .. }: &Learned) -> Rates {
     let episodes = if settings.flag("fade") { *episodes } else { 0 };
     let rate = |name| settings.decimal(name) as f32;
-    let tune = |name: &str, usual: f32| std::env::var(name).map_or(usual, |text| text.parse().unwrap());
-    let exploring = fading(episodes, tune("EH", 200.0));
+    let exploring = fading(episodes, 200.0);
     Rates {
         epsilon: rate("epsilon") * exploring * exploring * exploring,
-        alpha: rate("alpha") * fading(episodes, tune("AH", 100.0)),
+        alpha: rate("alpha") * fading(episodes, 300.0),
         gamma: rate("gamma"),
     }
 }
@@ -107,7 +109,14 @@ impl QLearner {
 
 impl Learner for QLearner {
     fn shape(&self) -> Shape {
-        Shape { values: 3 * STATES, unit: "games", episodes: 5000, slow_pace: 10, curves: &[""], episodes_per_point: 5 }
+        Shape {
+            values: 3 * STATES,
+            unit: "games",
+            episodes: 5000,
+            slow_pace: 10,
+            curves: &[""],
+            episodes_per_point: 5,
+        }
     }
 
     fn episode(&mut self, learned: &mut Learned, rng: &mut Rng) -> (usize, f32) {
@@ -115,13 +124,20 @@ impl Learner for QLearner {
         let mut episode = Episode { state, features: &self.features, steps_without_food: 0 };
         let mut example = None::<Update<Pair>>;
         let mut keep = |update: Update<Pair>| {
-            if update.reward == FOOD_REWARD || example.is_none_or(|kept| kept.reward != FOOD_REWARD) {
+            if update.reward == FOOD_REWARD || example.is_none_or(|kept| kept.reward != FOOD_REWARD)
+            {
                 example = Some(update);
             }
         };
         let learn = if learned.settings.text("method") == "sarsa" { sarsa } else { q_learning };
         let rates = rates(learned);
-        learn(&mut episode, &mut QTable { values: &mut learned.values, actions: 3 }, rates, rng, &mut keep);
+        learn(
+            &mut episode,
+            &mut QTable { values: &mut learned.values, actions: 3 },
+            rates,
+            rng,
+            &mut keep,
+        );
         self.example = example;
         (0, Snake::score(&episode.state) as f32)
     }
@@ -137,7 +153,9 @@ impl Learner for QLearner {
                 CRASH_REWARD => msg!("train-snake-crashed"),
                 _ => msg!("train-snake-stalled"),
             };
-            [step.with("turn", turn_name(update.state.1))].into_iter().chain(td_words::work_out(update, later.clone()))
+            [step.with("turn", turn_name(update.state.1))]
+                .into_iter()
+                .chain(td_words::work_out(update, later.clone()))
         });
         let met = learned.values.chunks(3).filter(|row| *row != [0.0; 3]).count();
         Workings {
@@ -170,7 +188,9 @@ impl Reflex for QAgent {
         context.explain(|| {
             let reason = match row == [0.0; 3] {
                 true => msg!("snake-why-unlearned"),
-                false => msg!("snake-why-learned", turn = turn_name(best), value = decimal(row[best], 2)),
+                false => {
+                    msg!("snake-why-learned", turn = turn_name(best), value = decimal(row[best], 2))
+                }
             };
             let alternatives = (0..3).map(|turn| {
                 Alternative::new::<Snake>(moves[turn], row[turn], turn == best)
@@ -183,7 +203,9 @@ impl Reflex for QAgent {
                 text: decimal(row[turn], 1),
                 tone: Tone::chosen_if(turn == best),
             });
-            Explanation::new(reason).ranking(msg!("snake-measure-q"), alternatives.collect()).marking(labels)
+            Explanation::new(reason)
+                .ranking(msg!("snake-measure-q"), alternatives.collect())
+                .marking(labels)
         });
         moves[best]
     }

@@ -38,7 +38,10 @@ impl PolicyAgent {
         let (world, values) = (&self.model.world, &self.learned.values);
         match self.model.has_q() {
             true => values[4 * state + action],
-            false => world.reward(state) + world.discount * expected_utility(world, values, state, action),
+            false => {
+                world.reward(state)
+                    + world.discount * expected_utility(world, values, state, action)
+            }
         }
     }
 }
@@ -64,20 +67,30 @@ impl Agent<Wumpus> for PolicyAgent {
             return Some(Action::Grab);
         }
         let state = self.model.world.state(pose.cell).filter(|_| self.idle_steps < MAX_IDLE_STEPS);
-        let Some((state, best)) = state.and_then(|state| Some((state, self.model.policy(&self.learned.values, state)?)))
+        let Some((state, best)) =
+            state.and_then(|state| Some((state, self.model.policy(&self.learned.values, state)?)))
         else {
             return Some(self.go_home(msg!("wumpus-why-learned-stuck"), context));
         };
         context.explain(|| {
             let (way, worth) = (Facing::ALL[best], |action| decimal(self.worth(state, action), 3));
             let alternatives = (0..).zip(Facing::ALL).map(|(action, way)| {
-                Alternative::new::<Wumpus>(pose.facing.action_toward(way), self.worth(state, action), action == best)
-                    .labelled(way.name())
-                    .reading(msg!("wumpus-value-learned", value = worth(action)))
+                Alternative::new::<Wumpus>(
+                    pose.facing.action_toward(way),
+                    self.worth(state, action),
+                    action == best,
+                )
+                .labelled(way.name())
+                .reading(msg!("wumpus-value-learned", value = worth(action)))
             });
-            Explanation::new(msg!("wumpus-why-learned", cell = name(pose.cell), way = way.name(), value = worth(best)))
-                .ranking(msg!("wumpus-measure-learned"), alternatives.collect())
-                .marking([Mark::arrow(pose.cell, way.step())])
+            Explanation::new(msg!(
+                "wumpus-why-learned",
+                cell = name(pose.cell),
+                way = way.name(),
+                value = worth(best)
+            ))
+            .ranking(msg!("wumpus-measure-learned"), alternatives.collect())
+            .marking([Mark::arrow(pose.cell, way.step())])
         });
         Some(pose.facing.action_toward(Facing::ALL[best]))
     }

@@ -27,7 +27,12 @@ impl GridWorld {
         let (cave, wall) = match settings.text("world") {
             // Russell and Norvig's, with the wumpus as its bad exit.
             "4x3" => (
-                Cave { size: (4, 3), pits: CellSet::default(), wumpus: Cell::new(3, 1), gold: Cell::new(3, 2) },
+                Cave {
+                    size: (4, 3),
+                    pits: CellSet::default(),
+                    wumpus: Cell::new(3, 1),
+                    gold: Cell::new(3, 2),
+                },
                 Some(Cell::new(1, 1)),
             ),
             _ => (Timeline::<Wumpus>::new(setup.clone()).state().cave, None),
@@ -80,9 +85,14 @@ impl Mdp for GridWorld {
     }
 
     fn transitions(&self, state: usize, action: usize) -> impl Iterator<Item = (usize, f32)> {
-        let ways = [(Action::Forward, 1.0 - 2.0 * self.slip), (Action::Left, self.slip), (Action::Right, self.slip)];
+        let ways = [
+            (Action::Forward, 1.0 - 2.0 * self.slip),
+            (Action::Left, self.slip),
+            (Action::Right, self.slip),
+        ];
         ways.into_iter().filter(|&(_, chance)| chance > 0.0).map(move |(turn, chance)| {
-            let beside = self.cell(state).offset(Facing::ALL[action].after(turn).step(), self.cave.size);
+            let beside =
+                self.cell(state).offset(Facing::ALL[action].after(turn).step(), self.cave.size);
             (beside.and_then(|cell| self.state(cell)).unwrap_or(state), chance)
         })
     }

@@ -10,6 +10,7 @@ use crate::algorithms::q_learning::{Pair, QTable, greedy, q_learning, sarsa};
 use crate::algorithms::td::{Rates, Update};
 use crate::algorithms::value_iteration::{has_converged, sweep};
 use crate::algorithms::{Untraced, policy_iteration};
+use crate::kernel::formats::Record;
 use crate::kernel::learning::{Curriculum, Learned, Learner, Shape, Workings, fading, share};
 use crate::kernel::{Cell, Kind, Message, OptionSpec, Options, Rng, Setup, msg};
 pub(super) use agent::PolicyAgent;
@@ -24,7 +25,10 @@ const fn reward(name: &'static str, default: &'static str) -> OptionSpec {
 
 pub(super) const CURRICULUM: Curriculum = Curriculum {
     settings: &[
-        OptionSpec::choice("method", &["value-iteration", "policy-iteration", "q-learning", "sarsa"]),
+        OptionSpec::choice(
+            "method",
+            &["value-iteration", "policy-iteration", "q-learning", "sarsa"],
+        ),
         OptionSpec::choice("world", &["cave", "4x3"]),
         reward("gold", "1"),
         reward("death", "-1"),
@@ -72,14 +76,20 @@ impl Model {
     }
 
     fn utility(&self, values: &[f32], state: usize) -> f32 {
-        if self.has_q() { values[4 * state + greedy(&values[4 * state..][..4])] } else { values[state] }
+        if self.has_q() {
+            values[4 * state + greedy(&values[4 * state..][..4])]
+        } else {
+            values[state]
+        }
     }
 
     /// None in an exit.
     fn policy(&self, values: &[f32], state: usize) -> Option<usize> {
         match self.has_q() {
             true => (self.world.action_count(state) > 0).then(|| greedy(&values[4 * state..][..4])),
-            false => best_action(&self.world, values, state, &mut Untraced).map(|(action, _)| action),
+            false => {
+                best_action(&self.world, values, state, &mut Untraced).map(|(action, _)| action)
+            }
         }
     }
 }
@@ -137,7 +147,13 @@ impl Learner for CaveLearner {
                 let mut keep = |update: Update<Pair>| self.updates[update.state.0] = Some(update);
                 let learn = if *method == Method::Sarsa { sarsa } else { q_learning };
                 let (rates, walk) = (rates(learned, world), &mut world.walk(rng.fork()));
-                learn(walk, &mut QTable { values: &mut learned.values, actions: 4 }, rates, rng, &mut keep);
+                learn(
+                    walk,
+                    &mut QTable { values: &mut learned.values, actions: 4 },
+                    rates,
+                    rng,
+                    &mut keep,
+                );
             }
         }
         let error = |state| (self.model.utility(&learned.values, state) - self.exact[state]).abs();
@@ -145,14 +161,15 @@ impl Learner for CaveLearner {
     }
 
     fn has_converged(&self, Learned { values, .. }: &Learned) -> bool {
-        !self.model.has_q() && has_converged(values, &sweep(&self.model.world, values, &mut Untraced))
+        !self.model.has_q()
+            && has_converged(values, &sweep(&self.model.world, values, &mut Untraced))
     }
 
     fn workings(&self, learned: &Learned, focus: Option<Cell>) -> Workings {
         workings::of(self, learned, focus)
     }
 
-    fn position(&self) -> Option<String> {
-        self.model.world.cave.into_record().position
+    fn own_world(&self) -> Option<Record> {
+        Some(self.model.world.cave.into_record())
     }
 }

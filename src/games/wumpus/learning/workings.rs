@@ -16,13 +16,15 @@ const ARROWS: [char; 4] = ['→', '↑', '←', '↓'];
 pub(super) fn of(learner: &CaveLearner, learned: &Learned, focus: Option<Cell>) -> Workings {
     let (model, world, values) = (&learner.model, &learner.model.world, &learned.values);
     let focus = world.state(focus.unwrap_or(HOME)).unwrap_or(0);
-    let most = world.states().fold(f32::MIN_POSITIVE, |most, state| most.max(learner.exact[state].abs()));
+    let most =
+        world.states().fold(f32::MIN_POSITIVE, |most, state| most.max(learner.exact[state].abs()));
     // Three places of a reward of 1000 would not fit.
     let number = |value| decimal(value, if most < 10.0 { 3 } else { usize::from(most < 100.0) });
     let tile = |cell: Cell| {
         let state = world.state(cell);
         let utility = state.map(|state| model.utility(values, state));
-        let arrow = state.filter(|_| learned.episodes > 0).and_then(|state| model.policy(values, state));
+        let arrow =
+            state.filter(|_| learned.episodes > 0).and_then(|state| model.policy(values, state));
         Tile {
             cell,
             name: name(cell),
@@ -42,14 +44,28 @@ pub(super) fn of(learner: &CaveLearner, learned: &Learned, focus: Option<Cell>) 
                 Some(_) => msg!("train-wumpus-tried", way = Facing::ALL[update.state.1].name()),
                 None => msg!("train-wumpus-ended"),
             };
-            let later = if method == Method::Sarsa { msg!("train-later-taken") } else { msg!("train-later-best") };
-            [step.with("cell", name(world.cell(focus)))].into_iter().chain(td_words::work_out(&update, later)).collect()
+            let later = if method == Method::Sarsa {
+                msg!("train-later-taken")
+            } else {
+                msg!("train-later-best")
+            };
+            [step.with("cell", name(world.cell(focus)))]
+                .into_iter()
+                .chain(td_words::work_out(&update, later))
+                .collect()
         }
     };
     Workings {
         update,
-        note: Some(if model.has_q() { msg!("train-wumpus-exact-below") } else { msg!("train-wumpus-pick") }),
-        tiles: (0..height).rev().map(|y| (0..width).map(|x| tile(Cell::new(x, y))).collect()).collect(),
+        note: Some(if model.has_q() {
+            msg!("train-wumpus-exact-below")
+        } else {
+            msg!("train-wumpus-pick")
+        }),
+        tiles: (0..height)
+            .rev()
+            .map(|y| (0..width).map(|x| tile(Cell::new(x, y))).collect())
+            .collect(),
         rates: if model.has_q() { td_words::rates_now(rates(learned, world)) } else { Vec::new() },
     }
 }
@@ -64,10 +80,17 @@ fn bellman(world: &GridWorld, utilities: &[f32], state: usize) -> Vec<Message> {
     let mut tell = |step| {
         lines.push(match step {
             Step::Weigh { state, action, expected } => {
-                let term = |(next, chance): (usize, f32)| format!("{} × {}", decimal(chance, 2), number(utilities[next]));
+                let term = |(next, chance): (usize, f32)| {
+                    format!("{} × {}", decimal(chance, 2), number(utilities[next]))
+                };
                 let terms: Vec<String> = world.transitions(state, action).map(term).collect();
                 let way = ARROWS[action].to_string();
-                msg!("train-wumpus-action", way = way, terms = terms.join(" + "), sum = number(expected))
+                msg!(
+                    "train-wumpus-action",
+                    way = way,
+                    terms = terms.join(" + "),
+                    sum = number(expected)
+                )
             }
             Step::Update { state, expected, utility } => msg!(
                 "train-wumpus-backup",

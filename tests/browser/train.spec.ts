@@ -1,0 +1,74 @@
+// The Train page: a learner is the command line's, is kept, and plays.
+
+import fs from 'node:fs';
+import { GAMES, Game, arcade, expect, saved, test } from './harness';
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const status = (page) => page.locator('.toolbar [role=status]');
+
+for (const game of GAMES) {
+  test(`${game} learns what it does on the command line, survives a reload, and plays`, async ({
+    page,
+    site,
+  }, info) => {
+    await page.goto(`${site.url}train.html?game=${game}&seed=5&episodes=12`);
+    await expect(status(page)).toContainText(/^12 /);
+    await button(page, game === 'wumpus' ? 'One sweep' : 'One game').click();
+    await expect(status(page)).toContainText(/^13 /);
+    await page.reload();
+    await expect(status(page)).toContainText(/^13 /);
+
+    const file = info.outputPath('native.json');
+    arcade('learn', game, '--seed=5', '--episodes=13', `--out=${file}`);
+    const own = await saved(page, button(page, 'Save it as a file'));
+    expect(fs.readFileSync(own, 'utf8')).toBe(fs.readFileSync(file, 'utf8').trim());
+
+    await button(page, 'Let it play').click();
+    await expect(new Game(page).why).toContainText(/learned/);
+  });
+}
+
+test('a new start can be undone, and a wrong file or value loses nothing', async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site.url}train.html?game=snake&episodes=50`);
+  await expect(status(page)).toContainText('50 games');
+  await page.getByLabel('Which moves keep its tail in reach').uncheck();
+  await expect(status(page)).toContainText(/^0 games/);
+  await button(page, 'Bring back the last learner').click();
+  await expect(page.getByLabel('Which moves keep its tail in reach')).toBeChecked();
+
+  await page.getByLabel('Open a file').setInputFiles('tests/fixtures/learner-v1.json');
+  await expect(page.locator('.problem')).toContainText(/learner-v1.json.*is for/);
+  await page.locator('.settings').getByLabel('Seed').fill('abc');
+  await page.keyboard.press('Enter');
+  await expect(page.locator('.problem')).toContainText('abc');
+  await expect(status(page)).toContainText('50 games');
+});
+
+test('a person pauses the Othello learner, and plays against it', async ({ page, site }) => {
+  await page.goto(`${site.url}train.html?game=othello`);
+  await button(page, 'Train').click();
+  await expect(status(page)).toContainText(/\d{3} games/);
+  await button(page, 'Play against it').click();
+  await expect(button(page, 'Train')).toBeVisible();
+  const game = new Game(page);
+  await expect.poll(() => game.state()).toMatchObject({ step: 0, autoplay: false });
+  await game.play('d3');
+  await expect.poll(() => game.step()).toBe(2);
+  await expect(game.why).toContainText('by what it has learned');
+});
+
+test.describe('in a Chinese browser at 320 px', () => {
+  test.use({ locale: 'zh-CN', viewport: { width: 320, height: 640 } });
+
+  test('the Train page is whole, and no wider than the screen', async ({ page, site }) => {
+    for (const game of GAMES) {
+      await page.goto(`${site.url}train.html?game=${game}&episodes=5`);
+      await expect(status(page)).toContainText('5');
+      await expect(page.getByText(/\{[a-z$]+-[a-z-]+\}/)).toHaveCount(0);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), game).toBe(320);
+    }
+  });
+});
