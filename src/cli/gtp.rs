@@ -1,10 +1,12 @@
 //! The Go Text Protocol, version 2, as Othello's boards and match runners speak it.
 
 use std::io::{self, BufRead, Write};
+use std::time::Instant;
 
 use crate::{Match, Setup};
 use anyhow::{Result, anyhow, bail, ensure};
 
+use super::gtp_clock::Clock;
 use super::othello::Seen;
 
 const COMMANDS: [&str; 19] = [
@@ -34,6 +36,9 @@ struct Engine<'a> {
     game: Match,
     /// The step before each move that the other program knows of.
     undone_to: Vec<u32>,
+    /// As a game starts, and Black's and White's now.
+    time_settings: Option<Clock>,
+    clocks: [Option<Clock>; 2],
 }
 
 pub(super) fn serve(agent: &str, out: &mut impl Write) -> Result<()> {
@@ -42,6 +47,8 @@ pub(super) fn serve(agent: &str, out: &mut impl Write) -> Result<()> {
         agent,
         game: Match::new(&Setup::new("othello", 0, &[("opponent", "human")])?),
         undone_to: Vec::new(),
+        time_settings: None,
+        clocks: [None; 2],
     };
     for line in io::stdin().lock().split(b'\n') {
         let line = String::from_utf8_lossy(&line?).to_ascii_lowercase();
@@ -70,12 +77,25 @@ impl Engine<'_> {
             ["known_command", name] => COMMANDS.contains(&name).to_string(),
             ["list_commands"] => COMMANDS.join("\n"),
             ["list_games"] => "Othello".into(),
-            ["quit"] | ["komi" | "time_settings" | "time_left", ..] | ["set_game", "othello"] => {
+            ["quit"] | ["komi", ..] | ["set_game", "othello"] => String::new(),
+            ["time_settings", main, seconds, moves] => {
+                if !self.keeps_time() {
+                    eprintln!("warning: only expert and solver, without options, keep to a clock");
+                }
+                self.time_settings =
+                    Clock::new(number(main)?, (number(seconds)?, number(moves)? as u32));
+                self.clocks = [self.time_settings; 2];
+                String::new()
+            }
+            ["time_left", colour, seconds, moves] => {
+                let clock = &mut self.clocks[side(colour)?];
+                *clock = Some(Clock::left(*clock, number(seconds)?, number(moves)? as u32));
                 String::new()
             }
             ["set_game", _] => bail!("unsupported game"),
             ["boardsize", "8"] | ["clear_board"] => {
                 self.undone_to.clear();
+                self.clocks = [self.time_settings; 2];
                 self.game.seek(0).map(|()| String::new())?
             }
             ["boardsize", _] => bail!("unacceptable size"),
@@ -102,11 +122,7 @@ impl Engine<'_> {
 
     /// False for a side that has no move. Its pass was played already, whether or not it is sent.
     fn is_to_move(&self, colour: &str) -> Result<bool> {
-        let side = match colour {
-            "b" | "black" => 'X',
-            "w" | "white" => 'O',
-            _ => bail!("syntax error"),
-        };
+        let side = ['X', 'O'][side(colour)?];
         let is_over = self.game.summary().cause.is_some();
         let is_to_move = !is_over && Seen::of(&self.game)?.turn == side;
         ensure!(
@@ -116,8 +132,23 @@ impl Engine<'_> {
         Ok(is_to_move)
     }
 
+    fn keeps_time(&self) -> bool {
+        ["expert", "solver"].contains(&self.agent)
+    }
+
     fn choose(&mut self, colour: &str) -> Result<&'static str> {
-        Ok(if self.is_to_move(colour)? { self.game.hint(self.agent)?.action } else { "pass" })
+        if !self.is_to_move(colour)? {
+            return Ok("pass");
+        }
+        let keeps_time = self.keeps_time();
+        let Some(clock) = self.clocks[side(colour)?].as_mut().filter(|_| keeps_time) else {
+            return Ok(self.game.hint(self.agent)?.action);
+        };
+        let (began, empties) = (Instant::now(), Seen::of(&self.game)?.board.matches('-').count());
+        let action =
+            self.game.hint(&format!("expert:time={}", clock.milliseconds(empties)))?.action;
+        clock.spend(began.elapsed().as_secs_f64());
+        Ok(action)
     }
 
     fn play(&mut self, colour: &str, vertex: &str) -> Result<()> {
@@ -138,4 +169,16 @@ impl Engine<'_> {
             (0..8).map(|row| format!("{} {}\n", row + 1, &board[8 * row..8 * row + 8])).collect();
         Ok(format!("\n  ABCDEFGH\n{rows}{turn} to move"))
     }
+}
+
+fn side(colour: &str) -> Result<usize> {
+    match colour {
+        "b" | "black" => Ok(0),
+        "w" | "white" => Ok(1),
+        _ => bail!("syntax error"),
+    }
+}
+
+fn number(word: &str) -> Result<f64> {
+    word.parse().ok().filter(|number| (0.0..1e9).contains(number)).ok_or(anyhow!("syntax error"))
 }

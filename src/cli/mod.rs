@@ -7,6 +7,7 @@ mod common;
 mod files;
 mod grade;
 mod gtp;
+mod gtp_clock;
 mod learn;
 mod list;
 mod othello;

@@ -1,5 +1,7 @@
-use std::io::Write;
+use std::io::{self, BufRead, Write};
 use std::path::{Path, PathBuf};
+use std::sync::mpsc;
+use std::thread;
 use std::time::Instant;
 
 use crate::{Match, OthelloSolution, Setup};
@@ -28,6 +30,8 @@ pub(super) enum Command {
         #[arg(long, default_value = "expert")]
         agent: String,
     },
+    /// Play and analyse over the NBoard protocol, on stdin and stdout
+    Nboard,
     /// Train the weights of `expert` by self-play
     Train(train::Arguments),
 }
@@ -50,6 +54,18 @@ pub(super) fn main(command: &Command, json: bool, out: &mut impl Write) -> Resul
         &Command::Perft { depth } => perft(depth, json, out),
         Command::Solve { file } => solve(file, json, out),
         Command::Gtp { agent } => gtp::serve(agent, out),
+        Command::Nboard => {
+            // A search must hear that the board has moved on.
+            let (sender, lines) = mpsc::channel();
+            thread::spawn(move || {
+                io::stdin()
+                    .lock()
+                    .split(b'\n')
+                    .map_while(Result::ok)
+                    .try_for_each(|line| sender.send(String::from_utf8_lossy(&line).into_owned()))
+            });
+            crate::games::othello::nboard::serve(lines, out)
+        }
         Command::Train(arguments) => train::main(arguments, json, out),
     }
 }

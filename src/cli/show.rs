@@ -19,6 +19,5 @@ pub(super) fn main(
     json: bool,
     out: &mut impl Write,
 ) -> Result<()> {
-    let (data, text) = files::import(&Setup::new(game, 0, &[])?, file)?.show()?;
-    Ok(writeln!(out, "{}", if json { &data } else { text.trim_end() })?)
+    files::import(&Setup::new(game, 0, &[])?, file)?.show(json, out)
 }

@@ -50,7 +50,7 @@ impl Plan {
     }
 
     pub fn load(&mut self, file: &Import) {
-        self.loaded = file.replays.to_vec();
+        self.loaded = file.replays().collect();
     }
 
     pub fn time_limit(&self) -> Duration {

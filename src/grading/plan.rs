@@ -265,8 +265,8 @@ fn function_task(
 
 fn position_task(setup: &Setup, position: &str, moves: &[String]) -> Result<Task, Message> {
     let file = File { bytes: position.as_bytes(), text: position };
-    let (mut replays, _) = with_game!(setup.game, G => formats::import::<G>(setup, file))?;
-    let runner = arena::restore(&replays[0])?;
+    let mut replay = with_game!(setup.game, G => formats::import::<G>(setup, file))?.games.get(0);
+    let runner = arena::restore(&replay)?;
     let timeline = runner.timeline();
     if timeline.setup().game != setup.game {
         return Err(msg!(
@@ -283,6 +283,6 @@ fn position_task(setup: &Setup, position: &str, moves: &[String]) -> Result<Task
     };
     let moves = moves.iter().map(legal).collect::<Result<_, _>>()?;
     // Later steps would give the answer away.
-    replays[0] = timeline.replay_so_far();
-    Ok(Task::Position { replay: replays.swap_remove(0), moves })
+    replay = timeline.replay_so_far();
+    Ok(Task::Position { replay, moves })
 }

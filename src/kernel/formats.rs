@@ -1,8 +1,10 @@
 //! Files that people bring or take away: worlds, positions and game records.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use super::{Game, Message, Replay, Setup, Timeline, msg};
+use super::{Arg, Game, Message, Replay, Setup, Timeline, msg};
 
 const MAX_MEGABYTES: usize = 32;
 
@@ -17,13 +19,13 @@ pub(crate) struct File<'a> {
 pub(crate) type Tags = BTreeMap<String, String>;
 
 /// One start, and any moves from it.
-#[derive(Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Record {
     /// What tells it from the others of its file, such as the players.
     pub(crate) title: String,
     pub(crate) tags: Tags,
     /// The options that it settles, such as a cave's size.
-    pub(crate) options: Vec<(&'static str, String)>,
+    pub(crate) options: Cow<'static, [(&'static str, Cow<'static, str>)]>,
     /// For [`Game::place`].
     pub(crate) position: Option<String>,
     /// As in a [`Replay`].
@@ -34,8 +36,91 @@ pub(crate) struct Record {
 pub(crate) struct Records {
     /// At least one.
     pub(crate) records: Vec<Record>,
-    /// What was left out.
+    /// What was left out because it is wrong.
     pub(crate) warnings: Vec<Message>,
+    /// What was left out or assumed, though nothing need be wrong.
+    pub(crate) notes: Vec<Message>,
+}
+
+/// The games of a file. They share one setup, so that memory follows the file's size.
+#[derive(Clone, Debug)]
+pub(crate) struct Games {
+    pub(crate) base: Replay,
+    /// Empty for a replay, which is then the one game.
+    records: Arc<Vec<Record>>,
+}
+
+impl Games {
+    pub(crate) fn of(replay: Replay) -> Self {
+        Self { base: replay, records: Arc::default() }
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.records.len().max(1)
+    }
+
+    pub(crate) fn get(&self, index: usize) -> Replay {
+        let base = self.base.clone();
+        match self.records.get(index) {
+            Some(record) => record.clone().onto(base),
+            None => base,
+        }
+    }
+
+    pub(crate) fn titles(&self) -> Vec<String> {
+        self.records.iter().map(|record| record.title.clone()).collect()
+    }
+}
+
+pub(crate) struct Imported {
+    pub(crate) games: Games,
+    pub(crate) warnings: Vec<Message>,
+    pub(crate) notes: Vec<Message>,
+}
+
+impl From<Replay> for Imported {
+    fn from(replay: Replay) -> Self {
+        Self { games: Games::of(replay), warnings: Vec::new(), notes: Vec::new() }
+    }
+}
+
+/// The text that a reader has taken for a title or a remark.
+#[derive(Default)]
+pub(crate) struct Skipped {
+    first: Option<Message>,
+    count: usize,
+}
+
+impl Skipped {
+    /// Line 0 stands for an unknown one.
+    pub(crate) fn add(&mut self, (line, text): NumberedLine) {
+        self.first.get_or_insert_with(|| {
+            let note = if line == 0 {
+                msg!("note-skipped-text")
+            } else {
+                msg!("note-skipped-line", line = line.to_string())
+            };
+            note.with("text", Arg::excerpt(text.trim()))
+        });
+        self.count += 1;
+    }
+
+    pub(crate) fn note(self) -> Option<Message> {
+        let first = self.first?;
+        Some(if self.count > 1 {
+            msg!("note-skipped-more", first = first, count = self.count - 1)
+        } else {
+            first
+        })
+    }
+}
+
+/// What `arcade show` prints of one game.
+pub(crate) struct Shown {
+    pub(crate) json: serde_json::Value,
+    pub(crate) text: String,
+    /// A file may have many.
+    pub(crate) is_in_list: bool,
 }
 
 pub(crate) trait Formats: Game {
@@ -56,8 +141,7 @@ pub(crate) trait Formats: Game {
         Err(msg!("error-only-replays"))
     }
 
-    /// What `arcade show` prints of these games, as JSON and as text.
-    fn show(_games: impl Iterator<Item = Timeline<Self>>) -> Option<(serde_json::Value, String)> {
+    fn show(_game: &Timeline<Self>, _number: usize) -> Option<Shown> {
         None
     }
 }
@@ -65,10 +149,13 @@ pub(crate) trait Formats: Game {
 impl Record {
     /// Under the options of `setup`, where it does not settle them.
     pub(crate) fn into_replay(self, setup: &Setup) -> Replay {
-        let mut replay = Replay::unplayed(setup);
-        replay
-            .options
-            .extend(self.options.into_iter().map(|(name, value)| (name.to_owned(), value)));
+        self.onto(Replay::unplayed(setup))
+    }
+
+    fn onto(self, mut replay: Replay) -> Replay {
+        replay.options.extend(
+            self.options.iter().map(|(name, value)| ((*name).to_owned(), value.to_string())),
+        );
         (replay.position, replay.actions, replay.title) = (self.position, self.actions, self.title);
         replay.tags = self.tags;
         replay
@@ -86,23 +173,26 @@ pub(crate) fn check_size(start: &str, bytes: usize) -> Result<(), Message> {
 }
 
 /// Reads a replay, a link's packed replay, or one of the game's own formats.
-pub(crate) fn import<G: Formats>(
-    setup: &Setup,
-    file: File,
-) -> Result<(Vec<Replay>, Vec<Message>), Message> {
+pub(crate) fn import<G: Formats>(setup: &Setup, file: File) -> Result<Imported, Message> {
     let text = file.text.trim_start_matches('\u{feff}');
     if Replay::is_meant(text) {
-        return Ok((vec![Replay::parse(text)?], Vec::new()));
+        return Ok(Replay::parse(text)?.into());
     }
     check_size(text, file.bytes.len())?;
     if text.trim().is_empty() {
         return Err(msg!("error-empty"));
     }
-    let Records { records, warnings } = G::import(File { text, ..file })?;
-    Ok((records.into_iter().map(|record| record.into_replay(setup)).collect(), warnings))
+    let Records { records, warnings, notes } = G::import(File { text, ..file })?;
+    Ok(Imported {
+        games: Games { base: Replay::unplayed(setup), records: Arc::new(records) },
+        warnings,
+        notes,
+    })
 }
 
+pub(crate) type NumberedLine<'a> = (usize, &'a str);
+
 /// A text's lines with their numbers, whichever system ended them.
-pub(crate) fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+pub(crate) fn numbered_lines(text: &str) -> impl Iterator<Item = NumberedLine<'_>> {
     (1..).zip(text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r')))
 }

@@ -13,6 +13,7 @@ const VERSION: u32 = 1;
 pub(super) const MAX_MEGABYTES: usize = 64;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub(crate) struct Replay {
     format: String,
     version: u32,
@@ -91,7 +92,13 @@ impl Replay {
         };
         let is_packed = |rest: &str| rest.chars().next().is_none_or(|first| first.is_ascii_digit());
         let text = text.trim_start_matches('\u{feff}').trim_start();
-        text.strip_prefix('{').is_some_and(is_object)
+        // Another program's JSON is for the game's own readers.
+        let is_other = || {
+            text.trim_end().ends_with('}')
+                && text.contains(':')
+                && !["\"format\"", "\"actions\""].iter().any(|key| text.contains(key))
+        };
+        text.strip_prefix('{').is_some_and(is_object) && !is_other()
             || text.strip_prefix(link::PREFIX).is_some_and(is_packed)
     }
 
@@ -119,7 +126,16 @@ impl Replay {
         if version > VERSION {
             return Err(msg!("error-replay-newer", version = version, supported = VERSION));
         }
-        serde_json::from_str(text).map_err(unreadable)
+        serde_json::from_str(text).map_err(|error| {
+            match error
+                .to_string()
+                .strip_prefix("unknown field `")
+                .and_then(|rest| rest.split('`').next())
+            {
+                Some(key) => msg!("error-replay-key", key = Arg::excerpt(key)),
+                None => unreadable(error),
+            }
+        })
     }
 
     pub(crate) fn crediting(self, agents: Vec<Stretch>) -> Self {

@@ -83,3 +83,23 @@ impl Message {
         message
     }
 }
+
+/// Copies of a file, each with a few bytes or stretches dropped, repeated or changed.
+pub(crate) fn mutations(file: &[u8], count: u32) -> impl Iterator<Item = Vec<u8>> {
+    (0..count).map(|seed| {
+        let (mut bytes, mut rng) = (file.to_vec(), super::Rng::for_agent(seed));
+        for _ in 0..=rng.below(3) {
+            let [at, from] =
+                [bytes.len(), file.len()].map(|length| rng.below(length as u32 + 1) as usize);
+            let [dropped, copied] = [(); 2].map(|()| rng.pick(&[0, 1, 1, 2, 9]).unwrap());
+            let odd = rng
+                .pick(&["\n", " ", "9", "-", "(", "]", "\\", "é", "黑", "\0"])
+                .unwrap()
+                .as_bytes();
+            let new =
+                if rng.chance(0.3) { odd } else { &file[from..file.len().min(from + copied)] };
+            bytes.splice(at..bytes.len().min(at + dropped), new.iter().copied());
+        }
+        bytes
+    })
+}

@@ -8,7 +8,7 @@ use super::turns::Control;
 use super::view_model::Notice;
 use super::{Mode, Session};
 use crate::catalog;
-use crate::kernel::formats::File;
+use crate::kernel::formats::{File, Games, Imported};
 use crate::kernel::options::HUMAN;
 use crate::kernel::view::screen::AnyScreen;
 use crate::kernel::{Message, Replay, Rng, Setup, msg};
@@ -20,18 +20,35 @@ const MAX_WARNINGS_SHOWN: usize = 3;
 /// The games of the last file that was opened.
 pub(super) struct OpenFile {
     pub(super) serial: u32,
-    pub(super) replays: Vec<Replay>,
+    pub(super) games: Games,
     /// The one that was opened last, and its serial as an open game.
     pub(super) shown: usize,
     game_serial: u32,
+    /// A person has opened it, and it is not a replay.
+    is_others: bool,
+}
+
+impl OpenFile {
+    fn replay(&self, index: usize) -> Replay {
+        if self.is_others { for_both_sides(self.games.get(index)) } else { self.games.get(index) }
+    }
+}
+
+/// In somebody else's game, the person moves for both sides.
+fn for_both_sides(mut replay: Replay) -> Replay {
+    if let Some(opponent) =
+        replay.options.get_mut("opponent").filter(|_| !replay.actions.is_empty())
+    {
+        *opponent = HUMAN.to_owned();
+    }
+    replay
 }
 
 /// What some changes lead to, worked out before anything is changed.
 struct Plan {
     config: Config,
     game: Option<OpenGame>,
-    /// The games and the warnings of a `load`.
-    file: Option<(Vec<Replay>, Vec<Message>)>,
+    file: Option<Imported>,
     exercise: Option<Exercise>,
     autoplay: Option<bool>,
 }
@@ -98,7 +115,7 @@ impl Session {
                     let given = value_of(changes, seat).flatten();
                     replay.options.extend(given.map(|value| (seat.to_owned(), value.to_owned())));
                 }
-                Some((vec![replay], Vec::new()))
+                Some(replay.into())
             }
             (None, Some(text)) => {
                 let file = File { text, bytes: bytes.unwrap_or(text.as_bytes()) };
@@ -111,7 +128,7 @@ impl Session {
         let sets_exercise =
             config.is_exercise && ["exercise", "answer", "choices"].into_iter().any(is_set_anew);
         let mut game = match &file {
-            Some((replays, _)) => Some(self.game_of(&replays[0])?),
+            Some(file) => Some(self.game_of(&file.games.get(0))?),
             None if wants_game => {
                 Some(deal(&config, &mut self.rng).map(|screen| self.game_on(screen))?)
             }
@@ -221,25 +238,27 @@ impl Session {
         {
             self.stop_waiting();
         }
-        if let Some((replays, mut warnings)) = file {
+        if let Some(Imported { games, mut warnings, notes }) = file {
             if warnings.len() > MAX_WARNINGS_SHOWN {
                 let more = warnings.split_off(MAX_WARNINGS_SHOWN).len();
                 warnings.push(msg!("files-more-warnings", count = more));
             }
+            let is_error = !warnings.is_empty();
+            warnings.extend(notes.into_iter().filter(|_| !self.config.is_exercise));
             self.notice = (!warnings.is_empty()).then_some(Notice {
                 lines: warnings,
-                is_error: true,
+                is_error,
                 ..Notice::default()
             });
             // A link of the first version does not say who played, so the agent beside it is asked.
-            if replays[0].agents.is_none()
+            if games.base.agents.is_none()
                 && self.saving.is_given("agent")
                 && !self.config.is_exercise
             {
                 self.game.reasons.credit(0, self.game.timeline().length(), &self.config.agent);
             }
             let (serial, game_serial) = (self.next_serial(), self.game.serial);
-            self.file = Some(OpenFile { serial, replays, shown: 0, game_serial });
+            self.file = Some(OpenFile { serial, games, shown: 0, game_serial, is_others: false });
         }
         if let Some(is_on) = autoplay.filter(|_| !self.config.is_exercise) {
             self.set_autoplay(is_on);
@@ -248,11 +267,11 @@ impl Session {
 
     /// Looking through a file takes one place among My games, not one for each game.
     pub(super) fn open_from_file(&mut self, index: usize) -> Result<(), Message> {
-        let Some(file) = self.file.as_ref().filter(|file| index < file.replays.len()) else {
+        let Some(file) = self.file.as_ref().filter(|file| index < file.games.len()) else {
             return Ok(());
         };
         let is_browsing = file.game_serial == self.game.serial && self.game.usage != Usage::Played;
-        let mut game = self.game_of(&file.replays[index].clone())?;
+        let mut game = self.game_of(&file.replay(index))?;
         self.save_now();
         if is_browsing {
             game.entry = self.game.entry.clone();
@@ -281,23 +300,18 @@ impl Session {
         }
         let mut plan = self.plan(&vec![change("load", text)], true, Some(bytes))?;
         let opponent = self.config.options.get("opponent").cloned();
-        let mut is_record = false;
-        if let Some((replays, _)) = plan.file.as_mut().filter(|_| !Replay::is_meant(text)) {
-            // In somebody else's game, the person moves for both sides.
-            for replay in replays.iter_mut().filter(|replay| !replay.actions.is_empty()) {
-                replay
-                    .options
-                    .entry("opponent".to_owned())
-                    .and_modify(|agent| *agent = HUMAN.to_owned());
-                is_record = true;
-            }
-            plan.game = Some(self.game_of(&replays[0])?);
+        let is_others = !Replay::is_meant(text);
+        if let Some(file) = plan.file.as_ref().filter(|_| is_others) {
+            plan.game = Some(self.game_of(&for_both_sides(file.games.get(0)))?);
         }
         self.adopt(plan);
-        if let Some(opponent) = opponent.filter(|_| is_record) {
+        if let Some(file) = &mut self.file {
+            file.is_others = is_others;
+        }
+        if let Some(opponent) = opponent.filter(|_| is_others) {
             self.config.options.insert("opponent".to_owned(), opponent);
         }
-        let games = self.file.as_ref().map_or(1, |file| file.replays.len());
+        let games = self.file.as_ref().map_or(1, |file| file.games.len());
         self.announce(msg!("notice-loaded", games = games, steps = self.game.timeline().length()));
         Ok(())
     }

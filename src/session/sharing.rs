@@ -60,7 +60,7 @@ impl Session {
     }
 
     pub(crate) fn file_titles(&self) -> Vec<String> {
-        self.file.iter().flat_map(|file| &file.replays).map(|replay| replay.title.clone()).collect()
+        self.file.as_ref().map(|file| file.games.titles()).unwrap_or_default()
     }
 
     fn replay_to_link(&self) -> Result<Replay, Message> {

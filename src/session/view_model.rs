@@ -279,7 +279,7 @@ impl Session {
             file: self
                 .file
                 .as_ref()
-                .filter(|file| file.replays.len() > 1)
+                .filter(|file| file.games.len() > 1)
                 .map(|file| (file.serial, file.shown)),
         }
     }

@@ -34,7 +34,7 @@ for (const [name, agent, size] of [
     ).toBe(score);
     const game = await open(
       name,
-      `seed=77&agent=${agent}&speed=max&autoplay=1${size ? `&size=${size}` : ''}`,
+      `seed=77&agent=${agent}&speed=max&autoplay=1&${size ? `size=${size}` : 'opponent=priority'}`,
     );
     await expect.poll(() => game.state(), { timeout: 30_000 }).toMatchObject({ over: true, score });
 

@@ -100,6 +100,7 @@ test('the Embed dialog previews an exercise, asks for a public address, and its 
   const code = dialog.getByLabel('Text to paste');
   const iframe = await code.inputValue();
   await game.select('For').selectOption('html');
+  await expect(code).toHaveValue(/<agent-arcade/);
   const script = await code.inputValue();
   await coursePage((iframe + script).replaceAll('https://example.edu/cs1/', site.cors));
   for (const frame of [page, await (await page.$('iframe')).contentFrame()]) {

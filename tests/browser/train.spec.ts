@@ -24,7 +24,7 @@ for (const game of GAMES) {
     expect(fs.readFileSync(own, 'utf8')).toBe(fs.readFileSync(file, 'utf8').trim());
 
     await button(page, 'Let it play').click();
-    await expect(new Game(page).why).toContainText(/learned/);
+    await expect(page.locator('.reason').first()).toContainText(/learned/);
   });
 }
 
@@ -57,7 +57,7 @@ test('a person pauses the Othello learner, and plays against it', async ({ page,
   await expect.poll(() => game.state()).toMatchObject({ step: 0, autoplay: false });
   await game.play('d3');
   await expect.poll(() => game.step()).toBe(2);
-  await expect(game.why).toContainText('by what it has learned');
+  await expect(page.locator('.reason').first()).toContainText('by what it has learned');
 });
 
 test.describe('in a Chinese browser at 320 px', () => {

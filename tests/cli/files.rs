@@ -83,3 +83,10 @@ fn a_learner_is_written_and_played_and_refused_by_name_in_another_game() {
         assert!(output.code == 1 && output.err.contains(named), "{}", output.err);
     }
 }
+
+#[test]
+fn a_misspelt_key_of_a_replay_is_named() {
+    let replay = br#"{"format":"agent-arcade-replay","version":1,"game":"snake","seed":1,"optoins":{},"actions":""}"#;
+    let output = run_in(&folder_with(&[("a.json", replay)]), "replay a.json", "");
+    assert!(output.code == 1 && output.err.contains("optoins"), "{}", output.err);
+}

@@ -103,3 +103,28 @@ fn gtp_finishes_games_against_grhino() {
         assert_eq!(first[..1], second[..1]);
     }
 }
+
+#[test]
+fn nboard_hints_plays_passes_and_analyses() {
+    let start = "---------------------------O*------*O--------------------------- *";
+    let moves: String = "e6 f6 c4 c5 c6 d6 g7 f4 g4 g6 e7 h8 h6 g5 g8 f8"
+        .split(' ')
+        .zip("BW".chars().cycle())
+        .map(|(to, side)| format!("{side}[{to}//0.1]"))
+        .collect();
+    let input = format!(
+        "nboard 2\nset depth 4\nping 1\nhint 2\nmove A1\nset game (;GM[Othello]BO[8 {start}]{moves};)\ngo\nmove PA\ngo\nanalyze\nlearn\n"
+    );
+    let output = crate::run_in(&crate::folder_with(&[]), "othello nboard", &input).out;
+    let lines =
+        |word: &str| output.lines().filter(|line| line.starts_with(word)).collect::<Vec<_>>();
+    assert_eq!(
+        [lines("pong 1"), lines("status"), lines("learned")].map(|lines| lines.len()),
+        [1; 3]
+    );
+    assert!(
+        lines("search").len() > 4 && lines("=== PA/").len() == 1 && lines("===").len() == 2,
+        "{output}"
+    );
+    assert_eq!(lines("analysis").len(), 18);
+}

@@ -173,8 +173,8 @@ function desk(now: NonNullable<typeof shown>): TemplateResult {
       )}
       <div class="game" ?hidden=${showsValues}>${inLooks(player.element, settings)}</div>
     </div>
-    <div class="side">
-      <section class=${scene.world ? 'later' : ''}>
+    <div class=${scene.world ? 'side planning' : 'side'}>
+      <section>
         ${curve(words, game, status.report, scene)} ${when(rows.length === 0, () => remark)}
       </section>
       ${when(

@@ -49,7 +49,7 @@ impl Batch {
     /// Plays each game of a file once, from where it stands, in place of dealt ones.
     #[doc(hidden)]
     pub fn loading(mut self, file: Option<&Import>) -> Self {
-        self.loaded = file.map(|file| file.replays.clone()).unwrap_or_default();
+        self.loaded = file.map(|file| file.replays().collect()).unwrap_or_default();
         self.games = if self.loaded.is_empty() { self.games } else { self.loaded.len() as u32 };
         self
     }

@@ -1,15 +1,14 @@
-use std::sync::Arc;
+use std::io::{self, Write};
 
 use crate::arena::Match;
 use crate::catalog::with_game;
-use crate::kernel::formats::{self, File, Formats};
-use crate::kernel::{AnyTimeline, Game, Message, Replay, Setup, Timeline, msg};
+use crate::kernel::formats::{self, File, Formats, Games, Imported, Shown};
+use crate::kernel::{AnyTimeline, Message, Replay, Setup, Timeline, msg};
 
 /// What a file holds: a replay, a cave, or any number of positions or game records.
 pub struct Import {
     game: &'static str,
-    /// Each is known to open.
-    pub(crate) replays: Arc<[Replay]>,
+    files: Vec<Games>,
     warnings: Vec<Message>,
 }
 
@@ -17,19 +16,26 @@ impl Import {
     /// Reads a file of `setup`'s game, whose seed and options hold where the file gives none.
     pub fn read(setup: &Setup, bytes: &[u8]) -> Result<Self, Message> {
         let file = File { bytes, text: &encoding_rs::UTF_8.decode(bytes).0 };
-        let (replays, warnings) = with_game!(setup.game, G => formats::import::<G>(setup, file))?;
-        for replay in &replays {
-            let game = Match::open(replay)?.summary().game;
-            if game != setup.game {
-                return Err(msg!("error-other-replay", game = game, expected = setup.game));
-            }
+        let Imported { games, warnings, notes } =
+            with_game!(setup.game, G => formats::import::<G>(setup, file))?;
+        // A reader of many games has checked their moves, and they share their options.
+        let game = Match::open(&games.get(0))?.summary().game;
+        if game != setup.game {
+            return Err(msg!("error-other-replay", game = game, expected = setup.game));
         }
-        Ok(Self { game: setup.game, replays: replays.into(), warnings })
+        Ok(Self { game, files: vec![games], warnings: [warnings, notes].concat() })
+    }
+
+    pub(crate) fn replays(&self) -> impl ExactSizeIterator<Item = Replay> {
+        let mut all =
+            self.files.iter().flat_map(|games| (0..games.len()).map(|index| games.get(index)));
+        (0..self.files.iter().map(Games::len).sum())
+            .map(move |_| all.next().expect("they were counted"))
     }
 
     /// At least one game, each after its recorded moves.
     pub fn games(&self) -> impl ExactSizeIterator<Item = Match> {
-        self.replays.iter().map(|replay| Match::open(replay).expect("it has opened before"))
+        self.replays().map(|replay| Match::open(&replay).expect("it was checked"))
     }
 
     /// The games of several files, which must be of one game, without their warnings.
@@ -37,7 +43,7 @@ impl Import {
     pub fn join(files: &[Self]) -> Option<Self> {
         Some(Self {
             game: files.first()?.game,
-            replays: files.iter().flat_map(|file| file.replays.iter().cloned()).collect(),
+            files: files.iter().flat_map(|file| file.files.clone()).collect(),
             warnings: Vec::new(),
         })
     }
@@ -47,16 +53,33 @@ impl Import {
         &self.warnings
     }
 
-    /// The contents as JSON and as text for people, where the game has formats of its own.
-    #[doc(hidden)]
-    pub fn show(&self) -> Result<(String, String), Message> {
-        let shown = with_game!(self.game, G => G::show(self.replays.iter().map(restored::<G>)));
-        shown.map(|(json, text)| (json.to_string(), text)).ok_or_else(|| msg!("error-only-replays"))
+    /// Writes the contents game by game, as JSON or as text for people.
+    pub(crate) fn show(&self, as_json: bool, out: &mut impl Write) -> anyhow::Result<()> {
+        let (mut out, mut end) = (io::BufWriter::new(out), "");
+        for (number, replay) in (1..).zip(self.replays()) {
+            let Shown { json, text, is_in_list } =
+                with_game!(self.game, G => shown::<G>(&replay, number))?;
+            if as_json {
+                let before = if number > 1 {
+                    ","
+                } else if is_in_list {
+                    "["
+                } else {
+                    ""
+                };
+                write!(out, "{before}{json}")?;
+                end = if is_in_list { "]\n" } else { "\n" };
+            } else {
+                write!(out, "{text}")?;
+            }
+        }
+        write!(out, "{end}")?;
+        Ok(out.flush()?)
     }
 }
 
-fn restored<G: Game>(replay: &Replay) -> Timeline<G> {
-    let mut timeline = Timeline::new(Setup::of_replay(replay).expect("it has opened before"));
-    timeline.restore(replay).expect("it has opened before");
-    timeline
+fn shown<G: Formats>(replay: &Replay, number: usize) -> Result<Shown, Message> {
+    let mut timeline = Timeline::<G>::new(Setup::of_replay(replay)?);
+    timeline.restore(replay)?;
+    G::show(&timeline, number).ok_or_else(|| msg!("error-only-replays"))
 }

@@ -10,6 +10,8 @@ mod evaluation;
 mod formats;
 mod learning;
 mod moves;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) mod nboard;
 mod position;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod solve;

@@ -84,7 +84,11 @@ impl Position {
         match action {
             Move::Pass if self.moves().is_empty() => Ok(()),
             Move::Pass => Err(msg!("othello-error-pass", side = self.turn.name())),
-            Move::Place(square) if self.moves().contains(square) => Ok(()),
+            Move::Place(square)
+                if self.empty().contains(square) && !self.flips(square).is_empty() =>
+            {
+                Ok(())
+            }
             Move::Place(square) if self.empty().contains(square) => {
                 Err(msg!("othello-error-no-flip", square = square.name(), side = self.turn.name()))
             }

@@ -105,7 +105,7 @@ impl Formats for TicTacToe {
     /// The moves, such as `b2 a1`.
     fn import(file: File) -> Result<Records, Message> {
         let record = Record { actions: file.text.to_owned(), ..Record::default() };
-        Ok(Records { records: vec![record], warnings: Vec::new() })
+        Ok(Records { records: vec![record], ..Records::default() })
     }
 }
 

@@ -122,7 +122,7 @@ pub(crate) trait AnyScreen {
     fn next_turn(&mut self) -> Option<u8>;
     fn drop_turns(&mut self);
 
-    fn import(&self, file: File) -> Result<(Vec<Replay>, Vec<Message>), Message>;
+    fn import(&self, file: File) -> Result<formats::Imported, Message>;
     fn player_cell(&self) -> Option<Cell>;
     /// A record is of the whole of `line`, or of the timeline. A position is the one on screen.
     fn export(&self, line: Option<&[u8]>, tags: &Tags, format: &str) -> Result<String, Message>;
@@ -253,7 +253,7 @@ impl<G: View + Ladder> AnyScreen for Screen<G> {
         self.turns.clear();
     }
 
-    fn import(&self, file: File) -> Result<(Vec<Replay>, Vec<Message>), Message> {
+    fn import(&self, file: File) -> Result<formats::Imported, Message> {
         formats::import::<G>(self.timeline.setup(), file)
     }
 

@@ -40,6 +40,13 @@ error-empty = There is nothing in this.
 error-only-replays = This game has no files of its own. It opens only replays.
 error-other-replay = This is a replay of { $game }, not of { $expected }.
 error-link-damaged = The game in this link is cut off or altered. Ask for the whole link again.
+error-replay-key = A replay has no key “{ $key }”.
+note-skipped-line = Line { $line }, “{ $text }”, was taken for a title or a remark.
+note-skipped-text = “{ $text }” was taken for a title or a remark.
+note-skipped-more = { $first } So { $count ->
+    [one] was 1 more line
+   *[other] were { $count } more lines
+}.
 error-line = Line { $line }, “{ $text }”: { $cause }
 error-needs-file = The agent needs the file { $file }, which is missing or damaged.
 end-forfeit = The agent that was to move forfeited the game.

@@ -65,9 +65,23 @@ othello-error-game = Game { $game }: { $cause }
 othello-error-ply = Ply { $ply }: { $cause }
 othello-error-word = “{ $word }” is not a move.
 othello-error-after-end = { $square } comes after the end of the game.
-othello-error-no-game = There is no Othello game or position in this. It can be a transcript, PGN, GGF, WTHOR or OBF.
 othello-error-other-game = It is a game of { $name }.
 othello-error-size = Its board has { $size } squares a side, not 8.
+othello-error-no-game = There is no Othello game or position in this. It can be moves, a board, PGN, SGF, GGF or WTHOR.
+othello-error-json = This JSON is neither a replay nor a game from Othello Quest.
+othello-error-diagram = The board at line { $line } needs 8 rows of 8 squares in order, and has { $rows }.
+othello-error-turn = The board at line { $line } does not say whose move it is. Add a line such as “Black to move”.
+othello-error-many-games = A file may have at most { $most } games.
+othello-error-many-lines = Plain text may have at most { $most } lines.
+othello-warning-more-games = More games that cannot be read: { $count }.
+othello-note-mirrored = { $count ->
+    [one] A game fits
+   *[other] { $count } games fit
+} only with the first four discs the other way round, so the board starts like that.
+othello-note-variations = Only the main line was read. { $count ->
+    [one] A game has
+   *[other] { $count } games have
+} variations too.
 othello-error-cut-off = The file is cut off here.
 othello-error-format = There is no format “{ $format }”.
 othello-error-weights = These are not Othello weights of this version.

@@ -112,15 +112,18 @@ wumpus-error-numbers = { $count ->
 wumpus-error-size = A cave cannot be { $size }. It has 2 to 16 cells a side.
 wumpus-error-on-start = Nothing may lie on the start, [1,1].
 wumpus-error-outside = This is outside the { $width }×{ $height } cave, whose cells count from { $origin }.
-wumpus-error-second = This is a second { $thing }. The other is at { $cell }.
+wumpus-error-second = This is a second { $thing }, and a cave has only one. The other is at { $cell }.
 wumpus-error-second-size = The size is given twice.
 wumpus-error-missing = This cave has no { $thing ->
+    [start] start, S, at its bottom left
     [count] line with the number of pits
    *[other] { $thing }
 }.
 wumpus-error-letter = “{ $word }” is not a cell. A cell is made of S, W, G and P, or is a dot.
 wumpus-error-row = This row has { $count } cells, and the first has { $first }.
 wumpus-error-start = The start, S, must be at the bottom left.
+wumpus-error-order = The lines must come in this order: the size, the wumpus, the gold, the number of pits, and each pit.
+wumpus-error-given-size = The grid below is { $width }×{ $height }.
 wumpus-error-keyword = A line starts with size, wumpus, gold or pit.
 wumpus-error-pit-count = This is the number of pits, but { $count } { $count ->
     [one] pit follows

@@ -112,9 +112,11 @@ wumpus-error-outside = 这在 { $width }×{ $height } 的洞穴之外（格子�
 wumpus-error-second = 这是第二个{ $thing ->
     [gold] 金子
    *[wumpus] 怪兽
+}，而一个洞穴里只能有一个。另一个在 { $cell }。
 }，另一个在 { $cell }。
 wumpus-error-second-size = 大小给了两次。
 wumpus-error-missing = 这个洞穴缺少{ $thing ->
+    [start] 左下角的起点 S
     [count] 陷阱数量那一行
     [size] 大小（size）
     [gold] 金子
@@ -123,6 +125,8 @@ wumpus-error-missing = 这个洞穴缺少{ $thing ->
 wumpus-error-letter = “{ $word }”不是格子。格子由 S、W、G、P 组成，或是一个点。
 wumpus-error-row = 这一行有 { $count } 格，而第一行有 { $first } 格。
 wumpus-error-start = 起点 S 必须在左下角。
+wumpus-error-order = 各行的顺序必须是：大小、怪兽、金子、陷阱数量、各个陷阱。
+wumpus-error-given-size = 下面的网格是 { $width }×{ $height }。
 wumpus-error-keyword = 每行须以 size、wumpus、gold 或 pit 开头。
 wumpus-error-pit-count = 这是陷阱的数量，但后面列出了 { $count } 个。
 wumpus-error-not-square = Holder 格式只支持正方形的洞穴。

@@ -1,16 +1,19 @@
 //! Portable Game Notation: for each game, tags such as `[Black "name"]` and then its moves.
 
-use super::{Entries, Entry, movetext, obf};
+use super::{Entry, Reading, movetext, obf, transcript};
 use crate::games::othello::{Move, Position, Side};
 use crate::kernel::formats::{Tags, numbered_lines};
 use crate::kernel::{Action, Message};
 
 const MOVE_PAIRS_PER_LINE: usize = 6;
+const TAGS: [&str; 8] = ["Event", "Site", "Date", "Round", "Black", "White", "Result", "FEN"];
 
 #[derive(Default)]
 struct Game<'a> {
     tags: Vec<(&'a str, &'a str)>,
     movetext: String,
+    /// A blank line has come after its tags.
+    has_gap: bool,
 }
 
 /// The name and value of the tag that a line starts with, and the rest of the line.
@@ -25,26 +28,45 @@ fn tag(line: &str) -> Option<((&str, &str), &str)> {
     Some(((name.trim(), &rest[..end]), &rest[end + 1..].trim_start()[1..]))
 }
 
-/// `None` if the text has no tags.
-pub(super) fn read(text: &str) -> Option<Entries> {
-    let mut games: Vec<Game> = Vec::new();
-    for (_, mut line) in numbered_lines(text) {
-        while let Some((found, rest)) = tag(line) {
-            if games
-                .last()
-                .is_none_or(|game| !game.movetext.trim().is_empty() || game.tag(found.0).is_some())
-            {
-                games.push(Game::default());
+pub(super) fn is_meant(text: &str) -> bool {
+    numbered_lines(text).any(|(_, line)| tag(line).is_some())
+}
+
+pub(super) fn read(text: &str, reading: &mut Reading) -> Result<(), Message> {
+    let mut game = None::<Game>;
+    for (number, mut line) in numbered_lines(text) {
+        while let Some(((name, value), rest)) = tag(line) {
+            // Edax repeats a tag, so that alone does not start a game.
+            let is_over = |game: &mut Game| {
+                !game.movetext.is_empty() || game.has_gap && game.tag(name).is_some()
+            };
+            if let Some(game) = game.take_if(is_over) {
+                reading.add(game.entry())?;
             }
-            games.last_mut()?.tags.push(found);
-            line = rest;
+            let game = game.get_or_insert_default();
+            if TAGS.iter().any(|known| known.eq_ignore_ascii_case(name)) && game.tag(name).is_none()
+            {
+                game.tags.push((name, value));
+            }
+            (game.has_gap, line) = (false, rest);
+            if line.trim().is_empty() {
+                line = ";";
+            }
         }
-        if let Some(game) = games.last_mut() {
-            game.movetext += line.split(';').next().filter(|_| !line.contains('{')).unwrap_or(line);
-            game.movetext.push('\n');
+        let moves = line.split(';').next().filter(|_| !line.contains('{')).unwrap_or(line).trim();
+        match &mut game {
+            Some(game) if line.trim().is_empty() => game.has_gap = true,
+            Some(game) if !moves.is_empty() => game.movetext.extend([moves, "\n"]),
+            None if transcript::has_moves(moves) => {
+                game = Some(Game { movetext: format!("{moves}\n"), ..Game::default() })
+            }
+            None if !moves.is_empty() && !moves.starts_with(['%', '#']) => {
+                reading.skip((number, moves))
+            }
+            _ => {}
         }
     }
-    (!games.is_empty()).then(|| games.iter().map(Game::entry).collect())
+    game.map_or(Ok(()), |game| reading.add(game.entry()))
 }
 
 impl Game<'_> {
@@ -61,7 +83,7 @@ impl Game<'_> {
                 ["Event", "Site", "Date", "Round", "Black", "White"].map(|name| (name, text(name))),
             ),
             start: self.tag("FEN").map_or(Ok(Position::START), obf::parse)?,
-            moves: movetext::moves(&self.movetext),
+            moves: movetext::moves(self.movetext.lines()),
         })
     }
 }

@@ -1,4 +1,5 @@
 use super::*;
+use crate::kernel::testing::mutations;
 use crate::kernel::{AnyTimeline, Mover, Rng, Setup};
 
 /// Black must pass before the last move.
@@ -43,10 +44,34 @@ fn a_game_reads_the_same_however_it_is_written() {
         ),
         format!("1 (;GM[Othello]BO[8 {}]{ggf};)", START.replace('X', "*")),
     ];
+    let plies = || GAME.split(' ').zip(["Black", "White"].into_iter().cycle());
+    let pairs = |to: &str| format!("{}{}", &to[..1], char::from(to.as_bytes()[1] - b'1' + b'a'));
+    let wide =
+        |c: char| char::from_u32(c as u32 + 0xfee0).filter(|_| c != ' ').unwrap_or('\u{3000}');
+    forms.extend([
+        format!("Black: A\nWhite: B\n棋谱：{GAME}\nResult: 13-4\nSent from my phone"),
+        format!("The trap at f5\nRound 2 - {} White resigns", GAME.replace(' ', "")),
+        format!("{START};{}", GAME.replace(' ', "")),
+        format!("{START}\n{GAME}"),
+        format!("[Date \"1\"]\n[Date \"2\"]\n[FEN \"8/8/8/3pP3/3Pp3/8/8/8 b - - 0 1\"]\n\n{GAME}"),
+        GAME.to_uppercase().chars().map(wide).collect(),
+        plies().map(|(to, side)| format!("{side}: {to}\n")).collect(),
+        plies()
+            .map(|(to, side)| format!("{}{to}，", if side == "Black" { "黑" } else { "白" }))
+            .collect(),
+        format!(
+            "(;FF[4]GM[2]C[(;\\]]({})(;B[d3]))",
+            plies().map(|(to, side)| format!(";{}[{}]", &side[..1], pairs(to))).collect::<String>()
+        ),
+        format!(
+            "[{{\"position\":{{\"moves\":[{}{{\"s\":\"LOSE\"}}]}}}}]",
+            plies().map(|(to, _)| format!("{{\"m\":\"{to}\"}},")).collect::<String>()
+        ),
+    ]);
     forms.extend(
         ["", ",", ", ", "\n", "\r", "\t", "-", "，", ";"].map(|joint| GAME.replace(' ', joint)),
     );
-    for pass in ["--", "PA", "ps", "Pass"] {
+    for pass in ["--", "PA", "ps", "PP", "Pass"] {
         let written = GAME.replace("f8", &format!("f8 {pass}"));
         forms.extend([written.replace(' ', ""), written]);
     }
@@ -59,6 +84,10 @@ fn a_game_reads_the_same_however_it_is_written() {
 fn a_file_may_hold_many_games() {
     for text in [
         "f5d6\nf5f6\n",
+        "Perpendicular: f5d6\nDiagonal: F5 f6",
+        "f5d6   Perpendicular\nf5f6   Diagonal opening",
+        "Game 1\nf5\nd6\nGame 2\nf5\nf6",
+        "f5 d6\n[Event \"b\"]\nf5 f6",
         "1. f5\n2. d6\n\n1. f5\n2. f6",
         "[Event \"a\"]\nf5 d6\n[Event \"b\"]\nf5 f6",
         "(;GM[Othello]B[f5]W[d6];)(;GM[Othello]B[f5]W[f6];)",
@@ -88,6 +117,13 @@ fn a_bad_game_is_named_and_the_others_load() {
         ("f5d6z9", "z9"),
         ("f5 {d6", "“{”"),
         ("hello", "no Othello"),
+        ("Moves: f5d6 z9 c3", "z9"),
+        ("(;GM[1]SZ[19];B[dd])", "Go"),
+        ("(;GM[2];B[f5];W[d", "cut off"),
+        ("{\"moves\": 3}", "JSON"),
+        (&"X-------\n".repeat(7), "has 7"),
+        (&"X-------\n".repeat(8), "whose move"),
+        (&"f5\n".repeat(1_000_001), "at most"),
         (&START[3..], "64 squares"),
         ("e6f4e3f6g5d6e7f5c5a1", "after the end"),
     ] {
@@ -99,10 +135,23 @@ fn a_bad_game_is_named_and_the_others_load() {
 fn a_position_reads_on_one_line_or_eight() {
     let line = START.replace(" X", " O");
     let rows: Vec<&str> = (0..8).map(|row| &line[8 * row..8 * row + 8]).collect();
+    let numbered = |draw: &dyn Fn(&str) -> String| {
+        (1..).zip(&rows).map(|(y, row)| format!("{y} {}\n", draw(row))).collect::<String>()
+    };
     for text in [
         format!("{line}; F4:+2;"),
         line.to_lowercase().replace('-', "."),
         format!("Problem 1\n{}\nWhite", rows.join("\r\n")),
+        format!("白先\n{}", rows.join("\n").replace('X', "●").replace('O', "○").replace('-', "・")),
+        format!(
+            "  a b c d e f g h\n{}Turn: W",
+            numbered(&|row| row.replace("", " ").replace('X', "B").replace('O', "W"))
+        ),
+        format!(
+            "White to play and win\n{}",
+            numbered(&|row| row.replace("", "|").replace('-', " ") + "\n+-+-+")
+        ),
+        numbered(&|row| row.replace("", " ")).replacen(" \n", " 1  O to move\n", 1),
     ] {
         assert_eq!(
             import(text.as_bytes()).unwrap().records[0].position.as_ref(),
@@ -145,39 +194,58 @@ fn what_is_exported_reads_back() {
 }
 
 #[test]
-fn no_text_panics() {
-    let pieces = [
-        "f5",
-        "d6",
-        "(;",
-        "GM[Othello]",
-        "BO[8 ",
-        "]",
-        "[a \"",
-        "\"",
-        "\\",
-        "{",
-        ")",
-        "\n",
-        "--",
-        "é",
-        "黑",
-        "1.",
-        START,
-        "\0",
-        "B[",
+fn what_is_left_out_or_assumed_is_said() {
+    for (text, said) in [
+        ("f5\nd6\ni9", "Line 3, “i9”"),
+        ("f5d6 and so on", "and so on"),
+        ("e3f5c6c3", "other way round"),
+        ("[Event \"a\"]\nf5 (d3 c3) d6", "variations"),
+        ("(;GM[2];B[f5](;W[d6])(;W[f6]))", "variations"),
+        ("(;GM[2];B[f5]) d6 c3", "d6 c3"),
+    ] {
+        let notes = import(text.as_bytes()).unwrap().notes;
+        assert!(notes.len() == 1 && notes[0].to_string().contains(said), "{text}: {notes:?}");
+    }
+}
+
+#[test]
+fn a_damaged_file_is_refused_or_survives_export_and_import() {
+    let diagram: String =
+        (0..8).map(|y| format!("{} {}\n", y + 1, &START[8 * y..8 * y + 8])).collect();
+    let mut wthor = vec![20, 24, 1, 1, 1, 0, 0, 0, 0, 0, 0xe8, 7, 8, 0, 22, 0];
+    wthor.extend([1, 0, 2, 0, 3, 0, 33, 33, 56, 64, 33].into_iter().chain([0; 57]));
+    let files = [
+        format!("Final\nMoves: {GAME}\n\nＦ５ｄ６ (c3) {{x}}"),
+        format!("{START};f5d6\n{START}; F5:+0;"),
+        format!("{diagram}Black to move\nf5"),
+        format!("[Black \"A\"]\n[FEN \"8/8/8/3pP3/3Pp3/8/8/8 b\"]\n\n1. {GAME} *"),
+        format!(
+            "(;GM[Othello]BO[8 {START}]B[f5//1]W[d6];)(;GM[2]AB[a1]PL[B];B[fe](;W[df])(;W[ff]))"
+        ),
+        r#"{"players":[{"name":"A"}],"position":{"moves":[{"m":"f5"},{"m":"d6"}]}}"#.to_owned(),
     ];
-    let mut rng = Rng::for_world(0);
-    let refused = (0..5000)
-        .filter(|_| {
-            import(
-                (0..rng.below(9))
-                    .map(|_| rng.pick(&pieces).unwrap())
-                    .collect::<String>()
-                    .as_bytes(),
-            )
-            .is_err()
-        })
-        .count();
-    assert!((1..5000).contains(&refused));
+    let setup = Setup::new("othello", 0, &[]).unwrap();
+    let open = |record: Record| {
+        let replay = record.into_replay(&setup);
+        let mut timeline = Timeline::<Othello>::new(Setup::of_replay(&replay).unwrap());
+        timeline.restore(&replay).map(|_| timeline).unwrap()
+    };
+    for file in files.into_iter().map(String::into_bytes).chain([wthor]) {
+        let accepted: Vec<Records> =
+            mutations(&file, 1500).filter_map(|bytes| import(&bytes).ok()).collect();
+        assert!((50..1500).contains(&accepted.len()));
+        for game in accepted.into_iter().flat_map(|read| read.records).map(open) {
+            for (format, _) in Othello::EXPORTS {
+                let text =
+                    Othello::export(&game, game.state(), &Default::default(), format).unwrap();
+                let again = open(
+                    import(text.as_bytes())
+                        .unwrap_or_else(|error| panic!("{text}: {error}"))
+                        .records
+                        .remove(0),
+                );
+                assert_eq!(again.state().position, game.state().position, "{text}");
+            }
+        }
+    }
 }

@@ -1,59 +1,152 @@
-//! Bare moves: one game over any number of lines, or a game to each paragraph or line.
+//! Bare moves: one game over any number of lines, or a game to each paragraph or line. Words
+//! before or after them are labels.
 
-use super::{Entries, Entry, movetext};
+use super::movetext::{self, Moves, count_squares, moves_of_word, narrow, words};
+use super::{Entry, MIRRORED_START, Reading};
 use crate::games::othello::Position;
-use crate::kernel::formats::numbered_lines;
+use crate::kernel::Message;
+use crate::kernel::formats::NumberedLine;
 
-pub(super) fn read(text: &str) -> Entries {
-    let lines: Vec<&str> = numbered_lines(text).map(|(_, line)| line.trim()).collect();
-    let whole = game(&lines);
-    if whole.as_ref().is_some_and(|entry| !is_legal(entry)) {
-        let paragraphs = lines.split(|line| line.is_empty()).filter_map(game).collect();
-        let single_lines = lines.chunks(1).filter_map(game).collect();
-        // Otherwise it is one game with a mistake in it.
-        let are_games = |games: &Vec<Entry>| {
-            games.len() > 1
-                && 2 * games.iter().filter(|game| opens_a_game(game)).count() > games.len()
-        };
-        if let Some(games) = [single_lines, paragraphs].into_iter().find(are_games) {
-            return games.into_iter().map(Ok).collect();
+/// A line as its label, its moves and its last words. Without moves it is all label.
+struct Line<'a> {
+    number: u32,
+    text: &'a str,
+    moves: (u32, u32),
+    has_moves: bool,
+}
+
+impl<'a> Line<'a> {
+    fn new((number, text): NumberedLine<'a>) -> Self {
+        let found = find_moves(text);
+        let (start, end) = found.unwrap_or((text.len(), text.len()));
+        Self {
+            number: number as u32,
+            text,
+            moves: (start as u32, end as u32),
+            has_moves: found.is_some(),
         }
     }
-    whole.into_iter().map(Ok).collect()
-}
 
-/// Lines before the first one that starts with a move are the title.
-fn game(lines: &[&str]) -> Option<Entry> {
-    let first = lines.iter().position(|line| starts_moves(line))?;
-    Some(Entry {
-        tags: Default::default(),
-        title: super::title(lines[..first].iter().copied()),
-        start: Position::START,
-        moves: movetext::moves(&lines[first..].join("\n")),
-    })
-}
-
-/// Even with a mistake in its first word, if that has several squares in a row.
-fn starts_moves(line: &str) -> bool {
-    let is_square = |pair: &[u8]| matches!(pair, [b'a'..=b'h' | b'A'..=b'H', b'1'..=b'8']);
-    let first_word = line.split_whitespace().next().unwrap_or(line).as_bytes();
-    movetext::moves(line).first().is_some_and(Result::is_ok)
-        || first_word.windows(4).any(|four| four.chunks(2).all(is_square))
-}
-
-fn opens_a_game(entry: &Entry) -> bool {
-    entry.moves.first().is_some_and(|first| {
-        first.as_ref().map_or(true, |&action| Position::START.check(action).is_ok())
-    })
-}
-
-fn is_legal(entry: &Entry) -> bool {
-    Entry {
-        title: String::new(),
-        tags: Default::default(),
-        start: entry.start,
-        moves: entry.moves.clone(),
+    fn moves(&self) -> &'a str {
+        &self.text[self.moves.0 as usize..self.moves.1 as usize]
     }
-    .check()
-    .is_ok()
+
+    fn labels(&self) -> [&'a str; 2] {
+        [&self.text[..self.moves.0 as usize], &self.text[self.moves.1 as usize..]].map(|label| {
+            label.trim_matches(|c: char| c.is_whitespace() || ":=-–,;".contains(narrow(c)))
+        })
+    }
+}
+
+/// Where in a line its moves start and end, if it has any. A word with a slip counts as a move.
+fn find_moves(line: &str) -> Option<(usize, usize)> {
+    let offset = |word: &str| word.as_ptr() as usize - line.as_ptr() as usize;
+    let (bare, _) = movetext::split_comments(line, &mut Vec::new());
+    let is_moves =
+        |word: &str| moves_of_word(word).map_or(count_squares(word) > 1, |moves| !moves.is_empty());
+    if !words(&bare).any(is_moves) {
+        return None;
+    }
+    let is_prose = |word: &&str| {
+        let is_slip = word.len() < 4 && word.contains(|c: char| c.is_ascii_digit())
+            || count_squares(word) > 0;
+        moves_of_word(word).is_none() && !is_slip && !word.contains(['{', '(', '#', '%'])
+    };
+    let first = words(line)
+        .find(|word| is_moves(word) || word.starts_with(['{', '(']) && offset(word) == 0)
+        .map_or(0, offset);
+    let has_label = words(&line[..first]).any(|word| is_prose(&word));
+    let last = words(line)
+        .filter(|word| is_moves(word) || !is_prose(word) && moves_of_word(word).is_none())
+        .last();
+    let last = last.map_or(line.len(), |word| offset(word) + word.len()).max(first);
+    let has_tail =
+        !line.contains(['{', '(', '#', '%']) && words(&line[last..]).any(|word| is_prose(&word));
+    // One square among words is as likely a title, such as "The trap at f5".
+    let is_title = (has_label || has_tail) && count_squares(&line[first..last]) < 2;
+    (!is_title)
+        .then_some((if has_label { first } else { 0 }, if has_tail { last } else { line.len() }))
+}
+
+pub(super) fn has_moves(line: &str) -> bool {
+    find_moves(line).is_some()
+}
+
+/// Moves that fit the position before them go on from it.
+pub(super) fn read(
+    lines: &[NumberedLine],
+    before: Option<Entry>,
+    reading: &mut Reading,
+) -> Result<(), Message> {
+    let lines: Vec<Line> = lines.iter().copied().map(Line::new).collect();
+    let whole = game(&lines);
+    if let Some(before) = before {
+        let mut joined = before.clone();
+        if let Some(Entry { moves, .. }) = &whole {
+            moves.played.iter().for_each(|&action| joined.moves.push(Ok(action)));
+            joined.moves.fault = joined.moves.fault.or(moves.fault.clone());
+        }
+        if joined.is_legal() || !whole.as_ref().is_some_and(opens_a_game) {
+            skip_labels(&lines, reading);
+            return reading.add(Ok(joined));
+        }
+        reading.add(Ok(before))?;
+    }
+    skip_labels(&lines, reading);
+    let Some(whole) = whole else { return Ok(()) };
+    let single_lines = || lines.split_inclusive(|line| line.has_moves).filter_map(game);
+    let paragraphs =
+        || lines.chunk_by(|line, next| !line.has_moves || next.has_moves).filter_map(game);
+    // Otherwise it is one game with a mistake in it.
+    let are_games = |games: &mut dyn Iterator<Item = Entry>| {
+        let (all, opening) = games.take(1000).fold((0, 0), |(all, opening), game| {
+            (all + 1, opening + usize::from(opens_a_game(&game)))
+        });
+        all > 1 && 2 * opening > all
+    };
+    let is_list = || single_lines().all(|game| !game.title.is_empty() && game.is_legal());
+    let may_be_many = !whole.is_legal() || is_list();
+    if may_be_many && are_games(&mut single_lines()) {
+        single_lines().try_for_each(|game| reading.add(Ok(game)))
+    } else if may_be_many && are_games(&mut paragraphs()) {
+        paragraphs().try_for_each(|game| reading.add(Ok(game)))
+    } else {
+        reading.add(Ok(whole))
+    }
+}
+
+/// A label on a line of its own may be a move with a slip, and so is named.
+fn skip_labels(lines: &[Line], reading: &mut Reading) {
+    for line in lines {
+        let is_text = || {
+            let (bare, _) = movetext::split_comments(line.text, &mut Vec::new());
+            words(&bare).any(|word| moves_of_word(word).is_none())
+        };
+        if if line.has_moves { !line.labels()[1].is_empty() } else { is_text() } {
+            reading.skip((line.number as usize, line.labels()[usize::from(line.has_moves)]));
+        }
+    }
+}
+
+fn game(lines: &[Line]) -> Option<Entry> {
+    let first = lines.iter().position(|line| line.has_moves)?;
+    let labels =
+        lines[..=first].iter().flat_map(Line::labels).filter(|label| !movetext::is_ruled(label));
+    // A comment over several lines may open or close in one that has no moves.
+    let is_read = |line: &&Line| line.has_moves || line.text.contains(['{', '}']);
+    let texts = lines
+        .iter()
+        .filter(is_read)
+        .map(|line| if line.has_moves { line.moves() } else { line.text });
+    Some(Entry {
+        title: super::title(labels),
+        ..Entry::new(Position::START, movetext::moves(texts))
+    })
+}
+
+fn opens_a_game(Entry { moves: Moves { played, .. }, .. }: &Entry) -> bool {
+    // From the mirrored start, a line in the middle of a game would too often seem to.
+    let starts =
+        [Position::START, MIRRORED_START].into_iter().take(1 + usize::from(played.len() > 3));
+    played.first().is_none_or(|&first| starts.into_iter().any(|start| start.check(first).is_ok()))
 }

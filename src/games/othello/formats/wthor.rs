@@ -1,12 +1,13 @@
 //! WTHOR's `.wtb`: a header of 16 bytes, and 68 for each game. Names are in other files, so
 //! players and tournaments go by their numbers.
 
-use super::{Entries, Entry};
+use super::movetext::Moves;
+use super::{Entry, Reading};
 use crate::games::othello::bitboard::Square;
 use crate::games::othello::{Move, Position};
 use crate::kernel::{Cell, Message, msg};
 
-pub(super) fn read(bytes: &[u8]) -> Result<Entries, Message> {
+pub(super) fn read(bytes: &[u8], reading: &mut Reading) -> Result<(), Message> {
     // The header starts with the century, year, month and day on which the file was made.
     let is_dated = |(header, _): &(&[u8; 16], &[u8])| {
         (19..=21).contains(&header[0]) && header[2] <= 12 && header[3] <= 31
@@ -21,7 +22,11 @@ pub(super) fn read(bytes: &[u8]) -> Result<Entries, Message> {
     let promised = u32::from_le_bytes([header[4], header[5], header[6], header[7]]);
     let cut_off = (!rest.is_empty() || (games.len() as u32) < promised)
         .then(|| Err(msg!("othello-error-cut-off")));
-    Ok(games.iter().map(|game| Ok(entry(game, year))).chain(cut_off).collect())
+    games
+        .iter()
+        .map(|game| Ok(entry(game, year)))
+        .chain(cut_off)
+        .try_for_each(|entry| reading.add(entry))
 }
 
 fn entry(game: &[u8; 68], year: u16) -> Entry {
@@ -30,6 +35,8 @@ fn entry(game: &[u8; 68], year: u16) -> Entry {
         (x @ 1..=8, y @ 1..=8) => Ok(Move::Place(Square::at(Cell::new(x - 1, y - 1)))),
         _ => Err(msg!("othello-error-word", word = code)),
     };
+    let mut moves = Moves::default();
+    game[8..].iter().filter(|&&code| code != 0).for_each(|code| moves.push(square(code)));
     Entry {
         tags: Default::default(),
         title: format!(
@@ -40,6 +47,6 @@ fn entry(game: &[u8; 68], year: u16) -> Entry {
             64_u8.saturating_sub(game[6])
         ),
         start: Position::START,
-        moves: game[8..].iter().take_while(|&&code| code != 0).map(square).collect(),
+        moves,
     }
 }

@@ -16,6 +16,22 @@ pub(super) fn is_entry(line: &Line) -> bool {
     }
 }
 
+/// Even with a slip, as in `sise 4` or `pit3 1`.
+pub(super) fn resembles(line: &Line) -> bool {
+    let word = line.words[0].trim_end_matches(|c: char| c.is_ascii_digit());
+    let lacking =
+        |word: &str, other: &str| word.chars().filter(|&letter| !other.contains(letter)).count();
+    let is_near = |keyword: &str| {
+        lacking(word, keyword) <= 1
+            && lacking(keyword, word) <= 1
+            && word.len().abs_diff(keyword.len()) <= 1
+    };
+    let is_slip = line.words.len() <= 3
+        && line.text.contains(|c: char| c.is_ascii_digit())
+        && ["size", "wumpus", "gold", "pit"].into_iter().any(is_near);
+    is_entry(line) || is_slip || line.numbers::<2>(1).is_ok()
+}
+
 pub(super) fn read(lines: &[Line]) -> Result<Cave, Message> {
     let (sizes, things): (Vec<&Line>, Vec<&Line>) =
         lines.iter().partition(|line| line.words[0] == "size");
@@ -28,8 +44,7 @@ pub(super) fn read(lines: &[Line]) -> Result<Cave, Message> {
         return Err(line.blame(msg!("wumpus-error-second-size")));
     }
     let line = required(sizes.first(), "size")?;
-    let size =
-        line.size(line.numbers(1).or_else(|_| line.numbers(1).map(|[side]| [side, side]))?)?;
+    let size = line.given_size(1)?;
     let (mut pits, mut wumpus, mut gold) = (CellSet::default(), None, None);
     for line in things {
         let cell = line.cell(line.numbers(1)?, 1, size)?;

@@ -1,4 +1,4 @@
-//! World files: Holder's, UC Irvine's, and a plain grid. The first line of content tells which.
+//! World files: Holder's, UC Irvine's, and a plain grid. Lines of prose at the top are a title.
 
 mod grid;
 mod holder;
@@ -9,7 +9,9 @@ mod uci;
 use super::cave::Cave;
 use super::rules::{LARGEST_SIDE, Rules, UCI_SIDES};
 use super::{HOME, State, Wumpus, name};
-use crate::kernel::formats::{File, Formats, Record, Records, Tags, numbered_lines};
+use crate::kernel::formats::{
+    File, Formats, Record, Records, Shown, Skipped, Tags, numbered_lines,
+};
 use crate::kernel::{Arg, Cell, Message, Timeline, msg};
 
 /// The largest cave takes under 3 KB.
@@ -34,11 +36,28 @@ impl Line<'_> {
 
     /// The words from `first` on, which must be exactly `N` whole numbers.
     fn numbers<const N: usize>(&self, first: usize) -> Result<[i64; N], Message> {
-        let numbers =
-            self.words[first..].iter().map(|word| word.parse().ok()).collect::<Option<Vec<i64>>>();
+        self.numbers_in(&self.words[first..])
+    }
+
+    fn numbers_in<const N: usize>(&self, words: &[String]) -> Result<[i64; N], Message> {
+        let numbers = words.iter().map(|word| word.parse().ok()).collect::<Option<Vec<i64>>>();
         numbers
             .and_then(|numbers| numbers.try_into().ok())
             .ok_or_else(|| self.blame(msg!("wumpus-error-numbers", count = N)))
+    }
+
+    /// One number for a square, or the width and the height.
+    fn given_size(&self, first: usize) -> Result<(u8, u8), Message> {
+        let words: Vec<String> = self.words[first..]
+            .iter()
+            .flat_map(|word| word.split(['x', '×']))
+            .filter(|part| !part.is_empty())
+            .map(String::from)
+            .collect();
+        self.size(
+            self.numbers_in(&words)
+                .or_else(|_| self.numbers_in(&words).map(|[side]| [side, side]))?,
+        )
     }
 
     fn size(&self, [width, height]: [i64; 2]) -> Result<(u8, u8), Message> {
@@ -68,8 +87,10 @@ impl Line<'_> {
         let is_prose = |word: &String| {
             word.chars().filter(|c| c.is_alphabetic() && !"swgp".contains(*c)).count() >= 2
         };
-        let has_place = self.numbers::<2>(1).is_ok() || self.words.iter().any(|word| word == ".");
-        self.words.iter().any(is_prose) && !has_place && !holder::is_entry(self)
+        self.words.iter().any(is_prose)
+            && !grid::resembles(self)
+            && !holder::resembles(self)
+            && !uci::resembles(self)
     }
 }
 
@@ -99,30 +120,43 @@ fn lines(text: &str) -> Vec<Line<'_>> {
     lines
 }
 
-/// The cave, and warnings of what was left out.
-pub(super) fn read(text: &str) -> Result<(Cave, Vec<Message>), Message> {
+/// The cave, with warnings and notes of what was left out.
+pub(super) fn read(text: &str) -> Result<(Cave, Records), Message> {
     if text.len() > MAX_MEGABYTES << 20 {
         return Err(msg!("error-too-large", megabytes = MAX_MEGABYTES));
     }
     let lines = lines(text);
     let (titles, content) = lines.split_at(lines.iter().take_while(|line| line.is_title()).count());
-    let Some(first) = content.first() else {
+    if content.is_empty() {
         return Err(titles
             .first()
             .map_or(msg!("error-empty"), |line| line.blame(msg!("wumpus-error-format"))));
-    };
-    if first.words[0].starts_with(|c: char| c.is_ascii_digit() || c == '-') {
-        uci::read(content)
-    } else if content.iter().any(holder::is_entry) {
-        Ok((holder::read(content)?, Vec::new()))
-    } else {
-        Ok((grid::read(content)?, Vec::new()))
     }
+    let count = |fits: fn(&Line) -> bool| content.iter().filter(|line| fits(line)).count();
+    let (rows, entries) = (count(grid::is_row), count(holder::is_entry));
+    let numbers = count(|line| line.words[0].parse::<i64>().is_ok() && !grid::is_row(line));
+    let (cave, warnings) = if entries > rows.max(numbers) {
+        (holder::read(content)?, Vec::new())
+    } else if numbers > rows {
+        uci::read(content)?
+    } else {
+        (grid::read(content)?, Vec::new())
+    };
+    let mut skipped = Skipped::default();
+    titles.iter().for_each(|line| skipped.add((line.number, line.text)));
+    Ok((
+        cave,
+        Records {
+            records: vec![cave.into_record()],
+            warnings,
+            notes: skipped.note().into_iter().collect(),
+        },
+    ))
 }
 
 impl Cave {
     pub(super) fn into_record(self) -> Record {
-        let options = vec![("size", format!("{}x{}", self.size.0, self.size.1))];
+        let options = vec![("size", format!("{}x{}", self.size.0, self.size.1).into())].into();
         Record {
             options,
             position: Some(grid::write(&self).trim_end().replace('\n', "/")),
@@ -149,8 +183,7 @@ impl Formats for Wumpus {
     const EXPORTS: &[(&str, &str)] = &[("grid", "txt"), ("holder", "txt"), ("uci", "txt")];
 
     fn import(file: File) -> Result<Records, Message> {
-        read(file.text)
-            .map(|(cave, warnings)| Records { records: vec![cave.into_record()], warnings })
+        read(file.text).map(|(_, records)| records)
     }
 
     fn export(
@@ -167,10 +200,8 @@ impl Formats for Wumpus {
         }
     }
 
-    fn show(
-        mut games: impl Iterator<Item = Timeline<Self>>,
-    ) -> Option<(serde_json::Value, String)> {
-        let cave = games.next()?.state().cave;
+    fn show(game: &Timeline<Self>, _: usize) -> Option<Shown> {
+        let cave = game.state().cave;
         let place = |cell: Cell| [cell.x + 1, cell.y + 1];
         let mut pits: Vec<_> = cave.pits.iter().map(place).collect();
         pits.sort_unstable();
@@ -178,7 +209,7 @@ impl Formats for Wumpus {
             "width": cave.size.0, "height": cave.size.1,
             "wumpus": place(cave.wumpus), "gold": place(cave.gold), "pits": pits,
         });
-        Some((json, grid::write(&cave)))
+        Some(Shown { json, text: grid::write(&cave), is_in_list: false })
     }
 }
 

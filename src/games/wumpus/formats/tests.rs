@@ -2,6 +2,10 @@ use super::*;
 use crate::games::wumpus::tests::{rules, textbook_cave};
 use crate::kernel::Rng;
 
+fn read(text: &str) -> Result<(Cave, Vec<Message>), Message> {
+    super::read(text).map(|(cave, read)| (cave, [read.warnings, read.notes].concat()))
+}
+
 fn files(cave: &Cave) -> Vec<String> {
     [grid::write(cave), uci::write(cave)].into_iter().chain(holder::write(cave)).collect()
 }
@@ -63,9 +67,49 @@ fn anything_else_wrong_is_named_with_its_line() {
         (". X .\nW G .\nS . .", ["Line 1", "“x”"]),
         (". . .\nW G\nS . .", ["Line 2", "2 cells"]),
         ("S . .\nW G .", ["Line 1", "bottom left"]),
+        (".ooP\nW.G.\nS...", ["Line 1", "“o”"]),
+        ("pit . gold\n. W .\nS . .", ["Line 1", "“pit”"]),
+        ("sise 4\nwumpus 2 1\ngold 2 2", ["Line 1", "sise"]),
+        ("pit3 1\nsize 4\nwumpus 2 1\ngold 2 2", ["Line 1", "pit3"]),
+        ("4 4 size\n1 1 gold\n2 2 wumpus\n0", ["Line 2", "order"]),
+        ("3\nW G\nS .", ["Line 1", "2×2"]),
+        (". P .\nW G .", ["no start", "S"]),
+        ("W G W\nS . .", ["Line 1", "only one"]),
         ("hello there", ["Line 1", "cave"]),
     ] {
         let message = read(text).unwrap_err().to_string();
         assert!(expected.iter().all(|part| message.contains(part)), "{text}: {message}");
+    }
+}
+
+#[test]
+fn other_courses_styles_are_read_and_a_title_is_named() {
+    for text in [
+        "4x4\n- - - P\nW G P -\n- - - -\nS - P -",
+        "0 0 0 P\nW G P 0\n0 0 0 0\nS 0 P 0",
+        "4 . . . P\n3 W G P .\n2 . . . .\n1 S . P .\n  1 2 3 4",
+        "4\nS.-.B.P\nW.GSB.P.B\nS.-.B.-\nA.B.P.B",
+        "4 4 size\n0 2 wumpus\n1 2 gold\n3 the number of pits, and a line for each\n2 0\n2 2\n3 3",
+    ] {
+        assert_eq!(read(text), Ok((textbook_cave(), Vec::new())), "{text}");
+        for title in ["Cave 4", "2026 homework", "Wumpus World - a cave", "cave1.txt"] {
+            let (cave, notes) = read(&format!("{title}\n{text}")).unwrap();
+            assert!(cave == textbook_cave() && notes[0].to_string().contains(title));
+        }
+    }
+}
+
+#[test]
+fn a_damaged_file_is_refused_or_survives_export_and_import() {
+    for file in
+        files(&textbook_cave()).into_iter().chain(["Mine\n3\nW.S.G\nS.-.B\nA.B.P".to_owned()])
+    {
+        let mutations = crate::kernel::testing::mutations(file.as_bytes(), 3000);
+        let caves: Vec<_> =
+            mutations.filter_map(|bytes| read(&String::from_utf8_lossy(&bytes)).ok()).collect();
+        assert!((50..3000).contains(&caves.len()));
+        for (cave, _) in caves {
+            assert!(files(&cave).iter().all(|text| read(text) == Ok((cave, Vec::new()))));
+        }
     }
 }

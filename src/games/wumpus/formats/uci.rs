@@ -1,22 +1,40 @@
 //! UC Irvine's format: lines for the size, the wumpus, the gold, the number of pits, and each pit,
-//! counted from 0.
+//! counted from 0. A label may follow a line's numbers.
 
 use super::{Line, inside, required};
 use crate::games::wumpus::cave::Cave;
 use crate::games::wumpus::cell_set::CellSet;
 use crate::kernel::{Arg, Cell, Message, msg};
 
+const THINGS: [&str; 4] = ["size", "wumpus", "gold", "pit"];
+
+pub(super) fn resembles(line: &Line) -> bool {
+    line.words.len() > 2 && line.numbers_in::<2>(&line.words[..2]).is_ok()
+}
+
+/// A label must not name another thing, since it is the line's place that counts.
+fn numbers<const N: usize>(line: &Line, thing: &str) -> Result<[i64; N], Message> {
+    let (numbers, label) = line.words.split_at(
+        line.words.iter().take_while(|word| !word.starts_with(char::is_alphabetic)).count(),
+    );
+    let names = |thing: &str| label.iter().any(|word| word.starts_with(thing));
+    if THINGS.into_iter().any(names) && !names(thing) {
+        return Err(line.blame(msg!("wumpus-error-order")));
+    }
+    line.numbers_in(numbers)
+}
+
 pub(super) fn read(lines: &[Line]) -> Result<(Cave, Vec<Message>), Message> {
-    let size = lines[0].size(lines[0].numbers(0)?)?;
+    let size = lines[0].size(numbers(&lines[0], "size")?)?;
     let thing = |index: usize, thing| {
-        required(lines.get(index), thing).and_then(|line| line.cell(line.numbers(0)?, 0, size))
+        required(lines.get(index), thing).and_then(|line| line.cell(numbers(line, thing)?, 0, size))
     };
     let (wumpus, gold) = (thing(1, "wumpus")?, thing(2, "gold")?);
     let counter = required(lines.get(3), "count")?;
-    let ([count], listed) = (counter.numbers(0)?, &lines[4..]);
+    let ([count], listed) = (numbers(counter, "pit")?, &lines[4..]);
     let (mut pits, mut dropped) = (CellSet::default(), Vec::new());
     for line in listed {
-        let place = line.numbers(0)?;
+        let place = numbers(line, "pit")?;
         // The course's generator writes such pits, and its engine ignores them.
         match inside(place, 0, size) {
             Some(_) => pits.insert(line.cell(place, 0, size)?),
