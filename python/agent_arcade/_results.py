@@ -49,6 +49,8 @@ class Game:
     def save(self, path: str | os.PathLike[str]) -> None:
         """Writes the replay or, for a name that ends in .html, a page that needs no network."""
         is_page = Path(path).suffix.lower() in (".html", ".htm")
+        if not is_page and Path(path).suffix.lower() != ".json":
+            raise ValueError(f"{os.fspath(path)} must end in .json for a replay, or .html for a page")
         text = _notebook.page(self.game, self.replay, self._reasons) if is_page else self.replay
         Path(path).write_text(text + "\n", encoding="utf-8")
 

@@ -52,6 +52,9 @@ fn play_batches(
     let batch = |agent: &String| {
         let batch = match Program::new(agent)? {
             Some(program) => {
+                if loaded.is_none() && program.own_world(&setup)?.is_some() {
+                    eprintln!("warning: {agent} has learned just one world, and these are others");
+                }
                 Batch::of_program(&setup, program.with_time_limit(plan.time_limit()), games)
             }
             None => Batch::new(&setup, agent, games)?,

@@ -23,6 +23,9 @@ pub(super) enum Command {
     Solve {
         /// Positions or game records. Past 26 empty squares, each takes minutes or far longer
         file: PathBuf,
+        /// How many threads search each position
+        #[arg(long, value_name = "N", default_value = "1", value_parser = clap::value_parser!(u16).range(1..=256))]
+        threads: u16,
     },
     /// Play over the Go Text Protocol, on stdin and stdout
     Gtp {
@@ -32,6 +35,14 @@ pub(super) enum Command {
     },
     /// Play and analyse over the NBoard protocol, on stdin and stdout
     Nboard,
+    /// Find balanced openings or endgame puzzles, as the option `start` deals them
+    Starts {
+        #[arg(value_parser = ["balanced", "puzzle"])]
+        kind: String,
+        /// How many
+        #[arg(long, value_name = "N", default_value = "100", value_parser = clap::value_parser!(u16).range(1..=5000))]
+        count: u16,
+    },
     /// Train the weights of `expert` by self-play
     Train(train::Arguments),
 }
@@ -52,7 +63,7 @@ impl Seen {
 pub(super) fn main(command: &Command, json: bool, out: &mut impl Write) -> Result<()> {
     match command {
         &Command::Perft { depth } => perft(depth, json, out),
-        Command::Solve { file } => solve(file, json, out),
+        Command::Solve { file, threads } => solve(file, *threads, json, out),
         Command::Gtp { agent } => gtp::serve(agent, out),
         Command::Nboard => {
             // A search must hear that the board has moved on.
@@ -66,6 +77,10 @@ pub(super) fn main(command: &Command, json: bool, out: &mut impl Write) -> Resul
             });
             crate::games::othello::nboard::serve(lines, out)
         }
+        Command::Starts { kind, count } => {
+            let lines = crate::games::othello::starts::find::find(kind, usize::from(*count))?;
+            if json { print_json(&lines, out) } else { Ok(writeln!(out, "{}", lines.join("\n"))?) }
+        }
         Command::Train(arguments) => train::main(arguments, json, out),
     }
 }
@@ -78,7 +93,7 @@ fn perft(depth: u8, json: bool, out: &mut impl Write) -> Result<()> {
     }
 }
 
-fn solve(file: &Path, json: bool, out: &mut impl Write) -> Result<()> {
+fn solve(file: &Path, threads: u16, json: bool, out: &mut impl Write) -> Result<()> {
     const MAX_QUICK_EMPTIES: usize = 28;
     #[derive(Serialize)]
     struct GradeRow {
@@ -103,7 +118,7 @@ fn solve(file: &Path, json: bool, out: &mut impl Write) -> Result<()> {
             );
         }
         let began = Instant::now();
-        let solution = OthelloSolution::of(&format!("{board} {turn}"))?;
+        let solution = OthelloSolution::on_threads(&format!("{board} {turn}"), threads)?;
         let seconds = began.elapsed().as_secs_f64();
         if !json {
             let OthelloSolution { action, value, nodes, .. } = solution;

@@ -264,6 +264,9 @@ fn function_task(
 }
 
 fn position_task(setup: &Setup, position: &str, moves: &[String]) -> Result<Task, Message> {
+    if position.trim().is_empty() {
+        return Err(msg!("grade-no-position"));
+    }
     let file = File { bytes: position.as_bytes(), text: position };
     let mut replay = with_game!(setup.game, G => formats::import::<G>(setup, file))?.games.get(0);
     let runner = arena::restore(&replay)?;

@@ -86,12 +86,23 @@ impl Session {
             }
             Command::Preset(name) => {
                 let game = self.config.game.clone();
-                let Some((_, text)) = game.presets.iter().find(|(preset, _)| *preset == name)
+                let Some((_, options)) = game.presets.iter().find(|(preset, _)| *preset == name)
                 else {
                     return Ok(());
                 };
-                let defaults = game.options.iter().map(|spec| (spec.name.to_owned(), None));
-                self.start_with(defaults.chain([change("load", text)]).collect())?;
+                let unseated = game
+                    .options
+                    .iter()
+                    .map(|spec| spec.name)
+                    .filter(|name| !game.seat_options.contains(name));
+                let is_unset = |name: &&str| options.iter().all(|(set, _)| set != name);
+                let defaults =
+                    unseated.chain(["seed"]).filter(is_unset).map(|name| (name.to_owned(), None));
+                self.start_with(
+                    defaults
+                        .chain(options.iter().map(|(name, value)| change(name, value)))
+                        .collect(),
+                )?;
                 self.control = Control::Person;
                 self.board.is_revealed = false;
             }

@@ -32,8 +32,8 @@ pub(crate) struct Description {
     cell_pattern: &'static str,
     #[tsify(type = "string[]")]
     pub(super) pencil_marks: &'static [&'static str],
-    #[tsify(type = "[string, string][]")]
-    pub(super) presets: Pairs,
+    #[tsify(type = "[string, [string, string][]][]")]
+    pub(super) presets: &'static [crate::kernel::view::Preset],
     pub(super) editor: Option<Editor>,
     /// A name and a file extension each.
     #[tsify(type = "[string, string][]")]

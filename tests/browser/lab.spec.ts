@@ -253,7 +253,7 @@ test('a mixed class gets the same rows and files in the page and on the command 
   await lab.field('File to run for cy').selectOption('agent_old.js');
   await lab.press('Start grading');
   expect((await lab.results())[2].file).toBe('agent_old.js');
-  await expect(page.getByText(/Taken over.*: 6/)).toBeVisible();
+  await expect(page.getByText(/Taken over.*: 5/)).toBeVisible();
 });
 
 test('a ZIP is graded, with names as text and within its limits', async ({ page, site }) => {

@@ -259,3 +259,19 @@ test.describe('Othello', () => {
     expect(await game.state()).toMatchObject({ step: 1, score: 4 });
   });
 });
+
+test('Othello names its openings, and deals puzzles and balanced openings', async ({ open }) => {
+  const game = await open('othello', 'opponent=human');
+  await game.play('c4 e3 f6 e6 f5 b4');
+  await expect(game.element.locator('.opening')).toHaveText('Tiger');
+  await game.button('Puzzle').click();
+  await expect(game.element).toContainText('Only one move does it');
+  await game.call('step');
+  await game.switch.click();
+  await expect.poll(() => game.state()).toMatchObject({ over: true });
+  expect((await game.state()).score).toBeGreaterThan(0);
+  await game.button('Random opening').click();
+  await expect(game.element.getByRole('gridcell', { name: /Black|White/ })).toHaveCount(12);
+  await game.button('Usual start').click();
+  await expect(game.element.getByRole('gridcell', { name: /Black|White/ })).toHaveCount(4);
+});

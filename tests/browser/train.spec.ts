@@ -36,6 +36,7 @@ test('a new start can be undone, and a wrong file or value loses nothing', async
   await expect(status(page)).toContainText('50 games');
   await page.getByLabel('Which moves keep its tail in reach').uncheck();
   await expect(status(page)).toContainText(/^0 games/);
+  await page.reload();
   await button(page, 'Bring back the last learner').click();
   await expect(page.getByLabel('Which moves keep its tail in reach')).toBeChecked();
 

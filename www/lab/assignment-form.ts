@@ -8,9 +8,11 @@ import { download, filePicker } from '../lib/files';
 import { isPrivate } from '../lib/snippets';
 import type { Lab, Part } from './lab';
 import { planForm, planOf, remembered, usualSettings } from './plan-form';
+import { LESSONS } from '../lessons/lessons';
 import { questionForm, questionOf, typedQuestion } from './question-form';
 
-const READY = ['search', 'adversarial', 'logic', 'probability'];
+/** Each lesson has one. */
+const READY = Object.keys(LESSONS);
 /** Just past the most that Rust takes, which then refuses it by name. */
 const MAX_BYTES_READ = 2 ** 21 + 1;
 

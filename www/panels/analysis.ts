@@ -7,6 +7,13 @@ import { type Content, button } from '../lib/elements';
 import { legend, progress } from '../ui/reason';
 import type { Ui } from '../ui/ui';
 
+export interface Request<Query, Report> {
+  query: Query;
+  line: Line;
+  step: number;
+  onProgress: (report?: Report, share?: number) => void;
+}
+
 type State = 'quiet' | 'working' | 'stopped';
 
 /** The last review that was finished, so that a look at another tab does not start it again. */
@@ -15,7 +22,7 @@ const reviews = new WeakMap<Ui, [string, unknown]>();
 export class Analysis<Query extends { type: string }, Report extends { type: Query['type'] }> {
   /** The latest one about what is being asked. */
   report?: Report;
-  private readonly worker: WorkerClient;
+  private readonly workers: WorkerClient[] = [];
   private running?: AbortController;
   private share?: number;
   /** Shown once the work has gone on for long enough to report on. */
@@ -27,8 +34,17 @@ export class Analysis<Query extends { type: string }, Report extends { type: Que
   constructor(
     private readonly ui: Ui,
     private readonly onReport?: (report: Report) => void,
-  ) {
-    this.worker = new WorkerClient((problem) => ui.arcade.fail(problem));
+  ) {}
+
+  protected worker(index: number): WorkerClient {
+    return (this.workers[index] ??= new WorkerClient((problem) => this.ui.arcade.fail(problem)));
+  }
+
+  protected work(
+    { query, ...task }: Request<Query, Report>,
+    signal: AbortSignal,
+  ): Promise<Report | undefined> {
+    return this.worker(0).ask<Report>({ ...task, work: { query } }, signal);
   }
 
   /** Does nothing if this is being asked, or has been answered, already. */
@@ -56,7 +72,7 @@ export class Analysis<Query extends { type: string }, Report extends { type: Que
     arcade.attempt(async () => {
       const report = await (reviewed === key
         ? (review as Report)
-        : this.worker.ask<Report>({ line, step, work: { query }, onProgress }, signal));
+        : this.work({ query, line, step, onProgress }, signal));
       if (isOfGame) reviews.set(this.ui, [key, report]);
       if (!signal.aborted) take('quiet', report);
     });
@@ -93,7 +109,7 @@ export class Analysis<Query extends { type: string }, Report extends { type: Que
 
   close(): void {
     this.running?.abort();
-    this.worker.release();
+    for (const worker of this.workers) worker.release();
   }
 }
 

@@ -4,7 +4,7 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { gzipSync } from 'node:zlib';
+import { gzipAsync } from '@gfx/zopfli';
 import { type BuildOptions, type Plugin, build } from 'esbuild';
 import { transform } from 'lightningcss';
 import { describeGames, filesOf } from './games';
@@ -239,13 +239,18 @@ const { train } = await chunks(
 );
 writePage('train.html', `<script type="module" src="assets/${train}"></script>`);
 
+/** Zopfli is slow, but saves a twentieth. */
+async function inline(files: Record<string, Buffer>): Promise<[string, string][]> {
+  const pack = async ([name, bytes]: [string, Buffer]): Promise<[string, string]> => {
+    const packed = Buffer.from(await gzipAsync(bytes, { numiterations: 1 }));
+    return [name, `{ gzipBase64: '${packed.toString('base64')}' }`];
+  };
+  return Promise.all(Object.entries(files).map(pack));
+}
+
+const inlinedInAll = await inline(common);
 for (const name of names) {
-  const inlined = Object.entries({ ...common, ...filesOf(name) }).map(
-    ([name, bytes]): [string, string] => [
-      name,
-      `{ gzipBase64: '${gzipSync(bytes, { level: 9 }).toString('base64')}' }`,
-    ],
-  );
+  const inlined = [...inlinedInAll, ...(await inline(filesOf(name)))];
   const offline = await script('offline.ts', { assets: assetModule('undefined', inlined), games });
   writePage(`offline/${name}.html`, `<script>${offline}</script>`, ` data-settings="game=${name}"`);
   // The Python package shows the same file in a notebook.

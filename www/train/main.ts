@@ -11,7 +11,7 @@ import { type Content, button, select, styleSheet, when } from '../lib/elements'
 import { download, filePicker, readText } from '../lib/files';
 import { type Texts, preferredLang } from '../lib/lang';
 import { isOn } from '../lib/page-options';
-import { pageFrame } from '../lib/snippets';
+import { isPrivate, pageFrame } from '../lib/snippets';
 import { Words } from '../lib/words';
 import * as core from '../mount';
 import { inLooks, readSettings, showFrame } from '../pages/frame';
@@ -69,6 +69,7 @@ function onStatus(status: Status): void {
   // Merely opening the page must not replace what another tab has learned.
   if (shown && status.file && stored?.set(status.file) === false)
     problem = { key: 'train-unsaved', args: {} };
+  if (stored && status.earlier) stored.earlier = status.earlier;
   shown = { status, scene, player };
   update();
 }
@@ -142,6 +143,7 @@ function files({ status: { report }, scene }: NonNullable<typeof shown>): Templa
         html`<details>
           <summary>${words.say('train-embed')}</summary>
           <div class="tool">
+            ${when(isPrivate(address), () => html`<p class="problem">${words.say('train-private')}</p>`)}
             <textarea
               readonly
               rows="4"
@@ -172,9 +174,10 @@ function desk(now: NonNullable<typeof shown>): TemplateResult {
             ${remark}`,
       )}
       <div class="game" ?hidden=${showsValues}>${inLooks(player.element, settings)}</div>
+      ${when(scene.world && isPlaying, () => html`<p class="soft">${words.say('train-real-game')}</p>`)}
     </div>
     <div class=${scene.world ? 'side planning' : 'side'}>
-      <section>
+      <section class="curve">
         ${curve(words, game, status.report, scene)} ${when(rows.length === 0, () => remark)}
       </section>
       ${when(
@@ -223,7 +226,9 @@ async function start(): Promise<void> {
     throw new Problem('train-bad-episodes', { value: excerpt(typed) });
   send = await startWorker(onStatus, report);
   const fresh = { game, parameters: [...settings] };
-  await send({ start: { ...fresh, stored: stored?.get() } }).catch(() => send({ start: fresh }));
+  await send({ start: { ...fresh, stored: stored?.get(), earlier: stored?.earlier } }).catch(() =>
+    send({ start: fresh }),
+  );
   if (Number(typed) > (shown?.status.report.episodes ?? 0)) await train(Number(typed));
   // Sweeps are over in an instant, and it is their order that there is to see.
   else if (shown?.status.report.unit !== 'games') await send({ slow: (isSlow = true) });

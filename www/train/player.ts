@@ -7,7 +7,7 @@ import { gameElement } from '../pages/frame';
 import type { Send } from './client';
 
 const PAUSE_AT_END_MS = 700;
-const HIDDEN = 'embed,share,settings,tools,edit,files,log';
+const HIDDEN = 'embed,share,tools,edit,files,log';
 
 export class Player {
   readonly element: HTMLElementTagNameMap['agent-arcade'];
@@ -49,12 +49,11 @@ export class Player {
     this.scene = scene;
     const arcade = await this.arcade;
     const options = Object.fromEntries(scene.options);
-    if (options.opponent) {
-      arcade?.send({ seat: ['opponent', role === 'opponent' ? GUEST : options.opponent] });
-      // A person expects the usual start.
-      if (role === 'opponent') options.opening = '0';
-    }
+    // A person expects the usual start.
+    if (role === 'opponent') options.opening = '0';
     await this.element.reset({ ...options, agent: GUEST, autoplay: false });
+    if (options.opponent)
+      arcade?.send({ seat: ['opponent', role === 'opponent' ? GUEST : options.opponent] });
     if (scene.world) {
       await this.element.load(scene.world.replay);
       arcade?.send({ reveal: true });

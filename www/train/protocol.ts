@@ -5,7 +5,7 @@ import type { Cell, Message, TrainingReport, TrainingScene } from '../generated/
 export type Command =
   | { wasm: ArrayBuffer }
   /** `stored` is what an earlier visit left. */
-  | { start: { game: string; parameters: [string, string][]; stored?: string } }
+  | { start: { game: string; parameters: [string, string][]; stored?: string; earlier?: string } }
   | { open: { name: string; text: string } }
   | { set: [string, string] }
   /** Up to so many episodes in all, or else to the end of a run. */
@@ -26,6 +26,8 @@ export interface Status {
   scene?: TrainingScene;
   /** The learner's file, now and then. */
   file?: string;
+  /** The file of the one before it, where the scene has changed. */
+  earlier?: string;
 }
 
 export type Reply =

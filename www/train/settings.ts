@@ -24,6 +24,7 @@ export function settingCards(
     };
     return field(label, html`<input autocomplete="off" .value=${value} @change=${change} />`);
   };
+  const fades = settings.some(({ spec }) => spec.name === 'fade');
   const control = ({ spec: { name, kind }, value, isTunable }: Setting): Content => {
     const key = `train-setting-${name}`;
     const label = words.say(key);
@@ -33,10 +34,9 @@ export function settingCards(
       >`;
     if (kind.type === 'choice') {
       const choices = kind.choices.map((each) => [each, words.say(`${key}-${each}`)] as const);
-      return field(
-        label,
-        select(label, choices, value, (chosen) => set(name, chosen)),
-      );
+      return html`<label class="slider"
+        >${label}${select(label, choices, value, (chosen) => set(name, chosen))}</label
+      >`;
     }
     if (!isTunable) return typedField(label, name, value);
     const now = workings.rates.find(([rate]) => rate === name)?.[1];
@@ -52,7 +52,7 @@ export function settingCards(
       />
       <small class="soft"
         >${words.say(`${key}-help`)}
-        ${when(now && Number(now) !== Number(value), () => words.say('train-faded', { now: now ?? '' }))}</small
+        ${when(now && Number(now) !== Number(value), () => words.say(fades ? 'train-faded-untick' : 'train-faded', { now: now ?? '' }))}</small
       >
     </label>`;
   };

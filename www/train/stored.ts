@@ -25,6 +25,15 @@ export class StoredLearner {
     return storage.get('tab', this.key) ?? this.shared.get();
   }
 
+  /** The learner from before the last new start. */
+  get earlier(): string | undefined {
+    return storage.get('tab', `${this.key}#earlier`) ?? undefined;
+  }
+
+  set earlier(file: string) {
+    storage.set({ area: 'tab', key: `${this.key}#earlier`, value: file });
+  }
+
   /** False if it could not be kept. */
   set(file: string): boolean {
     storage.set({ area: 'tab', key: this.key, value: file });

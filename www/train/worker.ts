@@ -32,7 +32,9 @@ function report(isNew = false): void {
     isRunning: Boolean(run),
     canUndo: earlier !== undefined,
   };
-  reply({ status: { ...status, ...(isNew && { scene }), ...(saves && { file: trainer.save() }) } });
+  reply({
+    status: { ...status, ...(isNew && { scene, earlier }), ...(saves && { file: trainer.save() }) },
+  });
 }
 
 function train(own: typeof run): void {
@@ -74,7 +76,7 @@ function take(command: Command): unknown {
   if ('set' in command) return keepEarlier(() => trainer.set(...command.set));
   if ('start' in command) {
     const { parameters, stored } = command.start;
-    game = command.start.game;
+    ({ game, earlier } = command.start);
     trainer = stored ? Trainer.open('', stored, game) : new Trainer(game, parameters);
   } else if ('focus' in command) focus = command.focus;
   else if ('slow' in command) isSlow = command.slow;

@@ -203,8 +203,12 @@ export function links(ui: Ui): Content {
     );
   const settings = (): void =>
     opened.tab === 'more' ? ui.showTab('why') : ui.showTab('more', 'settings');
+  // New game gives more of the kind that is on the board.
+  const presets = game.presets.filter(
+    ([, [first]]) => first && view.options[first[0]] !== first[1],
+  );
   return html`<div class="links">
-    ${when(ui.shows('new'), () => [link('new-game', ui.sends('newGame')), ...game.presets.map(([preset]) => link(`${game.name}-preset-${preset}`, ui.sends({ preset })))])}
+    ${when(ui.shows('new'), () => [link('new-game', ui.sends('newGame')), ...presets.map(([preset]) => link(`${game.name}-preset-${preset}`, ui.sends({ preset })))])}
     ${when(ui.shows('settings') && !ui.shows('tools'), () => link('section-settings', settings))}
     ${dialog('share')}${dialog('embed')}
     ${when(ui.shows('status'), () => html`<span class="soft seed">${when(!view.isSetUp, () => `${words.say('status-seed')} ${view.summary.seed}`)}${soundButton(ui)}</span>`)}

@@ -47,6 +47,15 @@ export function layOut(ui: Ui, tabs: Tabs, reader: ScreenReader): TemplateResult
     ${opened.dialog?.()}`;
 }
 
+/** A game for two has no score line, in which its facts would stand. */
+function opening({ view, words }: Ui): Content {
+  const [name] = view.facts;
+  return when(
+    view.players.length && name,
+    () => html`<span class="soft opening">${name && words.tell(name)}</span>`,
+  );
+}
+
 function bar(ui: Ui, tabs: Tabs, isSheetOpen: boolean): Content {
   const hasMenu =
     ui.opened.layout !== 'wide' && ui.view.mode.type !== 'exercise' && ui.view.parts.length > 0;
@@ -56,7 +65,7 @@ function bar(ui: Ui, tabs: Tabs, isSheetOpen: boolean): Content {
     ${iconButton(ui.words.say('menu'), ICONS.menu, () => (isSheetOpen ? tabs.closeSheet() : ui.showTab('more')))}`;
   return when(
     hasMenu || hasScore,
-    () => html`<div class="bar">${when(hasScore, () => score(ui))}${when(hasMenu, menu)}</div>`,
+    () => html`<div class="bar">${hasScore ? score(ui) : opening(ui)}${when(hasMenu, menu)}</div>`,
   );
 }
 
@@ -75,7 +84,7 @@ function side(ui: Ui, tabs: Tabs, isSheetOpen: boolean): Content {
       !isWorking,
       () =>
         html`<div class="card moves ${opened.isRoomy && view.moves ? 'listed' : ''}">
-            ${timeline(ui)}${when(opened.isRoomy && view.moves, () => history(ui))}
+            ${opening(ui)}${timeline(ui)}${when(opened.isRoomy && view.moves, () => history(ui))}
           </div>
           ${when(!view.ending && (opened.isRoomy || !tabs.panel || matchMedia('(pointer: coarse)').matches), () => pad(ui))}
           <div class="actions">${actions(ui, ['undo', 'hint', 'step'])}${speed(ui)}</div>`,

@@ -161,7 +161,7 @@ export class View implements Ui {
     const { clientWidth: width, clientHeight: height } = this.arcade.host;
     const isUpright = width < 640 ? width < 1.3 * height || width < 520 : height > 1.15 * width;
     const layout = isUpright ? 'tall' : height < 440 || width < 640 ? 'flat' : 'wide';
-    const isRoomy = layout === 'wide' && height >= 640;
+    const isRoomy = layout === 'wide' && height >= 640 && width >= 860;
     if (width === 0 || (layout === this.opened.layout && isRoomy === this.opened.isRoomy)) return;
     const isSheetOpen =
       this.view.mode.type === 'edit' || Boolean(this.view.inside) || this.tabs.isSheetOpen;

@@ -61,6 +61,15 @@ impl Bitboard {
         })
     }
 
+    /// One of the eight turns and mirror images. The first four keep the usual start as it is.
+    pub(super) fn turned(self, symmetry: u32) -> Self {
+        let turn = |Square(at)| {
+            let at = at ^ [0, 63, 7, 56][(symmetry & 1 | symmetry >> 1 & 2) as usize];
+            1 << if symmetry & 2 == 0 { at } else { at % 8 * 8 + at / 8 }
+        };
+        Self(self.iter().map(turn).fold(0, |all, bit: u64| all | bit))
+    }
+
     pub(super) fn contains(self, square: Square) -> bool {
         self.meets(square.bit())
     }

@@ -12,9 +12,11 @@ mod learning;
 mod moves;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod nboard;
+mod openings;
 mod position;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod solve;
+pub(crate) mod starts;
 #[cfg(test)]
 mod tests;
 #[cfg(not(target_arch = "wasm32"))]
@@ -29,6 +31,7 @@ use crate::kernel::{
 };
 use moves::Move;
 use position::{Position, Side};
+use starts::Start;
 
 pub(crate) struct Othello;
 
@@ -43,7 +46,7 @@ pub(crate) struct Rules {
     player: Side,
     /// With no opponent's agent, the player holds both sides.
     has_opponent: bool,
-    opening_plies: u32,
+    start: Start,
 }
 
 #[derive(Clone)]
@@ -59,6 +62,7 @@ impl Game for Othello {
         OptionSpec::new("opponent", "priority", Kind::Opponent),
         OptionSpec { alternates: true, ..OptionSpec::choice("side", &["black", "white"]) },
         OptionSpec::new("opening", "0", Kind::Integer { min: 0, max: 50 }),
+        OptionSpec::choice("start", &["usual", "balanced", "puzzle"]),
     ];
 
     type Rules = Rules;
@@ -70,21 +74,16 @@ impl Game for Othello {
         Ok(Rules {
             player: if options.text("side") == "white" { Side::White } else { Side::Black },
             has_opponent: options.text("opponent") != crate::kernel::options::HUMAN,
-            opening_plies: options.integer("opening"),
+            start: match options.text("start") {
+                "balanced" => Start::Balanced,
+                "puzzle" => Start::Puzzle,
+                _ => Start::Usual(options.integer("opening")),
+            },
         })
     }
 
-    /// An opening is dealt again if a side ever has to pass in it, so it leaves a move to play.
     fn deal(rules: Rules, mut world: Rng) -> State {
-        loop {
-            let opening = (0..rules.opening_plies).try_fold(Position::START, |position, _| {
-                let squares: Vec<_> = position.moves().iter().collect();
-                Some(position.play(world.pick(&squares)?))
-            });
-            if let Some(position) = opening.filter(|position| !position.moves().is_empty()) {
-                return State { rules, position, last_placed: None };
-            }
-        }
+        State { rules, position: rules.start.deal(rules.player, &mut world), last_placed: None }
     }
 
     fn place(rules: Rules, position: &str) -> Result<State, Message> {

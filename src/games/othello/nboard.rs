@@ -125,8 +125,8 @@ impl<W: Write> Engine<W> {
         let is_solving = empties <= (self.depth + EXTRA_PLIES_TO_THE_END).min(MAX_SOLVED_EMPTIES);
         let goal = Goal {
             depth: if is_solving { empties } else { self.depth },
-            values_every_move: count > 1,
-            ..Goal::SOLVE
+
+            ..if count > 1 { Goal::every_move(0) } else { Goal::SOLVE }
         };
         let (mut analysis, mut reported) =
             (Analysis::new(Weights::needed()?, position.into(), goal), 0);

@@ -40,6 +40,16 @@ impl Position {
         if turn == Side::Black { position } else { position.pass() }
     }
 
+    /// After moves such as `f5d6`, which must be legal and have no pass.
+    pub(super) fn of_moves(moves: &str) -> Self {
+        let square = |&[x, y]: &[u8; 2]| Square(8 * (y - b'1') + x - b'a');
+        moves.as_bytes().as_chunks().0.iter().map(square).fold(Self::START, Self::play)
+    }
+
+    pub(super) fn turned(self, symmetry: u32) -> Self {
+        Self { own: self.own.turned(symmetry), other: self.other.turned(symmetry), ..self }
+    }
+
     pub(super) fn discs(self, side: Side) -> Bitboard {
         if side == self.turn { self.own } else { self.other }
     }

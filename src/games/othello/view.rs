@@ -1,11 +1,11 @@
 //! Othello for people: felt, discs that flip, and a log of the moves.
 
 use super::bitboard::Square;
-use super::{Move, Othello, Side, State, editor, formats};
+use super::{Move, Othello, Side, Start, State, editor, formats, openings};
 use crate::kernel::formats::Record;
 use crate::kernel::view::{
-    self, Color, Controls, Editor, Grid, Headline, Input, Paint, Painter, Place, Scene, Shape,
-    View, point, sine,
+    self, Color, Controls, Editor, Grid, Headline, Input, Paint, Painter, Place, Preset, Scene,
+    Shape, View, point, sine,
 };
 use crate::kernel::{Cell, Game, Message, msg};
 
@@ -29,6 +29,12 @@ impl View for Othello {
     const PANELS: &[&str] = &["values", "review"];
     const CELL_PATTERN: &str = r"\b[a-h][1-8]\b";
     const EDITOR: Option<Editor> = Some(editor::EDITOR);
+    const PRESETS: &[Preset] = &[
+        ("usual", &[("start", "usual")]),
+        ("balanced", &[("start", "balanced")]),
+        // This level plays a puzzle's few squares perfectly.
+        ("puzzle", &[("start", "puzzle"), ("opponent", "expert:level=7")]),
+    ];
     const HAS_LOG: bool = true;
 
     fn grid(_: &State, _: bool) -> Grid {
@@ -45,6 +51,10 @@ impl View for Othello {
 
     fn facts(_: &State) -> Vec<Message> {
         Vec::new()
+    }
+
+    fn opening(state: &State) -> Option<Message> {
+        openings::name(state.position)
     }
 
     fn sides(&State { position, .. }: &State) -> Vec<view::Side> {
@@ -89,6 +99,9 @@ impl View for Othello {
 
     fn notice(state: &State) -> Option<Message> {
         let position = state.position;
+        if state.rules.start == Start::Puzzle && state.last_placed.is_none() {
+            return Some(msg!("othello-puzzle", side = position.turn.name()));
+        }
         let moves_again = state.last_placed.is_some_and(|square| position.own.contains(square));
         moves_again.then(|| msg!("othello-log-pass", side = position.turn.other().name()))
     }

@@ -36,8 +36,8 @@ pub(crate) trait View: Formats {
     const CELL_PATTERN: &'static str;
     /// The notes that a person can pencil on a cell.
     const PENCIL_MARKS: &'static [&'static str] = &[];
-    /// Well-known starts: a name, and a text that [`Formats::import`] reads.
-    const PRESETS: &'static [(&'static str, &'static str)] = &[];
+    /// Other starts that are one click away.
+    const PRESETS: &'static [Preset] = &[];
     const EDITOR: Option<Editor> = None;
     /// Whether the score only rises, so that a person's best is worth keeping.
     const KEEPS_BEST: bool = false;
@@ -53,6 +53,10 @@ pub(crate) trait View: Formats {
     fn paint(scene: &Scene<Self>, painter: &mut dyn Painter);
     /// Short facts to show beside the score.
     fn facts(state: &Self::State) -> Vec<Message>;
+    /// The name of an early position, if players have one for it.
+    fn opening(_state: &Self::State) -> Option<Message> {
+        None
+    }
     /// What a person means by pointing at a cell.
     fn pointed(state: &Self::State, cell: Cell) -> Result<Vec<Self::Action>, Message>;
 
@@ -124,6 +128,9 @@ pub(crate) trait View: Formats {
         true
     }
 }
+
+/// A name, and the options that it sets. `load` may be one.
+pub(crate) type Preset = (&'static str, &'static [(&'static str, &'static str)]);
 
 /// What the home page and the lab need to know of a game.
 #[derive(Serialize, tsify::Tsify)]

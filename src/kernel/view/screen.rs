@@ -178,7 +178,11 @@ impl<G: View + Ladder> AnyScreen for Screen<G> {
     }
 
     fn facts(&self) -> Vec<Message> {
-        G::facts(self.timeline.state())
+        const MAX_NAMED_STEPS: u32 = 10;
+        let mut early =
+            (1..=self.timeline.step().min(MAX_NAMED_STEPS)).rev().filter(|_| self.has_sides);
+        let opening = early.find_map(|step| G::opening(&self.timeline.state_at(step)));
+        G::facts(self.timeline.state()).into_iter().chain(opening).collect()
     }
 
     fn sides(&self, step: u32) -> Vec<Side> {

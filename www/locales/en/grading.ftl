@@ -30,6 +30,7 @@ grade-unknown-assignment = “{ $text }” is no assignment’s file or link, an
 grade-question-count = An assignment has from 1 to { $most } questions.
 grade-bad-question = Question { $number }: { $cause }
 grade-bad-function-name = “{ $name }” is no name for a function. Use letters, digits and _ alone.
+grade-no-position = It needs a position.
 grade-no-moves = Give at least one right move.
 grade-kind-function = Function
 grade-kind-position = Position

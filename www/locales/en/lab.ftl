@@ -58,7 +58,7 @@ lab-link-private = Students cannot reach this address. Make the link on the publ
 lab-trial = These are the public cases, from seed { $seed }. A move or a call may take { $seconds } s. Rules: { $options }.
 lab-check = Check my work
 
-lab-grade-intro = Each submission runs in a sandbox in this tab, and nothing is uploaded. The first seed was drawn at random, so students have not seen these cases.
+lab-grade-intro = Each submission runs in a sandbox in this tab, and nothing is uploaded. The first seed starts out random, so that students have not seen the cases.
 lab-drop = Drop your course platform’s ZIP here, or a folder, or .py, .js and .ipynb files.
 lab-choose-files = Choose files or a ZIP…
 lab-choose-folder = Choose a folder…

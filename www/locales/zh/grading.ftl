@@ -30,6 +30,7 @@ grade-unknown-assignment = “{ $text }”不是作业的文件或链接，也�
 grade-question-count = 一份作业要有 1 到 { $most } 道题。
 grade-bad-question = 第 { $number } 题：{ $cause }
 grade-bad-function-name = “{ $name }”不能作函数名。只能使用字母、数字和 _。
+grade-no-position = 它需要一个局面。
 grade-no-moves = 请至少给出一个正确的走法。
 grade-kind-function = 函数
 grade-kind-position = 局面

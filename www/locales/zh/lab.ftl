@@ -58,7 +58,7 @@ lab-link-private = 学生无法访问这个地址。请在公开发布的网站�
 lab-trial = 这些是公开用例，种子从 { $seed } 开始。每步或每次调用限时 { $seconds } 秒。规则：{ $options }。
 lab-check = 检查我的作业
 
-lab-grade-intro = 每份提交都在本标签页的沙箱里运行，不会上传任何内容。起始种子是随机抽取的，学生没有见过这些用例。
+lab-grade-intro = 每份提交都在本标签页的沙箱里运行，不会上传任何内容。起始种子默认随机抽取，以免学生见过这些用例。
 lab-drop = 把课程平台导出的 ZIP、一个文件夹，或 .py、.js、.ipynb 文件拖到这里。
 lab-choose-files = 选择文件或 ZIP…
 lab-choose-folder = 选择文件夹…

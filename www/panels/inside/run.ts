@@ -1,11 +1,10 @@
 // One agent's decision on the position on screen: worked out in slices, and then drawn by Rust.
 
-import { loadAgents } from '../../core/engine';
-import init, { type Arg, type Frame, Inside } from '../../generated/worker';
-import { once, sleep } from '../../lib/async';
+import { type Arg, type Frame, Inside } from '../../generated/worker';
+import { sleep } from '../../lib/async';
 import type { Ui } from '../../ui/ui';
+import { startOwnModule } from '../own-module';
 
-const start = once(async () => init({ module_or_path: (await loadAgents()).wasm }));
 /** A wait that is shorter than this would only flicker. */
 const QUIET_MS = 200;
 
@@ -88,7 +87,7 @@ export class Run {
     codes: Uint8Array,
     signal: AbortSignal,
   ): Promise<void> {
-    await start();
+    await startOwnModule();
     await sleep(1, signal);
     if (this.inside?.setup !== setup) {
       this.inside?.wasm.free();

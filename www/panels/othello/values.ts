@@ -1,12 +1,12 @@
 // A value on every legal square, deepening while the panel is open.
 
 import { html } from 'lit-html';
-import type { OthelloQuery, OthelloReport } from '../../generated/worker';
 import type { PanelMaker } from '../../ui/ui';
-import { Analysis, NO_MARKS, type Of } from '../analysis';
+import { NO_MARKS } from '../analysis';
+import { Search } from './search';
 
 export const values: PanelMaker = (ui) => {
-  const analysis = new Analysis<OthelloQuery, Of<OthelloReport, 'values'>>(ui);
+  const analysis = new Search<'values'>(ui);
   return {
     update() {
       analysis.ask({ type: 'values' });

@@ -2,7 +2,8 @@
 //! improbable, and an exact search of the endgame. `solver` is the same engine with no limit.
 //!
 //! The low levels search little, and then misjudge each move by a random number of discs. So they
-//! err as people do, mostly between moves that are close.
+//! err as people do, mostly between moves that are close. The others choose by chance among
+//! opening moves that are nearly equal, so that no two games need be alike.
 
 use web_time::{Duration, Instant};
 
@@ -30,6 +31,9 @@ struct Level {
     blur: u32,
 }
 
+/// With so many empty squares, a level takes any move that is less than a disc worse than the best.
+const FEWEST_VARIED_EMPTIES: u32 = 45;
+
 const LEVELS: [Level; 10] = [
     Level { plies: 1, solves: 0, blur: 48 },
     Level { plies: 1, solves: 0, blur: 22 },
@@ -55,9 +59,15 @@ impl Limit {
         match self.level() {
             Some(&Level { plies, solves, blur }) => {
                 let depth = if position.empty().len() <= solves { solves } else { plies };
-                Goal { depth, values_every_move: blur > 0, is_selective: true }
+                let margin = if position.empty().len() >= FEWEST_VARIED_EMPTIES { DISC } else { 0 };
+                if blur > 0 {
+                    Goal::every_move(depth)
+                } else {
+                    Goal { depth, margin, ..Goal::SOLVE }
+                }
             }
-            None => Goal::SOLVE,
+            // Under a clock its move depends on more than the game anyway.
+            None => Goal { remembers: matches!(self, Self::Milliseconds(_)), ..Goal::SOLVE },
         }
     }
 }
@@ -112,7 +122,7 @@ impl Agent<Othello> for Expert {
             }
         });
         search.advance(limit, context.budget);
-        let report = search.analysis.report();
+        let mut report = search.analysis.report();
         if !search.is_done {
             context.explain(|| explain(&report, position, msg!("othello-why-so-far")));
             return None;
@@ -122,11 +132,26 @@ impl Agent<Othello> for Expert {
             context.explain(|| explain_blurred(&report, position, &blurred, blur));
             return Some(Move::Place(blurred[0].square));
         }
+        let bar = report.moves[0].value - limit.goal(position).margin;
+        let equals = report
+            .moves
+            .iter()
+            .take_while(|valued| !valued.is_ceiling && valued.value > bar)
+            .count();
+        if equals > 1 {
+            let chosen = context.rng.below(equals as u32) as usize;
+            report.moves[..=chosen].rotate_right(1);
+            if chosen > 0 {
+                report.line = vec![report.moves[0].square];
+            }
+        }
         context.explain(|| {
             explain(
                 &report,
                 position,
-                if report.is_exact {
+                if equals > 1 {
+                    msg!("othello-why-varied", count = equals)
+                } else if report.is_exact {
                     msg!("othello-why-exact")
                 } else {
                     msg!("othello-why-expert")

@@ -61,3 +61,15 @@ fn a_timed_search_gives_a_move_on_the_shortest_clock() {
     game.finish("expert:time=1").unwrap();
     assert_eq!(game.summary().cause, Some("discs"));
 }
+
+#[test]
+fn a_high_level_opens_in_many_ways() {
+    let result = |seed| {
+        let setup =
+            crate::kernel::Setup::new("othello", seed, &[("opponent", "expert:level=6")]).unwrap();
+        let mut game = crate::Match::new(&setup);
+        game.finish("expert:level=6").unwrap();
+        game.summary().score
+    };
+    assert!((0..12).map(result).collect::<std::collections::BTreeSet<_>>().len() > 5);
+}

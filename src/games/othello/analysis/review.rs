@@ -3,14 +3,12 @@
 use serde::Serialize;
 
 use super::OthelloReport;
+use super::search::{self, Finding, placements};
 use crate::games::othello::bitboard::Square;
-use crate::games::othello::engine::weights::Weights;
-use crate::games::othello::engine::{Analysis, Goal, Valued};
+use crate::games::othello::engine::Valued;
 use crate::games::othello::{Othello, Side, verdict};
-use crate::kernel::{DecisiveStep, Mark, Message, Order, Reporter, Timeline, Tone, msg, pause};
+use crate::kernel::{DecisiveStep, Mark, Message, Order, Reporter, Timeline, Tone, msg};
 
-const PLIES: u32 = 10;
-const MAX_SOLVED_EMPTIES: u32 = 17;
 /// In discs.
 const SLIP: f64 = 2.0;
 const BLUNDER: f64 = 8.0;
@@ -50,24 +48,12 @@ struct Judged {
     marks: Vec<Mark>,
 }
 
-/// The steps at which a disc was placed, the last first: the end is quick to solve.
-fn placements(timeline: &Timeline<Othello>) -> Vec<(u32, Square)> {
-    let steps = timeline.history().iter().enumerate().rev();
-    steps.filter_map(|(step, action)| Some((step as u32, action.square()?))).collect()
-}
-
-pub(super) async fn review(
-    timeline: &Timeline<Othello>,
-    reporter: &Reporter<OthelloReport>,
-) -> Result<(), Message> {
-    let (placements, mut moves) = (placements(timeline), Vec::new());
-    reporter.send(summarise(&moves, placements.len()));
-    for &(step, square) in &placements {
-        moves.insert(0, judge(timeline, step, square).await?);
-        reporter.send(summarise(&moves, placements.len()));
-        reporter.progress(moves.len() as u32, placements.len() as u32);
-    }
-    Ok(())
+pub(super) fn of(timeline: &Timeline<Othello>, found: &[Finding]) -> OthelloReport {
+    let placements = placements(timeline);
+    let judged = |&(step, square): &(u32, Square)| {
+        Some(judge(timeline, found.iter().find(|finding| finding.step == step)?, square))
+    };
+    summarise(&placements.iter().rev().filter_map(judged).collect::<Vec<_>>(), placements.len())
 }
 
 fn summarise(moves: &[Judged], all: usize) -> OthelloReport {
@@ -101,7 +87,7 @@ pub(super) async fn find_decisive_step(
         if result > 0 {
             continue;
         }
-        let judged = judge(timeline, step, square).await?;
+        let judged = judge(timeline, &search::one_step(timeline, step).await?, square);
         let played = if judged.is_black { judged.lead } else { -judged.lead };
         let best = played + judged.loss;
         // Estimates differ by a disc or two for no reason.
@@ -126,31 +112,21 @@ pub(super) async fn find_decisive_step(
     Ok(())
 }
 
-async fn judge(timeline: &Timeline<Othello>, step: u32, square: Square) -> Result<Judged, Message> {
+fn judge(timeline: &Timeline<Othello>, finding: &Finding, square: Square) -> Judged {
+    let (step, moves) = (finding.step, finding.moves().collect::<Vec<_>>());
     let position = timeline.state_at(step).position;
-    let empties = position.empty().len();
-    let goal = Goal {
-        depth: if empties <= MAX_SOLVED_EMPTIES { empties } else { PLIES },
-        values_every_move: true,
-        is_selective: true,
-    };
-    let mut analysis = Analysis::new(Weights::needed()?, position.into(), goal);
-    while !analysis.advance(1) {
-        pause().await;
-    }
-    let report = analysis.report();
-    let played = report.moves.iter().find(|valued| valued.square == square).expect("it was legal");
-    let (best, is_black) = (report.moves[0], position.turn == Side::Black);
+    let played = moves.iter().find(|valued| valued.square == square).expect("it was legal");
+    let (best, is_black) = (moves[0], position.turn == Side::Black);
     let shown = if best.square == square { vec![best] } else { vec![best, *played] };
     let loss = verdict::discs(best.value - played.value);
     let is_better =
         |other: &&Valued| verdict::discs(best.value - other.value) < (loss / 2.0).min(CLOSE);
-    Ok(Judged {
+    Judged {
         step,
         is_black,
         played: square.name(),
         best: best.square.name(),
-        better: report.moves.iter().filter(is_better).map(|other| other.square.name()).collect(),
+        better: moves.iter().filter(is_better).map(|other| other.square.name()).collect(),
         loss,
         tone: match loss {
             BLUNDER.. => Tone::Danger,
@@ -159,9 +135,9 @@ async fn judge(timeline: &Timeline<Othello>, step: u32, square: Square) -> Resul
             _ => Tone::Neutral,
         },
         lead: verdict::discs(if is_black { played.value } else { -played.value }),
-        is_exact: report.is_exact,
-        marks: verdict::labels(&shown, report.is_exact)
+        is_exact: finding.exact,
+        marks: verdict::labels(&shown, finding.exact)
             .chain([Mark::Ring { cell: square.cell() }])
             .collect(),
-    })
+    }
 }

@@ -1,16 +1,12 @@
-//! A value for every legal move, searched deeper and deeper.
+//! A value for every legal move, from the deepest search that has covered them all.
 
 use serde::Serialize;
 
-use super::OthelloReport;
-use crate::games::othello::engine::weights::Weights;
-use crate::games::othello::engine::{Analysis, Goal, Report};
+use super::search::Finding;
+use crate::games::othello::bitboard::Square;
+use crate::games::othello::engine::Report;
 use crate::games::othello::{Position, verdict};
-use crate::kernel::{Mark, Message, Reporter, msg, pause};
-
-/// Where it rests, so that an open panel does not drain a battery.
-const MAX_PLIES: u32 = 20;
-const MAX_SOLVED_EMPTIES: u32 = 26;
+use crate::kernel::{Mark, Message, Order, msg};
 
 #[derive(Serialize, tsify::Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -24,42 +20,45 @@ pub(crate) struct MoveValues {
     marks: Vec<Mark>,
 }
 
-pub(super) async fn deepen(
-    position: Position,
-    reporter: &Reporter<OthelloReport>,
-) -> Result<(), Message> {
+pub(super) fn of(position: Position, found: &[Finding]) -> Option<MoveValues> {
     if position.moves().is_empty() {
         let status = if position.is_over() {
             msg!("othello-analysis-over")
         } else {
             msg!("othello-log-pass", side = position.turn.name())
         };
-        reporter.send(OthelloReport::Values(MoveValues {
+        return Some(MoveValues {
             status,
             line: None,
             moves: Vec::new(),
             is_exact: false,
             marks: Vec::new(),
-        }));
-        return Ok(());
+        });
     }
-    let empties = position.empty().len();
-    let depth = if empties <= MAX_SOLVED_EMPTIES { empties } else { MAX_PLIES };
-    let goal = Goal { depth, values_every_move: true, is_selective: true };
-    let mut analysis = Analysis::new(Weights::needed()?, position.into(), goal);
-    let mut reported = 0;
-    loop {
-        let is_done = analysis.advance(1);
-        let report = analysis.report();
-        if std::mem::replace(&mut reported, report.nodes) != report.nodes {
-            reporter.send(OthelloReport::Values(findings(position, &report)));
-            reporter.progress(report.depth, depth);
+    let at_level = |level: &Finding| {
+        let mut report = Report { depth: level.depth, is_exact: level.exact, ..Report::default() };
+        let mut lines = Vec::new();
+        // A later search to the same depth is the surer one.
+        for finding in found
+            .iter()
+            .rev()
+            .filter(|other| (other.depth, other.exact) == (level.depth, level.exact))
+        {
+            if finding.moves().all(|new| report.moves.iter().all(|old| old.square != new.square)) {
+                report.moves.extend(finding.moves());
+                report.nodes += finding.nodes as u64;
+                lines.push(&finding.line);
+            }
         }
-        if is_done {
-            return Ok(());
-        }
-        pause().await;
-    }
+        report.moves.order_by(|valued| -valued.value);
+        let line =
+            lines.into_iter().find(|line| line.first() == Some(&report.moves[0].square.0))?;
+        report.line = line.iter().map(|&square| Square(square)).collect();
+        (report.moves.len() as u32 == position.moves().len()).then_some(report)
+    };
+    let deepest =
+        found.iter().filter_map(at_level).max_by_key(|report| (report.is_exact, report.depth));
+    deepest.map(|report| findings(position, &report))
 }
 
 fn findings(position: Position, report: &Report) -> MoveValues {

@@ -1,18 +1,16 @@
 //! The exact search of small endgames. It counts in whole discs, and asks only whether the result
 //! is above `alpha`: a value that is, is a lower bound, and any other an upper bound.
 
+use super::DISC;
 use super::board::{Board, CORNERS, spread, squares};
 use super::last_squares::{NO_MOVE, odd_quadrants, quadrant};
-use super::search::{Confidence, Search};
+use super::search::Search;
 use super::simd::{Simd, compiled_for};
-use super::table::Key;
-use super::{DISC, INFINITE};
 
 /// Up to this many empty squares, an endgame is solved without a pause.
 pub(super) const MAX_EMPTIES: u32 = 12;
 /// Up to this many, sorting the moves costs more than it saves.
 const MAX_UNSORTED: u32 = 6;
-const FEWEST_REMEMBERED: u32 = 8;
 /// The squares beside the corners.
 pub(super) const RISKY: u64 = spread(CORNERS) & !CORNERS;
 
@@ -87,15 +85,11 @@ impl<S: Simd> Search<S> {
             if moves == 0 {
                 return self.after_pass(board, alpha, odd);
             }
-            let (empties, window) = (board.empties(), (alpha * DISC, alpha * DISC + 1));
-            let key = (empties >= FEWEST_REMEMBERED).then(|| Key::of(board));
-            let known = key.and_then(|key| self.table.find(key));
-            let is_exact = |value: &i32| value.abs() < INFINITE;
-            if let Some(value) = known
-                .and_then(|known| known.settles(window, empties, Confidence::CERTAIN))
-                .filter(is_exact)
-            {
-                return value / DISC;
+            let mut known = self.endgames.find(board);
+            if i32::from(known.lower) > alpha {
+                return known.lower.into();
+            } else if i32::from(known.upper) <= alpha {
+                return known.upper.into();
             }
 
             let mut flips = [0; MAX_EMPTIES as usize];
@@ -104,8 +98,7 @@ impl<S: Simd> Search<S> {
             let mut count = 0;
             for square in squares(moves) {
                 flips[count] = self.simd.flips(board, square);
-                let is_known_best = known.is_some_and(|known| known.best == square);
-                let cost = if is_known_best {
+                let cost = if known.best == square || moves == 1 << square {
                     0
                 } else {
                     self.resistance(board.play(square, flips[count]), square, odd)
@@ -130,15 +123,12 @@ impl<S: Simd> Search<S> {
                     }
                 }
             }
-            if let Some(key) = key {
-                self.table.store(
-                    key,
-                    window,
-                    (best.0 * DISC, best.1),
-                    empties,
-                    Confidence::CERTAIN,
-                );
+            if best.0 > alpha {
+                (known.lower, known.best) = (best.0 as i8, best.1);
+            } else {
+                known.upper = best.0 as i8;
             }
+            self.endgames.store(known);
             best.0
         })
     }

@@ -5,6 +5,7 @@
 
 mod board;
 mod endgame;
+mod endgame_table;
 mod horizon;
 mod last_squares;
 // The page never loads the weights.
@@ -14,6 +15,7 @@ mod search;
 mod simd;
 mod stability;
 mod table;
+mod team;
 #[cfg(test)]
 mod tests;
 pub(super) mod weights;

@@ -3,12 +3,15 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
 
 use super::board::squares;
+use super::endgame_table::EndgameTable;
 use super::horizon::Node;
 use super::search::Search;
 use super::simd::{Pairs, Simd, compiled_for};
 use super::table::{Key, Table};
+use super::team::Team;
 use super::weights::Weights;
 use super::{Board, Confidence, DISC, INFINITE};
 use crate::games::othello::bitboard::Square;
@@ -22,16 +25,39 @@ const PLIES_SKIPPED_TO_THE_END: u32 = 8;
 pub(in crate::games::othello) struct Goal {
     /// In plies. One that reaches the end of the game gives exact values.
     pub(in crate::games::othello) depth: u32,
-    /// Whether every move gets its value. Otherwise all but the best get only a ceiling.
-    pub(in crate::games::othello) values_every_move: bool,
+    /// A move that is less than this much worse than the best gets its value, and any other only
+    /// a ceiling.
+    pub(in crate::games::othello) margin: i32,
+    /// The moves to look at, if they are legal. One must be.
+    pub(in crate::games::othello) squares: u64,
+    /// Whether it may use what the searches before it on this thread have found.
+    pub(in crate::games::othello) remembers: bool,
     /// Whether the search skips what is improbable, short of the end.
     pub(in crate::games::othello) is_selective: bool,
 }
 
 impl Goal {
     pub(in crate::games::othello) const SOLVE: Self =
-        Self { depth: 64, values_every_move: false, is_selective: true };
+        Self { depth: 64, margin: 0, squares: !0, remembers: false, is_selective: true };
+
+    /// With a value for every move.
+    pub(in crate::games::othello) const fn every_move(depth: u32) -> Self {
+        Self { depth, margin: 2 * INFINITE, ..Self::SOLVE }
+    }
+
+    /// From 64 KB, which stays in the cache, to 16 MB. Workers that split the moves have half that.
+    pub(super) fn table(self, board: Board) -> Table {
+        let bits = if self.depth < board.empties() {
+            self.depth + 2
+        } else {
+            board.empties() - board.empties().min(4)
+        };
+        let most = if self.squares == !0 { 18 } else { 17 };
+        Table::new(if self.remembers { most } else { bits.clamp(10, most) }, self.remembers)
+    }
 }
+
+type Shared = (Table, Option<Arc<Team>>);
 
 #[derive(Clone, Copy, Debug)]
 pub(in crate::games::othello) struct Valued {
@@ -61,26 +87,63 @@ pub(in crate::games::othello) struct Analysis {
 
 impl Analysis {
     pub(in crate::games::othello) fn new(weights: Arc<Weights>, board: Board, goal: Goal) -> Self {
-        #[cfg(target_arch = "x86_64")]
-        if let Some(avx2) = pulp::x86::V3::try_new() {
-            return Self::with(avx2, weights, board, goal);
-        }
-        Self::with(Pairs, weights, board, goal)
+        Self::on_table(weights, board, goal, (goal.table(board), None))
     }
 
-    pub(super) fn with(simd: impl Simd, weights: Arc<Weights>, board: Board, goal: Goal) -> Self {
-        // From 64 KB, which stays in the cache, to 16 MB.
-        let table = Table::new(
-            (goal.depth.min(board.empties()) + 2 * u32::from(goal.depth < board.empties()))
-                .clamp(10, 18),
-        );
-        let report = Rc::new(RefCell::new(Report::default()));
-        let root = Root {
-            search: Search::new(simd, weights, table),
-            node: Node::new(board),
-            goal,
-            report: report.clone(),
+    fn on_table(weights: Arc<Weights>, board: Board, goal: Goal, shared: Shared) -> Self {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(avx2) = pulp::x86::V3::try_new() {
+            return Self::with(avx2, weights, board, goal, shared);
+        }
+        Self::with(Pairs, weights, board, goal, shared)
+    }
+
+    /// The report of the thread that finishes first, with the nodes of all. Among equal moves, its
+    /// choice may differ from run to run.
+    pub(in crate::games::othello) fn solve_on_threads(
+        weights: &Arc<Weights>,
+        board: Board,
+        threads: u16,
+    ) -> Report {
+        let (table, team) = (Goal::SOLVE.table(board), Arc::new(Team::new()));
+        let work = || {
+            let shared = (table.clone(), (threads > 1).then(|| team.clone()));
+            let mut analysis = Self::on_table(weights.clone(), board, Goal::SOLVE, shared);
+            while !analysis.advance(1) && !team.is_done.load(Relaxed) {}
+            team.is_done.store(true, Relaxed);
+            analysis.report()
         };
+        let reports: Vec<Report> = std::thread::scope(|scope| {
+            let others: Vec<_> = (1..threads).map(|_| scope.spawn(work)).collect();
+            [work()]
+                .into_iter()
+                .chain(others.into_iter().map(|other| other.join().expect("it does not panic")))
+                .collect()
+        });
+        let nodes = reports.iter().map(|report| report.nodes).sum();
+        Report {
+            nodes,
+            ..reports.into_iter().find(|report| report.is_exact).expect("one has finished")
+        }
+    }
+
+    pub(super) fn with(
+        simd: impl Simd,
+        weights: Arc<Weights>,
+        board: Board,
+        goal: Goal,
+        (table, team): Shared,
+    ) -> Self {
+        // Up to 512 KB, and next to nothing where no endgame is in reach.
+        let endgames = EndgameTable::new(if goal.depth < board.empties() {
+            0
+        } else {
+            board.empties().saturating_sub(3).min(15)
+        });
+        let mut search = Search::new(simd, weights, table, endgames);
+        search.team = team;
+        let report = Rc::new(RefCell::new(Report::default()));
+        let root = Root { search, node: Node::new(board), goal, report: report.clone() };
         Self { task: Task::new(root.deepen()), report }
     }
 
@@ -111,7 +174,9 @@ impl<S: Simd> Root<S> {
         let (simd, board) = (self.search.simd, self.node.board);
         let unvalued = |square| Valued { square: Square(square), value: 0, is_ceiling: true };
         let mut moves: Vec<Valued> =
-            squares(compiled_for!(simd, simd.moves(board))).map(unvalued).collect();
+            squares(compiled_for!(simd, simd.moves(board)) & self.goal.squares)
+                .map(unvalued)
+                .collect();
         for (depth, confidence) in self.schedule() {
             self.search.confidence = confidence;
             self.value_moves(&mut moves, depth).await;
@@ -153,9 +218,10 @@ impl<S: Simd> Root<S> {
             let Valued { square, value: guess, .. } = *valued;
             let child = self.search.child(&self.node, square.0);
             let mut floor = -INFINITE;
-            if index > 0 && !self.goal.values_every_move {
-                let value = -self.search.value(&child, -best - 1, -best, depth - 1).await;
-                if value <= best {
+            let bar = best - self.goal.margin;
+            if index > 0 && bar > -INFINITE {
+                let value = -self.search.value(&child, -bar - 1, -bar, depth - 1).await;
+                if value <= bar {
                     *valued = Valued { square, value, is_ceiling: true };
                     continue;
                 }
@@ -163,7 +229,7 @@ impl<S: Simd> Root<S> {
             }
             let value = self.aspire(&child, guess.max(floor), depth).await;
             *valued = Valued { square, value, is_ceiling: false };
-            if value > best && depth > 1 && !self.goal.values_every_move {
+            if value > best && depth > 1 && self.goal.margin == 0 {
                 // Should time run out, a move that has just proved better is the one to play.
                 let mut report = self.report.borrow_mut();
                 report.moves.retain(|other| other.square != square);
@@ -218,14 +284,14 @@ impl<S: Simd> Root<S> {
                 line.push(Square(square));
                 board = board.play(square, simd.flips(board, square));
                 board = if simd.moves(board) == 0 { board.pass() } else { board };
-                match self.search.table.find(Key::of(board)) {
-                    Some(known)
-                        if line.len() < depth as usize
-                            && simd.moves(board) >> known.best & 1 == 1 =>
-                    {
-                        square = known.best
-                    }
-                    _ => return line,
+                let known = self.search.table.find(Key::of(board));
+                square =
+                    known.map_or_else(|| self.search.endgames.find(board).best, |known| known.best);
+                if line.len() >= depth as usize
+                    || square > 63
+                    || simd.moves(board) >> square & 1 == 0
+                {
+                    return line;
                 }
             }
         )

@@ -4,11 +4,13 @@
 use std::sync::Arc;
 
 use super::board::squares;
+use super::endgame_table::EndgameTable;
 use super::horizon::{self, Node};
 use super::last_squares::odd_quadrants;
 use super::simd::{Simd, compiled_for};
 use super::stability::{STABILITY, Stability};
 use super::table::{Key, Table};
+use super::team::Team;
 use super::weights::Weights;
 use super::{DISC, INFINITE, endgame};
 use crate::kernel::{WORK_BETWEEN_PAUSES, pause};
@@ -18,7 +20,7 @@ const MAX_MOVES: usize = 48;
 
 /// How sure a shallow search must be for a deep one to be skipped.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::games::othello) struct Confidence(u8);
+pub(in crate::games::othello) struct Confidence(pub(super) u8);
 
 impl Confidence {
     /// In standard deviations.
@@ -37,18 +39,27 @@ pub(super) struct Search<S> {
     pub(super) weights: Arc<Weights>,
     pub(super) stability: &'static Stability,
     pub(super) table: Table,
+    pub(super) endgames: EndgameTable,
+    pub(super) team: Option<Arc<Team>>,
     pub(super) confidence: Confidence,
     pub(super) nodes: u64,
     paused_at: u64,
 }
 
 impl<S: Simd> Search<S> {
-    pub(super) fn new(simd: S, weights: Arc<Weights>, table: Table) -> Self {
+    pub(super) fn new(
+        simd: S,
+        weights: Arc<Weights>,
+        table: Table,
+        endgames: EndgameTable,
+    ) -> Self {
         Self {
             simd,
             weights,
             stability: &STABILITY,
             table,
+            endgames,
+            team: None,
             confidence: Confidence::CERTAIN,
             nodes: 0,
             paused_at: 0,
@@ -103,18 +114,37 @@ impl<S: Simd> Search<S> {
         // The move that was best before often settles it, and then the rest need no sorting.
         let favourite = self.table.find(key).map_or(0, |known| moves & 1 << known.best);
         let mut best = (-INFINITE, 0);
-        'batches: for batch in [favourite, moves ^ favourite] {
+        // The last batch has the moves that were put off, since another thread was searching them.
+        let mut batches = [favourite, moves ^ favourite, 0];
+        'batches: for turn in 0..batches.len() {
+            let batch = batches[turn];
+            if batch == 0 {
+                continue;
+            }
             let mut order = [0; MAX_MOVES];
             let order = &mut order[..batch.count_ones() as usize];
             self.sort(node, batch, order, (alpha, beta), depth).await;
             for square in order.iter().map(|&entry| entry as u8) {
                 let (child, floor) = (self.child(node, square), alpha.max(best.0));
                 let is_first = best.0 == -INFINITE;
+                let is_shared = !is_first && turn < 2 && depth > endgame::MAX_EMPTIES + 1;
+                let claim = self
+                    .team
+                    .as_ref()
+                    .filter(|_| is_shared)
+                    .map(|team| (team, Key::of(child.board)));
+                if claim.is_some_and(|(team, key)| !team.claim(key)) {
+                    batches[2] |= 1 << square;
+                    continue;
+                }
                 let mut value = if is_first {
                     floor
                 } else {
                     -self.value(&child, -floor - 1, -floor, depth - 1).await
                 };
+                if let Some(team) = self.team.as_ref().filter(|_| is_shared) {
+                    team.release(Key::of(child.board));
+                }
                 if is_first || (floor < value && value < beta) {
                     value = -self.value(&child, -beta, -floor, depth - 1).await;
                 }

@@ -82,7 +82,7 @@ impl Stability {
     #[inline(always)]
     pub(super) fn cap(&self, board: Board, alpha: i32) -> Option<i32> {
         // Counting is worthwhile only if it could succeed with some discs to spare.
-        let spare = board.empties() as i32;
+        let spare = board.empties() as i32 + 4;
         if alpha < 64 - 2 * (board.other.count_ones() as i32 - spare) {
             return None;
         }

@@ -1,6 +1,10 @@
-//! The transposition table: what is known of positions that were searched before.
+//! The transposition table: what is known of positions that were searched before. Threads may
+//! share it without a lock, since an entry that is half written fails its check.
 
 use std::cell::RefCell;
+use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 
 use super::{Board, Confidence, INFINITE};
 
@@ -8,7 +12,7 @@ use super::{Board, Confidence, INFINITE};
 #[derive(Clone, Copy)]
 pub(super) struct Key {
     bucket: u32,
-    check: u64,
+    pub(super) check: u64,
 }
 
 impl Key {
@@ -21,19 +25,31 @@ impl Key {
     }
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(super) struct Entry {
-    check: u64,
     pub(super) lower: i16,
     pub(super) upper: i16,
     depth: u8,
     confidence: Confidence,
     pub(super) best: u8,
-    /// An entry of an earlier search counts as empty, so that no search depends on another.
+    /// The number of the search that stored it.
     search: u8,
 }
 
 impl Entry {
+    #[inline(always)]
+    fn pack(self) -> u64 {
+        let ([a, b], [c, d]) = (self.lower.to_le_bytes(), self.upper.to_le_bytes());
+        u64::from_le_bytes([a, b, c, d, self.depth, self.confidence.0, self.best, self.search])
+    }
+
+    #[inline(always)]
+    fn unpack(bits: u64) -> Self {
+        let [a, b, c, d, depth, confidence, best, search] = bits.to_le_bytes();
+        let (lower, upper) = (i16::from_le_bytes([a, b]), i16::from_le_bytes([c, d]));
+        Self { lower, upper, depth, confidence: Confidence(confidence), best, search }
+    }
+
     /// The value to return without a search, if this entry is good enough to give one.
     #[inline(always)]
     pub(super) fn settles(
@@ -49,48 +65,88 @@ impl Entry {
     }
 }
 
-#[derive(Clone, Copy, Default)]
-#[repr(align(64))]
-struct Bucket([Entry; 4]);
+/// An entry, and that entry mixed with its key's check.
+#[derive(Default)]
+struct Slot(AtomicU64, AtomicU64);
+
+impl Slot {
+    #[inline(always)]
+    fn read(&self) -> (Entry, u64) {
+        let bits = self.0.load(Relaxed);
+        (Entry::unpack(bits), bits ^ self.1.load(Relaxed))
+    }
+
+    #[inline(always)]
+    fn write(&self, entry: Entry, key: Key) {
+        self.0.store(entry.pack(), Relaxed);
+        self.1.store(entry.pack() ^ key.check, Relaxed);
+    }
+}
 
 #[derive(Default)]
+#[repr(align(64))]
+struct Bucket([Slot; 4]);
+
+/// A clone shares its entries.
+#[derive(Clone)]
 pub(super) struct Table {
-    buckets: Vec<Bucket>,
+    buckets: Arc<[Bucket]>,
     mask: u32,
     search: u8,
+    /// Entries from before this search count as empty.
+    oldest: u8,
 }
 
 thread_local! {
     /// The last search's memory, which is quicker to take over than to clear.
-    static SPARE: RefCell<(Vec<Bucket>, u8)> = RefCell::default();
+    static SPARE: RefCell<Option<Table>> = RefCell::default();
 }
 
 impl Table {
-    /// An empty table of 2 to the `bits` buckets, of 64 bytes each.
-    pub(super) fn new(bits: u32) -> Self {
-        let (mut buckets, mut search) = SPARE.take();
-        if search == u8::MAX || buckets.len() < 1 << bits {
-            let length = buckets.len().max(1 << bits);
-            buckets.clear();
-            buckets.resize(length, Bucket::default());
-            search = 0;
+    /// Of 2 to the `bits` buckets, of 64 bytes each. It is empty unless it `remembers`, so that no
+    /// search depends on another.
+    pub(super) fn new(bits: u32, remembers: bool) -> Self {
+        let is_free = |spare: &Self| {
+            spare.search < u8::MAX
+                && spare.buckets.len() >= 1 << bits
+                && Arc::strong_count(&spare.buckets) == 1
+        };
+        let mut table = SPARE.take().filter(is_free).unwrap_or_else(|| Self {
+            buckets: (0..1 << bits).map(|_| Bucket::default()).collect(),
+            mask: 0,
+            search: 0,
+            oldest: 1,
+        });
+        (table.mask, table.search) = ((1 << bits) - 1, table.search + 1);
+        if !remembers {
+            table.oldest = table.search;
         }
-        Self { buckets, mask: (1 << bits) - 1, search: search + 1 }
+        SPARE.set(Some(table.clone()));
+        table
+    }
+
+    #[inline(always)]
+    fn slots(&self, key: Key) -> &[Slot; 4] {
+        &self.buckets[(key.bucket & self.mask) as usize].0
+    }
+
+    #[inline(always)]
+    fn locate(&self, key: Key) -> Option<(&Slot, Entry)> {
+        self.slots(key).iter().find_map(|slot| {
+            let (entry, check) = slot.read();
+            (check == key.check && entry.search >= self.oldest).then_some((slot, entry))
+        })
     }
 
     #[inline(always)]
     pub(super) fn find(&self, key: Key) -> Option<Entry> {
-        let Bucket(entries) = &self.buckets[(key.bucket & self.mask) as usize];
-        entries
-            .iter()
-            .find(|entry| entry.check == key.check && entry.search == self.search)
-            .copied()
+        Some(self.locate(key)?.1)
     }
 
     /// Keeps a search's value and best move, in place of the shallowest entry of the bucket.
     #[inline(always)]
     pub(super) fn store(
-        &mut self,
+        &self,
         key: Key,
         (alpha, beta): (i32, i32),
         (value, best): (i32, u8),
@@ -100,11 +156,8 @@ impl Table {
         let (search, depth) = (self.search, depth as u8);
         let lower = if value > alpha { value } else { -INFINITE } as i16;
         let upper = if value < beta { value } else { INFINITE } as i16;
-        let mut new = Entry { check: key.check, lower, upper, depth, confidence, best, search };
-        let Bucket(entries) = &mut self.buckets[(key.bucket & self.mask) as usize];
-        if let Some(old) =
-            entries.iter_mut().find(|old| old.check == key.check && old.search == search)
-        {
+        let mut new = Entry { lower, upper, depth, confidence, best, search };
+        if let Some((slot, old)) = self.locate(key) {
             if value <= alpha {
                 // When every move fails, the search has not told them apart.
                 new.best = old.best;
@@ -114,20 +167,21 @@ impl Table {
                 (new.lower, new.upper) = (lower.max(old.lower), upper.min(old.upper));
             }
             if (depth, confidence) >= (old.depth, old.confidence) {
-                *old = new;
+                slot.write(new, key);
             }
-        } else if let Some(old) =
-            entries.iter_mut().min_by_key(|old| if old.search == search { old.depth } else { 0 })
-        {
-            *old = new;
+        } else {
+            let worth = |(old, _): (Entry, u64)| {
+                if old.search == search {
+                    64 + old.depth
+                } else if old.search >= self.oldest {
+                    old.depth
+                } else {
+                    0
+                }
+            };
+            if let Some(slot) = self.slots(key).iter().min_by_key(|slot| worth(slot.read())) {
+                slot.write(new, key);
+            }
         }
-    }
-}
-
-impl Drop for Table {
-    fn drop(&mut self) {
-        let memory = (std::mem::take(&mut self.buckets), self.search);
-        // A thread that is ending has no use for it.
-        let _ = SPARE.try_with(|spare| spare.replace(memory));
     }
 }

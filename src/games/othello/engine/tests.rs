@@ -111,8 +111,15 @@ fn the_solver_agrees_with_plain_minimax() {
     let weights = Weights::needed().unwrap();
     let positions = random_positions(60).chain(arbitrary_positions(3000));
     for position in positions.filter(|p| p.empty().len() <= 8 && !p.moves().is_empty()) {
-        let goal = Goal { values_every_move: true, ..Goal::SOLVE };
-        let report = Analysis::with(Pairs, weights.clone(), position.into(), goal).finish();
+        let goal = Goal::every_move(64);
+        let report = Analysis::with(
+            Pairs,
+            weights.clone(),
+            position.into(),
+            goal,
+            (goal.table(position.into()), None),
+        )
+        .finish();
         assert!(report.is_exact);
         for valued in report.moves {
             assert_eq!(valued.value, -minimax(position.play(valued.square), 64, &weights));
@@ -151,12 +158,32 @@ fn a_search_is_the_same_in_any_slices_with_any_vectors_and_after_any_other() {
     for position in random_positions(2).step_by(7).filter(|p| !p.moves().is_empty()) {
         let goal = Goal { depth: 9, ..Goal::SOLVE };
         let whole = Analysis::new(weights.clone(), position.into(), goal).finish();
-        let mut sliced = Analysis::with(Pairs, weights.clone(), position.into(), goal);
+        let mut sliced = Analysis::with(
+            Pairs,
+            weights.clone(),
+            position.into(),
+            goal,
+            (goal.table(position.into()), None),
+        );
         while !sliced.advance(1) {}
         let sliced = sliced.report();
         assert_eq!(
             (whole.nodes, whole.moves[0].value, whole.line),
             (sliced.nodes, sliced.moves[0].value, sliced.line)
         );
+    }
+}
+
+#[test]
+fn threads_and_a_kept_table_change_no_exact_value() {
+    let weights = Weights::needed().unwrap();
+    for position in random_positions(3)
+        .filter(|p| (15..=17).contains(&p.empty().len()) && !p.moves().is_empty())
+    {
+        let value =
+            |goal| Analysis::new(weights.clone(), position.into(), goal).finish().moves[0].value;
+        let alone = value(Goal::SOLVE);
+        assert_eq!(value(Goal { remembers: true, ..Goal::SOLVE }), alone);
+        assert_eq!(Analysis::solve_on_threads(&weights, position.into(), 3).moves[0].value, alone);
     }
 }

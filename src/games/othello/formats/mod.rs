@@ -24,7 +24,10 @@ use entry::{Entry, MIRRORED_START, Reading};
 pub(super) fn record(start: Position) -> Record {
     let position = (start != Position::START).then(|| obf::write(start));
     Record {
-        options: Cow::Borrowed(&[("opening", Cow::Borrowed("0"))]),
+        options: Cow::Borrowed(&[
+            ("opening", Cow::Borrowed("0")),
+            ("start", Cow::Borrowed("usual")),
+        ]),
         position,
         ..Record::default()
     }

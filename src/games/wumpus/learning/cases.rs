@@ -74,7 +74,10 @@ fn pose_q_update(world: &GridWorld, values: &mut [f32], rng: &mut Rng) -> Posed 
         exact(rates.alpha),
         exact(rates.gamma),
     ];
-    let written: Vec<String> = arguments.iter().map(Value::to_string).collect();
+    let names = ["q", "state", "action", "reward", "next_state", "alpha", "gamma"];
+    let named =
+        |(name, value): (&&str, &Value)| format!("{name} = {value}").replace("null", "None");
+    let written: Vec<String> = names.iter().zip(&arguments).map(named).collect();
     let best_next = next.map(|next| (next, greedy(&values[4 * next..][..4])));
     td::update(
         &mut QTable { values, actions: 4 },

@@ -45,7 +45,7 @@ impl View for Wumpus {
     const PANELS: &[&str] = &["logic", "odds", "review"];
     const CELL_PATTERN: &str = r"\B\[\d+,\d+\]";
     const PENCIL_MARKS: &[&str] = &["pit", "wumpus", "safe"];
-    const PRESETS: &[(&str, &str)] = &[("textbook", TEXTBOOK_CAVE)];
+    const PRESETS: &[crate::kernel::view::Preset] = &[("textbook", &[("load", TEXTBOOK_CAVE)])];
     const EDITOR: Option<Editor> = Some(editor::EDITOR);
     const HAS_LOG: bool = true;
     const HAS_SECRETS: bool = true;

@@ -1,0 +1,85 @@
+//! Finds balanced openings and endgame puzzles with the engine.
+
+use super::random_opening;
+use crate::games::othello::engine::weights::Weights;
+use crate::games::othello::engine::{Analysis, DISC, Goal, Report};
+use crate::games::othello::{Position, Side, formats};
+use crate::kernel::{Message, Rng};
+
+const OPENING_PLIES: usize = 8;
+
+/// The lines of one of the two lists.
+pub(crate) fn find(kind: &str, count: usize) -> Result<Vec<String>, Message> {
+    let weights = Weights::needed()?;
+    let search =
+        |position: Position, goal| Analysis::new(weights.clone(), position.into(), goal).finish();
+    let mut seen = Vec::new();
+    let found = (0..).map(Rng::for_world).filter_map(|mut rng| {
+        if kind == "puzzle" { puzzle(&mut rng, &search) } else { balanced(&mut rng, &search) }
+    });
+    let is_new = |&(position, _): &(Position, String)| {
+        let is_new = (0..8).all(|symmetry| !seen.contains(&position.turned(symmetry)));
+        seen.push(position);
+        is_new
+    };
+    Ok(found.filter(is_new).map(|(_, line)| line).take(count).collect())
+}
+
+/// Random moves, after which a search of 16 plies sees a lead of at most two discs.
+fn balanced(
+    rng: &mut Rng,
+    search: &dyn Fn(Position, Goal) -> Report,
+) -> Option<(Position, String)> {
+    let mut moves = "f5".to_owned();
+    while moves.len() < 2 * OPENING_PLIES {
+        moves += rng.pick(&Position::of_moves(&moves).moves().iter().collect::<Vec<_>>())?.name();
+    }
+    let position = Position::of_moves(&moves);
+    let is_within = |(depth, discs): (u32, i32)| {
+        search(position, Goal { depth, ..Goal::SOLVE }).moves[0].value.abs() <= discs * DISC
+    };
+    (!position.moves().is_empty() && [(6, 3), (16, 2)].into_iter().all(is_within))
+        .then_some((position, moves))
+}
+
+/// From a game between weak searches, with 6 to 10 empty squares and at least four moves.
+fn puzzle(rng: &mut Rng, search: &dyn Fn(Position, Goal) -> Report) -> Option<(Position, String)> {
+    let (mut position, empties) = (random_opening(8, rng), 6 + rng.below(5));
+    while position.empty().len() > empties && !position.moves().is_empty() {
+        position =
+            position.play(search(position, Goal { depth: 2, ..Goal::SOLVE }).moves[0].square);
+    }
+    let position = Position { turn: Side::Black, ..position };
+    let has_one_win = || matches!(search(position, Goal::every_move(empties)).moves[..], [best, next, ..] if best.value > 0 && next.value < 0);
+    (position.moves().len() >= 4 && has_one_win())
+        .then(|| (position, formats::obf::write(position)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::{BALANCED, PUZZLES, Start};
+    use super::*;
+
+    fn wins(position: Position) -> bool {
+        let side = position.turn;
+        fn result(position: Position, side: Side) -> bool {
+            let mut results = position.actions().map(|action| result(position.after(action), side));
+            match position.turn == side {
+                _ if position.is_over() => position.lead(side) > 0,
+                true => results.any(|wins| wins),
+                false => results.all(|wins| wins),
+            }
+        }
+        position.moves().iter().filter(|&square| result(position.play(square), side)).count() == 1
+    }
+
+    #[test]
+    fn the_lists_are_the_commands_and_exactly_one_move_wins_a_puzzle() {
+        for (kind, list) in [("balanced", BALANCED), ("puzzle", PUZZLES)] {
+            assert_eq!(find(kind, 2).unwrap(), list.lines().take(2).collect::<Vec<_>>());
+        }
+        assert!(PUZZLES.lines().all(|line| wins(formats::obf::parse(line).unwrap())));
+        let dealt = Start::Puzzle.deal(Side::White, &mut Rng::for_world(1));
+        assert!(dealt.turn == Side::White && wins(dealt));
+    }
+}
