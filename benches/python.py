@@ -56,6 +56,19 @@ def our_othello_by_move() -> Work:
     return lambda: agent_arcade.evaluate("othello", Random, 50, opponent=Random).games
 
 
+def our_othello_in_numpy() -> Work:
+    env = gymnasium.make_vec("AgentArcade/Othello-v0", COUNT, opponent="random")
+    generator, (_, seen) = np.random.default_rng(0), env.reset(seed=0)
+
+    def work() -> int:
+        nonlocal seen
+        chances = generator.random(seen["action_mask"].shape, np.float32) + seen["action_mask"]
+        _, _, terminated, _, seen = env.step(chances.argmax(axis=1))
+        return int(terminated.sum())
+
+    return work
+
+
 def open_spiel_othello() -> Work:
     import pyspiel
 
@@ -88,6 +101,7 @@ def rate(work: Work) -> float:
 for title, ours, package, theirs in [
     ("Snake on 10×10, steps", our_snake, "pufferlib", pufferlib_snake),
     ("Othello, built-in random players, games", our_othello, "pyspiel", open_spiel_othello),
+    ("Othello, one side by NumPy, games", our_othello_in_numpy, "pyspiel", open_spiel_othello),
     ("Othello, moves by Python, games", our_othello_by_move, "pyspiel", open_spiel_othello_by_move),
 ]:
     works = [ours(), *([theirs()] if importlib.util.find_spec(package) else [])]

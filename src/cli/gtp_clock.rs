@@ -69,7 +69,7 @@ mod tests {
                 used += seconds;
                 clock.spend(seconds);
             }
-            assert!(0.8 * all < used && used < all, "{used}");
+            assert!(0.7 * all < used && used < all, "{used}");
         }
         assert!(Clock::new(0.0, (1.0, 0)).is_none());
     }

@@ -124,7 +124,11 @@ fn feedback_names_no_secret_seed_and_a_group_has_a_line_for_each_member() {
     let files: std::collections::BTreeMap<_, _> = grader.files(&TELL).into_iter().collect();
     assert!(files["canvas.csv"].ends_with("A,,1,,,0\nB,,2,,,0\n"));
     for file in ["feedback/ab.html", "gradescope/ab/results.json"] {
-        assert!(files[file].contains("forfeited 3") && !files[file].contains("91827"));
+        assert!(
+            files[file].contains("forfeited 3") && !files[file].contains("91827"),
+            "{}",
+            files[file]
+        );
     }
 }
 

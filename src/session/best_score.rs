@@ -32,7 +32,9 @@ impl Session {
         let keys =
             if self.config.game.keeps_best { self.saving.storage.keys() } else { Vec::new() };
         let score = |key: String| {
-            let speed: f64 = key.strip_prefix(prefix)?.trim_end_matches('+').parse().ok()?;
+            let written = key.strip_prefix(prefix)?.trim_end_matches('+');
+            let speed = crate::kernel::options::parse_decimal(written)
+                .or((written == "Infinity").then_some(f64::INFINITY))?;
             let text = self
                 .saving
                 .storage

@@ -118,7 +118,7 @@ fn features(
     curriculum: &Curriculum,
     list: &str,
 ) -> Result<Vec<(&'static str, &'static str)>, Message> {
-    let (known, typed) = (curriculum.features, list.to_lowercase());
+    let (known, typed) = (curriculum.features, list.to_ascii_lowercase());
     let named: Vec<&str> = typed
         .split([',', ';', '+', ' ', '，'])
         .filter(|name| !["", "none"].contains(name))

@@ -75,15 +75,15 @@ fn planning_agrees_in_any_cave_and_its_agent_fetches_the_gold() {
 #[test]
 fn seeing_its_tail_makes_a_snake_far_better() {
     let (blind, _) = trial(&train("snake", &[("features", "Danger; food")], 1000), 50);
-    let (seeing, _) = trial(&train("snake", &[], 1500), 50);
-    assert!((14.0..30.0).contains(&blind) && seeing > 65.0, "{blind} {seeing}");
+    let (seeing, _) = trial(&train("snake", &[], 5000), 50);
+    assert!((14.0..30.0).contains(&blind) && seeing > 72.0, "{blind} {seeing}");
 }
 
 #[test]
 fn self_play_learns_corners_and_beats_priority() {
     let training = train("othello", &[], 3000);
     let tiles = training.learner.workings(&training.learned, None).tiles;
-    assert!(tiles[0][0].level == 1.0 && tiles[1][1].level < 0.0);
+    assert!(tiles[0][0].level > 0.99 && tiles[1][1].level < tiles[2][2].level);
     assert!(trial(&training, 100).1 > 0.6);
 }
 

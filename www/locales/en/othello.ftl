@@ -244,4 +244,4 @@ othello-note-search = It looked at { $nodes ->
 othello-why-learned = After { $square } it expects { $percent }% of the points, by what it has learned, and no other move promises more.
 othello-value-learned = { $percent }%
 othello-measure-learned = The share of the points that it expects against itself
-othello-why-varied = { $count } moves look less than a disc apart, and it picks { $square } among them by chance. It estimates that { $side } then { $result }.
+othello-why-varied = It picks { $square } by chance among { $count } moves that look less than a disc apart, and estimates that { $side } then { $result }.

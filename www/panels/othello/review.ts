@@ -1,16 +1,16 @@
 // The whole game: its worst moves, a graph of who was ahead, and what each move gave away.
 
 import { type TemplateResult, html } from 'lit-html';
-import type { Judged } from '../../generated/worker';
+import type { Judged, OthelloReport } from '../../generated/worker';
 import { button, when } from '../../lib/elements';
 import { plot } from '../../lib/plot';
 import { details, swatch } from '../../ui/reason';
 import type { PanelMaker } from '../../ui/ui';
-import { NO_MARKS } from '../analysis';
+import { NO_MARKS, type Of } from '../analysis';
 import { Search } from './search';
 
 export const review: PanelMaker = (ui) => {
-  const analysis = new Search<'review'>(ui);
+  const analysis = new Search<Of<OthelloReport, 'review'>>(ui);
   const isShown = ({ step }: Judged): boolean =>
     step === ui.view.summary.steps && ui.view.moves?.current === undefined;
   const visit = (step: number): (() => void) => ui.sends({ visit: [undefined, step] });

@@ -7,25 +7,22 @@ import { startOwnModule } from '../own-module';
 /** Each takes up to 25 MB. */
 const WORKERS = Math.min(3, navigator.hardwareConcurrency || 1);
 
-type Shown<Type extends string> = Of<OthelloReport, Type> & { type: Type };
+type Shown = Of<OthelloReport, 'values' | 'review'>;
 
-export class Search<Type extends 'values' | 'review'> extends Analysis<
-  { type: Type },
-  Shown<Type>
-> {
+export class Search<Report extends Shown> extends Analysis<{ type: Report['type'] }, Report> {
   protected override async work(
-    { query: { type }, line, step, onProgress }: Request<{ type: Type }, Shown<Type>>,
+    { query: { type }, line, step, onProgress }: Request<{ type: Report['type'] }, Report>,
     signal: AbortSignal,
-  ): Promise<Shown<Type> | undefined> {
+  ): Promise<Report | undefined> {
     await startOwnModule();
     signal.throwIfAborted();
     const mirror = new Mirror(line.setup());
     const parts = Array.from({ length: WORKERS }, () => ({ found: [] as Finding[], share: 0 }));
-    const report = (): Shown<Type> | undefined => {
+    const report = (): Report | undefined => {
       const analysis = mirror.analyse({ type, found: parts.flatMap(({ found }) => found) });
       const { report } = analysis.advance();
       analysis.free();
-      return report as never;
+      return report as Report | undefined;
     };
     const search = async (part: (typeof parts)[number], index: number): Promise<void> => {
       const query = { type: 'search', game: type === 'review', part: [index, WORKERS] };

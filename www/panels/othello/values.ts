@@ -1,12 +1,13 @@
 // A value on every legal square, deepening while the panel is open.
 
 import { html } from 'lit-html';
+import type { OthelloReport } from '../../generated/worker';
 import type { PanelMaker } from '../../ui/ui';
-import { NO_MARKS } from '../analysis';
+import { NO_MARKS, type Of } from '../analysis';
 import { Search } from './search';
 
 export const values: PanelMaker = (ui) => {
-  const analysis = new Search<'values'>(ui);
+  const analysis = new Search<Of<OthelloReport, 'values'>>(ui);
   return {
     update() {
       analysis.ask({ type: 'values' });

@@ -5,6 +5,7 @@ use super::movetext::{self, Moves};
 use super::{Entry, Reading, obf};
 use crate::games::othello::bitboard::Square;
 use crate::games::othello::{Move, Position, Side};
+use crate::kernel::formats::is_letter;
 use crate::kernel::{Action, Arg, Message, msg};
 
 /// More than any game's main line has.
@@ -35,8 +36,8 @@ pub(super) fn read(mut text: &str, reading: &mut Reading) -> Result<(), Message>
     loop {
         let at = opening(text);
         // A server's archive has a count before each game.
-        let between = text[..at.unwrap_or(text.len())].trim_matches(|c: char| !c.is_alphabetic());
-        if !between.is_empty() {
+        let between = &text[..at.unwrap_or(text.len())];
+        if between.contains(is_letter) {
             reading.skip((0, between));
         }
         let Some(at) = at else { return Ok(()) };
