@@ -56,7 +56,11 @@ impl Process for Climber {
 fn student(name: &str, code: &str) -> Entrant {
     let files = vec![SourceFile { path: "agent.py".into(), bytes: code.into() }];
     let player = Contender::Program(Code::Files { main: "agent.py".into(), files });
-    Entrant { is_submitted: true, ..Entrant::new(name.to_owned(), player) }
+    Entrant {
+        is_submitted: true,
+        file: Some("agent.py".into()),
+        ..Entrant::new(name.to_owned(), player)
+    }
 }
 
 fn grader(students: Vec<Entrant>) -> Grader {

@@ -72,7 +72,12 @@ fn no_lead_is_larger_than_the_board() {
             &agent,
             |_, action, why| {
                 assert!(why.alternatives.iter().all(|row| row.value.abs() <= 64.0));
-                assert!(why.alternatives[0].chosen && why.alternatives[0].action == action.name());
+                let chosen = why.alternatives.iter().find(|row| row.chosen).unwrap();
+                let slack = if why.reason.key == "othello-why-varied" { 1.0 } else { 0.0 };
+                assert!(
+                    chosen.action == action.name()
+                        && why.alternatives[0].value - chosen.value <= slack
+                );
             },
         );
     }

@@ -84,6 +84,7 @@ fn a_game_reads_the_same_however_it_is_written() {
 fn a_file_may_hold_many_games() {
     for text in [
         "f5d6\nf5f6\n",
+        "G1: f5d6\nG2: f5f6",
         "Perpendicular: f5d6\nDiagonal: F5 f6",
         "f5d6   Perpendicular\nf5f6   Diagonal opening",
         "Game 1\nf5\nd6\nGame 2\nf5\nf6",

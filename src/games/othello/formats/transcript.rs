@@ -40,6 +40,14 @@ impl<'a> Line<'a> {
 
 /// Where in a line its moves start and end, if it has any. A word with a slip counts as a move.
 fn find_moves(line: &str) -> Option<(usize, usize)> {
+    // A label may look like a square, as in "G1: f5d6".
+    if let Some((label, rest)) = line
+        .split_once(": ")
+        .filter(|(label, rest)| label.len() == 2 && !rest.contains(':') && count_squares(rest) > 1)
+    {
+        return find_moves(rest)
+            .map(|(start, end)| (label.len() + 2 + start, label.len() + 2 + end));
+    }
     let offset = |word: &str| word.as_ptr() as usize - line.as_ptr() as usize;
     let (bare, _) = movetext::split_comments(line, &mut Vec::new());
     let is_moves =
