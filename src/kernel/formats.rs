@@ -23,7 +23,8 @@ pub(crate) type Tags = BTreeMap<String, String>;
 pub(crate) struct Record {
     /// What tells it from the others of its file, such as the players.
     pub(crate) title: String,
-    pub(crate) tags: Tags,
+    /// A map would take ten times the memory.
+    pub(crate) tags: Vec<(&'static str, String)>,
     /// The options that it settles, such as a cave's size.
     pub(crate) options: Cow<'static, [(&'static str, Cow<'static, str>)]>,
     /// For [`Game::place`].
@@ -157,7 +158,7 @@ impl Record {
             self.options.iter().map(|(name, value)| ((*name).to_owned(), value.to_string())),
         );
         (replay.position, replay.actions, replay.title) = (self.position, self.actions, self.title);
-        replay.tags = self.tags;
+        replay.tags.extend(self.tags.into_iter().map(|(name, value)| (name.to_owned(), value)));
         replay
     }
 }

@@ -73,10 +73,16 @@ pub(crate) trait Action: Copy + PartialEq + 'static {
     }
 
     fn parse(text: &str) -> Result<Self, Message> {
-        let found = Self::NAMES.iter().position(|name| name.eq_ignore_ascii_case(text.trim()));
-        found.map(|code| Self::ALL[code]).ok_or_else(|| {
+        Self::named(text.trim()).ok_or_else(|| {
             msg!("error-unknown-action", action = Arg::excerpt(text), allowed = Self::allowed())
         })
+    }
+
+    fn named(name: &str) -> Option<Self> {
+        Self::NAMES
+            .iter()
+            .position(|each| each.eq_ignore_ascii_case(name))
+            .map(|code| Self::ALL[code])
     }
 
     /// The names, for an error message.

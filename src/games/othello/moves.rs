@@ -40,6 +40,16 @@ impl Action for Move {
         }
     }
 
+    /// A large file has millions, so the names are not searched.
+    fn named(name: &str) -> Option<Self> {
+        match *name.as_bytes() {
+            [x @ (b'a'..=b'h' | b'A'..=b'H'), y @ b'1'..=b'8'] => {
+                Some(Self::Place(Square(8 * (y - b'1') + x.to_ascii_lowercase() - b'a')))
+            }
+            _ => name.eq_ignore_ascii_case("pass").then_some(Self::Pass),
+        }
+    }
+
     fn allowed() -> Arg {
         msg!("othello-allowed-moves").into()
     }

@@ -2,7 +2,7 @@
 
 use super::movetext::Moves;
 use crate::games::othello::{Move, Position};
-use crate::kernel::formats::{NumberedLine, Record, Records, Skipped, Tags};
+use crate::kernel::formats::{NumberedLine, Record, Records, Skipped};
 use crate::kernel::{Action, Message, msg};
 
 /// Every tournament game on record is under a third of this.
@@ -17,14 +17,14 @@ pub(super) const MIRRORED_START: Position =
 #[derive(Clone)]
 pub(super) struct Entry {
     pub(super) title: String,
-    pub(super) tags: Tags,
+    pub(super) tags: Vec<(&'static str, String)>,
     pub(super) start: Position,
     pub(super) moves: Moves,
 }
 
 impl Entry {
     pub(super) fn new(start: Position, moves: Moves) -> Self {
-        Self { title: String::new(), tags: Tags::new(), start, moves }
+        Self { title: String::new(), tags: Vec::new(), start, moves }
     }
 
     pub(super) fn is_legal(&self) -> bool {

@@ -46,12 +46,11 @@ fn title<'a>(parts: impl IntoIterator<Item = &'a str>) -> String {
 }
 
 /// Those that are known, each on one line.
-fn tags<const N: usize>(given: [(&str, impl AsRef<str>); N]) -> Tags {
-    let tags = given.into_iter().map(|(name, value)| (name.to_owned(), title([value.as_ref()])));
-    // `collect` would bring a whole sort into the first download.
-    let mut kept = Tags::new();
-    kept.extend(tags.filter(|(_, value)| !value.is_empty()));
-    kept
+fn tags<const N: usize>(
+    given: [(&'static str, impl AsRef<str>); N],
+) -> Vec<(&'static str, String)> {
+    let tags = given.into_iter().map(|(name, value)| (name, title([value.as_ref()])));
+    tags.filter(|(_, value)| !value.is_empty()).collect()
 }
 
 /// The moves that led to the cursor, without passes.
