@@ -138,7 +138,7 @@ snake-measure-weight = Points by its rules of thumb (more is better)
 snake-measure-path = Steps to the food (fewer is better)
 snake-measure-tail = Steps to its tail after the move (more is better)
 snake-measure-advance = Progress along the loop (more is better)
-snake-measure-plan = When it chose: each route’s steps, plus those that it is expected to cost later (fewer is better)
+snake-measure-plan = When it chose: each route’s steps, plus a penalty for the shape that it leaves (fewer is better)
 
 snake-rule-straight = straight on
 snake-rule-side = away from the food
@@ -166,10 +166,10 @@ snake-legend-stray = Not on the loop yet
 snake-note-certified = After eating, its body will lie on a loop round the board, which it can always follow without crashing.
 snake-note-surviving = Its body lies on no safe loop yet, so for now it plays as Pathfinder.
 snake-plan = Route of { $steps }
-snake-plan-later = leaves a shape that costs about { $later ->
+snake-plan-later = leaves a shape with a penalty of { $later ->
     [one] 1 step
    *[other] { $later } steps
-} later
+}
 
 snake-cause-pocket = At step { $step } it was cut off from its tail, with { $room ->
     [one] 1 free cell

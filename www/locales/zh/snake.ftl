@@ -99,7 +99,7 @@ snake-measure-weight = 按经验法则打的分（越高越好）
 snake-measure-path = 到食物的步数（越少越好）
 snake-measure-tail = 走完后到尾巴的步数（越多越好）
 snake-measure-advance = 沿回路前进的格数（越多越好）
-snake-measure-plan = 做选择时：每条路线的步数，加上预计以后要多花的步数（越少越好）
+snake-measure-plan = 做选择时：每条路线的步数，加上对留下的身形的罚分（越少越好）
 
 snake-rule-straight = 直行
 snake-rule-side = 远离食物
@@ -124,7 +124,7 @@ snake-legend-stray = 还不在回路上的身体
 snake-note-certified = 吃完后，它的身体会位于一条绕遍棋盘的回路上，沿着走就永远不会撞上。
 snake-note-surviving = 它的身体还不在任何安全回路上，所以暂时按“寻路”的方法走。
 snake-plan = { $steps } 步的路线
-snake-plan-later = 留下的身形以后约需 { $later } 步
+snake-plan-later = 留下的身形折合罚 { $later } 步
 snake-cause-pocket = 第 { $step } 步起它追不到尾巴了：只剩 { $room } 个空格，而身长为 { $length }。
 snake-cause-blunder = 当时还有不会致命的走法。
 snake-cause-loop = 它一遍遍绕着同一个 { $steps } 步的圈，始终不吃食物。

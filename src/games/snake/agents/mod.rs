@@ -34,7 +34,7 @@ impl Ladder for Snake {
         AgentSpec::plain("shortcut"),
         AgentSpec {
             name: "planner",
-            options: &[OptionSpec::new("effort", "6", Kind::Integer { min: 1, max: 10 })],
+            options: &[OptionSpec::new("effort", "7", Kind::Integer { min: 1, max: 10 })],
         },
     ];
     const DEFAULT_AGENT: &str = "planner";

@@ -1,5 +1,5 @@
 //! Never loses, and hurries. Once for each food it tries many ways there, and takes the one that
-//! is best when the way to the next food is counted too. It takes only a plan that is *certified*:
+//! is best when the ways to later foods are counted too. It takes only a plan that is *certified*:
 //! after eating, the body must lie on a cycle through every cell, which it can always follow.
 //!
 //! Handed a snake that lies on no such cycle, it works its way back onto one (`recovery`).
@@ -9,6 +9,7 @@ mod guide;
 mod outlook;
 pub(in crate::games::snake) mod recovery;
 mod search;
+mod shape;
 mod trail;
 
 use std::rc::Rc;

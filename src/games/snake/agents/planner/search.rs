@@ -4,8 +4,10 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashSet;
 
+use self::Roaming::{Hugging, Random, Straight};
 use super::guide::{Guide, Taste};
 use super::outlook::Outlook;
+use super::shape::Shape;
 use super::trail::{Time, Trail};
 use crate::games::snake::agents::roads::{self, Cycle, INNER, OUTER, Roads, Spot};
 use crate::games::snake::{Board, Direction};
@@ -13,14 +15,17 @@ use crate::kernel::{Cell, Rng, WORK_BETWEEN_PAUSES, pause};
 
 const RIVALS_SHOWN: usize = 3;
 /// How many steps worse a variation may be and still be varied further. It falls to nothing.
-const FIRST_TOLERANCE: f32 = 1.0;
+const FIRST_TOLERANCE: f32 = 3.0;
+/// After this many known plans in a row, the search moves to one of them even if it is much worse.
+const MAX_REPEATS: u32 = 20;
+const ESCAPE_TOLERANCE: f32 = 10.0;
 
 /// A certified way to the food.
 #[derive(Clone)]
 pub(super) struct Candidate {
     /// Without the head.
     pub(super) path: Vec<Spot>,
-    /// The steps that it takes, and those that it is expected to cost later.
+    /// The steps that it takes, and a penalty for the body that it leaves.
     pub(super) score: f32,
 }
 
@@ -42,28 +47,25 @@ pub(super) async fn plan(
 ) -> Plan {
     let roads = &both[side];
     let mut search = Search::new(roads, &board, cycle, rng);
-    let budget = Budget::new(effort, roads.length());
+    let budget = Budget::new(effort, &board);
     let mut guides = Vec::new();
     for round in 0..budget.guides {
         guides.push(search.guide(round));
         search.try_guide(&guides[round]);
     }
-    let mut paused_at = 0;
     for trial in 0..budget.trials {
         let guide = search.rng.below(guides.len() as u32) as usize;
         search.try_variation(
             &guides[guide],
             FIRST_TOLERANCE * (1.0 - trial as f32 / budget.trials as f32),
         );
-        if search.work >= paused_at + WORK_BETWEEN_PAUSES as usize * 4 {
-            paused_at = search.work;
-            pause().await;
-        }
+        search.pace().await;
     }
     let mut certificate = (side, search.cycle.clone());
     if board.len() < SHORT_SNAKE {
-        for _ in 0..budget.trials.min(CROSS_COUNTRY_TRIALS) {
+        for _ in 0..budget.trials / 2 {
             certificate = search.try_cross_country(&both, &board).unwrap_or(certificate);
+            search.pace().await;
         }
     }
 
@@ -83,7 +85,6 @@ pub(super) async fn plan(
 const SHORT_SNAKE: usize = 16;
 /// No mean distance is larger, on the largest board.
 const FARTHEST: f32 = 1e4;
-const CROSS_COUNTRY_TRIALS: usize = 100;
 
 struct Budget {
     guides: usize,
@@ -91,11 +92,23 @@ struct Budget {
 }
 
 impl Budget {
-    /// Each level of effort doubles the work. Beyond 30×30, trials get fewer as they get dearer.
-    fn new(effort: u32, cells: usize) -> Self {
-        let trials = (6 << effort) * cells.min(900 * 900 / cells).max(100) / 900;
-        Self { guides: 1 + effort as usize, trials }
+    /// Each level of effort doubles the work. Trials get fewer where there is little room to vary a
+    /// plan, and beyond 30×30, where they get dear.
+    fn new(effort: u32, board: &Board) -> Self {
+        let cells = board.rules.cells();
+        let room = (cells - board.len()).min(50);
+        let trials = (6 << effort) * room / 50 * 900 / cells.max(900);
+        Self { guides: (1 + effort as usize).min(4), trials }
     }
+}
+
+/// How a variation picks its exits, until it makes for the food again.
+#[derive(Clone, Copy)]
+enum Roaming {
+    /// Always the same kind where it can, which follows the edge of whatever is in the way.
+    Hugging(usize),
+    Straight,
+    Random,
 }
 
 struct Search<'a> {
@@ -107,6 +120,7 @@ struct Search<'a> {
     soonest: Time,
     rng: Rng,
     outlook: Outlook,
+    shape: Shape,
     /// Each beat the one before. The first follows the present cycle, so there always is one.
     leaders: Vec<Candidate>,
     cycle: Cycle,
@@ -117,6 +131,8 @@ struct Search<'a> {
     trail: Trail,
     path: Vec<Spot>,
     seen: FxHashSet<u64>,
+    repeats: u32,
+    /// Since the last pause.
     work: usize,
 }
 
@@ -134,6 +150,7 @@ impl<'a> Search<'a> {
             soonest: outlook.arrival(food),
             rng,
             outlook,
+            shape: Shape::new(board.rules, board.len()),
             leaders: Vec::new(),
             cycle,
             current: Candidate { path: path.clone(), score: f32::MAX },
@@ -142,14 +159,20 @@ impl<'a> Search<'a> {
             start,
             path,
             seen: FxHashSet::default(),
+            repeats: 0,
             work: 0,
         };
         search.path.iter().for_each(|&spot| search.trail.enter(roads, spot));
-        search.current.score =
-            score(roads, &search.trail, search.path.len(), &mut search.outlook, f32::MAX)
-                .unwrap_or(f32::MAX);
+        search.current.score = search.score(roads, f32::MAX).unwrap_or(f32::MAX);
         search.leaders.push(search.current.clone());
         search
+    }
+
+    async fn pace(&mut self) {
+        if self.work >= WORK_BETWEEN_PAUSES as usize * 4 {
+            self.work = 0;
+            pause().await;
+        }
     }
 
     fn guide(&mut self, round: usize) -> Guide {
@@ -175,7 +198,7 @@ impl<'a> Search<'a> {
     fn try_guide(&mut self, guide: &Guide) {
         for deadline in [guide.taste.deadline, 0] {
             self.rewind(0);
-            self.finish(guide, deadline, 0.0, false, 0.0);
+            self.finish(guide, deadline, None, false, 0.0);
         }
     }
 
@@ -184,7 +207,7 @@ impl<'a> Search<'a> {
         let (roads, length) = (self.roads, self.current.path.len());
         let kept = self.rng.below(length as u32) as usize;
         self.rewind(kept);
-        let deadline = if self.rng.chance(0.3) { 0 } else { length as Time };
+        let deadline = if self.rng.chance(0.2) { 0 } else { length as Time };
         for place in kept..length {
             let planned = self.current.path[place];
             let exits = roads[self.trail.head].exits;
@@ -194,39 +217,39 @@ impl<'a> Search<'a> {
             self.trail.enter(roads, next);
             self.path.push(next);
             if is_open {
-                let roaming = [0.0, 0.6, 0.85][self.rng.below(3) as usize];
+                let ways = [Hugging(INNER), Hugging(OUTER), Straight, Straight, Random];
+                let roaming = self.rng.pick(&ways).zip(self.rng.pick(&[0.0, 0.85, 0.96]));
                 let rejoins = self.rng.chance(0.7);
                 return self.finish(guide, deadline, roaming, rejoins, tolerance);
             }
         }
     }
 
-    /// Drives on to the food, and keeps the plan if it is good and certified.
+    /// Drives on to the food, and keeps the plan if it is good and certified. At each fork it goes
+    /// on roaming with the chance given.
     fn finish(
         &mut self,
         guide: &Guide,
         deadline: Time,
-        mut roaming: f64,
+        mut roaming: Option<(Roaming, f64)>,
         rejoins: bool,
         tolerance: f32,
     ) {
         let roads = self.roads;
-        let limit = self.current.score + tolerance * self.rng.unit() as f32;
+        let mut limit = self.current.score + tolerance * self.rng.unit() as f32;
         let longest = self.current.path.len() + self.current.path.len() / 2 + 16;
         while self.path.last() != Some(&self.food) {
             let head = usize::from(self.trail.head);
             let exits = roads.places[head].exits;
             let kind = match [INNER, OUTER].map(|kind| self.trail.can_take(roads, kind, deadline)) {
                 _ if self.path.len() >= longest => return,
-                [true, true] if roaming > 0.0 && self.rng.chance(roaming) => {
-                    self.rng.below(2) as usize
-                }
                 [true, true] => {
-                    roaming = 0.0;
-                    match (self.habits[head].filter(|_| rejoins), guide.onward[head]) {
-                        (Some(habit), _) => usize::from(habit == exits[OUTER]),
-                        (None, [inner, outer]) if inner == outer => self.rng.below(2) as usize,
-                        (None, [inner, outer]) => usize::from(outer < inner),
+                    roaming = roaming.filter(|&(_, chance)| self.rng.chance(chance));
+                    match (roaming, self.habits[head].filter(|_| rejoins), guide.onward[head]) {
+                        (Some((way, _)), ..) => self.roam(way),
+                        (_, Some(habit), _) => usize::from(habit == exits[OUTER]),
+                        (.., [inner, outer]) if inner == outer => self.roam(Random),
+                        (.., [inner, outer]) => usize::from(outer < inner),
                     }
                 }
                 [false, true] => OUTER,
@@ -239,13 +262,14 @@ impl<'a> Search<'a> {
         }
         self.work += self.path.len();
         if !self.is_new() {
-            return;
+            self.repeats += 1;
+            if self.repeats < MAX_REPEATS {
+                return;
+            }
+            limit += ESCAPE_TOLERANCE;
         }
-        self.work += roads.length() / 2;
-        let Some(score) = score(roads, &self.trail, self.path.len(), &mut self.outlook, limit)
-        else {
-            return;
-        };
+        self.repeats = 0;
+        let Some(score) = self.score(roads, limit) else { return };
         let Some(cycle) = roads.certify(&self.fed_body()) else { return };
         self.current.path.iter().for_each(|&spot| self.habits[usize::from(spot)] = None);
         self.path.windows(2).for_each(|pair| self.habits[usize::from(pair[0])] = Some(pair[1]));
@@ -256,14 +280,26 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Heads straight for the food, off the roads. Gives the certificate if that is the new best.
+    fn roam(&mut self, way: Roaming) -> usize {
+        match way {
+            Hugging(kind) => kind,
+            // A straight road takes each kind of exit in turn.
+            Straight => {
+                let before = self.path.iter().nth_back(1).unwrap_or(&self.start.head);
+                usize::from(self.roads[*before].exits[INNER] == self.trail.head)
+            }
+            Random => self.rng.below(2) as usize,
+        }
+    }
+
+    /// Heads for the food off the roads. Gives the certificate if that is the new best.
     fn try_cross_country(&mut self, both: &[Roads; 2], board: &Board) -> Option<(usize, Cycle)> {
         let (mut board, distance) = (board.clone(), |cell| {
             let (right, down) = board.rules.displacement(cell, board.food);
             right.abs() + down.abs()
         });
         self.path.clear();
-        let mut course = 0;
+        let (mut course, swerving) = (0, 2.0 / f64::from(4 + distance(board.head())));
         while board.head() != board.food {
             course = if self.rng.chance(0.3) || self.path.is_empty() {
                 self.rng.below(4) as usize
@@ -274,20 +310,30 @@ impl<'a> Search<'a> {
                 (0..4).filter_map(|turn| board.try_move(Direction::ALL[(course + turn) % 4]).ok());
             let mut cells =
                 cells.filter(|&cell| cell == self.roads.cell(self.roads.spot(cell), board.food));
-            let next = cells.find(|&cell| distance(cell) < distance(board.head()))?;
+            let swerves = self.rng.chance(swerving);
+            let next = cells.find(|&cell| swerves || distance(cell) < distance(board.head()))?;
             board.advance(next);
             self.path.push(self.roads.spot(next));
         }
         self.is_new().then_some(())?;
+        self.work += self.roads.length();
         let (side, cycle) = roads::certify(both, &board)?;
-        let mut trail = Trail::new(&both[side], &self.fed_body(), 0);
+        self.trail = Trail::new(&both[side], &self.fed_body(), 0);
         // As after a drive, where the growth is not yet counted.
-        (trail.now, trail.length) = (1, trail.length - 1);
+        (self.trail.now, self.trail.length) = (1, self.trail.length - 1);
         let best = self.leaders.last()?.score;
-        let score = score(&both[side], &trail, self.path.len(), &mut self.outlook, best)
-            .filter(|&score| score < best)?;
+        let score = self.score(&both[side], best).filter(|&score| score < best)?;
         self.leaders.push(Candidate { path: self.path.clone(), score });
         Some((side, cycle))
+    }
+
+    /// The steps of the path on trial, and a penalty for what it leaves. `None` if above `most`.
+    fn score(&mut self, roads: &Roads, most: f32) -> Option<f32> {
+        self.work += roads.length() / 2;
+        let known = self.path.len() as f32 + self.shape.cost(&self.trail);
+        let weight = self.shape.outlook_weight();
+        let farthest = ((most - known) / weight).min(FARTHEST);
+        Some(known + weight * self.outlook.mean_distance(roads, &self.trail, 1, farthest)?)
     }
 
     fn is_new(&mut self) -> bool {
@@ -301,16 +347,4 @@ impl<'a> Search<'a> {
     fn fed_body(&self) -> Vec<Spot> {
         self.body.iter().chain(&self.path).skip(self.path.len() - 1).copied().collect()
     }
-}
-
-/// A plan's steps, and those that it is expected to cost later. `None` if that is above `most`.
-fn score(
-    roads: &Roads,
-    trail: &Trail,
-    steps: usize,
-    outlook: &mut Outlook,
-    most: f32,
-) -> Option<f32> {
-    let steps = steps as f32;
-    Some(steps + outlook.mean_distance(roads, trail, 1, (most - steps).min(FARTHEST))?)
 }
