@@ -70,7 +70,8 @@ fn every_start_lies_on_a_cycle_through_every_cell() {
 
 #[test]
 fn the_planner_and_the_cycle_fill_every_board() {
-    for (round, agent) in (0..).zip(["planner", "planner:effort=1", "planner:effort=2", "cycle"]) {
+    let agents = ["planner:effort=4", "planner:effort=1", "planner:effort=2", "cycle"];
+    for (round, agent) in (0..).zip(agents) {
         for index in 324 * round..324 * (round + 1) {
             let mut game = board(index, index / 7);
             play(&mut game, agent, |_| true);
@@ -145,6 +146,33 @@ fn each_rung_of_the_ladder_fills_the_board_sooner() {
     assert!(
         ["cycle", "shortcut", "planner:effort=1", "planner"].map(steps).is_sorted_by(|a, b| a > b)
     );
+}
+
+/// No agent fills a walled square in fewer steps on average, from a length of one.
+fn lower_bound(side: usize) -> f64 {
+    let cells = side * side;
+    // For each cell, the total distance to the nearest 0, 1, 2… others.
+    let nearest = |head: usize| -> Vec<usize> {
+        let distance =
+            |to: usize| (head % side).abs_diff(to % side) + (head / side).abs_diff(to / side);
+        let mut totals: Vec<usize> = (0..cells).map(distance).collect();
+        totals.sort_unstable();
+        (1..cells).for_each(|count| totals[count] += totals[count - 1]);
+        totals
+    };
+    let totals: Vec<_> = (0..cells).map(nearest).collect();
+    let meal = |free: usize| {
+        // The head is on the last food, which fell on any of one cell more than are free now.
+        let mut heads: Vec<usize> = totals.iter().map(|totals| totals[free]).collect();
+        heads.sort_unstable();
+        heads[..=free].iter().sum::<usize>() as f64 / (free * (free + 1)) as f64
+    };
+    (1..cells).map(meal).sum()
+}
+
+#[test]
+fn the_lower_bounds_are_those_in_the_manual() {
+    assert_eq!([10, 20, 30].map(|side| lower_bound(side) as u32), [366, 2898, 9762]);
 }
 
 #[test]
