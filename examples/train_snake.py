@@ -1,6 +1,6 @@
 """Trains a snake with Stable-Baselines3, and saves its best game as a page.
 
-It needs `pip install stable-baselines3`, and takes about two minutes on one core.
+It needs `pip install stable-baselines3`, and takes a minute or two on one core.
 """
 
 from __future__ import annotations

@@ -263,7 +263,7 @@ test.describe('Othello', () => {
 test('Othello names its openings, and deals puzzles and balanced openings', async ({ open }) => {
   const game = await open('othello', 'opponent=human');
   await game.play('c4 e3 f6 e6 f5 b4');
-  await expect(game.element.locator('.opening')).toHaveText('Tiger');
+  await expect(game.element.locator('.opening')).toHaveText('Tiger opening');
   await game.button('Puzzle').click();
   await expect(game.element).toContainText('Only one move does it');
   await game.call('step');

@@ -65,7 +65,7 @@ mod tests {
             assert!(named.key.ends_with(key) && !named.to_string().contains("othello"));
         }
         for moves in ["c4e3f6e6f5", "d3c5f6f5e6", "e6f4c3c4d3"] {
-            assert_eq!(name(Position::of_moves(moves)).unwrap().to_string(), "Tiger");
+            assert_eq!(name(Position::of_moves(moves)).unwrap().to_string(), "Tiger opening");
         }
     }
 }
