@@ -89,7 +89,11 @@ impl Engine<'_> {
             }
             ["time_left", colour, seconds, moves] => {
                 let clock = &mut self.clocks[side(colour)?];
-                *clock = Some(Clock::left(*clock, number(seconds)?, number(moves)? as u32));
+                let (seconds, moves) = (number(seconds)?, number(moves)? as u32);
+                // A board that has set no limit still reports that no time is left.
+                if clock.is_some() || seconds > 0.0 {
+                    *clock = Some(Clock::left(*clock, seconds, moves));
+                }
                 String::new()
             }
             ["set_game", _] => bail!("unsupported game"),

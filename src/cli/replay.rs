@@ -2,6 +2,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use crate::Match;
+use crate::kernel::Replay;
 use anyhow::{Context, Result};
 
 use super::common::print_result;
@@ -15,7 +16,12 @@ pub(super) struct Arguments {
 
 pub(super) fn main(Arguments { file }: &Arguments, json: bool, out: &mut impl Write) -> Result<()> {
     let bytes = files::read(file)?;
-    let mut game = Match::load(&encoding_rs::UTF_8.decode(&bytes).0)
+    let replay = Replay::parse(&encoding_rs::UTF_8.decode(&bytes).0);
+    if let Some(note) = replay.as_ref().ok().and_then(Replay::note) {
+        eprintln!("warning: {}: {note}", file.display());
+    }
+    let mut game = replay
+        .and_then(|replay| Match::open(&replay))
         .with_context(|| file.display().to_string())?;
     game.seek(game.length())?;
     print_result(&game, json, out)

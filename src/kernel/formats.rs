@@ -81,7 +81,11 @@ pub(crate) struct Imported {
 
 impl From<Replay> for Imported {
     fn from(replay: Replay) -> Self {
-        Self { games: Games::of(replay), warnings: Vec::new(), notes: Vec::new() }
+        Self {
+            notes: replay.note().into_iter().collect(),
+            games: Games::of(replay),
+            warnings: Vec::new(),
+        }
     }
 }
 
@@ -201,4 +205,16 @@ pub(crate) fn numbered_lines(text: &str) -> impl Iterator<Item = NumberedLine<'_
 /// Near enough for telling prose from marks, without Unicode's tables in the first download.
 pub(crate) fn is_letter(character: char) -> bool {
     matches!(character, 'a'..='z' | 'A'..='Z' | 'À'..='Ö' | 'Ø'..='\u{1fff}' | 'ぁ'..='\u{d7ff}')
+}
+
+/// Whether a word is a keyword but for its case, the order of its letters, or one of them.
+pub(crate) fn is_slip_for(word: &str, keyword: &str) -> bool {
+    let lacking = |word: &str, other: &str| {
+        word.bytes()
+            .filter(|letter| !other.bytes().any(|each| each.eq_ignore_ascii_case(letter)))
+            .count()
+    };
+    word.len().abs_diff(keyword.len()) <= 1
+        && lacking(word, keyword) <= 1
+        && lacking(keyword, word) <= 1
 }

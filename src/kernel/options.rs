@@ -199,7 +199,7 @@ pub(crate) fn parse_decimal(text: &str) -> Option<f64> {
     let digits = text.strip_prefix(['+', '-']).unwrap_or(text);
     let (number, exponent) = digits.split_once(['e', 'E']).unwrap_or((digits, "0"));
     let (whole, fraction) = number.split_once('.').unwrap_or((number, ""));
-    (!whole.is_empty() || !fraction.is_empty()).then_some(())?;
+    (number.len() > usize::from(whole.is_empty()) && !whole.starts_with('+')).then_some(())?;
     let whole: u64 = if whole.is_empty() { 0 } else { whole.parse().ok()? };
     let size: f64 = serde_json::from_str(&format!("{whole}.{fraction}0e{exponent}")).ok()?;
     Some(if text.starts_with('-') { -size } else { size })
@@ -212,6 +212,7 @@ mod decimal_tests {
         let thousandths = (0..3000).map(|number| (f64::from(number) / 1000.0).to_string());
         let odd = [
             ".5", "5.", "+0.2", "-0.04", "007", "2e-1", "1E3", "", ".", "-", "1,5", "1.2.3", "0x1",
+            "++2",
         ];
         for text in thousandths.chain(odd.map(String::from)) {
             assert_eq!(super::parse_decimal(&text), text.parse().ok(), "{text}");

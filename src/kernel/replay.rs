@@ -3,17 +3,21 @@
 use std::collections::BTreeMap;
 use std::fmt::Write as _;
 
-use serde::{Deserialize, Serialize};
+use serde::de::{IgnoredAny, MapAccess, Visitor};
+use serde::{Deserialize, Deserializer as _, Serialize};
 
-use super::formats::Tags;
+use super::formats::{Tags, is_slip_for};
 use super::{Action, Arg, Message, Setup, link, msg};
 
 const FORMAT: &str = "agent-arcade-replay";
 const VERSION: u32 = 1;
+const KEYS: [&str; 10] = [
+    "format", "version", "game", "seed", "options", "position", "actions", "ending", "step",
+    "agents",
+];
 pub(super) const MAX_MEGABYTES: usize = 64;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub(crate) struct Replay {
     format: String,
     version: u32,
@@ -25,6 +29,9 @@ pub(crate) struct Replay {
     /// The start, where it was edited or loaded.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) position: Option<String>,
+    /// The first key of its file that means nothing here.
+    #[serde(skip)]
+    pub(crate) ignored_key: Option<String>,
     /// What its file calls it.
     #[serde(skip)]
     pub(crate) title: String,
@@ -52,6 +59,26 @@ struct Header {
     version: u32,
 }
 
+struct UnknownKeys;
+
+impl<'a> Visitor<'a> for UnknownKeys {
+    type Value = Vec<String>;
+
+    fn expecting(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        out.write_str(FORMAT)
+    }
+
+    fn visit_map<Map: MapAccess<'a>>(self, mut map: Map) -> Result<Vec<String>, Map::Error> {
+        let mut keys = Vec::new();
+        while let Some((key, IgnoredAny)) = map.next_entry::<String, _>()? {
+            if !KEYS.contains(&&*key) {
+                keys.push(key);
+            }
+        }
+        Ok(keys)
+    }
+}
+
 impl Replay {
     pub(crate) fn unplayed(setup: &Setup) -> Self {
         // `collect` would bring a whole sort into the first download.
@@ -64,6 +91,7 @@ impl Replay {
             seed: setup.seed,
             options,
             position: setup.position.clone(),
+            ignored_key: None,
             title: String::new(),
             tags: Tags::new(),
             actions: String::new(),
@@ -126,16 +154,24 @@ impl Replay {
         if version > VERSION {
             return Err(msg!("error-replay-newer", version = version, supported = VERSION));
         }
-        serde_json::from_str(text).map_err(|error| {
-            match error
-                .to_string()
-                .strip_prefix("unknown field `")
-                .and_then(|rest| rest.split('`').next())
-            {
-                Some(key) => msg!("error-replay-key", key = Arg::excerpt(key)),
-                None => unreadable(error),
-            }
+        let keys = serde_json::Deserializer::from_str(text)
+            .deserialize_map(UnknownKeys)
+            .map_err(unreadable)?;
+        // Without the key that was meant, it would be another game.
+        if let Some(key) = keys
+            .iter()
+            .find(|key| ["options", "position"].iter().any(|known| is_slip_for(key, known)))
+        {
+            return Err(msg!("error-replay-key", key = Arg::excerpt(key)));
+        }
+        Ok(Self {
+            ignored_key: keys.into_iter().next(),
+            ..serde_json::from_str(text).map_err(unreadable)?
         })
+    }
+
+    pub(crate) fn note(&self) -> Option<Message> {
+        Some(msg!("note-ignored-key", key = Arg::excerpt(self.ignored_key.as_ref()?)))
     }
 
     pub(crate) fn crediting(self, agents: Vec<Stretch>) -> Self {

@@ -90,11 +90,20 @@ impl Session {
                 else {
                     return Ok(());
                 };
+                // A seat stays as it is, unless it was an earlier preset that filled it.
+                let is_in_force = |&(name, value): &(&str, &str)| {
+                    self.config.options.get(name).is_some_and(|now| now == value)
+                };
+                let earlier =
+                    game.presets.iter().find(|(_, options)| options.iter().all(is_in_force));
+                let is_from_preset = |name: &&str| {
+                    earlier.is_some_and(|(_, options)| options.iter().any(|(set, _)| set == name))
+                };
                 let unseated = game
                     .options
                     .iter()
                     .map(|spec| spec.name)
-                    .filter(|name| !game.seat_options.contains(name));
+                    .filter(|name| !game.seat_options.contains(name) || is_from_preset(name));
                 let is_unset = |name: &&str| options.iter().all(|(set, _)| set != name);
                 let defaults =
                     unseated.chain(["seed"]).filter(is_unset).map(|name| (name.to_owned(), None));

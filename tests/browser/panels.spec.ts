@@ -190,6 +190,7 @@ test.describe('Othello', () => {
     const panel = await game.tab('Inside', 'Values');
     await expect(panel).toContainText(/Looking 1\d moves ahead/);
     await expect(panel.getByRole('button', { name: /^Play/ })).toHaveCount(4);
+    expect(JSON.parse(await game.call('save')).options.opponent).toBe('expert:level=2');
     await game.call('reset', { opening: 46 });
     await expect(panel).toContainText('Exact');
     const { value, exact } = await game.call('hint', 'solver');
@@ -265,7 +266,7 @@ test('Othello names its openings, and deals puzzles and balanced openings', asyn
   await game.play('c4 e3 f6 e6 f5 b4');
   await expect(game.element.locator('.opening')).toHaveText('Tiger opening');
   await game.button('Puzzle').click();
-  await expect(game.element).toContainText('Only one move does it');
+  await expect(game.element).toContainText('only one move does it');
   await game.call('step');
   await game.switch.click();
   await expect.poll(() => game.state()).toMatchObject({ over: true });

@@ -89,4 +89,7 @@ fn a_misspelt_key_of_a_replay_is_named() {
     let replay = br#"{"format":"agent-arcade-replay","version":1,"game":"snake","seed":1,"optoins":{},"actions":""}"#;
     let output = run_in(&folder_with(&[("a.json", replay)]), "replay a.json", "");
     assert!(output.code == 1 && output.err.contains("optoins"), "{}", output.err);
+    let noted = String::from_utf8_lossy(replay).replace("optoins", "note");
+    let output = run_in(&folder_with(&[("a.json", noted.as_bytes())]), "replay a.json", "");
+    assert!(output.code == 0 && output.err.contains("note"), "{}", output.err);
 }

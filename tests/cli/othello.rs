@@ -127,4 +127,6 @@ fn nboard_hints_plays_passes_and_analyses() {
         "{output}"
     );
     assert_eq!(lines("analysis").len(), 18);
+    let input = "set game (;GM[Othello]B[F5]W[A1];)\ngo\nset game (;GM[Othello]B[F5];)\nset depth 60\ngo\nquit\n";
+    assert!(!crate::run_in(&crate::folder_with(&[]), "othello nboard", input).out.contains("==="));
 }

@@ -22,9 +22,9 @@ function reply(message: Reply): void {
   postMessage(message);
 }
 
-function report(isNew = false): void {
+function report(isNew = false, hasChanged = true): void {
   reportedAt = performance.now();
-  const saves = !run || isNew || reportedAt - savedAt >= SAVE_INTERVAL_MS;
+  const saves = hasChanged && (!run || isNew || reportedAt - savedAt >= SAVE_INTERVAL_MS);
   if (saves) savedAt = reportedAt;
   if (isNew) scene = trainer.scene();
   const status = {
@@ -81,7 +81,7 @@ function take(command: Command): unknown {
   } else if ('focus' in command) focus = command.focus;
   else if ('slow' in command) isSlow = command.slow;
   else run = 'run' in command ? { until: command.run.until ?? trainer.goal() } : undefined;
-  report('start' in command);
+  report('start' in command, 'pause' in command);
   return 'run' in command && train(run);
 }
 

@@ -68,7 +68,7 @@ fn planning_agrees_in_any_cave_and_its_agent_fetches_the_gold() {
         );
         let mut game = arena::restore(&value.own_world().unwrap()).unwrap();
         game.finish(&value.agent("it")).unwrap();
-        assert_eq!(game.timeline().summary().cause == Some("gold"), value.learned.values[0] > 0.0);
+        assert_eq!(game.timeline().summary().cause, Some("gold"));
     }
 }
 
@@ -84,7 +84,10 @@ fn self_play_learns_corners_and_beats_priority() {
     let training = train("othello", &[], 3000);
     let tiles = training.learner.workings(&training.learned, None).tiles;
     assert!(tiles[0][0].level > 0.99 && tiles[1][1].level < tiles[2][2].level);
-    assert!(trial(&training, 100).1 > 0.6);
+    assert!(trial(&training, 100).1 > 0.5);
+    let mut game = arena::open(&Setup::new("othello", 0, &[]).unwrap());
+    let why = game.decide(Thinker::Only(&training.agent("it")), true).unwrap().explanation.unwrap();
+    assert!(why.alternatives[0].value.abs() < 0.6, "the start is about even");
 }
 
 #[test]

@@ -23,7 +23,7 @@ struct Engine<W> {
     waiting: VecDeque<String>,
     out: W,
     depth: u32,
-    /// Never empty.
+    /// Empty while the board's last game could not be followed.
     game: Vec<Position>,
 }
 
@@ -52,7 +52,7 @@ impl<W: Write> Engine<W> {
 
     /// The protocol has an engine ignore what it does not know.
     fn obey(&mut self, line: &str) -> Result<()> {
-        let position = self.game[self.game.len() - 1];
+        let position = self.game.last().copied().context("The game could not be followed.");
         match *line.split_whitespace().collect::<Vec<_>>() {
             ["nboard", ..] => self.say("set myname AgentArcade")?,
             ["ping", number] => self.say(format!("pong {number}"))?,
@@ -61,6 +61,7 @@ impl<W: Write> Engine<W> {
                 self.depth = depth.parse::<u32>().context("The depth is no number.")?.clamp(1, 60)
             }
             ["set", "game", ..] => {
+                self.game.clear();
                 let text = line.split_once("game").map_or("", |(_, game)| game);
                 let file = File { bytes: text.as_bytes(), text };
                 let replay = crate::kernel::formats::import::<Othello>(
@@ -71,20 +72,22 @@ impl<W: Write> Engine<W> {
                 .get(0);
                 self.game = positions(&replay)?;
                 // A reader drops a pass, which matters only where it is the last move.
-                let last = text.rsplit_once('[').map_or("", |(_, last)| last);
-                if last.to_ascii_lowercase().starts_with("pa") {
-                    self.game.push(self.game[self.game.len() - 1].pass());
+                let (text, end) = (text.to_ascii_lowercase(), self.game[self.game.len() - 1]);
+                let last = ["b[", "w["].iter().filter_map(|tag| text.rfind(tag)).max();
+                if end.must_pass() && last.is_some_and(|at| text[at + 2..].starts_with("pa")) {
+                    self.game.push(end.pass());
                 }
             }
             ["move", written] => {
                 let name = written.split('/').next().unwrap_or(written).to_ascii_lowercase();
                 let action = if name == "pa" { Move::Pass } else { Move::parse(&name)? };
+                let position = position?;
                 position.check(action)?;
                 self.game.push(position.after(action));
             }
             ["go"] => {
                 let began = Instant::now();
-                if let Some((report, value)) = self.search(position, 1, true)? {
+                if let Some((report, value)) = self.search(position?, 1, true)? {
                     let seconds = began.elapsed().as_secs_f64();
                     let best =
                         report.moves.first().map_or("pa", |best| best.square.name()).to_uppercase();
@@ -92,7 +95,7 @@ impl<W: Write> Engine<W> {
                     self.say(format!("=== {best}/{value:.2}/{seconds:.3}"))?;
                 }
             }
-            ["hint", count] => drop(self.search(position, count.parse().unwrap_or(1), true)?),
+            ["hint", count] => drop(self.search(position?, count.parse().unwrap_or(1), true)?),
             ["analyze"] => {
                 for (made, position) in self.game.clone().into_iter().enumerate().rev() {
                     let Some((_, value)) = self.search(position, 1, false)? else { break };
@@ -151,7 +154,11 @@ impl<W: Write> Engine<W> {
                 return Ok(Some((report, value)));
             }
             self.waiting.extend(self.lines.try_iter());
-            if self.waiting.iter().any(|line| line.trim_start().starts_with("ping")) {
+            if self
+                .waiting
+                .iter()
+                .any(|line| ["ping", "quit"].iter().any(|word| line.trim_start().starts_with(word)))
+            {
                 return Ok(None);
             }
         }

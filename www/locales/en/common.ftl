@@ -47,6 +47,7 @@ note-skipped-more = { $first } So { $count ->
     [one] was 1 more line
    *[other] were { $count } more lines
 }.
+note-ignored-key = The key “{ $key }” was ignored.
 error-line = Line { $line }, “{ $text }”: { $cause }
 error-needs-file = The agent needs the file { $file }, which is missing or damaged.
 end-forfeit = The agent that was to move forfeited the game.

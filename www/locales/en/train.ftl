@@ -94,7 +94,7 @@ train-snake-states = The curve includes its random moves. Its table has values f
    *[other] { $count } situations
 } so far.
 train-othello-step = A position with { $empty } empty squares, from its last game. A value of 1 is a win for Black, and −1 one for White.
-train-othello-weights = It has { $count } weights, one for each way of filling a pattern of six squares in each quarter of the game. Here is what they add on average, in hundredths, when a square is yours and not your opponent’s.
+train-othello-weights = It has { $count } weights: one for each way of filling a pattern of six squares in each quarter of the game, and a few for the number of discs. Here is what they add on average, in hundredths, when a square is yours and not your opponent’s.
 train-wumpus-pick = Each cell has its value and its best direction. Pick one to see its update.
 train-wumpus-exact-below = Each cell has its best Q-value, with the true value below it. Pick one to see its last update.
 train-wumpus-weigh = The Bellman equation for { $cell }. Each direction is worth the values of the cells where it may end, times their chances:

@@ -42,6 +42,7 @@ error-replay-key = 回放文件中不应有“{ $key }”这个键。
 note-skipped-line = 第 { $line } 行“{ $text }”被视为标题或备注。
 note-skipped-text = “{ $text }”被视为标题或备注。
 note-skipped-more = { $first }另有 { $count } 行也是如此。
+note-ignored-key = 已忽略“{ $key }”这个键。
 error-line = 第 { $line } 行“{ $text }”：{ $cause }
 error-needs-file = 智能体需要文件 { $file }，但它缺失或已损坏。
 end-forfeit = 轮到行动的智能体被判负。

@@ -83,8 +83,13 @@ pub(super) fn turn(line: &str) -> Option<Side> {
         return side(words.next()?).filter(|_| words.next().is_none());
     }
     let is_moves = super::movetext::count_squares(&line) > 0;
-    words
-        .find_map(side)
+    // Where both sides are named, it is the one in "White to" or "White's".
+    let words: Vec<&str> = words.collect();
+    let addressed =
+        words.windows(2).find_map(|pair| side(pair[0]).filter(|_| ["to", "s"].contains(&pair[1])));
+    let mut named = words.iter().filter_map(|word| side(word));
+    addressed
+        .or_else(|| named.next().filter(|&first| named.all(|other| other == first)))
         .or_else(|| obf::square(line.chars().find(|c| "黑白".contains(*c))?)?)
         .filter(|_| !is_moves)
 }

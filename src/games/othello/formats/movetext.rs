@@ -104,7 +104,8 @@ pub(super) fn moves_of_word(word: &str) -> Option<Vec<Move>> {
             if after_digits.len() < word.len() && !after_digits.starts_with('.') {
                 return None;
             }
-        } else if first.is_ascii_digit() || ".-–)/*!?$+>→\"'½●○黑白".contains(first) {
+        } else if first.is_ascii_digit() || ".-–)/*!?$+>→\"'½●○黑白第手".contains(first)
+        {
             word = &word[first.len_utf8()..];
         } else {
             return None;

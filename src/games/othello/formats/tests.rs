@@ -53,6 +53,9 @@ fn a_game_reads_the_same_however_it_is_written() {
         format!("The trap at f5\nRound 2 - {} White resigns", GAME.replace(' ', "")),
         format!("{START};{}", GAME.replace(' ', "")),
         format!("{START}\n{GAME}"),
+        format!("{GAME} - best reply f4\nLegal moves: a1 a2"),
+        numbered(" good, but c5 is too\n").replace('.', ". "),
+        (1..).zip(GAME.split(' ')).map(|(n, to)| format!("第{n}手 {to}\n")).collect(),
         format!("[Date \"1\"]\n[Date \"2\"]\n[FEN \"8/8/8/3pP3/3Pp3/8/8/8 b - - 0 1\"]\n\n{GAME}"),
         GAME.to_uppercase().chars().map(wide).collect(),
         plies().map(|(to, side)| format!("{side}: {to}\n")).collect(),
@@ -119,6 +122,8 @@ fn a_bad_game_is_named_and_the_others_load() {
         ("f5 {d6", "“{”"),
         ("hello", "no Othello"),
         ("Moves: f5d6 z9 c3", "z9"),
+        ("1. f5 d6\n2. c3 d3\n3. c4 g\n4. f6 f3", "“g”"),
+        ("1. f5 d6\n2. c3 a1\n3. c4 f4\n4. e6 f6", "Ply 4"),
         ("(;GM[1]SZ[19];B[dd])", "Go"),
         ("(;GM[2];B[f5];W[d", "cut off"),
         ("{\"moves\": 3}", "JSON"),
@@ -142,6 +147,7 @@ fn a_position_reads_on_one_line_or_eight() {
     for text in [
         format!("{line}; F4:+2;"),
         line.to_lowercase().replace('-', "."),
+        format!("{}\nBlack has no good move. White's turn", rows.join("\n")),
         format!("Problem 1\n{}\nWhite", rows.join("\r\n")),
         format!("白先\n{}", rows.join("\n").replace('X', "●").replace('O', "○").replace('-', "・")),
         format!(

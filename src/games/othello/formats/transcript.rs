@@ -56,7 +56,11 @@ fn find_moves(line: &str) -> Option<(usize, usize)> {
         return None;
     }
     let is_prose = |word: &&str| {
-        let is_slip = word.len() < 4 && word.contains(|c: char| c.is_ascii_digit())
+        let is_cut_short = word.len() == 1
+            && word.starts_with(|c: char| c.is_ascii_lowercase())
+            && offset(word) + 1 == line.len();
+        let is_slip = is_cut_short
+            || word.len() < 4 && word.contains(|c: char| c.is_ascii_digit())
             || count_squares(word) > 0;
         moves_of_word(word).is_none() && !is_slip && !word.contains(['{', '(', '#', '%'])
     };
@@ -64,16 +68,28 @@ fn find_moves(line: &str) -> Option<(usize, usize)> {
         .find(|word| is_moves(word) || word.starts_with(['{', '(']) && offset(word) == 0)
         .map_or(0, offset);
     let has_label = words(&line[..first]).any(|word| is_prose(&word));
-    let last = words(line)
-        .filter(|word| is_moves(word) || !is_prose(word) && moves_of_word(word).is_none())
-        .last();
-    let last = last.map_or(line.len(), |word| offset(word) + word.len()).max(first);
-    let has_tail =
-        !line.contains(['{', '(', '#', '%']) && words(&line[last..]).any(|word| is_prose(&word));
+    // Moves that a program offers are not moves that were played.
+    if ["legal", "valid", "possible", "available"]
+        .iter()
+        .any(|word| line[..first].to_ascii_lowercase().contains(word))
+    {
+        return None;
+    }
+    // A remark after the moves may name a square, but more would be the rest of the game.
+    let tail = words(&line[first..])
+        .find(is_prose)
+        .map(offset)
+        .filter(|&at| !line.contains(['{', '(', '#', '%']) && count_squares(&line[at..]) < 2);
+    let (has_tail, last) = (tail.is_some(), tail.unwrap_or(line.len()));
     // One square among words is as likely a title, such as "The trap at f5".
-    let is_title = (has_label || has_tail) && count_squares(&line[first..last]) < 2;
-    (!is_title)
-        .then_some((if has_label { first } else { 0 }, if has_tail { last } else { line.len() }))
+    let is_title =
+        (has_label || has_tail && !is_numbered(line)) && count_squares(&line[first..last]) < 2;
+    (!is_title).then_some((if has_label { first } else { 0 }, last))
+}
+
+fn is_numbered(line: &str) -> bool {
+    line.starts_with(|c: char| c.is_ascii_digit())
+        && line.trim_start_matches(|c: char| c.is_ascii_digit()).starts_with(['.', ')'])
 }
 
 pub(super) fn has_moves(line: &str) -> bool {
@@ -114,7 +130,13 @@ pub(super) fn read(
     };
     let is_list = || single_lines().all(|game| !game.title.is_empty() && game.is_legal());
     let may_be_many = !whole.is_legal() || is_list();
-    if may_be_many && are_games(&mut single_lines()) {
+    let is_score_sheet = || {
+        lines
+            .iter()
+            .filter(|line| line.has_moves)
+            .all(|line| is_numbered(line.text) && count_squares(line.moves()) <= 2)
+    };
+    if may_be_many && !is_score_sheet() && are_games(&mut single_lines()) {
         single_lines().try_for_each(|game| reading.add(Ok(game)))
     } else if may_be_many && are_games(&mut paragraphs()) {
         paragraphs().try_for_each(|game| reading.add(Ok(game)))

@@ -26,7 +26,7 @@ pub(super) const CURRICULUM: Curriculum = Curriculum {
     settings: &[
         share("epsilon", "0.1"),
         share("alpha", "0.8"),
-        share("greedy", "0.5"),
+        share("greedy", "0.6"),
         OptionSpec::new("fade", "1", Kind::Flag),
     ],
     features: &[],
@@ -71,9 +71,9 @@ fn either_side(rng: &mut Rng) -> Side {
 }
 
 fn rates(Learned { settings, episodes, .. }: &Learned) -> Rates {
-    let fade = if settings.flag("fade") { fading(*episodes, 10_000.0) } else { 1.0 };
-    let rate = |name| settings.decimal(name) as f32 * fade;
-    Rates { epsilon: rate("epsilon"), alpha: rate("alpha"), gamma: 1.0 }
+    let episodes = if settings.flag("fade") { *episodes } else { 0 };
+    let rate = |name, half_life| settings.decimal(name) as f32 * fading(episodes, half_life);
+    Rates { epsilon: rate("epsilon", 200_000.0), alpha: rate("alpha", 10_000.0), gamma: 1.0 }
 }
 
 impl TupleLearner {

@@ -18,7 +18,11 @@ const TUPLES: [[u8; LENGTH]; 12] = [
 ];
 /// Each quarter of the game has weights of its own.
 const STAGES: usize = 4;
-pub(super) const WEIGHTS: usize = STAGES * TUPLES.len() * FILLINGS;
+const TUPLE_WEIGHTS: usize = STAGES * TUPLES.len() * FILLINGS;
+/// No tuple sees that a side is running out of discs, so each side's count has a weight too.
+pub(super) const WEIGHTS: usize = TUPLE_WEIGHTS + 2 * 65;
+/// A count's weight moves this many times as far as a tuple's.
+const COUNT_SHARE: f32 = 30.0;
 const LOOKUPS: usize = 8 * TUPLES.len();
 
 const fn mirrored(square: u8, symmetry: usize) -> u8 {
@@ -38,7 +42,11 @@ static PLACE_VALUES: [[u16; LOOKUPS]; 64] = {
     table
 };
 
-fn weights_of(position: Position) -> impl Iterator<Item = usize> {
+fn counts_of(Position { own, other, .. }: Position) -> [usize; 2] {
+    [own.len(), 65 + other.len()].map(|count| TUPLE_WEIGHTS + count as usize)
+}
+
+fn weights_of(position: Position) -> [usize; LOOKUPS] {
     let mut fillings = [0_u16; LOOKUPS];
     for (discs, digit) in [(position.own, 1), (position.other, 2)] {
         for square in discs.iter() {
@@ -48,7 +56,7 @@ fn weights_of(position: Position) -> impl Iterator<Item = usize> {
     }
     let played = 60_usize.saturating_sub(position.empty().len() as usize);
     let first = played * STAGES / 61 * TUPLES.len();
-    (0..LOOKUPS).map(move |lookup| (first + lookup / 8) * FILLINGS + usize::from(fillings[lookup]))
+    std::array::from_fn(|lookup| (first + lookup / 8) * FILLINGS + usize::from(fillings[lookup]))
 }
 
 /// 1 where Black is to move, and −1 where White is.
@@ -58,7 +66,8 @@ pub(super) fn sign(position: Position) -> f32 {
 
 /// From −1 where White is sure to win, to 1 where Black is.
 pub(super) fn value(weights: &[f32], position: Position) -> f32 {
-    sign(position) * libm::tanhf(weights_of(position).map(|index| weights[index]).sum())
+    let sum = |indices: &[usize]| indices.iter().map(|&index| weights[index]).sum::<f32>();
+    sign(position) * libm::tanhf(sum(&weights_of(position)) + sum(&counts_of(position)))
 }
 
 pub(super) struct Network<'a>(pub(super) &'a mut [f32]);
@@ -68,17 +77,23 @@ impl ValueFunction<Position> for Network<'_> {
         value(self.0, position)
     }
 
-    /// The weights that it looks up share the change.
+    /// The weights that it looks up share the change. On a nearly empty board the symmetries look up
+    /// one weight many times, and each time counts, or the value would overshoot.
     fn adjust(&mut self, position: Position, amount: f32) {
-        let each = sign(position) * amount / LOOKUPS as f32;
-        weights_of(position).for_each(|index| self.0[index] += each);
+        let indices = weights_of(position);
+        let repeats = |eight: &[usize]| {
+            eight.iter().flat_map(|a| eight.iter().filter(move |&b| a == b)).count()
+        };
+        let each = sign(position) * amount / indices.chunks(8).map(repeats).sum::<usize>() as f32;
+        indices.into_iter().for_each(|index| self.0[index] += each);
+        counts_of(position).into_iter().for_each(|index| self.0[index] += COUNT_SHARE * each);
     }
 }
 
 /// What the sum gains when a square is the mover's and not the other's, on average over all fillings.
 pub(super) fn square_worths(weights: &[f32]) -> [f32; 64] {
     let mut worths = [0.0; 64];
-    for (tuple, weights) in TUPLES.iter().cycle().zip(weights.chunks(FILLINGS)) {
+    for (tuple, weights) in TUPLES.iter().cycle().zip(weights[..TUPLE_WEIGHTS].chunks(FILLINGS)) {
         for (place, &square) in (0..).zip(tuple) {
             let signed = |(filling, weight): (usize, &f32)| {
                 weight * [0.0, 1.0, -1.0][filling / 3_usize.pow(place) % 3]

@@ -3,6 +3,7 @@
 use super::{Line, required, set_once};
 use crate::games::wumpus::cave::Cave;
 use crate::games::wumpus::cell_set::CellSet;
+use crate::kernel::formats::is_slip_for;
 use crate::kernel::{Cell, Message, msg};
 
 pub(super) fn is_entry(line: &Line) -> bool {
@@ -19,17 +20,12 @@ pub(super) fn is_entry(line: &Line) -> bool {
 /// Even with a slip, as in `sise 4` or `pit3 1`.
 pub(super) fn resembles(line: &Line) -> bool {
     let word = line.words[0].trim_end_matches(|c: char| c.is_ascii_digit());
-    let lacking =
-        |word: &str, other: &str| word.chars().filter(|&letter| !other.contains(letter)).count();
-    let is_near = |keyword: &str| {
-        lacking(word, keyword) <= 1
-            && lacking(keyword, word) <= 1
-            && word.len().abs_diff(keyword.len()) <= 1
-    };
     let is_slip = line.words.len() <= 3
         && line.text.contains(|c: char| c.is_ascii_digit())
-        && ["size", "wumpus", "gold", "pit"].into_iter().any(is_near);
-    is_entry(line) || is_slip || line.numbers::<2>(1).is_ok()
+        && ["size", "wumpus", "gold", "pit"].into_iter().any(|keyword| is_slip_for(word, keyword));
+    let is_wordy =
+        ["pit", "pits", "gold"].contains(&word) && line.text.contains(|c: char| c.is_ascii_digit());
+    is_entry(line) || is_slip || is_wordy || line.numbers::<2>(1).is_ok()
 }
 
 pub(super) fn read(lines: &[Line]) -> Result<Cave, Message> {

@@ -102,6 +102,17 @@ fn inside([x, y]: [i64; 2], origin: i64, (width, height): (u8, u8)) -> Option<Ce
 
 fn lines(text: &str) -> Vec<Line<'_>> {
     let mut lines = Vec::new();
+    // Where nothing marks an empty cell, as in a spreadsheet, a blank between separators is one.
+    let is_plain_row = |line: &str| line.chars().all(|c| "swgpSWGP,;| \t".contains(c));
+    let has_blanks = numbered_lines(text)
+        .filter(|(_, line)| is_plain_row(line) && line.contains([',', ';', '|']))
+        .count()
+        > 1
+        && !numbered_lines(text).any(|(_, line)| {
+            is_plain_row(&line.replace(['.', '-', '_', '0'], ""))
+                && !is_plain_row(line)
+                && line.contains([',', ';', '|'])
+        });
     for (number, text) in numbered_lines(text) {
         let content = ["#", "//", "%"]
             .iter()
@@ -112,6 +123,24 @@ fn lines(text: &str) -> Vec<Line<'_>> {
             let words = row.split(|c: char| c.is_whitespace() || ",;|:=()[]\"，".contains(c));
             let words: Vec<String> =
                 words.filter(|word| !word.is_empty()).map(str::to_ascii_lowercase).collect();
+            let cell = |cell: &str| {
+                if cell.trim().is_empty() {
+                    ".".to_owned()
+                } else {
+                    cell.trim().to_ascii_lowercase()
+                }
+            };
+            let words = match has_blanks && is_plain_row(row) && row.contains([',', ';', '|']) {
+                true => row
+                    .trim()
+                    .trim_start_matches('|')
+                    .strip_suffix('|')
+                    .unwrap_or(row)
+                    .split([',', ';', '|'])
+                    .map(cell)
+                    .collect(),
+                false => words,
+            };
             if !words.is_empty() {
                 lines.push(Line { number, text: row, words });
             }

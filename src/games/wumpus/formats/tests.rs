@@ -69,6 +69,7 @@ fn anything_else_wrong_is_named_with_its_line() {
         ("S . .\nW G .", ["Line 1", "bottom left"]),
         (".ooP\nW.G.\nS...", ["Line 1", "“o”"]),
         ("pit . gold\n. W .\nS . .", ["Line 1", "“pit”"]),
+        ("Pit at 3 1\nsize 4\nwumpus 2 1\ngold 2 2", ["Line 1", "number"]),
         ("sise 4\nwumpus 2 1\ngold 2 2", ["Line 1", "sise"]),
         ("pit3 1\nsize 4\nwumpus 2 1\ngold 2 2", ["Line 1", "pit3"]),
         ("4 4 size\n1 1 gold\n2 2 wumpus\n0", ["Line 2", "order"]),
@@ -86,6 +87,8 @@ fn anything_else_wrong_is_named_with_its_line() {
 fn other_courses_styles_are_read_and_a_title_is_named() {
     for text in [
         "4x4\n- - - P\nW G P -\n- - - -\nS - P -",
+        ",,,P\nW,G,P,\n,,,\nS,,P,",
+        "+--+\n| | | |P|\n|W|G|P| |\n| | | | |\n|S| |P| |\n+--+",
         "0 0 0 P\nW G P 0\n0 0 0 0\nS 0 P 0",
         "4 . . . P\n3 W G P .\n2 . . . .\n1 S . P .\n  1 2 3 4",
         "4\nS.-.B.P\nW.GSB.P.B\nS.-.B.-\nA.B.P.B",

@@ -22,6 +22,18 @@ pub(super) struct GridWorld {
     step: f32,
 }
 
+/// There is no arrow here, so it takes the first cave from the seed on whose wumpus is not in the way.
+fn open_cave(setup: &Setup) -> Cave {
+    let deal = |later| {
+        Timeline::<Wumpus>::new(Setup { seed: setup.seed.wrapping_add(later), ..setup.clone() })
+            .state()
+            .cave
+    };
+    let is_open =
+        |cave: &Cave| Cave { pits: cave.pits | CellSet::of(cave.wumpus), ..*cave }.is_solvable();
+    (0..100).map(deal).find(is_open).unwrap_or_else(|| deal(0))
+}
+
 impl GridWorld {
     pub(super) fn new(setup: &Setup, settings: &Options) -> Self {
         let (cave, wall) = match settings.text("world") {
@@ -35,7 +47,7 @@ impl GridWorld {
                 },
                 Some(Cell::new(1, 1)),
             ),
-            _ => (Timeline::<Wumpus>::new(setup.clone()).state().cave, None),
+            _ => (open_cave(setup), None),
         };
         let [discount, slip, gold, death, step] =
             ["gamma", "slip", "gold", "death", "step"].map(|name| settings.decimal(name) as f32);
