@@ -41,10 +41,10 @@ test('a new start can be undone, and a wrong file or value loses nothing', async
   await expect(page.getByLabel('Which moves keep its tail in reach')).toBeChecked();
 
   await page.getByLabel('Open a file').setInputFiles('tests/fixtures/learner-v1.json');
-  await expect(page.locator('.problem')).toContainText(/learner-v1.json.*is for/);
+  await expect(page.locator('.toolbar .problem')).toContainText(/learner-v1.json.*is for/);
   await page.locator('.settings').getByLabel('Seed').fill('abc');
   await page.keyboard.press('Enter');
-  await expect(page.locator('.problem')).toContainText('abc');
+  await expect(page.locator('.toolbar .problem')).toContainText('abc');
   await expect(status(page)).toContainText('50 games');
 });
 

@@ -38,14 +38,14 @@ pub(crate) fn serve(lines: Receiver<String>, out: impl Write) -> Result<()> {
         .filter(|line| line.trim() != "quit")
     {
         if let Err(error) = engine.obey(line.trim()) {
-            engine.say(format!("status {error}"))?;
+            engine.send(format!("status {error}"))?;
         }
     }
     Ok(())
 }
 
 impl<W: Write> Engine<W> {
-    fn say(&mut self, line: impl AsRef<str>) -> Result<()> {
+    fn send(&mut self, line: impl AsRef<str>) -> Result<()> {
         writeln!(self.out, "{}", line.as_ref())?;
         Ok(self.out.flush()?)
     }
@@ -54,9 +54,9 @@ impl<W: Write> Engine<W> {
     fn obey(&mut self, line: &str) -> Result<()> {
         let position = self.game.last().copied().context("The game could not be followed.");
         match *line.split_whitespace().collect::<Vec<_>>() {
-            ["nboard", ..] => self.say("set myname AgentArcade")?,
-            ["ping", number] => self.say(format!("pong {number}"))?,
-            ["learn"] => self.say("learned")?,
+            ["nboard", ..] => self.send("set myname AgentArcade")?,
+            ["ping", number] => self.send(format!("pong {number}"))?,
+            ["learn"] => self.send("learned")?,
             ["set", "depth", depth] => {
                 self.depth = depth.parse::<u32>().context("The depth is no number.")?.clamp(1, 60)
             }
@@ -91,15 +91,15 @@ impl<W: Write> Engine<W> {
                     let seconds = began.elapsed().as_secs_f64();
                     let best =
                         report.moves.first().map_or("pa", |best| best.square.name()).to_uppercase();
-                    self.say(format!("nodestats {} {seconds:.3}", report.nodes))?;
-                    self.say(format!("=== {best}/{value:.2}/{seconds:.3}"))?;
+                    self.send(format!("nodestats {} {seconds:.3}", report.nodes))?;
+                    self.send(format!("=== {best}/{value:.2}/{seconds:.3}"))?;
                 }
             }
             ["hint", count] => drop(self.search(position?, count.parse().unwrap_or(1), true)?),
             ["analyze"] => {
                 for (made, position) in self.game.clone().into_iter().enumerate().rev() {
                     let Some((_, value)) = self.search(position, 1, false)? else { break };
-                    self.say(format!("analysis {made} {value:.2}"))?;
+                    self.send(format!("analysis {made} {value:.2}"))?;
                 }
             }
             _ => {}
@@ -120,7 +120,7 @@ impl<W: Write> Engine<W> {
                 false => self.search(position.pass(), 1, false)?.map(|(_, value)| 0.0 - value),
             };
             if let Some(value) = value.filter(|_| reports) {
-                self.say(format!("search PA {value:.2} 0 {}", self.depth))?;
+                self.send(format!("search PA {value:.2} 0 {}", self.depth))?;
             }
             return Ok(value.map(|value| (Report::default(), value)));
         }
@@ -143,7 +143,7 @@ impl<W: Write> Engine<W> {
                     let line = if rank == 0 { &report.line[..] } else { &[valued.square] };
                     let line: String =
                         line.iter().map(|square| square.name().to_uppercase()).collect();
-                    self.say(format!(
+                    self.send(format!(
                         "search {line} {:.2} 0 {depth}",
                         verdict::discs(valued.value)
                     ))?;

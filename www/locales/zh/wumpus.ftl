@@ -113,7 +113,6 @@ wumpus-error-second = 这是第二个{ $thing ->
     [gold] 金子
    *[wumpus] 怪兽
 }，而一个洞穴里只能有一个。另一个在 { $cell }。
-}，另一个在 { $cell }。
 wumpus-error-second-size = 大小给了两次。
 wumpus-error-missing = 这个洞穴缺少{ $thing ->
     [start] 左下角的起点 S
