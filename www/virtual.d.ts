@@ -19,7 +19,7 @@ declare module 'virtual:messages/*' {
 
 /** For each large file, its name beside the core's module or, offline, its bytes. */
 declare module 'virtual:assets' {
-  type Asset = { url: URL } | { gzipBase64: string };
+  type Asset = { url: URL } | (() => Promise<ArrayBuffer>);
   /** The site's folder. An offline file has none. */
   export const site: URL | undefined;
   const assets: Record<string, Asset | undefined>;

@@ -13,13 +13,7 @@ const files = new Map<string, () => Promise<ArrayBuffer>>();
 async function read(name: string): Promise<ArrayBuffer> {
   const asset = assets[name];
   if (!asset) throw new Problem('error-needs-file', { file: name });
-  if ('gzipBase64' in asset) {
-    const text = atob(asset.gzipBase64);
-    const packed = new Blob([
-      new Uint8Array(text.length).map((_, index) => text.charCodeAt(index)),
-    ]);
-    return new Response(packed.stream().pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
-  }
+  if (typeof asset === 'function') return asset();
   try {
     const response = await fetch(asset.url);
     if (!response.ok) throw new Error(`HTTP ${response.status}`);

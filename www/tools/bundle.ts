@@ -7,6 +7,7 @@ import path from 'node:path';
 import { gzipAsync } from '@gfx/zopfli';
 import { type BuildOptions, type Plugin, build } from 'esbuild';
 import { transform } from 'lightningcss';
+import { toBase85 } from '../lib/base85';
 import { describeGames, filesOf } from './games';
 import { inEveryLanguage, messagesFor, textsFor } from './messages';
 
@@ -60,6 +61,7 @@ function virtualModules(sources: Record<string, string>): Plugin {
         namespace: 'virtual',
       }));
       plugin.onLoad({ filter: /./, namespace: 'virtual' }, ({ path }) => ({
+        resolveDir: www,
         contents:
           sources[path] ??
           `export default ${JSON.stringify((path.startsWith('texts/') ? textsFor : messagesFor)(path.split('/')[1] ?? ''))}`,
@@ -243,7 +245,7 @@ writePage('train.html', `<script type="module" src="assets/${train}"></script>`)
 async function inline(files: Record<string, Buffer>): Promise<[string, string][]> {
   const pack = async ([name, bytes]: [string, Buffer]): Promise<[string, string]> => {
     const packed = Buffer.from(await gzipAsync(bytes, { numiterations: 1 }));
-    return [name, `{ gzipBase64: '${packed.toString('base64')}' }`];
+    return [name, `inlined('${toBase85(packed)}', ${packed.length})`];
   };
   return Promise.all(Object.entries(files).map(pack));
 }
@@ -251,7 +253,10 @@ async function inline(files: Record<string, Buffer>): Promise<[string, string][]
 const inlinedInAll = await inline(common);
 for (const name of names) {
   const inlined = [...inlinedInAll, ...(await inline(filesOf(name)))];
-  const offline = await script('offline.ts', { assets: assetModule('undefined', inlined), games });
+  const offline = await script('offline.ts', {
+    assets: `import { inlined } from './core/inlined';${assetModule('undefined', inlined)}`,
+    games,
+  });
   writePage(`offline/${name}.html`, `<script>${offline}</script>`, ` data-settings="game=${name}"`);
   // The Python package shows the same file in a notebook.
   write(
