@@ -190,7 +190,6 @@ test.describe('Othello', () => {
     const panel = await game.tab('Inside', 'Values');
     await expect(panel).toContainText(/Looking 1\d moves ahead/);
     await expect(panel.getByRole('button', { name: /^Play/ })).toHaveCount(4);
-    expect(JSON.parse(await game.call('save')).options.opponent).toBe('expert:level=2');
     await game.call('reset', { opening: 46 });
     await expect(panel).toContainText('Exact');
     const { value, exact } = await game.call('hint', 'solver');
@@ -275,4 +274,5 @@ test('Othello names its openings, and deals puzzles and balanced openings', asyn
   await expect(game.element.getByRole('gridcell', { name: /Black|White/ })).toHaveCount(12);
   await game.button('Usual start').click();
   await expect(game.element.getByRole('gridcell', { name: /Black|White/ })).toHaveCount(4);
+  expect(JSON.parse(await game.call('save')).options.opponent).toBe('expert:level=2');
 });
