@@ -11,9 +11,10 @@ use super::{Action, Arg, Message, Setup, link, msg};
 
 const FORMAT: &str = "agent-arcade-replay";
 const VERSION: u32 = 1;
-const KEYS: [&str; 10] = [
-    "format", "version", "game", "seed", "options", "position", "actions", "ending", "step",
-    "agents",
+#[rustfmt::skip]
+const KEYS: [&str; 11] = [
+    "format", "version", "game", "seed", "options", "position", "actions", "variations", "ending",
+    "step", "agents",
 ];
 pub(super) const MAX_MEGABYTES: usize = 64;
 
@@ -39,6 +40,9 @@ pub(crate) struct Replay {
     pub(crate) tags: Tags,
     /// Names between spaces, where `up*3` stands for `up up up`.
     pub(crate) actions: String,
+    /// The other lines, each from the start and written as `actions` is.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) variations: Vec<String>,
     /// An end that the runner declared and the rules cannot tell from the actions.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) ending: Option<String>,
@@ -95,6 +99,7 @@ impl Replay {
             title: String::new(),
             tags: Tags::new(),
             actions: String::new(),
+            variations: Vec::new(),
             ending: None,
             step: None,
             agents: None,
