@@ -4,8 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use crate::kernel::history::History;
 use crate::kernel::{
-    AgentChoice, AgentSpec, Arg, Game, Ladder, Message, OptionSpec, Replay, Setup, msg,
+    AgentChoice, AgentSpec, AnyTimeline, Arg, Game, Ladder, Message, OptionSpec, Replay, Setup,
+    Timeline, msg,
 };
 
 /// Hands the games to another macro of this file. A game's module is its folder in `src/games/`,
@@ -91,9 +93,28 @@ impl Setup {
         with_game!(setup.game, G => setup.clone().placed::<G>(replay.position.clone()))
     }
 
+    /// A new timeline with this start.
+    pub(crate) fn timeline(&self) -> Box<dyn AnyTimeline> {
+        with_game!(self.game, G => Box::new(Timeline::<G>::new(self.clone())) as Box<dyn AnyTimeline>)
+    }
+
     /// One of this game's agents.
     pub(crate) fn agent(&self, typed: &str) -> Result<AgentChoice, Message> {
         AgentChoice::parse(typed, with_game!(self.game, G => G::AGENTS))
+    }
+}
+
+impl Replay {
+    /// Its `actions`, played and checked.
+    pub(crate) fn timeline(&self) -> Result<Box<dyn AnyTimeline>, Message> {
+        let mut timeline = Setup::of_replay(self)?.timeline();
+        timeline.restore(self)?;
+        Ok(timeline)
+    }
+
+    /// All of its lines, played and checked.
+    pub(crate) fn history(&self) -> Result<History, Message> {
+        History::read(self, &*self.timeline()?, Self::timeline)
     }
 }
 

@@ -16,13 +16,20 @@
 
 // Each build uses a part of the crate. The one with all features is checked for unused code.
 #![cfg_attr(
-    not(all(feature = "page", feature = "worker", feature = "lab", feature = "python")),
+    not(all(
+        feature = "page",
+        feature = "worker",
+        feature = "tools",
+        feature = "lab",
+        feature = "python"
+    )),
     allow(dead_code, unused_imports, unused_macros)
 )]
 
 mod algorithms;
 mod arena;
 mod catalog;
+mod challenge;
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod cli;
@@ -40,8 +47,10 @@ mod kernel;
 #[doc(hidden)]
 pub mod python;
 mod session;
+mod store;
+mod tools;
 mod two_player;
-#[cfg(any(feature = "page", feature = "worker", feature = "lab"))]
+#[cfg(any(feature = "page", feature = "worker", feature = "tools", feature = "lab"))]
 // wasm-bindgen exports only what is `pub`.
 #[allow(unreachable_pub)]
 mod web;

@@ -18,9 +18,9 @@ type Mounted = Awaited<ReturnType<Core['mount']>>;
 
 export function defineElement(loadCore: () => Promise<Core>): void {
   class AgentArcade extends HTMLElement implements AgentArcadeElement {
-    readonly ready: Promise<void>;
+    ready!: Promise<void>;
     readonly #root = this.attachShadow({ mode: 'open', delegatesFocus: true });
-    readonly #mounting: Promise<Mounted>;
+    #mounting!: Promise<Mounted>;
     #arcade?: Mounted;
     #onConnected = (): void => undefined;
     /** `autoplay` as it was set before the core arrived. */
@@ -33,11 +33,7 @@ export function defineElement(loadCore: () => Promise<Core>): void {
         this.#earlyAutoplay = this.autoplay;
         Reflect.deleteProperty(this, 'autoplay');
       }
-      const connected = new Promise<void>((resolve) => (this.#onConnected = resolve));
-      this.#mounting = connected.then(() => this.#mount());
-      this.ready = this.#mounting.then(() => undefined);
-      // The failure is on screen and in an event, so nobody has to wait for it.
-      this.ready.catch(() => undefined);
+      this.#start(new Promise<void>((resolve) => (this.#onConnected = resolve)));
     }
 
     connectedCallback(): void {
@@ -101,6 +97,13 @@ export function defineElement(loadCore: () => Promise<Core>): void {
       return new Texts(preferredLang(this.lang), sources);
     }
 
+    #start(connected = Promise.resolve()): void {
+      this.#mounting = connected.then(() => this.#mount());
+      this.ready = this.#mounting.then(() => undefined);
+      // The failure is on screen and in an event, so nobody has to wait for it.
+      this.ready.catch(() => undefined);
+    }
+
     async #mount(): Promise<Mounted> {
       const words = this.#words();
       this.#showNote(words.say('loader-loading'), 'status');
@@ -112,7 +115,8 @@ export function defineElement(loadCore: () => Promise<Core>): void {
         this.#arcade = await core.mount(this, this.#root);
       } catch (error) {
         const message = error instanceof Error ? error.message : String(error);
-        this.#showNote(message, 'alert');
+        const note = this.#showNote(message, 'alert');
+        if (isSupported()) note.append(document.createElement('br'), this.#retryButton());
         this.dispatchEvent(new CustomEvent('arcade-error', { detail: { message }, bubbles: true }));
         throw error;
       }
@@ -120,12 +124,21 @@ export function defineElement(loadCore: () => Promise<Core>): void {
       return this.#arcade;
     }
 
-    #showNote(text: string, role: string): void {
+    #retryButton(): HTMLElement {
+      const button = document.createElement('button');
+      button.style.cssText = 'margin-top:1em;padding:.6em 1.2em;font:inherit';
+      button.textContent = this.#words().say('loader-retry');
+      button.onclick = () => this.#start();
+      return button;
+    }
+
+    #showNote(text: string, role: string): HTMLElement {
       const note = document.createElement('p');
       note.setAttribute('role', role);
       note.style.cssText = 'margin:0;padding:3em 1.5em;text-align:center;font:1rem system-ui';
       note.textContent = text;
       this.#root.replaceChildren(note);
+      return note;
     }
   }
 

@@ -1,7 +1,7 @@
 // embed.js. It names no file that carries a hash, so a cached copy outlives updates of the site.
 
 import { type Core, defineElement } from './element';
-import { once } from './lib/async';
+import { inTime, once } from './lib/async';
 
 const script = document.currentScript;
 const base = script instanceof HTMLScriptElement ? script.src : location.href;
@@ -12,4 +12,4 @@ async function loadCore(): Promise<Core> {
   return (await import(new URL(manifest.core, response.url).href)) as Core;
 }
 
-defineElement(once(loadCore));
+defineElement(once(() => inTime(loadCore())));

@@ -3,17 +3,19 @@
 import sources from 'virtual:texts/loader';
 import type { ArcadeHint, ArcadeOptions } from './api';
 import { Arcade } from './core/arcade';
-import { type Changes, watchAttributes } from './core/attributes';
-import { loadEngine, loadWords } from './core/engine';
+import { type Changes, readAttributes, watchAttributes } from './core/attributes';
+import { importPart } from './core/download';
+import { type Tools, loadEngine, loadTools, loadWords } from './core/engine';
 import { messageOf } from './core/problem';
+import { storage } from './core/storage';
 import type { Core } from './element';
-import type { Call } from './generated/page';
+import { type Call, needsMigration, needsTools } from './generated/page';
 import { Texts, preferredLang } from './lib/lang';
 import { View } from './ui/view';
 
 const arcades = new WeakMap<Element, Arcade>();
 
-/** The inside of an element that is ready. It is for the lab, and no part of the public surface. */
+/** The inside of an element that is ready. It is for the site's pages, and no part of the public surface. */
 export function arcadeOf(host: Element): Arcade | undefined {
   return arcades.get(host);
 }
@@ -24,7 +26,10 @@ export const mount: Core['mount'] = async (host, root) => {
   if (language.status === 'rejected')
     throw new Error(new Texts(lang, sources).say('loader-failed'));
   if (engine.status === 'rejected') throw new Error(language.value.tell(messageOf(engine.reason)));
-  const arcade = new Arcade(host, engine.value, language.value);
+  const tools = await toolsFor(host).catch((error: unknown) => {
+    throw new Error(language.value.tell(messageOf(error)));
+  });
+  const arcade = new Arcade(host, engine.value, language.value, tools);
   arcades.set(host, arcade);
   watchAttributes(host, (attributes) => {
     arcade.handle({ attributes });
@@ -60,6 +65,12 @@ export const mount: Core['mount'] = async (host, root) => {
     placeChanged: () => view.placeChanged(),
   };
 };
+
+/** Most games start without them. */
+async function toolsFor(host: Element): Promise<Tools | undefined> {
+  if (needsMigration(storage)) await (await importPart(() => import('./core/store'))).openStore();
+  return needsTools(readAttributes(host)) ? loadTools() : undefined;
+}
 
 function changesOf(options: ArcadeOptions): Changes {
   const given = Object.entries(options).filter(([, value]) => value !== undefined);

@@ -3,6 +3,7 @@
 import * as core from './mount';
 import { rememberSource } from './dialogs/offline-file';
 import { defineElement } from './element';
+import { GUEST } from './lib/page-options';
 import { recallReasons } from './pages/recorded-agent';
 import { showPage } from './pages/page';
 
@@ -12,8 +13,10 @@ defineElement(() => Promise.resolve(core));
 showPage(new URLSearchParams(document.body.dataset.settings));
 
 const [game, { reasons }] = [document.querySelector('agent-arcade'), document.body.dataset];
-if (game && reasons)
+if (game && reasons) {
+  game.dataset.guest = GUEST;
   game.ready.then(
     () => recallReasons(game, reasons),
     () => undefined,
   );
+}

@@ -124,7 +124,7 @@ pub(crate) trait Wire: Game {
 }
 
 /// How a game ended for the player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, tsify::Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, serde::Deserialize, tsify::Tsify)]
 #[serde(rename_all = "lowercase")]
 pub enum Outcome {
     /// The player won.

@@ -8,6 +8,7 @@ mod cell;
 mod explanation;
 pub(crate) mod formats;
 mod game;
+pub(crate) mod history;
 pub(crate) mod learning;
 pub(crate) mod link;
 mod message;

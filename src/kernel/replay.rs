@@ -12,16 +12,16 @@ use super::{Action, Arg, Message, Setup, link, msg};
 const FORMAT: &str = "agent-arcade-replay";
 const VERSION: u32 = 1;
 #[rustfmt::skip]
-const KEYS: [&str; 11] = [
+const KEYS: [&str; 12] = [
     "format", "version", "game", "seed", "options", "position", "actions", "variations", "ending",
-    "step", "agents",
+    "step", "agents", "details",
 ];
 pub(super) const MAX_MEGABYTES: usize = 64;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Replay {
-    format: String,
-    version: u32,
+    pub(crate) format: String,
+    pub(crate) version: u32,
     pub(crate) game: String,
     pub(crate) seed: u32,
     /// All of them, so that a later change of a default cannot change the game.
@@ -52,10 +52,44 @@ pub(crate) struct Replay {
     /// Who played which steps, so that their reasons can be had again. Links and storage have it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) agents: Option<Vec<Stretch>>,
+    /// For `actions` and then for each variation, where any of them has something to add.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) details: Vec<Details>,
+}
+
+/// What the rest of a replay does not say of a line.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Details {
+    /// It is the main line, though another is on screen.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) main: bool,
+    /// Its seats, where they are not those of the replay's options.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) options: BTreeMap<String, String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) guest: Option<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) agents: Vec<Stretch>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) ending: Option<String>,
 }
 
 /// From which step, and up to which, an agent moved for the player.
 pub(crate) type Stretch = (u32, u32, String);
+
+/// As a replay's `actions`.
+pub(super) fn write_actions(codes: &[u8], names: &[&str]) -> String {
+    let mut text = String::new();
+    for run in codes.chunk_by(|a, b| a == b) {
+        text += if text.is_empty() { "" } else { " " };
+        text += names[usize::from(run[0])];
+        if run.len() > 1 {
+            let _ = write!(text, "*{}", run.len());
+        }
+    }
+    text
+}
 
 #[derive(Deserialize)]
 struct Header {
@@ -85,7 +119,6 @@ impl<'a> Visitor<'a> for UnknownKeys {
 
 impl Replay {
     pub(crate) fn unplayed(setup: &Setup) -> Self {
-        // `collect` would bring a whole sort into the first download.
         let mut options = BTreeMap::new();
         options.extend(setup.options.iter().map(|(spec, value)| (spec.name.into(), value.into())));
         Self {
@@ -103,19 +136,13 @@ impl Replay {
             ending: None,
             step: None,
             agents: None,
+            details: Vec::new(),
         }
     }
 
     pub(crate) fn new<A: Action>(setup: &Setup, actions: &[A]) -> Self {
-        let mut text = String::new();
-        for run in actions.chunk_by(|a, b| a == b) {
-            text += if text.is_empty() { "" } else { " " };
-            text += run[0].name();
-            if run.len() > 1 {
-                let _ = write!(text, "*{}", run.len());
-            }
-        }
-        Self { actions: text, ..Self::unplayed(setup) }
+        let codes: Vec<u8> = actions.iter().map(|action| action.code()).collect();
+        Self { actions: write_actions(&codes, A::NAMES), ..Self::unplayed(setup) }
     }
 
     /// Whether a text is meant to be a replay, whole or not. A PGN comment starts with a brace too.

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::{Action, Arg, Ending, Game, Message, Outcome, Replay, Rng, Setup, msg};
 
 /// Twice what a fixed cycle needs for the largest Snake board.
-const MAX_STEPS: u32 = 50_000_000;
+pub(super) const MAX_STEPS: u32 = 50_000_000;
 /// Past this many, every other checkpoint is dropped, so memory stays flat in a long game.
 const MAX_CHECKPOINTS: usize = 256;
 const STALLED: Ending = Ending::loss("stalled");
@@ -127,6 +127,22 @@ impl<G: Game> Timeline<G> {
         G::ending(&self.state).or(self.declared.filter(|_| self.step == self.length()))
     }
 
+    fn summary_of(&self, state: &G::State, step: u32) -> Summary {
+        let ending = G::ending(state).or(self.declared.filter(|_| step == self.length()));
+        Summary {
+            game: G::NAME,
+            seed: self.setup.seed,
+            score: if ending.is_some_and(|ending| ending.cause == FORFEIT) {
+                G::forfeited_score(state)
+            } else {
+                G::score(state)
+            },
+            steps: step,
+            outcome: ending.map_or(Outcome::Unfinished, |ending| ending.outcome),
+            cause: ending.map(|ending| ending.cause),
+        }
+    }
+
     /// Says why an action cannot be played at the cursor, if it cannot.
     pub(crate) fn check(&self, action: G::Action) -> Result<(), Message> {
         if self.ending().is_some() {
@@ -177,6 +193,10 @@ pub(crate) trait AnyTimeline {
     fn step(&self) -> u32;
     fn length(&self) -> u32;
     fn summary(&self) -> Summary;
+    /// At the last step, wherever the cursor is.
+    fn final_summary(&self) -> Summary;
+    /// An end that the rules cannot tell from the actions.
+    fn declared_ending(&self) -> Option<&'static str>;
     /// What to tell the player at the end; empty until then.
     fn epilogue(&self) -> Vec<Message>;
     fn seek(&mut self, step: u32) -> Result<(), Message>;
@@ -184,8 +204,6 @@ pub(crate) trait AnyTimeline {
     fn branches(&self) -> u32;
     fn drop_later_steps(&mut self);
     fn replay(&self) -> Replay;
-    /// Whether the replay's actions take more characters than this. It stops counting there.
-    fn is_written_longer_than(&self, characters: usize) -> bool;
     /// Without the steps after the cursor.
     fn replay_so_far(&self) -> Replay;
     fn save(&self) -> String {
@@ -227,19 +245,18 @@ impl<G: Game> AnyTimeline for Timeline<G> {
     }
 
     fn summary(&self) -> Summary {
-        let ending = self.ending();
-        Summary {
-            game: G::NAME,
-            seed: self.setup.seed,
-            score: if ending.is_some_and(|ending| ending.cause == FORFEIT) {
-                G::forfeited_score(&self.state)
-            } else {
-                G::score(&self.state)
-            },
-            steps: self.step,
-            outcome: ending.map_or(Outcome::Unfinished, |ending| ending.outcome),
-            cause: ending.map(|ending| ending.cause),
+        self.summary_of(&self.state, self.step)
+    }
+
+    fn final_summary(&self) -> Summary {
+        match self.step == self.length() {
+            true => self.summary(),
+            false => self.summary_of(&self.state_at(self.length()), self.length()),
         }
+    }
+
+    fn declared_ending(&self) -> Option<&'static str> {
+        self.declared.map(|ending| ending.cause)
     }
 
     fn epilogue(&self) -> Vec<Message> {
@@ -278,21 +295,13 @@ impl<G: Game> AnyTimeline for Timeline<G> {
         }
     }
 
-    fn is_written_longer_than(&self, characters: usize) -> bool {
-        let mut length = 0;
-        self.actions.chunk_by(|a, b| a == b).any(|run| {
-            length += run[0].name().len() + if run.len() > 1 { 3 } else { 1 };
-            length > characters
-        })
-    }
-
     fn replay_so_far(&self) -> Replay {
         Replay::new(&self.setup, self.history())
     }
 
     fn replay(&self) -> Replay {
         let mut replay = Replay::new(&self.setup, &self.actions);
-        replay.ending = self.declared.map(|ending| ending.cause.to_owned());
+        replay.ending = self.declared_ending().map(str::to_owned);
         replay.step = (self.step < self.length()).then_some(self.step);
         replay
     }

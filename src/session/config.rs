@@ -6,7 +6,7 @@ use std::rc::Rc;
 use serde::Serialize;
 
 use super::description::{Description, describe_games};
-pub(super) use crate::kernel::question::GUEST;
+use crate::challenge::Wording;
 use crate::kernel::{AgentChoice, Arg, Kind, Message, OptionSpec, msg};
 
 /// Steps a second.
@@ -97,21 +97,17 @@ pub(super) struct Config {
     pub(super) hidden: Vec<Part>,
     pub(super) is_embedded: bool,
     pub(super) resumes: bool,
-    pub(super) is_exercise: bool,
-    pub(super) question: String,
-    /// These two are read when there is a position to read them on.
-    pub(super) answer: String,
-    pub(super) choices: String,
-    pub(super) has_guest: bool,
-    /// The guest moves in place of the opponent that the options name.
-    pub(super) is_guest_opponent: bool,
-    /// The step that Inside is open at, and a second agent there.
+    /// It is read when there is a position to read it on.
+    pub(super) wording: Wording,
+    /// The name of an agent that the host answers for.
+    pub(super) guest: Option<String>,
+    /// The step that Inside is asked to open at, and a second agent there.
     pub(super) inside: Option<u32>,
     pub(super) compare: Option<String>,
 }
 
 impl Config {
-    pub(super) fn of_first_game() -> Self {
+    pub(super) fn of_first_game(guest: Option<String>) -> Self {
         let game = describe_games().swap_remove(0);
         Self {
             options: BTreeMap::new(),
@@ -124,12 +120,8 @@ impl Config {
             hidden: Vec::new(),
             is_embedded: false,
             resumes: true,
-            is_exercise: false,
-            question: String::new(),
-            answer: String::new(),
-            choices: String::new(),
-            has_guest: false,
-            is_guest_opponent: false,
+            wording: Wording::default(),
+            guest,
             inside: None,
             compare: None,
             game: Rc::new(game),
@@ -153,8 +145,8 @@ impl Config {
         self.game.controls.speed.into()
     }
 
-    /// The game's own options are checked when a game is dealt. `game`, `load` and `autoplay` are
-    /// the caller's business. A speed that is set for autoplay is not a person's own.
+    /// The game's own options are checked when a game is dealt. `game`, `load`, `autoplay` and
+    /// `exercise` are the caller's business. A speed that is set for autoplay is not a person's own.
     pub(super) fn set(
         &mut self,
         name: &str,
@@ -164,7 +156,7 @@ impl Config {
         let flag = |absent| value.map_or(Ok(absent), |text| parse_flag(name, text));
         let text = value.unwrap_or_default();
         match name {
-            "game" | "load" | "autoplay" => {}
+            "game" | "load" | "autoplay" | "exercise" => {}
             "seed" => self.seed = value.map(str::to_owned),
             "agent" => {
                 self.agent = self.canonical_agent(value.unwrap_or(self.game.default_agent))?
@@ -177,13 +169,12 @@ impl Config {
             }
             "inside" => self.inside = value.map_or(Ok(None), super::inside::parse_step)?,
             "compare" if text.trim().is_empty() => self.compare = None,
-            "compare" => self.compare = Some(self.parse_compare(text)?),
+            "compare" => self.compare = Some(super::inside::parse_compare(self, text)?),
             "lang" => self.lang = value.map(parse_lang).transpose()?,
             "theme" => self.theme = choose(name, value.unwrap_or(THEMES[0]), THEMES)?,
             "hide" => self.hidden = parse_parts(text)?,
             "embed" => self.is_embedded = flag(false)?,
             "resume" => self.resumes = flag(true)?,
-            "exercise" => self.is_exercise = flag(false)?,
             "question" if text.chars().count() > MAX_QUESTION_CHARACTERS => {
                 return Err(bad_value(
                     name,
@@ -191,9 +182,9 @@ impl Config {
                     msg!("allowed-text", max = MAX_QUESTION_CHARACTERS),
                 ));
             }
-            "question" => self.question = text.trim().to_owned(),
-            "answer" => self.answer = text.trim().to_owned(),
-            "choices" => self.choices = text.trim().to_owned(),
+            "question" => self.wording.question = text.trim().to_owned(),
+            "answer" => self.wording.answer = text.trim().to_owned(),
+            "choices" => self.wording.choices = text.trim().to_owned(),
             _ if value.is_none() => drop(self.options.remove(name)),
             _ => drop(self.options.insert(name.to_owned(), text.to_owned())),
         }
@@ -202,27 +193,25 @@ impl Config {
 
     /// An agent's canonical spelling.
     pub(super) fn canonical_agent(&self, agent: &str) -> Result<String, Message> {
-        match self.has_guest && agent == GUEST {
+        match self.is_guest(agent) {
             true => Ok(agent.to_owned()),
             false => Ok(AgentChoice::parse(agent, self.game.agents)?.to_string()),
         }
     }
 
-    /// An exercise has the few parts that it needs, whatever is added to the page later.
-    pub(super) fn shows(&self, part: Part) -> bool {
-        let is_hidden = |part| self.hidden.contains(&part);
-        // The editor and the files would show a hidden cave.
-        let is_secret = self.game.has_secrets && is_hidden(Part::Reveal);
-        !is_hidden(part)
-            && match part {
-                Part::Embed => !self.is_embedded && !self.is_exercise,
-                _ if !self.game.parts.contains(&part) => false,
-                Part::Status | Part::Help | Part::Pad => true,
-                _ if self.is_exercise => false,
-                Part::Edit => !is_secret && !is_hidden(Part::Tools),
-                Part::Files => !is_secret,
-                _ => true,
-            }
+    pub(super) fn is_guest(&self, agent: &str) -> bool {
+        self.guest.as_deref() == Some(agent)
+    }
+
+    /// An option's value as the rules can take it: the guest sits in the usual opponent's place.
+    pub(super) fn for_rules<'a>(&self, name: &str, value: &'a str) -> &'a str {
+        let is_guest = name == "opponent" && self.is_guest(value);
+        self.game.usual(name).filter(|_| is_guest).unwrap_or(value)
+    }
+
+    /// The guest, if it is chosen as the opponent.
+    pub(super) fn guest_opponent(&self) -> Option<String> {
+        self.options.get("opponent").filter(|agent| self.is_guest(agent)).cloned()
     }
 
     /// A person knows an option by its label in a form, where a page's author knows its name.
@@ -239,11 +228,6 @@ impl Config {
             }
         }
         problem
-    }
-
-    /// Not even the end of a game uncovers its secrets.
-    pub(super) fn never_reveals(&self) -> bool {
-        self.game.has_secrets && !self.shows(Part::Reveal)
     }
 }
 
@@ -274,8 +258,7 @@ pub(super) fn parse_speed(text: &str) -> Result<f64, Message> {
         return Ok(f64::INFINITY);
     }
     let allowed = || msg!("allowed-speed", min = *SPEEDS.start(), max = *SPEEDS.end());
-    let speed =
-        crate::kernel::options::parse_decimal(text.trim()).filter(|speed| SPEEDS.contains(speed));
+    let speed = text.trim().parse().ok().filter(|speed| SPEEDS.contains(speed));
     speed.ok_or_else(|| bad_value("speed", text, allowed()))
 }
 

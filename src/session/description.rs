@@ -28,7 +28,7 @@ pub(crate) struct Description {
     #[serde(skip)]
     pub(super) stand_in: &'static str,
     #[tsify(type = "string[]")]
-    panels: &'static [&'static str],
+    pub(super) panels: &'static [&'static str],
     cell_pattern: &'static str,
     #[tsify(type = "string[]")]
     pub(super) pencil_marks: &'static [&'static str],

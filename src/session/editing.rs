@@ -1,50 +1,80 @@
-//! The position editor.
+//! Opens and leaves Edit, and hands its commands to the draft.
 
-use super::event::Command;
-use super::open_game::new_screen;
-use super::turns::Control;
-use super::{Mode, Session};
-use crate::kernel::{Message, Setup};
+use super::Session;
+use super::draft::Draft;
+use super::event::{Command, ElementEvent};
+use super::play::Control;
+use super::tabs::EDIT;
+use crate::kernel::{Cell, Message, msg};
 
 impl Session {
-    pub(super) fn edit(&mut self, command: &Command) -> Result<(), Message> {
-        let game = self.config.game.clone();
-        let Some(editor) = &game.editor else { return Ok(()) };
-        match (command, &mut self.mode) {
-            (Command::Edit, Mode::Play | Mode::Practice(_)) => {
-                self.hand_to(Control::Paused);
-                self.board.is_pencil_on = false;
-                self.mode = Mode::Edit { brush: editor.brushes[0], earlier: self.replaced.len() };
+    /// True if the command was the editor's. One that is about the game leaves the editor first.
+    pub(super) fn edit(&mut self, command: &Command) -> Result<bool, Message> {
+        let cursor = self.shown().cursor();
+        let Some(draft) = &mut self.draft else { return Ok(false) };
+        let brushes = self.play.config.game.editor.iter().flat_map(|editor| editor.brushes);
+        let apply = |draft: &mut Draft, tool: &str, cell: Cell| {
+            let tools = self.tools.tools.as_deref().ok_or(msg!("error-no-tools"))?;
+            draft.apply(tools, &self.play.game, tool, cell)
+        };
+        match command {
+            Command::Point(cell) => apply(draft, draft.brush, *cell)?,
+            Command::Tool(tool) => match brushes.copied().find(|brush| brush == tool) {
+                Some(brush) => draft.brush = brush,
+                None => apply(draft, tool, cursor)?,
+            },
+            Command::OpenDrawing(text) => draft.open(text, &self.play.game)?,
+            Command::Undo => draft.go(-1)?,
+            Command::Redo => draft.go(1)?,
+            Command::CancelEditing => {
+                draft.game = None;
+                self.leave_editor();
             }
-            (Command::Tool(tool), Mode::Edit { brush, .. }) => {
-                match editor.brushes.iter().find(|name| *name == tool) {
-                    Some(chosen) => *brush = chosen,
-                    None => self.apply_tool(tool)?,
-                }
+            Command::FinishEditing => {
+                self.leave_editor();
+                self.play.hand_to(Control::Person);
             }
-            (Command::FinishEditing, Mode::Edit { .. }) => {
-                self.mode = Mode::Play;
-                self.hand_to(Control::Person);
+            Command::Press(_) | Command::Mark | Command::Pencil(_) => return Ok(true),
+            Command::Arrow(..)
+            | Command::Tab(..)
+            | Command::CloseTabs
+            | Command::Sound(_)
+            | Command::Accept
+            | Command::Dismiss => return Ok(false),
+            _ => {
+                self.leave_editor();
+                return Ok(false);
             }
-            (Command::CancelEditing, &mut Mode::Edit { earlier, .. }) => {
-                self.mode = Mode::Play;
-                self.bring_back(earlier);
-            }
-            _ => {}
         }
-        Ok(())
+        self.play.outbox.emit(ElementEvent::Step(self.state()));
+        Ok(true)
     }
 
-    /// Each edit starts a game from the changed position. The edits of one sitting are stored as one.
-    pub(super) fn apply_tool(&mut self, tool: &str) -> Result<(), Message> {
-        let Mode::Edit { brush, earlier } = self.mode else { return Ok(()) };
-        let setup = Setup::of_replay(&self.game.screen.edit(tool, self.cursor())?)?;
-        self.save_now();
-        let mut game = self.game_on(new_screen(&setup));
-        if self.replaced.len() > earlier {
-            game.entry = self.game.entry.clone();
+    pub(super) fn start_editing(&mut self) {
+        let config = &self.play.config;
+        if let (None, Some(editor)) = (&self.draft, &config.game.editor) {
+            self.draft = Some(Draft::new(editor.brushes[0], config.guest_opponent()));
+            (self.play.exercise, self.board.is_pencil_on) = (None, false);
+            self.play.hand_to(Control::Paused);
         }
-        self.replace_game(game, Mode::Edit { brush, earlier }, Control::Paused);
-        Ok(())
+    }
+
+    /// A draft that differs becomes a new game, in which nobody moves until asked.
+    pub(super) fn stop_editing(&mut self) {
+        let Some(Draft { game, mut key, .. }) = self.draft.take() else { return };
+        if self.play.config.resumes {
+            self.saver.keep_drawing(game.as_ref(), &mut key);
+        }
+        if let Some(game) = game {
+            self.replace_game(game, None, Control::Paused);
+        }
+        self.saver.has_changed = true;
+    }
+
+    pub(super) fn leave_editor(&mut self) {
+        if self.tabs.section(self.play.permissions()) == Some(EDIT) {
+            self.tabs.close();
+        }
+        self.stop_editing();
     }
 }

@@ -2,19 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Area;
+use super::inside::InsideCommand;
+use super::tabs::Tab;
 use crate::kernel::question::{Answer, Question};
 use crate::kernel::view::Sound;
-use crate::kernel::{DecisiveStep, Message};
-
-/// In milliseconds.
-#[derive(Clone, Copy)]
-pub(crate) struct Time {
-    /// On a clock that never jumps.
-    pub(crate) now: f64,
-    /// Since 1970.
-    pub(crate) date: f64,
-}
+use crate::kernel::{Cell, DecisiveStep, Message, Summary};
 
 #[derive(Debug, Deserialize, tsify::Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -50,13 +42,16 @@ pub(crate) enum SessionEvent {
     Presence(Presence),
     /// The keyboard has gone elsewhere.
     Blur,
-    /// The page may be about to close.
-    Leaving,
-    StorageFailed,
+    /// The page may be about to close, or to list what is stored.
+    SaveNow,
+    /// Whether there is room for the tabs beside the controls.
+    Wide(bool),
+    /// How many steps Inside has worked out, or nothing while it works.
+    InsideSteps(Option<u32>),
+    /// What [`Effect::LoadTools`] asked for has not come.
+    ToolsFailed(Message),
     /// Something has gone wrong in the host.
     Problem(Message),
-    /// The host answers for the agent `mine`.
-    AllowGuest,
 }
 
 /// What a person can do.
@@ -67,8 +62,8 @@ pub(crate) enum Command {
     Press(String),
     /// An arrow key, as a step on the screen.
     Arrow(i8, i8),
-    /// A click on the cell under the cursor.
-    Point,
+    /// A click on a cell.
+    Point(Cell),
     /// The next pencil mark for the cell under the cursor.
     Mark,
     Pencil(bool),
@@ -86,8 +81,9 @@ pub(crate) enum Command {
     Undo,
     /// Brings back the game before this one.
     BringBack,
+    Redo,
     Seek(u32),
-    /// A step of a variation or, without one, of the main line.
+    /// A step of a line or, without one, of the main line.
     Visit(Option<usize>, u32),
     /// Makes the line on screen the main one.
     Promote,
@@ -104,13 +100,17 @@ pub(crate) enum Command {
     /// Another game of the file that is open.
     OpenFromFile(usize),
     OpenSaved(String),
-    Edit,
+    /// A tab, and one of its sections or else the last that was chosen there.
+    Tab(Tab, Option<String>),
+    /// Back to the game, where the tabs cover its controls.
+    CloseTabs,
+    /// Goes on editing from an earlier drawing, given as a replay.
+    OpenDrawing(String),
     /// One of the editor's brushes or buttons.
     Tool(String),
     FinishEditing,
     CancelEditing,
-    /// The step that Inside shows. Without one, it is closed.
-    Inside(Option<u32>),
+    Inside(InsideCommand),
     /// A second agent for Inside, or an empty text.
     Compare(String),
     /// The action that Inside's steps have arrived at.
@@ -123,6 +123,8 @@ pub(crate) enum Command {
     Choose(usize),
     ShowAnswer,
     EndPractice,
+    /// The notice's button.
+    Accept,
     Dismiss,
 }
 
@@ -166,6 +168,7 @@ pub(crate) enum Presence {
 pub(crate) enum Timer {
     Play,
     Save,
+    Inside,
 }
 
 #[derive(Debug, Serialize, tsify::Tsify)]
@@ -185,12 +188,8 @@ pub(crate) enum Effect {
         ticket: u32,
         milliseconds: f64,
     },
-    /// Without a value, the key is removed.
-    Store {
-        area: Area,
-        key: String,
-        value: Option<String>,
-    },
+    /// Requests wait until the host supplies the tools, or says that it cannot.
+    LoadTools,
     Emit(ElementEvent),
     Settle {
         id: u32,
@@ -219,6 +218,12 @@ pub(crate) enum CallOutcome {
     Overtaken,
 }
 
+impl From<Result<(), Message>> for CallOutcome {
+    fn from(result: Result<(), Message>) -> Self {
+        result.map_or_else(Self::Refused, |()| Self::Done)
+    }
+}
+
 /// The element's `state`.
 #[derive(Clone, Debug, PartialEq, Serialize, tsify::Tsify)]
 pub(crate) struct State {
@@ -228,4 +233,11 @@ pub(crate) struct State {
     pub(crate) score: i32,
     pub(crate) over: bool,
     pub(crate) autoplay: bool,
+}
+
+impl State {
+    pub(super) fn of(summary: Summary, autoplay: bool) -> Self {
+        let Summary { game, seed, steps: step, score, cause, .. } = summary;
+        Self { game, seed, step, score, over: cause.is_some(), autoplay }
+    }
 }

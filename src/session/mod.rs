@@ -1,204 +1,303 @@
-//! The game on screen, as a state machine with no I/O: events go in, and effects come out.
+//! All that one element is doing: events go in, and effects come out.
 //!
-//! The host owns the clock, the workers and the storage. It reads a `ViewModel` to draw the page.
+//! The host owns the clock, the workers and the downloads, and lends its storage. It reads a
+//! `ViewModel` to draw the page. [`Session`] only joins the parts, each of which has its own data.
 
-mod best_score;
 mod board;
-mod calls;
 mod commands;
 mod config;
-mod configure;
 mod description;
+mod draft;
 mod editing;
 mod event;
-mod exercise;
 mod inside;
 mod keys;
-mod moves;
 mod open_game;
-mod race;
+mod opening;
+mod outbox;
+mod permissions;
+mod plan;
+mod play;
 mod reason_view;
-mod reasons;
-mod recent_games;
 mod resume;
-mod saved_game;
-mod saving;
-mod sharing;
-mod storage;
+mod saver;
+pub(crate) mod sharing;
+mod tabs;
 #[cfg(test)]
 mod tests;
-mod turns;
+pub(crate) mod tools;
 mod undo;
-mod variations;
 mod view_model;
 
-use std::collections::VecDeque;
-
 use board::Board;
-use config::{Changes, Config};
-use configure::OpenFile;
-use event::{Call, CallOutcome, ElementEvent, Presence, Timer};
-pub(crate) use event::{Effect, SessionEvent, Time};
-use exercise::Exercise;
+use config::{Changes, Config, MAX_OWN_SPEED};
+use draft::Draft;
+pub(crate) use event::{Effect, SessionEvent};
+use event::{ElementEvent, Presence, State, Timer};
+use inside::Inside;
 use open_game::OpenGame;
-use storage::Saving;
-pub(crate) use storage::{Area, Place, Storage};
-use turns::{Control, Waiting};
-use view_model::Notice;
+use plan::OpenFile;
+use play::Play;
+use resume::{OnScreen, Resumed};
+use saver::Saver;
+use tabs::{EDIT, STEPS, Tab, Tabs};
+use tools::{LazyTools, Tools};
+use undo::Undo;
 pub(crate) use {
-    config::PAGE_OPTIONS, description::describe_games, race::Race, reason_view::legend,
+    board::paint, config::PAGE_OPTIONS, description::describe_games, keys::command_for,
+    open_game::restore_screen, reason_view::legend, view_model::Shown,
 };
 
 use crate::kernel::{Message, Rng};
+use crate::store::Store;
+use crate::store::place::Place;
 
-/// What the board is being used for.
-enum Mode {
-    Play,
-    /// `earlier` is how many games could be brought back before the editing began.
-    Edit {
-        brush: &'static str,
-        earlier: usize,
-    },
-    /// An instructor's. Only what [`commands`] lists for it can be done.
-    Exercise(Exercise),
-    /// A move from the review, to be bettered. Anything else that the person does ends it.
-    Practice(Exercise),
+/// What the host brings to a session.
+pub(crate) struct Host {
+    pub(crate) place: Place,
+    pub(crate) store: Store,
+    /// They must be there if the attributes need them.
+    pub(crate) tools: Option<Box<dyn Tools>>,
+    /// The name of an agent that it answers for.
+    pub(crate) guest: Option<String>,
+    pub(crate) entropy: u32,
 }
 
 pub(crate) struct Session {
-    config: Config,
-    game: OpenGame,
-    mode: Mode,
-    control: Control,
-    waiting: Waiting,
-    /// Calls that need an agent, each with the host's number for it. The first is being served.
-    calls: VecDeque<(Option<u32>, Call)>,
-    /// The games that New game, a load or an edit has replaced, the latest last.
-    replaced: Vec<OpenGame>,
+    play: Play,
+    /// While Edit is open.
+    draft: Option<Draft>,
+    undo: Undo,
     file: Option<OpenFile>,
-    presence: Presence,
-    notice: Option<Notice>,
-    board: Board,
-    saving: Saving,
-    /// The position that the step of Inside was chosen on.
-    inside_position: Option<(u32, u32, u32)>,
-    /// For fresh seeds, and the names of saved games.
+    tabs: Tabs,
+    inside: Inside,
+    pub(crate) board: Board,
+    saver: Saver,
+    tools: LazyTools,
+    /// For fresh seeds.
     rng: Rng,
-    /// The last of the numbers that tell questions, timers and games apart.
-    serial: u32,
-    time: Time,
-    effects: Vec<Effect>,
 }
 
 impl Session {
-    /// Starts from an element's attributes, and from what was stored for its place.
-    pub(crate) fn start(
-        attributes: Changes,
-        place: Place,
-        storage: Box<dyn Storage>,
-        entropy: u32,
-        time: Time,
-    ) -> (Self, Vec<Effect>) {
-        let mut rng = Rng::for_world(entropy);
-        let config = Config::of_first_game();
-        let screen = configure::deal(&config, &mut rng).expect("a game's defaults go together");
+    /// Starts from an element's attributes, and from what was stored for its place. The effects
+    /// come with the first event's.
+    pub(crate) fn start(attributes: Changes, host: Host, now: f64) -> Self {
+        let mut rng = Rng::for_world(host.entropy);
+        let config = Config::of_first_game(host.guest);
+        let game = plan::deal(&config, &mut rng).expect("a game's defaults go together");
         let mut session = Self {
-            game: OpenGame::new(screen, 0, &mut rng),
-            config,
-            mode: Mode::Play,
-            control: Control::Person,
-            waiting: Waiting::Nothing,
-            calls: VecDeque::new(),
-            replaced: Vec::new(),
+            play: Play::new(config, game, now),
+            draft: None,
+            undo: Undo::default(),
             file: None,
-            presence: Presence::Hidden,
-            notice: None,
+            tabs: Tabs::new(),
+            inside: Inside::new(),
             board: Board::default(),
-            saving: Saving::new(place, storage),
-            inside_position: None,
+            saver: Saver::new(host.store, host.place),
+            tools: LazyTools { tools: host.tools, waiting: Vec::new() },
             rng,
-            serial: 0,
-            time,
-            effects: Vec::new(),
         };
         session.apply_attributes(attributes);
+        session.play.game.fits_address = true;
         session.resume();
-        session.replaced.clear();
-        session.effects.retain(|effect| matches!(effect, Effect::Emit(ElementEvent::Error(_))));
-        session.save_start();
-        session.emit(ElementEvent::Step(session.state()));
-        let effects = session.finish_event();
-        (session, effects)
+        session.undo = Undo::default();
+        session.follow_tabs();
+        let Self { play, saver, draft, inside, board, .. } = &mut session;
+        saver.save_start(
+            play,
+            draft.as_ref(),
+            resume::describe_place(play, inside, board.is_revealed),
+        );
+        saver.follow_best(play, false);
+        play.outbox.effects.retain(|effect| matches!(effect, Effect::Emit(ElementEvent::Error(_))));
+        play.outbox.emit(ElementEvent::Step(play.state()));
+        session
+    }
+
+    fn resume(&mut self) {
+        if !self.play.config.resumes {
+            return;
+        }
+        self.saver.take_over_former_names();
+        let found = resume::find(&self.saver, &self.play, &mut self.rng);
+        let Some(Resumed { config, game, screen }) = found else { return };
+        self.play.config = config;
+        if let Some((game, exercise, control)) = game {
+            self.play.show(game, exercise, control);
+        }
+        let Some(OnScreen { is_revealed, inside, editing }) = screen else {
+            return self.inside.stay(&self.play);
+        };
+        self.board.is_revealed = is_revealed;
+        self.open_inside(inside);
+        if let Some((key, start)) = editing {
+            self.tabs.show(Tab::More, Some(EDIT), self.play.permissions());
+            self.follow_tabs();
+            if let Some(draft) = &mut self.draft {
+                draft.key = key.filter(|_| start.is_some_and(|start| draft.push(start).is_ok()));
+            }
+        }
     }
 
     /// An event that is refused has changed nothing but the notice.
-    pub(crate) fn handle(&mut self, event: SessionEvent, time: Time) -> Vec<Effect> {
-        self.time = time;
-        match event {
-            SessionEvent::Command(command) => self.attempt(|session| {
-                session.command(command).map_err(|problem| session.config.with_label(problem))
-            }),
-            SessionEvent::Call { id, call } => self.call(Some(id), call),
-            SessionEvent::Attributes(changes) => {
-                self.save_now();
-                self.apply_attributes(changes);
-                self.saving.mark_changed();
-            }
-            SessionEvent::Answer { ticket, answer } => self.answered(ticket, answer),
-            SessionEvent::DecisiveStep { ticket, found } => self.found_decisive_step(ticket, found),
-            SessionEvent::Progress { ticket, progress } => self.progressed(ticket, progress),
-            SessionEvent::Failure { ticket, cause } => self.failed(ticket, cause),
-            SessionEvent::Timer { timer: Timer::Play, ticket } => self.timer_fired(ticket),
-            SessionEvent::Timer { timer: Timer::Save, .. } => self.saving.end_throttle(),
-            SessionEvent::Presence(presence) => self.set_presence(presence),
-            SessionEvent::Blur => self.stop_steering(),
-            SessionEvent::Leaving => self.save_now(),
-            SessionEvent::StorageFailed => self.storage_failed(),
-            SessionEvent::Problem(problem) => self.report(vec![problem]),
-            SessionEvent::AllowGuest => self.config.has_guest = true,
-        }
+    pub(crate) fn handle(&mut self, event: SessionEvent, now: f64) -> Vec<Effect> {
+        self.play.now = now;
+        self.dispatch(event);
         self.finish_event()
+    }
+
+    /// Carries out the requests that have waited for them.
+    pub(crate) fn supply(&mut self, tools: Box<dyn Tools>, now: f64) -> Vec<Effect> {
+        (self.play.now, self.tools.tools) = (now, Some(tools));
+        let mut effects = Vec::new();
+        for event in std::mem::take(&mut self.tools.waiting) {
+            effects.extend(self.handle(event, now));
+        }
+        effects
     }
 
     /// A file that a person has chosen. It is no [`SessionEvent`] only so that its bytes are not copied.
-    pub(crate) fn open_file(&mut self, text: &str, bytes: &[u8], time: Time) -> Vec<Effect> {
-        self.time = time;
-        self.attempt(|session| session.open_own(text, bytes));
+    pub(crate) fn open_file(&mut self, text: &str, bytes: &[u8], now: f64) -> Vec<Effect> {
+        self.play.now = now;
+        let opened = self.open_own(text, bytes);
+        self.saver.has_changed |= opened.is_ok();
+        self.play.outbox.report_failure(opened);
         self.finish_event()
     }
 
-    fn attempt(&mut self, request: impl FnOnce(&mut Self) -> Result<(), Message>) {
-        match request(self) {
-            Ok(()) => self.saving.mark_changed(),
-            Err(problem) => self.report(vec![problem]),
+    fn dispatch(&mut self, event: SessionEvent) {
+        if self.tools.holds_up(&event, self.draft.is_some()) {
+            self.play
+                .outbox
+                .effects
+                .extend(self.tools.waiting.is_empty().then_some(Effect::LoadTools));
+            return self.tools.waiting.push(event);
+        }
+        match event {
+            SessionEvent::Command(command) => {
+                let done = self.command(command);
+                let done = done.map_err(|problem| self.play.config.with_label(problem));
+                self.saver.has_changed |= done.is_ok();
+                self.play.outbox.report_failure(done);
+            }
+            SessionEvent::Call { id, call } => {
+                self.call(id, call);
+                self.saver.has_changed = true;
+            }
+            SessionEvent::Attributes(changes) => {
+                self.save();
+                self.apply_attributes(changes);
+                self.saver.has_changed = true;
+            }
+            SessionEvent::Answer { ticket, answer } => self.play.answered(ticket, answer),
+            SessionEvent::DecisiveStep { ticket, found } => {
+                self.play.found_decisive_step(ticket, found)
+            }
+            SessionEvent::Progress { ticket, progress } => self.play.progressed(ticket, progress),
+            SessionEvent::Failure { ticket, cause } => {
+                self.saver.has_changed |= self.play.control.is_autoplay();
+                self.play.failed(ticket, cause);
+            }
+            SessionEvent::Timer { timer: Timer::Play, ticket } => self.play.timer_fired(ticket),
+            SessionEvent::Timer { timer: Timer::Save, .. } => self.saver.is_throttled = false,
+            SessionEvent::Timer { timer: Timer::Inside, .. } => {
+                self.inside.tick(&mut self.play);
+                self.saver.has_changed = true;
+            }
+            SessionEvent::Presence(presence) => {
+                self.play.set_presence(presence);
+                // A panel's workers would keep an element that is gone alive.
+                if presence == Presence::Removed && self.draft.is_none() && !self.inside.is_open() {
+                    self.tabs.close();
+                }
+                if presence != Presence::Visible {
+                    self.save();
+                }
+            }
+            SessionEvent::Wide(is_wide) => self.tabs.set_wide(is_wide, self.play.permissions()),
+            SessionEvent::InsideSteps(count) => self.inside.count = count,
+            SessionEvent::Blur => self.play.stop_steering(),
+            SessionEvent::SaveNow => self.save(),
+            SessionEvent::ToolsFailed(cause) => self.refuse_waiting(cause),
+            SessionEvent::Problem(problem) => self.play.outbox.report(vec![problem]),
+        }
+    }
+
+    /// What does not need the tools is carried out all the same.
+    fn refuse_waiting(&mut self, cause: Message) {
+        for event in std::mem::take(&mut self.tools.waiting) {
+            let outbox = &mut self.play.outbox;
+            match event {
+                _ if !self.tools.are_needed_for(&event, self.draft.is_some()) => {
+                    self.dispatch(event)
+                }
+                SessionEvent::Call { id, .. } => outbox.settle(Some(id), Err(cause.clone()).into()),
+                SessionEvent::Command(command) => {
+                    outbox.report(vec![cause.clone()]);
+                    outbox.offer_retry(command);
+                }
+                _ => outbox.report(vec![cause.clone()]),
+            }
         }
     }
 
     fn finish_event(&mut self) -> Vec<Effect> {
-        self.advance();
-        self.follow_position_inside();
-        self.save_soon();
-        std::mem::take(&mut self.effects)
-    }
-
-    fn next_serial(&mut self) -> u32 {
-        self.serial += 1;
-        self.serial
-    }
-
-    fn emit(&mut self, event: ElementEvent) {
-        self.effects.push(Effect::Emit(event));
-    }
-
-    fn settle(&mut self, id: Option<u32>, outcome: CallOutcome) {
-        if let CallOutcome::Refused(problem) = &outcome {
-            self.report(vec![problem.clone()]);
+        self.follow_tabs();
+        let config = &mut self.play.config;
+        // The fastest that a person may go is only a cap on a speed that was meant for an agent.
+        if self.play.control.is_autoplay()
+            && config.speed > MAX_OWN_SPEED
+            && config.own_speed == MAX_OWN_SPEED
+        {
+            config.own_speed = config.usual_speed();
         }
-        self.effects.extend(id.map(|id| Effect::Settle { id, outcome }));
+        self.play.advance();
+        self.inside.follow(&mut self.play);
+        let has_moved = std::mem::take(&mut self.play.has_moved);
+        if has_moved {
+            self.undo.forget_later();
+            self.board.highlight = None;
+            self.saver.has_changed = true;
+        }
+        self.saver.follow_best(&self.play, has_moved);
+        if !self.saver.is_throttled {
+            self.save();
+        }
+        let mut effects = std::mem::take(&mut self.play.outbox.effects);
+        if !self.saver.has_sound(&self.play.config) {
+            effects.retain(|effect| !matches!(effect, Effect::Sound(_)));
+        }
+        effects
     }
 
-    fn report(&mut self, problems: Vec<Message>) {
-        self.effects.extend(problems.iter().cloned().map(ElementEvent::Error).map(Effect::Emit));
-        self.notice = Some(Notice { lines: problems, is_error: true, ..Notice::default() });
+    /// Opens or closes Edit and Inside, as their sections come into view or leave it.
+    fn follow_tabs(&mut self) {
+        let section = self.tabs.section(self.play.permissions());
+        if section == Some(EDIT) {
+            self.start_editing();
+        } else {
+            self.stop_editing();
+        }
+        self.inside.set_open(section == Some(STEPS), &mut self.play);
+    }
+
+    fn save(&mut self) {
+        if self.saver.has_changed {
+            let place = resume::describe_place(&self.play, &self.inside, self.board.is_revealed);
+            self.saver.save(&mut self.play, self.draft.as_mut(), place);
+        }
+    }
+
+    /// The game on the board: the draft once it differs, and otherwise the one being played.
+    fn game(&self) -> &OpenGame {
+        self.draft.as_ref().and_then(|draft| draft.game.as_ref()).unwrap_or(&self.play.game)
+    }
+
+    pub(crate) fn state(&self) -> State {
+        State::of(self.game().timeline().summary(), self.play.control.is_autoplay())
+    }
+
+    pub(crate) fn shown(&self) -> Shown<'_> {
+        Shown::of(self)
     }
 }

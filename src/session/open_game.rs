@@ -1,63 +1,42 @@
-//! One game, with all that belongs to it: its variations, its reasons and a person's notes.
+//! One game: its history, a screen that stands at a step of it, and what was noted about it.
 
-use super::reasons::Reasons;
-use super::variations::{Variations, shared_steps};
+use std::collections::VecDeque;
+
 use crate::catalog::with_game;
 use crate::kernel::formats::Tags;
+use crate::kernel::history::{Details, History};
 use crate::kernel::question::Answer;
 use crate::kernel::view::PencilMark;
 use crate::kernel::view::screen::{AnyScreen, Chooser, Screen};
-use crate::kernel::{AnyTimeline, Cell, DecisiveStep, Message, Mover, Replay, Rng, Setup};
+use crate::kernel::{AnyTimeline, Cell, DecisiveStep, Message, Mover, Replay, Setup};
+use crate::store::games::SavedGame;
 
-pub(super) fn new_screen(setup: &Setup) -> Box<dyn AnyScreen> {
+/// Others can be had by asking the agent again.
+const MAX_REASONS: usize = 200;
+
+pub(crate) fn new_screen(setup: &Setup) -> Box<dyn AnyScreen> {
     with_game!(setup.game, G => Box::new(Screen::<G>::new(setup.clone())) as Box<dyn AnyScreen>)
 }
 
-pub(super) fn restore_screen(replay: &Replay) -> Result<Box<dyn AnyScreen>, Message> {
+pub(crate) fn restore_screen(replay: &Replay) -> Result<Box<dyn AnyScreen>, Message> {
     let mut screen = new_screen(&Setup::of_replay(replay)?);
     screen.timeline_mut().restore(replay)?;
     Ok(screen)
 }
 
-/// Where a game is stored.
-#[derive(Clone)]
-pub(super) struct Entry {
-    pub(super) key: String,
-    /// The fingerprint of what this session last read or wrote there.
-    pub(super) known: Option<u64>,
-}
-
-impl Entry {
-    pub(super) fn fresh(rng: &mut Rng) -> Self {
-        let [high, low] = [(); 2].map(|()| rng.below(u32::MAX));
-        Self { key: format!("saved:{high:08x}{low:08x}"), known: None }
-    }
-}
-
-/// The most that has been done with a game since it was opened.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Usage {
-    Opened,
-    /// Another step has been looked at.
-    Viewed,
-    Played,
-}
-
-fn result_of(timeline: &dyn AnyTimeline) -> (i32, bool) {
-    let summary = timeline.summary();
-    (summary.score, summary.cause.is_some())
-}
-
 pub(super) struct OpenGame {
+    pub(super) history: History,
+    /// Its timeline has the history's line on screen.
     pub(super) screen: Box<dyn AnyScreen>,
-    /// Tells it from the session's other games.
-    pub(super) serial: u32,
-    pub(super) entry: Entry,
+    /// How many screens it had before this one.
+    screens: u32,
+    /// The key of the record that it was read from, or last saved as.
+    pub(super) key: Option<String>,
     /// What its file calls it.
-    pub(super) title: String,
-    pub(super) tags: Tags,
-    pub(super) variations: Variations,
-    pub(super) reasons: Reasons,
+    title: String,
+    tags: Tags,
+    /// By the step at which the move was chosen. `None` where asking again brought nothing.
+    reasons: VecDeque<(u32, Option<Answer>)>,
     /// For the position on screen.
     pub(super) hint: Option<Answer>,
     /// Of the line's end, once it has been looked for.
@@ -65,41 +44,59 @@ pub(super) struct OpenGame {
     pub(super) pencil_marks: Vec<PencilMark>,
     /// One person has played it all, with no agent, hint or rewind.
     pub(super) is_unaided: bool,
-    pub(super) usage: Usage,
-    /// The result at the end of the timeline, wherever the cursor is.
-    end: (i32, bool),
+    pub(super) is_listed: bool,
+    /// A person has moved in it, gone to another step, or asked an agent to move.
+    pub(super) is_touched: bool,
+    /// It is one of many that are only being looked at, and must not push others out of My games.
+    pub(super) is_passing: bool,
     /// It is a game that the element's attributes ask for, so a later visit goes on with it.
     pub(super) fits_address: bool,
 }
 
 impl OpenGame {
-    pub(super) fn new(mut screen: Box<dyn AnyScreen>, serial: u32, rng: &mut Rng) -> Self {
-        let length = screen.timeline().length();
-        let mut variations = Variations { is_main_fixed: length > 0, ..Variations::default() };
-        if !screen.sides(0).is_empty() {
-            variations.main = screen.timeline().codes(0, length);
-        }
-        let (step, mut end) = (screen.timeline().step(), result_of(screen.timeline()));
-        if step < length {
-            screen.timeline_mut().seek(length).expect("it is on the timeline");
-            end = result_of(screen.timeline());
-            screen.timeline_mut().seek(step).expect("it is on the timeline");
-        }
-        Self {
+    pub(super) fn read(replay: &Replay) -> Result<Self, Message> {
+        let screen = restore_screen(replay)?;
+        let history = History::read(replay, screen.timeline(), Replay::timeline)?;
+        Ok(Self {
+            is_unaided: history.steps() == 0,
+            history,
             screen,
-            end,
-            serial,
-            entry: Entry::fresh(rng),
-            title: String::new(),
-            tags: Tags::new(),
-            variations,
-            reasons: Reasons::default(),
+            screens: 0,
+            key: None,
+            title: replay.title.clone(),
+            tags: replay.tags.clone(),
+            reasons: VecDeque::new(),
             hint: None,
             decisive_step: None,
             pencil_marks: Vec::new(),
-            is_unaided: length == 0,
-            usage: Usage::Opened,
+            is_listed: false,
+            is_touched: false,
+            is_passing: false,
             fits_address: false,
+        })
+    }
+
+    /// A `guest` moves in the opponent's place.
+    pub(super) fn at_start(start: Replay, guest: Option<String>) -> Result<Self, Message> {
+        let details = vec![Details { guest, ..Details::default() }];
+        Self::read(&Replay { details, step: Some(0), ..start })
+    }
+
+    pub(super) fn of_saved(saved: SavedGame, key: Option<String>) -> Result<Self, Message> {
+        let SavedGame { replay, title, tags, pencil_marks, is_unaided, is_listed, .. } = saved;
+        let mut game = Self::read(&replay)?;
+        game.history.is_main_fixed = saved.is_main_fixed;
+        Ok(Self { key, title, tags, pencil_marks, is_unaided, is_listed, ..game })
+    }
+
+    pub(super) fn to_saved(&self) -> SavedGame {
+        SavedGame {
+            title: self.title.clone(),
+            tags: self.tags.clone(),
+            pencil_marks: self.pencil_marks.clone(),
+            is_unaided: self.is_unaided,
+            is_listed: self.is_listed,
+            ..SavedGame::of(&self.history, self.step())
         }
     }
 
@@ -107,28 +104,42 @@ impl OpenGame {
         self.screen.timeline()
     }
 
+    pub(super) fn start(&self) -> Replay {
+        Replay::unplayed(self.timeline().setup())
+    }
+
+    pub(super) fn replay(&self) -> Replay {
+        self.history.replay(self.step())
+    }
+
     pub(super) fn step(&self) -> u32 {
         self.timeline().step()
+    }
+
+    pub(super) fn length(&self) -> u32 {
+        self.timeline().length()
+    }
+
+    /// While this stays the same, the line on screen only grows.
+    pub(super) fn line_id(&self) -> (u32, u32) {
+        (self.screens, self.timeline().branches())
     }
 
     pub(super) fn is_over(&self) -> bool {
         self.timeline().summary().cause.is_some()
     }
 
-    /// The score at the end of the main line, and whether the game is over there.
-    pub(super) fn result(&self) -> (i32, bool) {
-        if !self.has_sides() {
-            return self.end;
-        }
-        let mut main = new_screen(self.timeline().setup());
-        let played = main.timeline_mut().mirror(0, &self.variations.main);
-        played.map_or(self.end, |()| result_of(main.timeline()))
+    pub(super) fn is_set_up(&self) -> bool {
+        self.timeline().setup().position.is_some()
     }
 
-    /// Whether a move now would cut short a game that was loaded or has ended, and that has no
-    /// variations to stay in.
-    pub(super) fn would_lose_ending(&self) -> bool {
-        self.variations.is_main_fixed && self.step() < self.timeline().length() && !self.has_sides()
+    /// A pass that the start forces is nobody's move.
+    pub(super) fn has_moves(&self) -> bool {
+        self.history.steps() > usize::from(matches!(self.screen.chooser(0), Chooser::Nobody(_)))
+    }
+
+    pub(super) fn has_sides(&self) -> bool {
+        !self.screen.sides(0).is_empty()
     }
 
     /// `None` once the game is over.
@@ -137,15 +148,14 @@ impl OpenGame {
     }
 
     pub(super) fn code_at(&self, step: u32) -> Option<u8> {
-        self.timeline().codes(step, step + 1).first().copied()
+        self.history.shown().codes.get(step as usize).copied()
     }
 
-    pub(super) fn line(&self) -> Vec<u8> {
-        self.timeline().codes(0, self.timeline().length())
-    }
-
-    pub(super) fn has_sides(&self) -> bool {
-        !self.screen.sides(0).is_empty()
+    /// The agent that holds the other side. A guest does so only where the host has that one.
+    pub(super) fn opponent(&self, guest: Option<&str>) -> Option<&str> {
+        let seated =
+            self.history.shown().seats.guest.as_deref().filter(|&name| Some(name) == guest);
+        self.screen.opponent().map(|built_in| seated.unwrap_or(built_in))
     }
 
     /// The step at which the last move that anybody chose was made.
@@ -155,8 +165,15 @@ impl OpenGame {
             .find(|&step| !matches!(self.screen.chooser(step), Chooser::Nobody(_)))
     }
 
-    /// Plays until the codes run out or the game ends, and gives how many were played.
-    pub(super) fn play(&mut self, codes: &[u8], mover: Mover) -> Result<usize, Message> {
+    /// Plays until the codes run out or the game ends, and gives how many were played. `agent` has
+    /// moved for the player, and `guest` is the host's.
+    pub(super) fn play(
+        &mut self,
+        codes: &[u8],
+        mover: Mover,
+        agent: Option<&str>,
+        guest: Option<&str>,
+    ) -> Result<usize, Message> {
         let from = self.step();
         let mut played = 0;
         for &code in codes {
@@ -166,14 +183,9 @@ impl OpenGame {
                 Err(_) => break,
             }
         }
-        if self.has_sides() {
-            self.variations.record(self.line(), self.is_over());
-        } else {
-            self.variations.is_main_fixed |= self.is_over();
-        }
-        self.reasons.forget_from(from);
-        (self.hint, self.decisive_step, self.usage) = (None, None, Usage::Played);
-        self.end = result_of(self.timeline());
+        let guest = self.opponent(guest).filter(|&name| Some(name) == guest).map(str::to_owned);
+        self.history.record(self.screen.timeline(), from, guest, agent);
+        self.forget_from(from);
         Ok(played)
     }
 
@@ -183,42 +195,63 @@ impl OpenGame {
         Ok(())
     }
 
-    /// Puts another line on the timeline, with the cursor at its end.
-    pub(super) fn follow(&mut self, line: &[u8]) -> Result<(), Message> {
-        let old = self.line();
-        if old != line {
-            self.reasons.forget_from(shared_steps(&old, line));
-            self.decisive_step = None;
-            self.screen.timeline_mut().mirror(0, line)?;
-            self.screen.timeline_mut().drop_later_steps();
+    /// Goes to a step of any line.
+    pub(super) fn visit(&mut self, index: usize, step: u32) -> Result<(), Message> {
+        if index != self.history.shown_index() {
+            let replay = Replay { step: Some(step), ..self.history.replay_of(index) };
+            let shared = self.history.shown().shared_steps(&self.history.lines()[index]);
+            self.replace_screen(restore_screen(&replay)?, shared);
+            self.history.show(index);
         }
-        self.seek(line.len() as u32)
+        self.seek(step)
     }
 
-    /// Forgets everything after a step.
-    pub(super) fn cut(&mut self, step: u32) -> Result<(), Message> {
-        self.seek(step)?;
-        self.screen.timeline_mut().drop_later_steps();
-        let main = if self.has_sides() { self.line() } else { Vec::new() };
-        self.variations = Variations { main, ..Variations::default() };
-        (self.reasons, self.decisive_step) = (Reasons::default(), None);
-        self.end = result_of(self.timeline());
+    /// From the cursor on, somebody else holds a seat.
+    pub(super) fn reseat(
+        &mut self,
+        option: &str,
+        value: &str,
+        guest: Option<String>,
+    ) -> Result<(), Message> {
+        let step = self.step();
+        let mut replay = Replay { step: Some(step), ..self.timeline().replay_so_far() };
+        replay.options.insert(option.to_owned(), value.to_owned());
+        self.replace_screen(restore_screen(&replay)?, step);
+        self.history.record(self.screen.timeline(), step, guest, None);
         Ok(())
     }
 
-    /// Where Undo goes: before the player's last move, and the turns that prepared it.
-    pub(super) fn step_before_last_move(&self) -> Option<u32> {
-        let is_own = |&step: &u32| self.screen.chooser(step) == Chooser::Player;
-        let last = (0..self.step()).rev().find(is_own)?;
-        let prepares =
-            |&step: &u32| self.code_at(step).is_some_and(|code| self.screen.is_preparation(code));
-        Some(
-            (0..last)
-                .rev()
-                .take_while(|step| prepares(step) && !prepares(&last))
-                .last()
-                .unwrap_or(last),
-        )
+    /// Forgets everything after a step, and every other line. It is for an exercise.
+    pub(super) fn cut(&mut self, step: u32) -> Result<(), Message> {
+        self.seek(step)?;
+        self.screen.timeline_mut().drop_later_steps();
+        self.history = History::of(self.timeline(), None);
+        self.forget_from(0);
+        Ok(())
+    }
+
+    fn replace_screen(&mut self, screen: Box<dyn AnyScreen>, shared_steps: u32) {
+        self.screen = screen;
+        self.screens += 1;
+        self.forget_from(shared_steps);
+    }
+
+    /// The steps from this one on are others now.
+    fn forget_from(&mut self, step: u32) {
+        self.reasons.retain(|&(kept, _)| kept < step);
+        (self.hint, self.decisive_step) = (None, None);
+    }
+
+    pub(super) fn keep_reason(&mut self, step: u32, answer: Option<Answer>) {
+        self.reasons.push_back((step, answer));
+        if self.reasons.len() > MAX_REASONS {
+            self.reasons.pop_front();
+        }
+    }
+
+    /// `None` if the agent has not been asked about this step.
+    pub(super) fn reason_at(&self, step: u32) -> Option<Option<&Answer>> {
+        self.reasons.iter().rfind(|&&(kept, _)| kept == step).map(|(_, answer)| answer.as_ref())
     }
 
     /// From none through each kind, and back to none.
@@ -226,25 +259,5 @@ impl OpenGame {
         let found = self.pencil_marks.iter().position(|&(marked, _)| marked == cell);
         let next = found.map_or(0, |index| self.pencil_marks.remove(index).1 + 1);
         self.pencil_marks.extend((usize::from(next) < kinds).then_some((cell, next)));
-    }
-
-    /// A cell by its name, with or without brackets, spaces and capitals.
-    pub(super) fn cell_named(&self, name: &str) -> Option<Cell> {
-        let plain = |name: &str| {
-            name.replace(['[', ']', '(', ')', ' '], "").replace('，', ",").to_ascii_lowercase()
-        };
-        let wanted = plain(name);
-        Cell::all(self.screen.grid(false).size).find(|&cell| plain(&self.cell_name(cell)) == wanted)
-    }
-
-    pub(super) fn cell_name(&self, cell: Cell) -> String {
-        self.screen.describe(cell, false).0
-    }
-
-    /// With who played which steps.
-    pub(super) fn replay(&self) -> Replay {
-        let mut replay = self.timeline().replay();
-        replay.agents = Some(self.reasons.stretches.clone());
-        replay
     }
 }

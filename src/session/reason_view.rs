@@ -1,11 +1,13 @@
 //! The part of the view model that says why an agent moved.
 
-use super::config::Part;
-use super::turns::{Control, Purpose, Waiting};
-use super::{Mode, Session};
-use crate::kernel::question::Answer;
-use crate::kernel::{Alternative, DecisiveStep, Mark, Message, Tone};
 use serde::Serialize;
+
+use super::Shown;
+use super::config::Part;
+use super::play::{Control, Play};
+use crate::kernel::question::Answer;
+use crate::kernel::view::screen::Chooser;
+use crate::kernel::{Alternative, DecisiveStep, Mark, Message, Tone};
 
 #[derive(Serialize, tsify::Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -66,58 +68,65 @@ fn merged(alternatives: &[Alternative]) -> Vec<Alternative> {
     rows
 }
 
-impl Session {
-    /// The agent's answer that is on show, and the step that it is about.
-    pub(super) fn answer_shown(&self) -> Option<(&Answer, u32)> {
-        let game = &self.game;
-        let now = self.thinking().or(game.hint.as_ref()).map(|answer| (answer, game.step()));
-        let last = || game.last_choice().and_then(|step| Some((game.reasons.at(step)??, step)));
-        now.or_else(last).filter(|_| matches!(self.mode, Mode::Play))
-    }
+/// How far an agent has come with the next move.
+fn thinking(play: &Play) -> Option<&Answer> {
+    play.progress().filter(|&(_, is_on_next_move)| is_on_next_move)?.0.answer.as_ref()
+}
 
-    /// How far an agent has come with the next move.
-    fn thinking(&self) -> Option<&Answer> {
-        match &self.waiting {
-            Waiting::Worker { purpose: Purpose::Recall(_), .. } => None,
-            Waiting::Worker { progress: Some(progress), .. } => progress.answer.as_ref(),
-            _ => None,
-        }
-    }
+/// The agent's answer that is on show, and the step that it is about.
+fn answer(shown: Shown<'_>) -> Option<(&Answer, u32)> {
+    let game = shown.game;
+    let now = thinking(shown.play).or(game.hint.as_ref()).map(|answer| (answer, game.step()));
+    let last = || game.last_choice().and_then(|step| Some((game.reason_at(step)??, step)));
+    now.or_else(last).filter(|_| shown.is_free_play())
+}
 
-    /// While the cursor stands before it.
-    pub(super) fn decisive_step_shown(&self) -> Option<&DecisiveStep> {
-        let found = self.game.decisive_step.as_ref()?.as_ref()?;
-        let is_shown = found.step == self.game.step()
-            && self.game.hint.is_none()
-            && self.control == Control::Paused;
-        (is_shown && matches!(self.mode, Mode::Play) && self.offers_analysis()).then_some(found)
-    }
+/// While the cursor stands before it.
+fn decisive_step(shown: Shown<'_>) -> Option<&DecisiveStep> {
+    let Shown { play, game, permissions, .. } = shown;
+    let found = game.decisive_step.as_ref()?.as_ref()?;
+    let is_at = found.step == game.step() && game.hint.is_none() && play.control == Control::Paused;
+    (is_at && shown.is_free_play() && permissions.offers_analysis()).then_some(found)
+}
 
-    pub(super) fn reason(&self) -> Option<Reason> {
-        let plain = |kind, agent, text| Reason {
-            kind,
-            agent,
-            text,
-            measure: None,
-            alternatives: Vec::new(),
-            note: None,
-            legend: legend(self.reason_marks()),
-        };
-        if let Some(found) = self.decisive_step_shown() {
-            return Some(plain(ReasonKind::Decisive, None, Some(found.text.clone())));
-        }
-        let (answer, _) = self.answer_shown().filter(|_| self.config.shows(Part::Why))?;
-        let kind = match self.thinking() {
-            Some(_) => ReasonKind::Thinking,
-            None if self.game.hint.is_some() => ReasonKind::Hint,
-            None => ReasonKind::Move,
-        };
-        let why = answer.explanation.as_ref();
-        Some(Reason {
-            measure: why.and_then(|why| why.measure.clone()),
-            alternatives: why.map(|why| merged(&why.alternatives)).unwrap_or_default(),
-            note: why.and_then(|why| why.note.clone()),
-            ..plain(kind, Some(answer.agent.clone()), why.map(|why| why.reason.clone()))
-        })
+/// Those of the reason that is shown, where they are wanted.
+pub(super) fn reason_marks(shown: Shown<'_>) -> &[Mark] {
+    let Shown { play, game, board, permissions, .. } = shown;
+    if let Some(found) = decisive_step(shown) {
+        return &found.marks;
     }
+    let Some((answer, step)) = answer(shown) else { return &[] };
+    let is_reply =
+        play.control == Control::Person && game.screen.chooser(step) == Chooser::Opponent;
+    let is_wanted = game.hint.is_some()
+        || (permissions.shows(Part::Why) && (!is_reply || board.overlay.shows_replies));
+    answer.explanation.as_ref().filter(|_| is_wanted).map_or(&[], |why| &why.marks)
+}
+
+pub(super) fn reason(shown: Shown) -> Option<Reason> {
+    let plain = |kind, agent, text| Reason {
+        kind,
+        agent,
+        text,
+        measure: None,
+        alternatives: Vec::new(),
+        note: None,
+        legend: legend(reason_marks(shown)),
+    };
+    if let Some(found) = decisive_step(shown) {
+        return Some(plain(ReasonKind::Decisive, None, Some(found.text.clone())));
+    }
+    let (answer, _) = answer(shown).filter(|_| shown.permissions.shows(Part::Why))?;
+    let kind = match thinking(shown.play) {
+        Some(_) => ReasonKind::Thinking,
+        None if shown.game.hint.is_some() => ReasonKind::Hint,
+        None => ReasonKind::Move,
+    };
+    let why = answer.explanation.as_ref();
+    Some(Reason {
+        measure: why.and_then(|why| why.measure.clone()),
+        alternatives: why.map(|why| merged(&why.alternatives)).unwrap_or_default(),
+        note: why.and_then(|why| why.note.clone()),
+        ..plain(kind, Some(answer.agent.clone()), why.map(|why| why.reason.clone()))
+    })
 }

@@ -4,16 +4,22 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use super::Session;
+use super::board::Board;
 use super::config::{MAX_OWN_SPEED, Part, write_speed};
-use super::event::State;
-use super::exercise::Exercise;
-use super::inside::InsideView;
-use super::reason_view::Reason;
-use super::turns::{Control, Waiting};
-use super::variations::shared_steps;
-use super::{Mode, Session};
+use super::draft::Draft;
+use super::inside::{Inside, InsideView};
+use super::open_game::OpenGame;
+use super::outbox::Notice;
+use super::permissions::Permissions;
+use super::play::{Control, Play};
+use super::reason_view::{Reason, reason};
+use super::tabs::TabsView;
+use crate::challenge::Exercise;
+use crate::kernel::history::{History, Line};
 use crate::kernel::view::{Chip, Input, Side};
-use crate::kernel::{Arg, Message, Replay, Summary, msg};
+use crate::kernel::{AnyTimeline, Arg, Message, Summary, msg};
+use crate::store::games::LineResult;
 
 /// Steps a second.
 const SPEEDS: [f64; 12] =
@@ -29,7 +35,7 @@ pub(crate) struct ViewModel {
     serial: u32,
     /// While this stays the same, the line on screen only grows.
     line: String,
-    /// Changes with the main line, which is the one that is reviewed.
+    /// Changes with the line that is reviewed: in a game for two, the main one.
     main_line: String,
     main_length: u32,
     /// The board's width over its height.
@@ -39,14 +45,22 @@ pub(crate) struct ViewModel {
     pub(super) parts: Vec<Part>,
     offers_analysis: bool,
     pub(super) inside: Option<InsideView>,
-    lists_games: bool,
+    pub(super) tabs: TabsView,
+    /// Each line of the game, the oldest first, and which of them is on screen.
+    pub(super) lines: Vec<LineResult>,
+    shown_line: usize,
+    resumes: bool,
+    /// Of the game's record.
+    key: Option<String>,
     pub(super) mode: ModeView,
     activity: Activity,
     is_persons_turn: bool,
     takes_moves: bool,
-    can_undo: bool,
+    pub(super) can_undo: bool,
+    pub(super) can_redo: bool,
     agent: String,
-    has_guest: bool,
+    /// The name of an agent that the host answers for.
+    guest: Option<String>,
     /// The speed in effect, and those on offer.
     pub(super) speed: String,
     speeds: Vec<String>,
@@ -99,6 +113,8 @@ pub(crate) struct ExerciseView {
     is_correct: Option<bool>,
     feedback: Option<Message>,
     can_try_again: bool,
+    /// An earlier attempt was right.
+    was_right: bool,
 }
 
 #[derive(Serialize, tsify::Tsify)]
@@ -129,12 +145,13 @@ pub(super) struct MoveList {
     sides: Vec<Message>,
     pub(super) main: Vec<Arg>,
     pub(super) variations: Vec<Variation>,
-    /// The variation that the cursor is on.
+    /// The line that the cursor is on, where it has left the main one.
     current: Option<usize>,
 }
 
 #[derive(Serialize, tsify::Tsify)]
 pub(super) struct Variation {
+    pub(super) line: usize,
     /// The step at which it leaves the main line.
     from: u32,
     moves: Vec<Arg>,
@@ -154,60 +171,70 @@ pub(super) struct EndingView {
     decisive: Option<(u32, Message)>,
 }
 
-#[derive(Clone, Default, Serialize, tsify::Tsify)]
-#[serde(rename_all = "camelCase")]
-pub(super) struct Notice {
-    pub(super) lines: Vec<Message>,
-    pub(super) is_error: bool,
-    pub(super) offers_undo: bool,
-    /// It is said only once, so the next key does not take it away.
-    pub(super) is_lasting: bool,
+/// The session as it is on screen, to be read and not changed.
+#[derive(Clone, Copy)]
+pub(crate) struct Shown<'a> {
+    session: &'a Session,
+    pub(super) play: &'a Play,
+    /// The draft once it differs, and otherwise the game that is being played.
+    pub(super) game: &'a OpenGame,
+    pub(super) draft: Option<&'a Draft>,
+    pub(super) board: &'a Board,
+    pub(super) inside: &'a Inside,
+    pub(super) permissions: Permissions<'a>,
 }
 
-impl Session {
-    pub(crate) fn state(&self) -> State {
-        let Summary { game, seed, steps: step, score, cause, .. } = self.game.timeline().summary();
-        State {
-            game,
-            seed,
-            step,
-            score,
-            over: cause.is_some(),
-            autoplay: self.control.is_autoplay(),
-        }
+impl<'a> Shown<'a> {
+    pub(super) fn of(session: &'a Session) -> Self {
+        let Session { play, draft, board, inside, .. } = session;
+        let (game, permissions) = (session.game(), play.permissions());
+        Self { session, play, game, draft: draft.as_ref(), board, inside, permissions }
     }
 
-    /// Whether an answer or a timer is waited for. If not, nothing will happen by itself.
-    pub(crate) fn is_busy(&self) -> bool {
-        !matches!(self.waiting, Waiting::Nothing)
+    pub(crate) fn timeline(self) -> &'a dyn AnyTimeline {
+        self.game.timeline()
     }
 
-    pub(crate) fn line_id(&self) -> String {
-        format!("{}.{}", self.game.serial, self.game.timeline().branches())
+    pub(crate) fn is_busy(self) -> bool {
+        self.play.is_busy() || !self.session.tools.waiting.is_empty()
     }
 
-    pub(crate) fn view(&self) -> ViewModel {
-        let (config, game, timeline) = (&self.config, &self.game, self.game.timeline());
-        let extent = self.grid().framed_extent();
-        let is_own_speed =
-            config.game.controls.input == Input::Steering && !self.control.is_autoplay();
-        let speed = if is_own_speed { config.own_speed } else { config.speed };
-        let mut speeds: Vec<f64> = SPEEDS
-            .into_iter()
-            .filter(|&each| each != speed && (!is_own_speed || each <= MAX_OWN_SPEED))
-            .collect();
-        speeds.insert(speeds.partition_point(|&each| each < speed), speed);
+    /// While this stays the same, the line on screen only grows.
+    pub(crate) fn line_id(self) -> String {
+        let (serial, (screens, branches), _) = self.play.position_id();
+        let drawn = self.game.timeline().setup().position.as_ref().filter(|_| self.draft.is_some());
+        format!("{serial}.{screens}.{branches}.{}", drawn.map_or("", String::as_str))
+    }
+
+    /// In a game for one, a line that was given up is not worth a review.
+    pub(crate) fn reviewed_line(self) -> &'a Line {
+        let history = &self.game.history;
+        if self.game.has_sides() { history.main() } else { history.shown() }
+    }
+
+    pub(crate) fn file_titles(self) -> Vec<String> {
+        self.session.file.as_ref().map(|file| file.games.titles()).unwrap_or_default()
+    }
+
+    pub(crate) fn canonical_agent(self, agent: &str) -> Result<String, Message> {
+        let config = &self.play.config;
+        config.canonical_agent(agent).map_err(|problem| config.with_label(problem))
+    }
+
+    pub(super) fn is_free_play(self) -> bool {
+        self.draft.is_none() && self.play.exercise.is_none()
+    }
+
+    pub(crate) fn view(self) -> ViewModel {
+        let Self { session, play, game, draft, board, permissions, .. } = self;
+        let (config, grid) = (&play.config, self.grid());
+        let (speed, speeds) = speeds(play);
+        let takes_moves = play.takes_moves() && draft.is_none();
         // Where a game has secrets, its advice draws conclusions for the player.
-        let may_advise = !self.control.is_autoplay()
-            && self.takes_moves()
-            && (!config.game.has_secrets || config.shows(Part::Hint));
-        let (main_line, main_length) = match game.has_sides() {
-            true => (
-                format!("{}:{:?}", game.serial, game.variations.main),
-                game.variations.main.len() as u32,
-            ),
-            false => (format!("{}:{}", self.line_id(), timeline.length()), timeline.length()),
-        };
+        let may_advise = takes_moves
+            && !play.control.is_autoplay()
+            && (!config.game.has_secrets || permissions.shows(Part::Hint));
+        let reviewed = self.reviewed_line();
         let mut options = BTreeMap::new();
         for spec in config.game.options {
             let value =
@@ -215,152 +242,155 @@ impl Session {
             options.insert(spec.name.to_owned(), value.unwrap_or_default().to_owned());
         }
         let last_entry = config.game.has_log.then(|| game.screen.log(1).pop()).flatten();
+        let (undo, redo) =
+            (session.undo.back(game, permissions), session.undo.forward(game, permissions));
         ViewModel {
-            summary: timeline.summary(),
-            length: timeline.length(),
-            serial: game.serial,
+            summary: game.timeline().summary(),
+            length: game.length(),
+            serial: play.serial,
             line: self.line_id(),
-            main_line,
-            main_length,
-            aspect: extent.x / extent.y,
+            main_line: match game.has_sides() {
+                true => format!("{}:{:?}", play.serial, reviewed.codes),
+                false => format!("{}:{}", self.line_id(), game.length()),
+            },
+            main_length: reviewed.end.steps,
+            aspect: grid.framed_extent().x / grid.framed_extent().y,
             lang: config.lang,
             theme: config.theme,
-            parts: Part::ALL.into_iter().filter(|&part| config.shows(part)).collect(),
-            offers_analysis: self.offers_analysis(),
-            inside: self.inside_view(),
-            lists_games: self.lists_games(),
-            mode: match &self.mode {
-                Mode::Play => ModeView::Play,
-                Mode::Edit { brush, .. } => ModeView::Edit { brush },
-                Mode::Exercise(exercise) => ModeView::Exercise(self.exercise_view(exercise)),
-                Mode::Practice(exercise) => ModeView::Practice(self.exercise_view(exercise)),
+            parts: Part::ALL.into_iter().filter(|&part| permissions.shows(part)).collect(),
+            offers_analysis: permissions.offers_analysis(),
+            inside: self.inside.view(play),
+            tabs: session.tabs.view(permissions),
+            lines: game.history.lines().iter().map(LineResult::of).collect(),
+            shown_line: game.history.shown_index(),
+            resumes: config.resumes,
+            key: game.key.clone(),
+            mode: match (draft, &play.exercise) {
+                (Some(draft), _) => ModeView::Edit { brush: draft.brush },
+                (_, Some(each)) if each.is_practice => ModeView::Practice(exercise(play, each)),
+                (_, Some(each)) => ModeView::Exercise(exercise(play, each)),
+                (None, None) => ModeView::Play,
             },
-            activity: match self.control {
+            activity: match play.control {
                 Control::Autoplay => Activity::Autoplay,
                 Control::AutoplayPaused => Activity::AutoplayPaused,
                 Control::Steering | Control::Walking(_) => Activity::Running,
-                _ if self.is_opponent_held() => Activity::Held,
+                _ if play.is_opponent_held() && draft.is_none() => Activity::Held,
                 Control::Paused | Control::Person => Activity::Waiting,
             },
-            is_persons_turn: self.is_persons_turn(),
-            takes_moves: self.takes_moves(),
-            can_undo: self.can_undo(),
+            is_persons_turn: takes_moves && play.is_persons_turn(),
+            takes_moves,
+            can_undo: draft.map_or(undo.is_some(), Draft::can_undo),
+            can_redo: draft.map_or(redo.is_some(), Draft::can_redo),
             agent: config.agent.clone(),
-            has_guest: config.has_guest,
+            guest: config.guest.clone(),
             speed: write_speed(speed),
             speeds: speeds.into_iter().map(write_speed).collect(),
             options,
             next_seed: config.seed.clone(),
-            is_set_up: timeline.setup().position.is_some(),
+            is_set_up: game.is_set_up(),
             facts: game.screen.facts(),
             percepts: game.screen.percepts(),
-            best: self.best(),
-            players: self.players(),
-            moves: (game.has_sides() && config.shows(Part::Log)).then(|| self.move_list()),
+            best: session.saver.best(),
+            players: players(game, config.guest.as_deref()),
+            moves: (game.has_sides() && permissions.shows(Part::Log)).then(|| move_list(game)),
             narration: last_entry.map(|entry| entry.lines).unwrap_or_default(),
             advice: may_advise.then(|| game.screen.notice()).flatten(),
-            reason: self.reason(),
-            work: match &self.waiting {
-                Waiting::Worker { progress: Some(progress), .. } => {
-                    Some(Work { share: progress.share })
-                }
-                _ => None,
-            },
-            ending: (game.is_over() && !matches!(self.mode, Mode::Edit { .. }))
-                .then(|| self.ending()),
-            notice: self.notice.clone(),
-            is_player_low: game
-                .screen
-                .player_cell()
-                .is_some_and(|cell| (cell.y >= self.grid().size.1 / 2) != self.grid().is_y_up),
-            is_revealed: self.board.is_revealed,
-            is_pencil_on: self.board.is_pencil_on,
-            has_sound: self.has_sound(),
-            file: self
-                .file
-                .as_ref()
-                .filter(|file| file.games.len() > 1)
-                .map(|file| (file.serial, file.shown)),
+            reason: reason(self),
+            work: play.progress().map(|(progress, _)| Work { share: progress.share }),
+            ending: (game.is_over() && draft.is_none()).then(|| ending(game, permissions)),
+            notice: play.outbox.notice.clone(),
+            is_player_low: (game.screen.player_cell())
+                .is_some_and(|cell| (cell.y >= grid.size.1 / 2) != grid.is_y_up),
+            is_revealed: board.is_revealed,
+            is_pencil_on: board.is_pencil_on,
+            has_sound: session.saver.has_sound(config),
+            file: session.file.as_ref().map(|file| (file.serial, file.shown)),
         }
     }
+}
 
-    fn players(&self) -> Vec<Player> {
-        let options = Replay::unplayed(self.game.timeline().setup()).options;
-        let mut players = Vec::new();
-        for side in self.game.screen.sides(self.game.step()) {
-            match options.get("side").is_some_and(|own| own == side.id) {
-                true => players.push(Player { side, opponent: None }),
-                false => {
-                    let is_guest =
-                        self.config.is_guest_opponent && self.game.screen.opponent().is_some();
-                    let opponent = if is_guest {
-                        Some(super::config::GUEST.to_owned())
-                    } else {
-                        options.get("opponent").cloned()
-                    };
-                    players.insert(0, Player { side, opponent })
-                }
+/// The one in effect, and those on offer.
+fn speeds(Play { config, control, .. }: &Play) -> (f64, Vec<f64>) {
+    let is_own = config.game.controls.input == Input::Steering && !control.is_autoplay();
+    let speed = if is_own { config.own_speed } else { config.speed };
+    let is_offered = |&each: &f64| each != speed && (!is_own || each <= MAX_OWN_SPEED);
+    let mut speeds: Vec<f64> = SPEEDS.into_iter().filter(is_offered).collect();
+    speeds.insert(speeds.partition_point(|&each| each < speed), speed);
+    (speed, speeds)
+}
+
+fn players(game: &OpenGame, guest: Option<&str>) -> Vec<Player> {
+    let seats = &game.history.shown().seats.options;
+    let opponent = game.opponent(guest).or(seats.get("opponent").map(String::as_str));
+    let mut players = Vec::new();
+    for side in game.screen.sides(game.step()) {
+        match seats.get("side").is_some_and(|own| own == side.id) {
+            true => players.push(Player { side, opponent: None }),
+            false => players.insert(0, Player { side, opponent: opponent.map(str::to_owned) }),
+        }
+    }
+    players
+}
+
+fn move_list(game: &OpenGame) -> MoveList {
+    let (history, sides) = (&game.history, game.screen.sides(0));
+    let labels = |codes: &[u8]| codes.iter().map(|&code| game.screen.label(code)).collect();
+    let variation = |(line, each): (usize, &Line)| {
+        let from = each.shared_steps(history.main());
+        let is_listed = from < each.end.steps && longest_along(history, line) == line;
+        is_listed.then(|| Variation { line, from, moves: labels(&each.codes[from as usize..]) })
+    };
+    let is_off_main = history.shown().shared_steps(history.main()) < game.step();
+    MoveList {
+        offset: sides.iter().position(|side| side.is_to_move).unwrap_or(0) as u32,
+        sides: sides.into_iter().map(|side| side.name).collect(),
+        main: labels(&history.main().codes),
+        variations: history.lines().iter().enumerate().filter_map(variation).collect(),
+        current: is_off_main.then(|| longest_along(history, history.shown_index())),
+    }
+}
+
+/// A line that goes on from the end of this one, or else this one.
+fn longest_along(history: &History, line: usize) -> usize {
+    let codes = &history.lines()[line].codes;
+    let goes_on = |other: &Line| other.codes.len() > codes.len() && other.codes.starts_with(codes);
+    history.lines().iter().position(goes_on).unwrap_or(line)
+}
+
+fn ending(game: &OpenGame, permissions: Permissions) -> EndingView {
+    let mut lines = game.timeline().epilogue();
+    // The rest may tell of what was never seen.
+    if permissions.never_reveals() {
+        lines.truncate(1);
+    }
+    let found =
+        game.decisive_step.iter().flatten().next().filter(|_| permissions.offers_analysis());
+    EndingView { lines, decisive: found.map(|found| (found.step, found.text.clone())) }
+}
+
+fn exercise(Play { game, config, .. }: &Play, exercise: &Exercise) -> ExerciseView {
+    let verdict = exercise.attempts.verdict.as_ref();
+    let played = game.history.main().codes.get(exercise.start as usize);
+    let mover = game.screen.sides(exercise.start).into_iter().find(|side| side.is_to_move);
+    ExerciseView {
+        question: if exercise.is_practice {
+            String::new()
+        } else {
+            config.wording.question.clone()
+        },
+        task: match played.zip(mover).filter(|_| exercise.is_practice) {
+            Some((&code, side)) => {
+                msg!("practice-task", side = side.name, played = game.screen.label(code))
             }
-        }
-        players
-    }
-
-    fn move_list(&self) -> MoveList {
-        let (game, lines) = (&self.game, &self.game.variations);
-        let labels = |codes: &[u8]| codes.iter().map(|&code| game.screen.label(code)).collect();
-        let variation = |line: &Vec<u8>| {
-            let from = shared_steps(line, &lines.main);
-            Variation { from, moves: labels(&line[from as usize..]) }
-        };
-        let sides = game.screen.sides(0);
-        MoveList {
-            offset: sides.iter().position(|side| side.is_to_move).unwrap_or(0) as u32,
-            sides: sides.into_iter().map(|side| side.name).collect(),
-            main: labels(&lines.main),
-            variations: lines.others.iter().map(variation).collect(),
-            current: lines
-                .holding(&game.timeline().codes(0, game.step()))
-                .and(lines.holding(&game.line())),
-        }
-    }
-
-    fn ending(&self) -> EndingView {
-        let mut lines = self.game.timeline().epilogue();
-        // The rest may tell of what was never seen.
-        if self.config.never_reveals() {
-            lines.truncate(1);
-        }
-        let found =
-            self.game.decisive_step.iter().flatten().next().filter(|_| self.offers_analysis());
-        EndingView { lines, decisive: found.map(|found| (found.step, found.text.clone())) }
-    }
-
-    fn exercise_view(&self, exercise: &Exercise) -> ExerciseView {
-        let (game, verdict) = (&self.game, exercise.attempts.verdict.as_ref());
-        let played =
-            game.variations.main.get(exercise.start as usize).filter(|_| !self.config.is_exercise);
-        let mover = game.screen.sides(exercise.start).into_iter().find(|side| side.is_to_move);
-        ExerciseView {
-            question: if self.config.is_exercise {
-                self.config.question.clone()
-            } else {
-                String::new()
-            },
-            task: match played.zip(mover) {
-                Some((&code, side)) => {
-                    msg!("practice-task", side = side.name, played = game.screen.label(code))
-                }
-                None => exercise.task(),
-            },
-            asks_for_cell: exercise.asks_for_cell(),
-            choices: exercise.choices.iter().map(|&cell| game.cell_name(cell)).collect(),
-            answer: verdict.map(|verdict| verdict.answer.clone()),
-            is_correct: verdict.filter(|_| !exercise.is_shown).map(|verdict| verdict.is_correct),
-            feedback: match self.mode {
-                Mode::Practice(_) => exercise.practice_feedback(game),
-                _ => exercise.feedback(game),
-            },
-            can_try_again: verdict.is_some() || game.step() > exercise.start,
-        }
+            None => exercise.task(),
+        },
+        asks_for_cell: exercise.asks_for_cell(),
+        choices: exercise.choices.iter().map(|&cell| game.screen.cell_name(cell)).collect(),
+        answer: verdict.map(|verdict| verdict.answer.clone()),
+        is_correct: verdict.filter(|_| !exercise.is_shown).map(|verdict| verdict.is_correct),
+        feedback: exercise.feedback(&*game.screen),
+        can_try_again: verdict.is_some() || game.step() > exercise.start,
+        was_right: exercise.attempts.was_right && !exercise.is_practice,
     }
 }

@@ -1,15 +1,25 @@
 //! The boundary to the shell. The `page` module holds rules and drawing and the `worker` module
-//! the agents, so that a game can be played before any agent is downloaded. The `lab` module grades.
+//! the agents, so that a game can be played before any agent is downloaded. The `tools` module has
+//! what is needed only now and then, and the `lab` module grades.
 
+#[cfg(any(feature = "page", feature = "worker", feature = "lab"))]
 mod canvas;
 #[cfg(feature = "worker")]
 mod dealt;
 #[cfg(feature = "worker")]
 mod inside;
+#[cfg(feature = "tools")]
+mod kept;
 #[cfg(feature = "lab")]
 mod lab;
 #[cfg(feature = "page")]
 mod page;
+#[cfg(any(feature = "page", feature = "tools"))]
+mod storage;
+#[cfg(feature = "tools")]
+mod tools;
+#[cfg(feature = "page")]
+mod tools_link;
 #[cfg(feature = "worker")]
 mod trainer;
 #[cfg(feature = "worker")]
@@ -17,9 +27,15 @@ mod worker;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::prelude::*;
 
 use crate::kernel::Message;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = performance)]
+    fn now() -> f64;
+}
 
 /// What is thrown is a [`Message`], which the shell puts into words.
 type JsResult<T> = Result<T, JsValue>;

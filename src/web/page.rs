@@ -1,60 +1,17 @@
-//! The page's exports: the catalog, the session, and a race.
+//! The page's exports: the catalog, the session, and pictures of other games.
 
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
 use super::canvas::Canvas;
-use super::{JsResult, from_js, throw, to_js};
+use super::storage::BrowserStorage;
+use super::tools_link::ToolsModule;
+use super::{JsResult, from_js, now, throw, to_js};
+use crate::kernel::view::screen::{AnyScreen, Picture};
 use crate::kernel::view::{self, point};
-use crate::kernel::{AnyTimeline, Mark, Replay, formats};
-use crate::session::{self, Area, Storage, Time};
-
-#[wasm_bindgen(typescript_custom_section)]
-const STORAGE_READER: &str = "export interface StorageReader { get(area: Area, key: string): string | undefined; head(key: string, characters: number): string | undefined; length(key: string): number; keys(): string[] }";
-
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(typescript_type = "StorageReader")]
-    pub type StorageReader;
-
-    #[wasm_bindgen(method, js_name = get)]
-    fn read(this: &StorageReader, area: JsValue, key: &str) -> Option<String>;
-
-    #[wasm_bindgen(method)]
-    fn head(this: &StorageReader, key: &str, characters: usize) -> Option<String>;
-
-    #[wasm_bindgen(method)]
-    fn length(this: &StorageReader, key: &str) -> usize;
-
-    #[wasm_bindgen(method, js_name = keys)]
-    fn read_keys(this: &StorageReader) -> Vec<String>;
-
-    #[wasm_bindgen(js_namespace = performance)]
-    fn now() -> f64;
-}
-
-impl Storage for StorageReader {
-    fn get(&self, area: Area, key: &str) -> Option<String> {
-        self.read(to_js(&area), key)
-    }
-
-    fn peek(&self, key: &str, characters: usize) -> Option<(String, usize)> {
-        Some((self.head(key, characters)?, self.length(key)))
-    }
-
-    fn keys(&self) -> Vec<String> {
-        self.read_keys()
-    }
-}
-
-fn time() -> Time {
-    Time { now: now(), date: js_sys::Date::now() }
-}
-
-/// The replay without its actions.
-fn setup_of(timeline: &dyn AnyTimeline) -> String {
-    Replay::unplayed(timeline.setup()).to_json()
-}
+use crate::kernel::{Mark, Replay};
+use crate::session::{self, Host, sharing};
+use crate::store::{Store, migration};
 
 #[wasm_bindgen(unchecked_return_type = "Description[]")]
 pub fn catalog() -> JsValue {
@@ -66,10 +23,17 @@ pub fn page_options() -> JsValue {
     to_js(&session::PAGE_OPTIONS)
 }
 
-/// Throws if a file that starts so is too large to be read.
-#[wasm_bindgen(js_name = checkFileSize)]
-pub fn check_file_size(start: &str, bytes: f64) -> JsResult<()> {
-    formats::check_size(start, bytes as usize).map_err(throw)
+#[wasm_bindgen(js_name = needsMigration)]
+pub fn needs_migration(storage: &BrowserStorage) -> bool {
+    migration::is_needed(storage)
+}
+
+/// Whether a session with these attributes cannot start without the tools.
+#[wasm_bindgen(js_name = needsTools)]
+pub fn needs_tools(
+    #[wasm_bindgen(unchecked_param_type = "[string, string | undefined][]")] attributes: JsValue,
+) -> JsResult<bool> {
+    Ok(session::tools::changes_need_tools(&from_js(attributes)?))
 }
 
 #[wasm_bindgen(js_name = legendOf, unchecked_return_type = "LegendEntry[]")]
@@ -91,13 +55,8 @@ pub fn paint_swatch(
     Ok(())
 }
 
-/// [`session::Session`], whose methods these are.
 #[wasm_bindgen]
-pub struct Session {
-    inner: session::Session,
-    /// Those of the start, which go with the first event's.
-    effects: Vec<session::Effect>,
-}
+pub struct Session(session::Session);
 
 #[wasm_bindgen]
 impl Session {
@@ -106,17 +65,19 @@ impl Session {
         #[wasm_bindgen(unchecked_param_type = "[string, string | undefined][]")]
         attributes: JsValue,
         #[wasm_bindgen(unchecked_param_type = "Place")] place: JsValue,
-        storage: StorageReader,
+        storage: BrowserStorage,
+        tools: Option<ToolsModule>,
+        guest: Option<String>,
         entropy: u32,
     ) -> JsResult<Self> {
-        let (inner, effects) = session::Session::start(
-            from_js(attributes)?,
-            from_js(place)?,
-            Box::new(storage),
+        let host = Host {
+            place: from_js(place)?,
+            store: Store::new(Box::new(storage), entropy),
+            tools: tools.map(|tools| Box::new(tools) as _),
+            guest,
             entropy,
-            time(),
-        );
-        Ok(Self { inner, effects })
+        };
+        Ok(Self(session::Session::start(from_js(attributes)?, host, now())))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Effect[]")]
@@ -124,71 +85,72 @@ impl Session {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "SessionEvent")] event: JsValue,
     ) -> JsResult<JsValue> {
-        self.effects.extend(self.inner.handle(from_js(event)?, time()));
-        Ok(to_js(&std::mem::take(&mut self.effects)))
+        Ok(to_js(&self.0.handle(from_js(event)?, now())))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Effect[]")]
+    pub fn supply(&mut self, tools: ToolsModule) -> JsValue {
+        to_js(&self.0.supply(Box::new(tools), now()))
     }
 
     #[wasm_bindgen(js_name = openFile, unchecked_return_type = "Effect[]")]
     pub fn open_file(&mut self, text: &str, bytes: &[u8]) -> JsValue {
-        to_js(&self.inner.open_file(text, bytes, time()))
+        to_js(&self.0.open_file(text, bytes, now()))
     }
 
     /// `None` if the key means nothing now.
     #[wasm_bindgen(js_name = pressKey, unchecked_return_type = "Effect[] | undefined")]
     pub fn press_key(&mut self, key: &str, is_repeat: bool) -> JsValue {
-        let command = self.inner.command_for(key, is_repeat);
-        to_js(
-            &command
-                .map(|command| self.inner.handle(session::SessionEvent::Command(command), time())),
-        )
+        let command = session::command_for(self.0.shown(), key, is_repeat);
+        to_js(&command.map(|command| self.0.handle(session::SessionEvent::Command(command), now())))
     }
 
     #[wasm_bindgen(unchecked_return_type = "State")]
     pub fn state(&self) -> JsValue {
-        to_js(&self.inner.state())
+        to_js(&self.0.state())
     }
 
     #[wasm_bindgen(unchecked_return_type = "ViewModel")]
     pub fn view(&self) -> JsValue {
-        to_js(&self.inner.view())
+        to_js(&self.0.shown().view())
     }
 
     #[wasm_bindgen(unchecked_return_type = "LogEntry[]")]
     pub fn log(&self) -> JsValue {
-        to_js(&self.inner.log())
+        to_js(&self.0.shown().log())
     }
 
     #[wasm_bindgen(unchecked_return_type = "Described[][]")]
     pub fn describe(&self) -> JsValue {
-        to_js(&self.inner.describe())
-    }
-
-    #[wasm_bindgen(js_name = recentGames, unchecked_return_type = "RecentGame[]")]
-    pub fn recent_games(&self) -> JsValue {
-        to_js(&self.inner.recent_games())
+        to_js(&self.0.shown().describe())
     }
 
     #[wasm_bindgen(js_name = fileTitles)]
     pub fn file_titles(&self) -> Vec<String> {
-        self.inner.file_titles()
+        self.0.shown().file_titles()
     }
 
     #[wasm_bindgen(js_name = isBusy)]
     pub fn is_busy(&self) -> bool {
-        self.inner.is_busy()
+        self.0.shown().is_busy()
     }
 
     pub fn save(&self) -> String {
-        self.inner.timeline().save()
+        sharing::plain_replay(self.0.shown())
     }
 
-    pub fn write(&self, format: &str) -> JsResult<String> {
-        self.inner.export(format).map_err(throw)
+    #[wasm_bindgen(js_name = fullReplay)]
+    pub fn full_replay(&self) -> String {
+        sharing::full_replay(self.0.shown())
+    }
+
+    pub fn record(&self) -> String {
+        sharing::record(self.0.shown())
     }
 
     #[wasm_bindgen(js_name = linkSettings, unchecked_return_type = "[string, string][]")]
     pub fn link_settings(&self) -> JsResult<JsValue> {
-        Ok(to_js(&self.inner.link_settings().map_err(throw)?))
+        Ok(to_js(&sharing::link_settings(self.0.shown()).map_err(throw)?))
     }
 
     #[wasm_bindgen(js_name = embedSettings, unchecked_return_type = "[string, string][]")]
@@ -196,36 +158,36 @@ impl Session {
         &self,
         #[wasm_bindgen(unchecked_param_type = "EmbedChoices")] choices: JsValue,
     ) -> JsResult<JsValue> {
-        Ok(to_js(&self.inner.embed_settings(from_js(choices)?).map_err(throw)?))
+        Ok(to_js(&sharing::embed_settings(self.0.shown(), from_js(choices)?).map_err(throw)?))
     }
 
     #[wasm_bindgen(js_name = canonicalAgent)]
     pub fn canonical_agent(&self, agent: &str) -> JsResult<String> {
-        self.inner.canonical_agent(agent).map_err(throw)
+        self.0.shown().canonical_agent(agent).map_err(throw)
     }
 
     #[wasm_bindgen(js_name = lineId)]
     pub fn line_id(&self) -> String {
-        self.inner.line_id()
+        self.0.shown().line_id()
     }
 
+    /// The replay without its actions.
     pub fn setup(&self) -> String {
-        setup_of(self.inner.timeline())
+        Replay::unplayed(self.0.shown().timeline().setup()).to_json()
     }
 
     pub fn codes(&self, from: u32, to: u32) -> Vec<u8> {
-        self.inner.timeline().codes(from, to)
+        self.0.shown().timeline().codes(from, to)
     }
 
     #[wasm_bindgen(js_name = mainCodes)]
-    pub fn main_codes(&self, from: u32, to: u32) -> Vec<u8> {
-        let main = self.inner.main_line().and_then(|line| line.get(from as usize..to as usize));
-        main.map_or_else(|| self.codes(from, to), <[u8]>::to_vec)
+    pub fn main_codes(&self, from: usize, to: usize) -> Vec<u8> {
+        self.0.shown().reviewed_line().codes.get(from..to).unwrap_or_default().to_vec()
     }
 
     #[wasm_bindgen(unchecked_return_type = "Cell")]
     pub fn cursor(&self) -> JsValue {
-        to_js(&self.inner.cursor())
+        to_js(&self.0.shown().cursor())
     }
 
     #[wasm_bindgen(js_name = setCursor)]
@@ -233,17 +195,18 @@ impl Session {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Cell | undefined")] cell: JsValue,
     ) -> JsResult<()> {
-        self.inner.set_cursor(from_js(cell)?);
+        self.0.board.set_cursor(from_js(cell)?);
         Ok(())
     }
 
+    /// The cell at a point given as shares of the board's size.
     #[wasm_bindgen(js_name = cellAt, unchecked_return_type = "Cell | undefined")]
     pub fn cell_at(&self, x: f32, y: f32) -> JsValue {
-        to_js(&self.inner.cell_at(point(x, y)))
+        to_js(&self.0.shown().grid().cell_at(point(x, y)))
     }
 
     pub fn highlight(&mut self, name: Option<String>) {
-        self.inner.highlight(name.as_deref());
+        self.0.board.highlight = name;
     }
 
     #[wasm_bindgen(js_name = setOverlay)]
@@ -251,7 +214,7 @@ impl Session {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Overlay")] overlay: JsValue,
     ) -> JsResult<()> {
-        self.inner.set_overlay(from_js(overlay)?);
+        self.0.board.overlay = from_js(overlay)?;
         Ok(())
     }
 
@@ -262,66 +225,59 @@ impl Session {
         is_dark: bool,
         is_still: bool,
     ) -> bool {
-        self.inner.paint(&mut Canvas::new(context), width, is_dark, (!is_still).then(now))
+        session::paint(
+            &mut self.0,
+            &mut Canvas::new(context),
+            width,
+            is_dark,
+            (!is_still).then(now),
+        )
     }
 
     #[wasm_bindgen(js_name = paintSketch)]
     pub fn paint_sketch(
-        &mut self,
+        &self,
         context: &CanvasRenderingContext2d,
         width: f32,
         is_dark: bool,
         #[wasm_bindgen(unchecked_param_type = "Mark[]")] marks: JsValue,
     ) -> JsResult<()> {
-        self.inner.paint_sketch(
-            &mut Canvas::new(context),
-            width,
-            is_dark,
-            &from_js::<Vec<Mark>>(marks)?,
-        );
+        let marks: Vec<Mark> = from_js(marks)?;
+        self.0.shown().paint_with(&mut Canvas::new(context), width, is_dark, &marks);
         Ok(())
     }
 }
 
+/// A game that is only looked at: in a list, or in a race.
 #[wasm_bindgen]
-pub struct Race(session::Race);
+pub struct Preview {
+    screen: Box<dyn AnyScreen>,
+    is_revealed: bool,
+}
 
 #[wasm_bindgen]
-impl Race {
+impl Preview {
     #[wasm_bindgen(constructor)]
-    pub fn new(session: &Session, first: &str, second: &str) -> JsResult<Self> {
-        session::Race::new(&session.inner, [first, second]).map(Self).map_err(throw)
+    pub fn new(replay: &str, is_revealed: bool) -> JsResult<Self> {
+        let screen = Replay::parse(replay).and_then(|replay| session::restore_screen(&replay));
+        Ok(Self { screen: screen.map_err(throw)?, is_revealed })
     }
 
-    pub fn setup(&self) -> String {
-        setup_of(self.0.timeline(0))
+    /// Plays on from where it stands.
+    pub fn play(&mut self, codes: &[u8]) -> JsResult<()> {
+        let timeline = self.screen.timeline_mut();
+        timeline.mirror(timeline.step(), codes).map_err(throw)
     }
 
-    pub fn codes(&self, lane: usize, from: u32, to: u32) -> Vec<u8> {
-        self.0.timeline(lane).codes(from, to)
+    /// Its width over its height.
+    pub fn aspect(&self) -> f32 {
+        let extent = self.screen.grid(self.is_revealed).framed_extent();
+        extent.x / extent.y
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Summary")]
-    pub fn summary(&self, lane: usize) -> JsValue {
-        to_js(&self.0.timeline(lane).summary())
-    }
-
-    pub fn play(&mut self, lane: usize, codes: &[u8]) {
-        self.0.play(lane, codes);
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "RaceView")]
-    pub fn view(&self) -> JsValue {
-        to_js(&self.0.view())
-    }
-
-    pub fn paint(
-        &mut self,
-        lane: usize,
-        context: &CanvasRenderingContext2d,
-        width: f32,
-        is_dark: bool,
-    ) {
-        self.0.paint(lane, &mut Canvas::new(context), width, is_dark);
+    pub fn paint(&self, context: &CanvasRenderingContext2d, width: f32, is_dark: bool) {
+        let picture =
+            Picture { width, is_dark, is_revealed: self.is_revealed, ..Picture::default() };
+        self.screen.paint(&mut Canvas::new(context), &picture);
     }
 }

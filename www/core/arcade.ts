@@ -12,25 +12,24 @@ import {
   type ElementEvent,
   type ViewModel,
   Session,
-  checkFileSize,
 } from '../generated/page';
 import type { Answer, DecisiveStep } from '../generated/worker';
 import { readText } from '../lib/files';
-import { storage } from '../lib/storage';
 import { preferredLang } from '../lib/lang';
 import type { Words } from '../lib/words';
 import { placeOf, readAttributes } from './attributes';
-import { loadWords } from './engine';
-import { isCancellation, messageOf } from './problem';
+import { type Tools, loadTools, loadWords } from './engine';
+import { isCancellation, isFailedDownload, messageOf } from './problem';
 import { playSound } from './sound';
+import { storage } from './storage';
 import { type Line, WorkerClient } from './worker-client';
 
-/** The name of an agent from outside the engine, which only the lab has. */
-export const GUEST = 'mine';
-
+/** An agent that the page answers for. The element's `data-guest` gives its name. */
 export interface Guest {
   ask(line: Line, step: number, signal: AbortSignal): Promise<Answer>;
 }
+
+export const guests = new WeakMap<Element, Guest>();
 
 export class Arcade {
   readonly session: Session;
@@ -41,7 +40,8 @@ export class Arcade {
     codes: (from, to) => this.session.codes(from, to),
   };
   onChange = (): void => undefined;
-  guest?: Guest;
+  /** Makes the request again whose download has failed, for as long as the notice says so. */
+  retry?: () => void;
 
   private readonly agents = new WorkerClient((problem) => this.fail(problem));
   /** By ticket: the questions and timers that are under way. */
@@ -54,9 +54,10 @@ export class Arcade {
     readonly host: HTMLElement,
     private readonly catalog: Description[],
     public words: Words,
+    tools?: Tools,
   ) {
     const [entropy = 0] = crypto.getRandomValues(new Uint32Array(1));
-    this.session = new Session(readAttributes(host), placeOf(host), storage, entropy);
+    this.session = new Session(readAttributes(host), placeOf(host), storage, tools, host.dataset.guest, entropy);
   }
 
   get view(): ViewModel {
@@ -113,14 +114,19 @@ export class Arcade {
   }
 
   async openFile(file: File): Promise<void> {
-    checkFileSize(await readText(file.slice(0, 256)), file.size);
+    const tools = await loadTools();
+    this.perform(this.session.supply(tools));
+    tools.checkFileSize(await readText(file.slice(0, 256)), file.size);
     const [text, bytes] = [await readText(file), new Uint8Array(await file.arrayBuffer())];
     this.perform(this.session.openFile(text, bytes));
   }
 
   /** Runs something that the session does not do itself, and shows why if it fails. */
   attempt(request: () => unknown): void {
-    new Promise((resolve) => resolve(request())).catch((error: unknown) => this.fail(error));
+    new Promise((resolve) => resolve(request())).catch((error: unknown) => {
+      this.fail(error);
+      if (isFailedDownload(error)) this.retry = () => this.attempt(request);
+    });
   }
 
   fail(error: unknown): void {
@@ -134,12 +140,11 @@ export class Arcade {
 
   private perform(effects: Effect[]): void {
     this.cachedView = undefined;
-    let isStored = true;
     for (const effect of effects) {
-      if ('ask' in effect) this.ask(effect.ask);
+      if (effect === 'loadTools') this.supplyTools();
+      else if ('ask' in effect) this.ask(effect.ask);
       else if ('cancel' in effect) this.jobs.get(effect.cancel)?.();
       else if ('setTimer' in effect) this.setTimer(effect.setTimer);
-      else if ('store' in effect) isStored = storage.set(effect.store) && isStored;
       else if ('emit' in effect) this.emit(effect.emit);
       else if ('sound' in effect) playSound(effect.sound);
       else {
@@ -147,8 +152,14 @@ export class Arcade {
         this.calls.delete(effect.settle.id);
       }
     }
-    if (isStored) this.onChange();
-    else this.handle('storageFailed');
+    this.onChange();
+  }
+
+  private supplyTools(): void {
+    loadTools().then(
+      (tools) => this.perform(this.session.supply(tools)),
+      (error: unknown) => this.handle({ toolsFailed: messageOf(error) }),
+    );
   }
 
   private setTimer({
@@ -169,7 +180,7 @@ export class Arcade {
 
   private ask({ ticket, step, question }: Extract<Effect, { ask: object }>['ask']): void {
     const controller = new AbortController();
-    const [{ signal }, { line, agents, guest }] = [controller, this];
+    const [{ signal }, { line, agents, host }] = [controller, this];
     const progress = (answer?: Answer, share?: number): void =>
       this.handle({ progress: { ticket, progress: { answer, share } } });
     const work = async (): Promise<SessionEvent> => {
@@ -178,7 +189,8 @@ export class Arcade {
         const found = await agents.ask({ line, step, work: {}, onProgress }, signal);
         return { decisiveStep: { ticket, found } };
       }
-      const answer = await (guest && question.agent === GUEST
+      const guest = question.agent === host.dataset.guest && guests.get(host);
+      const answer = await (guest
         ? guest.ask(line, step, signal)
         : agents.answer({ line, step, work: { question }, onProgress: progress }, signal));
       return { answer: { ticket, answer } };
@@ -191,6 +203,7 @@ export class Arcade {
 
   /** Later, so that a listener that calls back finds the work in hand finished. */
   private emit(signal: ElementEvent): void {
+    if ('error' in signal) this.retry = undefined;
     const [[name, detail]] = Object.entries(
       'error' in signal ? { error: { message: this.words.tell(signal.error) } } : signal,
     ) as [[string, object]];

@@ -1,6 +1,6 @@
 // Reads an element's options from its attributes, and where it stands.
 
-import type { Place } from '../generated/page';
+import type { HostFrame, Place } from '../generated/page';
 
 /** Options by name, as typed. Without a value, the default is restored. */
 export type Changes = [string, string | undefined][];
@@ -43,15 +43,27 @@ export function placeOf(host: Element): Place {
   const twins = [...(host.getRootNode() as ParentNode).querySelectorAll('agent-arcade')].filter(
     (other) => String(readAttributes(other)) === String(readAttributes(host)),
   );
-  const isFramed = window !== window.parent;
-  const frames = Array.from({ length: window.parent.length }, (_, index) => window.parent[index]);
-  const frame = isFramed ? [document.referrer, window.name || frames.indexOf(window)] : [];
   const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  const frame = window === window.parent ? undefined : frameOf(window.parent);
   return {
     path: location.pathname,
-    context: [query, host.id || twins.indexOf(host as never), ...frame].join(' '),
-    isOwnPage: isPage && !isFramed,
-    isFramed,
+    query: query.toString(),
+    element: host.id || String(twins.indexOf(host as never)),
+    frame,
+    isOwnPage: isPage && !frame,
     isReload: visit?.type !== 'navigate',
   };
+}
+
+/** A page of another origin tells no more than its frames, and the first of each name. */
+function frameOf(parent: Window): HostFrame {
+  const frames = Array.from({ length: parent.length }, (_, index) => parent[index]);
+  const [{ name }, { referrer }, own] = [window, document, frames.indexOf(window)];
+  let first = -1;
+  try {
+    first = frames.indexOf(Reflect.get(parent, name) as Window);
+  } catch {
+    // It has no frame of that name.
+  }
+  return { referrer, name: name || String(own), offset: first < 0 ? 0 : own - first };
 }

@@ -5,22 +5,15 @@ import init, { type Description, catalog } from '../generated/page';
 import { once } from '../lib/async';
 import type { Lang } from '../lib/lang';
 import { Words } from '../lib/words';
+import { download, importPart } from './download';
 import { Problem } from './problem';
 
 const files = new Map<string, () => Promise<ArrayBuffer>>();
 
-/** As bytes, so that it does not matter which MIME type the server gives a `.wasm`. */
 async function read(name: string): Promise<ArrayBuffer> {
   const asset = assets[name];
   if (!asset) throw new Problem('error-needs-file', { file: name });
-  if (typeof asset === 'function') return asset();
-  try {
-    const response = await fetch(asset.url);
-    if (!response.ok) throw new Error(`HTTP ${response.status}`);
-    return await response.arrayBuffer();
-  } catch (cause) {
-    throw new Problem('error-download', { url: asset.url.href, detail: String(cause) });
-  }
+  return typeof asset === 'function' ? asset() : download(asset.url);
 }
 
 /** Starts the rules and the drawing, and gives the games. */
@@ -40,6 +33,16 @@ export const loadAgents = once(async (): Promise<{ script: string; wasm: ArrayBu
     loadLaterWords(),
   ]);
   return { script: URL.createObjectURL(new Blob([source], { type: 'text/javascript' })), wasm };
+});
+
+export type Tools = typeof import('../generated/tools');
+
+/** The readers and writers of files, the editor, Race, and the rest of the store. */
+export const loadTools = once(async (): Promise<Tools> => {
+  const [bytes] = await Promise.all([read('tools.wasm'), loadLaterWords()]);
+  const tools = await importPart(() => import('../generated/tools'));
+  await tools.default({ module_or_path: bytes });
+  return tools;
 });
 
 /** A file that is needed only by some, such as an agent's weights. */

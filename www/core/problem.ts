@@ -23,6 +23,10 @@ export function isCancellation(error: unknown): boolean {
   return error instanceof DOMException && error.name === 'AbortError';
 }
 
+export function isFailedDownload(error: unknown): boolean {
+  return messageOf(error).key.startsWith('error-download');
+}
+
 /** A user's text, cut short so that a pasted file cannot become the error message. */
 export function excerpt(text: string): string {
   return text.length > 100 ? `${text.slice(0, 100)}…` : text;

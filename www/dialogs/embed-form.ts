@@ -1,7 +1,6 @@
 // What an embedded game starts with and shows, and the question of an exercise.
 
 import { type TemplateResult, html } from 'lit-html';
-import { GUEST } from '../core/arcade';
 import type { EmbedChoices, Part, Start } from '../generated/page';
 import { type Content, checkbox, field, select, typed, when } from '../lib/elements';
 import { THEMES } from '../lib/page-options';
@@ -31,7 +30,7 @@ export class EmbedForm {
       goal: 'none',
       ...drafts.get(ui),
       start: view.length > 0 || view.isSetUp ? 'position' : 'seed',
-      agent: view.agent === GUEST ? game.defaultAgent : view.agent,
+      agent: view.agent === view.guest ? game.defaultAgent : view.agent,
       autoplay: view.activity.startsWith('autoplay') ? '1' : '',
     };
     drafts.set(ui, this.values);

@@ -2,26 +2,27 @@
 
 import { html } from 'lit-html';
 import { site } from 'virtual:assets';
+import type { Tools } from '../core/engine';
 import { messageOf } from '../core/problem';
+import type { Store } from '../generated/tools';
 import { type Content, button, field, select, typed, when } from '../lib/elements';
 import { download } from '../lib/files';
 import { HOSTS, type Host, isPrivate, siteAt, snippet } from '../lib/snippets';
-import { Stored, asText } from '../lib/storage';
 import type { Ui } from '../ui/ui';
 import { Copier } from './copy';
 import { EmbedForm } from './embed-form';
 import { bake } from './offline-file';
 
-const publicAddress = new Stored('public-address', asText);
+const PUBLIC_ADDRESS = 'public-address';
 
-export function embed(ui: Ui): () => Content {
+export function embed(ui: Ui, tools: Tools, store: Store): () => Content {
   const [{ session }, { name }] = [ui.arcade, ui.game];
   const [copier, id] = [
     new Copier(() => ui.update()),
     `arcade-${Math.random().toString(36).slice(2, 8)}`,
   ];
   const isReachable = site !== undefined && !isPrivate(site);
-  let [host, address, problem]: [Host, string, string] = ['lms', publicAddress.get() ?? '', ''];
+  let [host, address, problem]: [Host, string, string] = ['lms', store.setting(PUBLIC_ADDRESS) ?? '', ''];
   let [settings, preview]: [URLSearchParams?, HTMLElement?] = [];
   const fail = (message: string): void => {
     problem = message;
@@ -30,7 +31,7 @@ export function embed(ui: Ui): () => Content {
   const refresh = (): void => {
     fail('');
     try {
-      settings = new URLSearchParams(session.embedSettings(form.choices(false)));
+      settings = new URLSearchParams(tools.pack(session.embedSettings(form.choices(false))));
     } catch (error) {
       settings = undefined;
       return fail(ui.words.tell(messageOf(error)));
@@ -55,12 +56,12 @@ export function embed(ui: Ui): () => Content {
   };
   const form = new EmbedForm(ui, refresh);
   const save = (): void =>
-    void bake(name, new URLSearchParams(session.embedSettings(form.choices(true)))).then(
+    void bake(name, new URLSearchParams(tools.pack(session.embedSettings(form.choices(true))))).then(
       (file) => download(`${name}.html`, file, 'text/html'),
       (error: unknown) => fail(ui.words.tell(messageOf(error))),
     );
   const setAddress = (typed: string): void => {
-    publicAddress.set((address = typed));
+    store.setSetting(PUBLIC_ADDRESS, (address = typed));
     ui.update();
   };
   const setHost = (chosen: string): void => {

@@ -2,17 +2,18 @@
 
 import { html } from 'lit-html';
 import { ref } from 'lit-html/directives/ref.js';
-import { loadLaterWords } from '../core/engine';
+import { loadTools } from '../core/engine';
+import { openStore } from '../core/store';
 import { ICONS, iconButton } from '../lib/elements';
 import type { Ui } from '../ui/ui';
 import { embed } from './embed';
 import { share } from './share';
 
 export async function openDialog(name: 'share' | 'embed', ui: Ui): Promise<void> {
-  await loadLaterWords();
+  const [tools, store] = await Promise.all([loadTools(), openStore()]);
   // The position to pass on must hold still.
   ui.setCovered('dialog', true);
-  const content = name === 'share' ? share(ui) : embed(ui);
+  const content = name === 'share' ? share(ui, tools) : embed(ui, tools, store);
   let dialog: HTMLDialogElement | undefined;
   const open = (element?: Element): void => {
     dialog = element as HTMLDialogElement | undefined;

@@ -1,8 +1,11 @@
 // The self-contained file, with settings baked in.
 
 import { site } from 'virtual:assets';
+import { download } from '../core/download';
 import { Problem } from '../core/problem';
 import { escapeAttribute } from '../lib/snippets';
+
+const SETTINGS = /<body data-settings="[^"]*"/;
 
 let ownSource = '';
 
@@ -13,15 +16,14 @@ export function rememberSource(source: string): void {
 
 async function source(game: string): Promise<string> {
   if (!site) return ownSource;
-  const url = new URL(`offline/${game}.html`, site).href;
-  const response = await fetch(url).catch(() => Response.error());
-  if (!response.ok) throw new Problem('error-download', { url, detail: `HTTP ${response.status}` });
-  return response.text();
+  const page = new TextDecoder().decode(await download(new URL(`offline/${game}.html`, site)));
+  if (!SETTINGS.test(page)) throw new Problem('error-download-page');
+  return page;
 }
 
 export async function bake(game: string, settings: URLSearchParams): Promise<string> {
   return (await source(game)).replace(
-    /<body data-settings="[^"]*"/,
+    SETTINGS,
     () => `<body data-settings="${escapeAttribute(settings.toString())}"`,
   );
 }

@@ -2,6 +2,7 @@
 
 import { html } from 'lit-html';
 import { site } from 'virtual:assets';
+import type { Tools } from '../core/engine';
 import { messageOf } from '../core/problem';
 import type { Message } from '../generated/page';
 import { type Content, button, when } from '../lib/elements';
@@ -13,26 +14,26 @@ import { Copier } from './copy';
 /** Marks are sized as on a board of this width, and the file has three pixels for each. */
 const PICTURE = { width: 560, ratio: 3 };
 
-export function share(ui: Ui): () => Content {
+export function share(ui: Ui, tools: Tools): () => Content {
   const [{ session }, { game, seed, steps }] = [ui.arcade, ui.view.summary];
   const copier = new Copier(() => ui.update());
   // The site's page, or this offline file.
   const address = site ? new URL('index.html', site) : new URL(location.pathname, location.href);
   let problem: Message | undefined;
   try {
-    address.search = new URLSearchParams(session.linkSettings()).toString();
+    address.search = new URLSearchParams(tools.pack(session.linkSettings())).toString();
   } catch (error) {
     problem = messageOf(error);
   }
   const saveReplay = (): void =>
-    download(`${game}-${seed}.json`, `${session.save()}\n`, 'application/json');
+    download(`${game}-${seed}.json`, `${session.fullReplay()}\n`, 'application/json');
   const savePicture = (): void => {
     const canvas = document.createElement('canvas');
     ui.board.draw(
       canvas,
       PICTURE.width,
       (...given) => session.paint(...given, true),
-      PICTURE.ratio,
+      PICTURE,
     );
     canvas.toBlob((png) => png && download(`${game}-${seed}-${steps}.png`, png, png.type));
   };

@@ -1,7 +1,7 @@
 // Chosen agents on the same seeds, side by side.
 
 import { html } from 'lit-html';
-import { GUEST } from '../core/arcade';
+import { GUEST } from '../lib/page-options';
 import { Problem } from '../core/problem';
 import { Contest, type Contender } from '../generated/lab';
 import { button, checkbox, field, when } from '../lib/elements';

@@ -48,7 +48,7 @@ export function assignmentOpener(lab: Lab, tab: string): Content {
 export function assignmentForm(lab: Lab): Part {
   const copier = new Copier(() => lab.update());
   const { title = '', brief = '', questions = [undefined] } = lab.assignment ?? {};
-  const [form, keep] = remembered(lab, 'assignment', {
+  const { value: form, keep, others } = remembered(lab, 'assignment', {
     ...usualSettings(lab),
     title,
     brief,
@@ -97,11 +97,15 @@ export function assignmentForm(lab: Lab): Part {
         change(() => form.questions.splice(index, 1)),
       ),
     );
+    const earlier = others().map(({ time, value, take }) =>
+      button(`${value.title || words.say('grade-untitled')} · ${words.time(time)}`, change(take), 'link'),
+    );
     const write = (name: 'title' | 'brief'): unknown =>
       typed((text) => change(() => (form[name] = text))());
     return html`<div class="tool">
       <p>${words.say('lab-assign-intro')}</p>
       ${assignmentOpener(lab, 'assign')}
+      ${when(earlier.length, () => html`<div class="buttons"><span class="soft">${words.say('lab-other-forms')}</span>${earlier}</div>`)}
       <div class="columns">
         <div class="tool">
           <label class="stacked"

@@ -1,56 +1,27 @@
-// What a student has typed, for each language. An assignment has drafts of its own, by its title.
+// What is in the editor: a student's draft in the chosen language, or else the starter.
 
 import type { Assignment, Code } from '../generated/lab';
-import { Stored, asText, storage } from '../lib/storage';
+import type { Drafts as StoredDrafts, Store } from '../generated/tools';
 import { EXTENSIONS, LANGUAGES, type Language, starter } from './starters';
-import { Versions } from './versions';
-
-function asLanguage(found: unknown): Language {
-  if (!LANGUAGES.includes(found as Language)) throw new TypeError('no language');
-  return found as Language;
-}
-
-/** The drafts of a version 1 link were kept under an FNV-1a hash of all of it. */
-function oldScope(json: string): string {
-  const { title, brief, trial, goals, language, code } = JSON.parse(json) as Record<
-    string,
-    unknown
-  >;
-  const mix = (hash: number, character: string): number =>
-    Math.imul(hash ^ character.charCodeAt(0), 0x01000193);
-  return (
-    [...JSON.stringify({ title, brief, trial, goals, language, code })].reduce(mix, 0x811c9dc5) >>>
-    0
-  ).toString(36);
-}
 
 export class Drafts {
-  readonly versions: Versions;
-  /** Where it is kept, and then where it may have been. */
-  private readonly names: string[];
-  /** They last for the visit even where nothing can be stored. */
-  private readonly texts = new Map<Language, string>();
-  private present: Language;
+  readonly stored: StoredDrafts;
 
-  /** `json` is that of the assignment's link. */
+  /** `link` is the JSON of the assignment's link. */
   constructor(
+    store: Store,
     private readonly game: string,
     private readonly assignment?: Assignment,
-    json?: string,
+    link?: string,
   ) {
-    const name = `draft:${game}`;
-    // A title may change with the language, and a ready assignment's name does not.
-    const scope = json ? assignment?.title : new URLSearchParams(location.search).get('assignment');
-    this.names = assignment
-      ? [`${name}:“${scope ?? ''}”`, ...(json ? [`${name}:${oldScope(json)}`] : [])]
-      : [name];
-    this.versions = new Versions(game, assignment?.title ?? '');
-    const given = LANGUAGES.find((language) => assignment?.starters?.[language] !== undefined);
-    this.present = this.find('', asLanguage) ?? given ?? 'python';
+    const named = new URLSearchParams(location.search).get('assignment') ?? undefined;
+    const ready = assignment && !link ? named : undefined;
+    this.stored = store.drafts(game, { title: assignment?.title ?? '', ready, link });
   }
 
   get language(): Language {
-    return this.present;
+    const given = LANGUAGES.find((language) => this.assignment?.starters?.[language] !== undefined);
+    return LANGUAGES.find((language) => language === this.stored.language()) ?? given ?? 'python';
   }
 
   get fileName(): string {
@@ -62,52 +33,11 @@ export class Drafts {
   }
 
   get text(): string {
-    const text =
-      this.texts.get(this.language) ?? this.find(`:${this.language}`, asText) ?? this.starter;
-    // From now on, what another tab saves changes nothing here.
-    this.texts.set(this.language, text);
-    return text;
+    return this.stored.text(this.language) ?? this.starter;
   }
 
   get code(): Code {
     const main = this.fileName;
     return { files: { main, files: [{ path: main, bytes: new TextEncoder().encode(this.text) }] } };
-  }
-
-  choose(language: Language): void {
-    this.present = language;
-    this.versions.begin();
-    this.keep('', language);
-  }
-
-  /** False if it could not be stored. */
-  save(text: string): boolean {
-    const { language } = this;
-    // What this replaces may be older than the list of versions, or another tab's.
-    const before = [
-      this.text,
-      new Stored(`${this.names[0]}:${language}`, asText).get() ?? this.starter,
-    ];
-    this.versions.save(
-      language,
-      text,
-      before.filter((old) => old !== this.starter),
-    );
-    this.texts.set(language, text);
-    return this.keep(`:${language}`, text);
-  }
-
-  /** A tab has a copy of its own, so that a reload brings back what was there. */
-  private keep(suffix: string, value: string): boolean {
-    storage.set({ area: 'tab', key: this.names[0] + suffix, value });
-    return new Stored(this.names[0] + suffix, asText).set(value);
-  }
-
-  private find<T>(suffix: string, read: (found: unknown) => T): T | undefined {
-    const own = storage.get('tab', this.names[0] + suffix);
-    if (own !== undefined) return read(own);
-    return this.names
-      .map((name) => new Stored(name + suffix, read).get())
-      .find((found) => found !== undefined);
   }
 }

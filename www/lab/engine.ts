@@ -2,24 +2,14 @@
 
 import assets from 'virtual:assets';
 import harness from 'virtual:harness';
+import { download } from '../core/download';
 import { loadFile } from '../core/engine';
-import { Problem } from '../core/problem';
 import init from '../generated/lab';
 import { once } from '../lib/async';
 
-/** A file of the site's `assets` folder. `through` may watch it arrive. */
-export async function fetchAsset(
-  path: string,
-  through = new TransformStream<Uint8Array>(),
-): Promise<ArrayBuffer> {
-  const url = new URL(path, import.meta.url).href;
-  try {
-    const response = await fetch(url);
-    if (!response.ok) throw new Error(`HTTP ${response.status}`);
-    return await new Response(response.body?.pipeThrough(through)).arrayBuffer();
-  } catch (cause) {
-    throw new Problem('error-download', { url, detail: String(cause) });
-  }
+/** A file of the site's `assets` folder. */
+export function fetchAsset(path: string, onBytes?: (count: number) => void): Promise<ArrayBuffer> {
+  return download(new URL(path, import.meta.url), onBytes);
 }
 
 /** Starts it on this thread, and gives it compiled for the workers. */

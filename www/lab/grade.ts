@@ -7,7 +7,7 @@ import { type Content, button, checkbox, field, select, when } from '../lib/elem
 import { download, filePicker } from '../lib/files';
 import { assignmentOpener } from './assignment-form';
 import { type Found, dropped } from './dropped-files';
-import { journal } from './journal';
+import { finishedJobs } from './journal';
 import type { Lab, Part } from './lab';
 import { hasOpponent, planForm, planOf, remembered, usualSettings } from './plan-form';
 import { Results } from './results';
@@ -25,25 +25,17 @@ async function readClass(found: Found[], { assignment }: Lab): Promise<Class> {
 function rosterTable(
   lab: Lab,
   roster: Class,
-  choose: (label: string, file: string) => void,
+  choose: (student: Student, file: string) => void,
 ): TemplateResult {
   const [{ words }, { students, notes }] = [lab, roster.list(lab.words)];
-  const row = ({
-    label,
-    name,
-    id,
-    late,
-    file = '',
-    notes,
-    problem,
-    choices,
-  }: Student): TemplateResult => {
+  const row = (student: Student): TemplateResult => {
+    const { name, id, late, file = '', notes, problem, choices } = student;
     const options = [...new Set([file, ...choices])].map((path) => [path, path] as const);
     return html`<tr>
       <th scope="row">${name}</th>
       <td>${id}</td>
       <td class="file">
-        ${options.length > 1 ? select(words.say('lab-file-of', { name }), options, file, (path) => path && choose(label, path)) : file}
+        ${options.length > 1 ? select(words.say('lab-file-of', { name }), options, file, (path) => path && choose(student, path)) : file}
       </td>
       <td class="cause">
         ${when(problem, () => html`<strong>${problem} </strong>`)}${[late && words.say('lab-late'), ...notes].filter(Boolean).join(' ')}
@@ -71,7 +63,7 @@ function rosterTable(
 
 export function grade(lab: Lab, isShown: () => boolean): Part {
   const { assignment } = lab;
-  const [settings, keep] = remembered(lab, 'grade', {
+  const { value: settings, keep } = remembered(lab, 'grade', {
     ...usualSettings(lab),
     ...(assignment && { games: '' }),
     // Not the seeds that students will have tried.
@@ -88,12 +80,13 @@ export function grade(lab: Lab, isShown: () => boolean): Part {
     assignment,
     isTournament: settings.isTournament,
   });
-  const start = async (): Promise<void> => {
-    const [lines, contest] = [await journal.read(), roster?.grader(plan())];
+  const start = async (isAfresh = false): Promise<void> => {
+    const [lines, contest] = [await finishedJobs(lab.store), roster?.grader(plan())];
     if (!contest) return;
     keep();
-    [resumed, results.isTournament] = [contest.resume(lines), settings.isTournament];
-    await run.start(contest, (line) => journal.add(line));
+    if (isAfresh) lab.store.clearJobs();
+    [resumed, results.isTournament] = [contest.resume(isAfresh ? [] : lines), settings.isTournament];
+    await run.start(contest, (line) => lab.store.addJob(line));
   };
   const take = (found: Found[] | Promise<Found[]>): void =>
     lab.attempt(async () => {
@@ -101,13 +94,18 @@ export function grade(lab: Lab, isShown: () => boolean): Part {
       const read = await Promise.resolve(found)
         .then((files) => readClass(files, lab))
         .finally(() => (isReading = false));
+      for (const { label, submission } of read.list(lab.words).students) {
+        const file = lab.store.choice(submission);
+        if (file) read.choose(label, file);
+      }
       roster?.free();
       roster = read;
       run.replace();
     });
-  const correct = (label: string, file: string): void =>
+  const correct = ({ label, submission }: Student, file: string): void =>
     lab.attempt(() => {
       roster?.choose(label, file);
+      lab.store.choose(submission, file);
       corrections++;
       // What was graded no longer holds. The other students' results are taken over.
       run.replace();
@@ -166,7 +164,7 @@ export function grade(lab: Lab, isShown: () => boolean): Part {
       </div>
       <div class="buttons">
         ${button(words.say(status === 'cancelled' ? 'lab-grade-resume' : 'lab-grade-start'), () => lab.attempt(start), 'primary', Boolean(roster) && status !== 'running')}
-        ${when(contest && status !== 'running', () => button(words.say('lab-grade-afresh'), () => lab.attempt(() => journal.clear().then(start))))}
+        ${when(contest && status !== 'running', () => button(words.say('lab-grade-afresh'), () => lab.attempt(() => start(true))))}
         ${when(contest && resumed, () => html`<span class="soft">${words.say('lab-resumed', { count: resumed })}</span>`)}
       </div>
       ${when(status === 'cancelled' && assignment, () => html`<p class="advice">${words.say('lab-grade-unfinished')}</p>`)}

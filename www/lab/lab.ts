@@ -3,6 +3,7 @@
 import type { Arcade } from '../core/arcade';
 import type { Assignment, Measure } from '../generated/lab';
 import type { Description } from '../generated/page';
+import type { Store } from '../generated/tools';
 import type { Content } from '../lib/elements';
 import type { Words } from '../lib/words';
 import type { Drafts } from './drafts';
@@ -18,6 +19,7 @@ export interface Lab {
   readonly assignment?: Assignment;
   /** What is in the editor. */
   readonly drafts: Drafts;
+  readonly store: Store;
   /** Shows a replay on the board. */
   watch(replay: string): void;
   /** Does what a person asked for, and shows why if it fails. */

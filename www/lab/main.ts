@@ -3,12 +3,13 @@
 import { html, nothing } from 'lit-html';
 import { games } from 'virtual:games';
 import sources from 'virtual:messages/lab';
-import { loadLaterWords } from '../core/engine';
 import { isCancellation, messageOf } from '../core/problem';
+import { openStore } from '../core/store';
 import { defineElement } from '../element';
 import { type Assignment, type Message, readAssignment, unpackLink } from '../generated/lab';
 import { type Content, field, select, styleSheet, when } from '../lib/elements';
 import { type Texts, preferredLang } from '../lib/lang';
+import { GUEST } from '../lib/page-options';
 import { Words } from '../lib/words';
 import * as core from '../mount';
 import { gameElement, inLooks, readSettings, showFrame } from '../pages/frame';
@@ -110,7 +111,7 @@ function openAssignment(): Assignment | undefined {
 }
 
 async function start(): Promise<void> {
-  await Promise.all([loadGrader(), loadLaterWords()]);
+  const [store] = await Promise.all([openStore(), loadGrader()]);
   const assignment = openAssignment();
   const asked = (assignment?.game ?? settings.get('game'))?.trim().toLowerCase();
   const game = (games.find(({ name }) => name === asked) ?? games[0]).name;
@@ -124,6 +125,7 @@ async function start(): Promise<void> {
   const element = (board = gameElement(
     Object.entries(own).map(([name, value]) => [name.trim().toLowerCase(), value]),
   ));
+  element.dataset.guest = GUEST;
   update();
   await element.ready;
   const arcade = core.arcadeOf(element);
@@ -139,7 +141,8 @@ async function start(): Promise<void> {
     get words() {
       return words;
     },
-    drafts: new Drafts(game, assignment, assignment && unpackLink(location.hash)),
+    drafts: new Drafts(store, game, assignment, assignment && unpackLink(location.hash)),
+    store,
     assignment,
     watch,
     attempt,

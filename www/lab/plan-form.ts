@@ -4,7 +4,6 @@ import { html } from 'lit-html';
 import { Problem, excerpt } from '../core/problem';
 import type { Message, Plan } from '../generated/lab';
 import { type Content, field, typed } from '../lib/elements';
-import { Stored } from '../lib/storage';
 import { agentFields, optionField } from '../ui/fields';
 import type { Lab } from './lab';
 
@@ -28,18 +27,39 @@ export function usualSettings({ game, assignment }: Lab): Settings {
   };
 }
 
+export interface Remembered<T> {
+  /** It is changed in place. */
+  value: T;
+  keep: () => void;
+  /** What other tabs have left in this form, each with its time and what brings it here. */
+  others: () => { time: number; value: T; take: () => void }[];
+}
+
 /** What a form holds, which outlives a reload. Each assignment has its own. */
-export function remembered<T extends object>(lab: Lab, name: string, initial: T): [T, () => void] {
+export function remembered<T extends object>(lab: Lab, name: string, initial: T): Remembered<T> {
   const { title = '', options = {}, seed, seconds, questions } = lab.assignment ?? {};
   // A corrected assignment must not be graded by the settings of the one before.
   const basis = JSON.stringify([options, seed, seconds, questions]);
-  const stored = new Stored(
-    `form:${name}:${lab.game.name}:${title}`,
-    (found) => found as [string, T],
-  );
-  const [known, kept] = stored.get() ?? [];
-  const value = { ...initial, ...(known === basis && kept) };
-  return [value, () => void stored.set([basis, value])];
+  const form = lab.store.form(`${name}:${lab.game.name}:${title}`);
+  const read = (json = '[]'): T | undefined => {
+    const [known, kept] = JSON.parse(json) as [string?, T?];
+    return known === basis ? kept : undefined;
+  };
+  const keep = (): void => form.save(JSON.stringify([basis, value]));
+  const others: Remembered<T>['others'] = () =>
+    form.others().flatMap(([time, json]) => {
+      const other = read(json);
+      const take = (): void => {
+        form.branch();
+        Object.assign(value, other);
+        keep();
+      };
+      return other ? [{ time, value: other, take }] : [];
+    });
+  const own = read(form.json());
+  if (!own) form.branch();
+  const value = { ...initial, ...(own ?? others()[0]?.value) };
+  return { value, keep, others };
 }
 
 export function hasOpponent({ game }: Lab): boolean {

@@ -1,12 +1,13 @@
 // The editor and the agent's printed output, beside the board.
 
 import { html } from 'lit-html';
-import { GUEST } from '../core/arcade';
+import { guests } from '../core/arcade';
 import { Problem, excerpt } from '../core/problem';
 import { maxCodeMegabytes } from '../generated/lab';
 import { type Content, button, select, when } from '../lib/elements';
 import { download, filePicker, readText } from '../lib/files';
 import { LANG_TAGS } from '../lib/lang';
+import { GUEST } from '../lib/page-options';
 import { Editor } from './editor';
 import { GuestAgent } from './guest';
 import type { Lab, Part } from './lab';
@@ -28,7 +29,7 @@ export function write(lab: Lab): Part {
       pane.nextElementSibling?.scrollTo(0, 1e9);
     });
   };
-  const guest = (arcade.guest = new GuestAgent(drafts, lab.assignment?.seconds ?? 1, {
+  const guest = new GuestAgent(drafts, lab.assignment?.seconds ?? 1, {
     show: print,
     blame: ({ place, cause }) =>
       editor?.blame(place?.file === drafts.fileName ? place.line : 0, lab.words.tell(cause)),
@@ -37,8 +38,8 @@ export function write(lab: Lab): Part {
       editor?.blame();
       print('');
     },
-  }));
-  arcade.handle('allowGuest');
+  });
+  guests.set(arcade.host, guest);
   const run = (): void =>
     lab.attempt(() => {
       guest.stop();
@@ -47,10 +48,10 @@ export function write(lab: Lab): Part {
       arcade.host.scrollIntoView({ block: 'nearest' });
     });
   const open = (language: Language): void => {
-    drafts.choose(language);
+    drafts.stored.choose(language);
     editor?.close();
     const onChange = (code: string): void => {
-      saved = drafts.save(code) ? 'lab-saved' : 'lab-unsaved';
+      saved = drafts.stored.save(language, code) ? 'lab-saved' : 'lab-unsaved';
       lab.update();
     };
     editor = new Editor(pane, {
@@ -64,9 +65,9 @@ export function write(lab: Lab): Part {
   /** What was there stays, as an earlier version. */
   const replace = (language: Language, text: string): void => {
     if (language !== drafts.language) open(language);
-    drafts.versions.begin();
+    drafts.stored.beginVersion();
     editor?.replace(text);
-    drafts.versions.begin();
+    drafts.stored.beginVersion();
     showsVersions = false;
   };
   const load = async (file: File): Promise<void> => {
@@ -83,7 +84,7 @@ export function write(lab: Lab): Part {
       dateStyle: 'medium',
       timeStyle: 'medium',
     });
-    const others = drafts.versions.list().filter(({ text }) => text.trim() && text !== drafts.text);
+    const others = drafts.stored.versions().filter(({ text }) => text.trim() && text !== drafts.text);
     const items = others.map(({ time, title, language, text }) => {
       const about = [
         dates.format(time),
@@ -92,7 +93,7 @@ export function write(lab: Lab): Part {
         words.say('lab-lines', { count: text.trimEnd().split('\n').length }),
       ];
       return html`<li title=${text.slice(0, 600)}>
-        ${button(about.filter(Boolean).join(' · '), () => lab.attempt(() => replace(language, text)), 'link')}
+        ${button(about.filter(Boolean).join(' · '), () => lab.attempt(() => replace(language as Language, text)), 'link')}
       </li>`;
     });
     return html`<div class="versions">

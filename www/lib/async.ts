@@ -1,3 +1,14 @@
+/** A download that has sent nothing for this long is not coming. */
+export const STALL_MS = 12_000;
+
+/** For a small download that cannot be watched or stopped. */
+export function inTime<T>(download: Promise<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    download.then(resolve, reject);
+    setTimeout(() => reject(new DOMException('', 'TimeoutError')), STALL_MS);
+  });
+}
+
 /** Remembers a success. After a failure, the next call tries again. */
 export function once<T>(load: () => Promise<T>): () => Promise<T> {
   let result: Promise<T> | undefined;

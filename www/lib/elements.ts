@@ -19,6 +19,7 @@ export const ICONS = {
   pause: 'M9 5v14M15 5v14',
   pencil: 'm4 20 1-5L16 4l4 4L9 19z',
   play: 'M8 5l11 7-11 7z',
+  redo: 'm15 4 5 5-5 5M20 9H10a5.5 5.5 0 0 0 0 11h3',
   retry: 'M4 4v5h5M4.5 9A8 8 0 1 1 4 13',
   right: 'm5 13 4 4 10-10',
   sound: 'M4 10v4h4l5 4V6l-5 4zM17 9a4 4 0 0 1 0 6M19.5 6.5a8 8 0 0 1 0 11',

@@ -3,3 +3,6 @@ export function isOn(flag: string | null | undefined): boolean {
 }
 
 export const THEMES = ['auto', 'light', 'dark', 'contrast'] as const;
+
+/** What the lab, the Train page and a notebook call the agent that they answer for. */
+export const GUEST = 'mine';

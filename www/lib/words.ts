@@ -42,6 +42,12 @@ export class Words {
     return this.bundle.formatPattern(pattern, Object.fromEntries(values), []);
   }
 
+  /** From milliseconds since 1970. */
+  time(milliseconds: number): string {
+    const style = { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' } as const;
+    return new Date(milliseconds).toLocaleString(LANG_TAGS[this.lang], style);
+  }
+
   tell(arg: Arg): string {
     if (typeof arg === 'string') return arg;
     if (typeof arg === 'number') return this.numbers.format(arg).replace('-', '−');

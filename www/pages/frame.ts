@@ -4,19 +4,15 @@ import { html, render } from 'lit-html';
 import { options } from 'virtual:games';
 import sources from 'virtual:texts/site';
 import { type Content, styleSheet, when } from '../lib/elements';
-import { Stored, asText } from '../lib/storage';
 import { LANG_TAGS, Texts, preferredLang } from '../lib/lang';
 import siteStyles from '../styles/site.css';
 import tokens from '../styles/tokens.css';
 import { header } from './header';
-
-const REMEMBERED = new Map(['lang', 'theme'].map((name) => [name, new Stored(name, asText)]));
+import { LOOKS, readLook, writeLook } from './looks';
 
 /** The address beats an offline file's baked settings, which beat the stored ones. */
 export function readSettings(baked?: URLSearchParams): Map<string, string> {
-  const stored = [...REMEMBERED].flatMap(([name, place]) =>
-    [place.get() ?? []].flat().map((value) => [name, value] as const),
-  );
+  const stored = LOOKS.map((name) => [name, readLook(name)] as const).filter(([, value]) => value);
   // A game that is too long for a server comes after the #.
   const fragment = location.hash.startsWith('#load=') ? location.hash.slice(1) : '';
   const given = [...new URLSearchParams(`${location.search}&${fragment}`)].map(
@@ -71,7 +67,7 @@ export function showFrame({ settings, kind, current, isOffline = false, main }: 
   };
   const change = (name: string, value: string): void => {
     settings.set(name, value);
-    REMEMBERED.get(name)?.set(value);
+    writeLook(name, value);
     const address = new URL(location.href);
     address.searchParams.set(name, value);
     // A sandboxed frame has no origin, and may not rewrite its address.
@@ -103,6 +99,6 @@ export function gameElement(
 
 /** Gives an element the page's language and theme. */
 export function inLooks(element: HTMLElement, settings: Map<string, string>): HTMLElement {
-  for (const [name, value] of settings) if (REMEMBERED.has(name)) element.setAttribute(name, value);
+  for (const [name, value] of settings) if (LOOKS.includes(name)) element.setAttribute(name, value);
   return element;
 }

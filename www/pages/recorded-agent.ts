@@ -1,9 +1,10 @@
 // An agent that played in Python. The page has only what it said then.
 
-import { GUEST } from '../core/arcade';
+import { guests } from '../core/arcade';
 import { loadLaterWords } from '../core/engine';
 import { Problem } from '../core/problem';
 import type { Answer } from '../generated/worker';
+import { GUEST } from '../lib/page-options';
 import { arcadeOf } from '../mount';
 
 /** `recorded` is JSON: each step of the game on screen at which it moved, with its answer. */
@@ -12,7 +13,7 @@ export function recallReasons(game: HTMLElement, recorded: string): void {
   if (!arcade) return;
   const answers = new Map(JSON.parse(recorded) as [number, Answer][]);
   const [setup, played] = [arcade.line.setup(), arcade.line.codes(0, arcade.view.summary.steps)];
-  arcade.guest = {
+  guests.set(game, {
     async ask(line, step) {
       await loadLaterWords();
       const isSame = line.codes(0, step).every((code, index) => code === played[index]);
@@ -20,7 +21,6 @@ export function recallReasons(game: HTMLElement, recorded: string): void {
       if (!answer) throw new Problem('recorded-agent-absent');
       return answer;
     },
-  };
-  arcade.handle('allowGuest');
+  });
   arcade.send({ agent: GUEST });
 }

@@ -1,4 +1,4 @@
-// Trunk's post-build hook. It finds the three wasm modules in the staging folder, and builds the
+// Trunk's post-build hook. It finds the four wasm modules in the staging folder, and builds the
 // site around them: embed.js, site.js, assets/ and offline/.
 
 import { createHash } from 'node:crypto';
@@ -169,6 +169,7 @@ const labWasm = adoptModule('lab');
 const common = {
   'page.wasm': wasm.page,
   'worker.wasm': wasm.worker,
+  'tools.wasm': adoptModule('tools'),
   'worker.js': Buffer.from(await script('core/worker.ts')),
   ...messageFiles('first', ''),
   ...messageFiles('later', '-later'),

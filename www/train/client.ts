@@ -3,12 +3,13 @@
 import source from 'virtual:train-worker';
 import { loadAgents } from '../core/engine';
 import { Problem } from '../core/problem';
-import type { Command, Reply, Status } from './protocol';
+import type { TrainingStatus } from '../generated/worker';
+import type { Request, Reply } from './protocol';
 
-export type Send = <Result = void>(command: Command) => Promise<Result>;
+export type Send = <Result = void>(request: Request) => Promise<Result>;
 
 export async function startWorker(
-  onStatus: (status: Status) => void,
+  onStatus: (status: TrainingStatus) => void,
   onCrash: (problem: Problem) => void,
 ): Promise<Send> {
   const { wasm } = await loadAgents();
@@ -21,9 +22,9 @@ export async function startWorker(
     waiting.get(data.id)?.(data);
     waiting.delete(data.id);
   };
-  const send = async <Result>(command: Command): Promise<Result> => {
+  const send = async <Result>(request: Request): Promise<Result> => {
     const id = ++lastId;
-    worker.postMessage({ id, command });
+    worker.postMessage({ id, request });
     const reply = await new Promise<Reply>((resolve) => waiting.set(id, resolve));
     if ('refusal' in reply) throw new Problem(reply.refusal.key, reply.refusal.args);
     return (reply as { result: Result }).result;

@@ -3,10 +3,12 @@
 import { type TemplateResult, html, nothing } from 'lit-html';
 import { games } from 'virtual:games';
 import sources from 'virtual:messages/train';
-import { Problem, excerpt, isCancellation, messageOf } from '../core/problem';
+import { isCancellation, isFailedDownload, messageOf } from '../core/problem';
+import { loadLarge, openStore, passingStore } from '../core/store';
 import { Copier } from '../dialogs/copy';
 import { defineElement } from '../element';
-import type { Message, TrainingScene } from '../generated/worker';
+import type { Learners, ListedLearner } from '../generated/tools';
+import type { Message, TrainingCommand, TrainingScene, TrainingStatus } from '../generated/worker';
 import { type Content, button, select, styleSheet, when } from '../lib/elements';
 import { download, filePicker, readText } from '../lib/files';
 import { type Texts, preferredLang } from '../lib/lang';
@@ -20,11 +22,10 @@ import controlStyles from '../styles/controls.css';
 import panelStyles from '../styles/panels.css';
 import trainStyles from '../styles/train.css';
 import { type Send, startWorker } from './client';
+import { learnerList } from './learners';
 import { curve, tiles } from './pictures';
 import { Player } from './player';
-import type { Command, Status } from './protocol';
 import { settingCards } from './settings';
-import { StoredLearner } from './stored';
 
 /** Just past the largest file that is opened, which is then refused by name. */
 const MAX_READ_BYTES = 9 << 20;
@@ -32,18 +33,17 @@ const MAX_READ_BYTES = 9 << 20;
 const settings = readSettings();
 const game = settings.get('game')?.trim().toLowerCase() ?? 'snake';
 const isFramed = isOn(settings.get('embed'));
-const stored =
-  settings.has('resume') && !isOn(settings.get('resume'))
-    ? undefined
-    : new StoredLearner(game, settings);
+const resumes = isOn(settings.get('resume') ?? '1');
 const copier = new Copier(() => update());
 const lang = preferredLang(settings.get('lang'));
 let words = new Words(lang, sources[lang]);
 let problem: Message | undefined;
 let send: Send;
-let shown: { status: Status; scene: TrainingScene; player: Player } | undefined;
+let learners: Learners;
+let others: ListedLearner[] = [];
+let shown: { status: TrainingStatus; scene: TrainingScene; player: Player } | undefined;
 /** A learner of one world shows its values in place of the game, until it plays. */
-let [isPlaying, isSlow] = [false, false];
+let isPlaying = false;
 
 function report(error: unknown): void {
   if (isCancellation(error)) return;
@@ -56,32 +56,45 @@ function attempt(request: () => unknown): void {
   void new Promise((resolve) => resolve(request())).then(update, report);
 }
 
-const order = (command: Command): void => attempt(() => send(command));
+const order = (command: TrainingCommand): void => attempt(() => send({ command }));
 
-function onStatus(status: Status): void {
+function onStatus(status: TrainingStatus): void {
   const scene = status.scene ?? shown?.scene;
   if (!scene) return;
-  const player = shown?.player ?? new Player(game, scene, send, () => !!shown?.status.isRunning);
+  const player = shown?.player ?? new Player(game, scene, resumes, send, () => !!shown?.status.isRunning);
   if (status.scene) {
     isPlaying = false;
     if (shown) player.deal('waiting', scene).catch(report);
   }
-  // Merely opening the page must not replace what another tab has learned.
-  if (shown && status.file && stored?.set(status.file) === false)
-    problem = { key: 'train-unsaved', args: {} };
-  if (stored && status.earlier) stored.earlier = status.earlier;
+  if (status.replaced) learners.save(status.replaced, false);
+  if (status.file) learners.save(status.file, Boolean(status.scene));
+  if (status.scene) others = learners.others();
   shown = { status, scene, player };
   update();
 }
 
-async function train(until?: number): Promise<void> {
+function reopen(key: string): void {
+  order({ open: { name: '', text: learners.read(key) ?? '' } });
+}
+
+function remove(key: string): void {
+  learners.remove(key);
+  attempt(() => (others = learners.others()));
+}
+
+async function train(): Promise<void> {
   isPlaying = false;
-  await send({ run: { until } });
+  await send({ command: 'train' });
+  await watch();
+}
+
+/** While it trains, it shows game after game, unless it learns one world. */
+async function watch(): Promise<void> {
   if (!shown?.scene.world) await shown?.player.watch();
 }
 
 async function play(role: 'player' | 'opponent'): Promise<void> {
-  await send({ pause: true });
+  await send({ command: 'pause' });
   isPlaying = true;
   update();
   shown?.player.element.scrollIntoView({ block: 'nearest' });
@@ -90,13 +103,14 @@ async function play(role: 'player' | 'opponent'): Promise<void> {
 
 function toolbar({ status, scene, player }: NonNullable<typeof shown>): TemplateResult {
   const { episodes, unit, hasConverged } = status.report;
+  const last = others.find(({ isOwn }) => isOwn);
   const paces = ['fast', 'slow'].map((pace) => [pace, words.say(`train-${pace}`)] as const);
-  const toggle = (): void => (status.isRunning ? order({ pause: true }) : attempt(train));
+  const toggle = (): void => (status.isRunning ? order('pause') : attempt(train));
   return html`<section class="toolbar">
     <div class="buttons">
       ${button(words.say(status.isRunning ? 'train-pause' : 'train-start'), toggle, 'primary', !hasConverged)}
-      ${button(words.say(`train-one-${unit}`), () => attempt(() => ((isPlaying = false), send({ run: { until: episodes + 1 } }))), '', !hasConverged)}
-      ${select(words.say('train-pace'), paces, isSlow ? 'slow' : 'fast', (pace) => order({ slow: (isSlow = pace === 'slow') }))}
+      ${button(words.say(`train-one-${unit}`), () => attempt(() => ((isPlaying = false), send({ command: 'trainOne' }))), '', !hasConverged)}
+      ${select(words.say('train-pace'), paces, status.isSlow ? 'slow' : 'fast', (pace) => order({ slow: pace === 'slow' }))}
       ${
         scene.world && isPlaying
           ? button(words.say('train-show-values'), () => attempt(() => (isPlaying = false)))
@@ -109,7 +123,7 @@ function toolbar({ status, scene, player }: NonNullable<typeof shown>): Template
         >${words.say(`train-count-${unit}`, { count: episodes })}${when(hasConverged, () => ` ${words.say('train-converged')}`)}</strong
       >
       ${when(episodes > 0, () => button(words.say('train-start-over'), () => order({ set: ['seed', String(status.report.seed)] }), 'link'))}
-      ${when(status.canUndo, () => button(words.say('train-undo'), () => order({ undo: true }), 'link'))}
+      ${last && button(words.say('train-undo'), () => reopen(last.key), 'link')}
     </div>
     <div role="alert">${problem && html`<p class="problem">${words.tell(problem)}</p>`}</div>
   </section>`;
@@ -119,7 +133,7 @@ function files({ status: { report }, scene }: NonNullable<typeof shown>): Templa
   const save = async (): Promise<void> =>
     download(`${game}-learner.json`, await send<string>({ save: true }), 'application/json');
   const open = async (file: File): Promise<void> =>
-    send({ open: { name: file.name, text: await readText(file.slice(0, MAX_READ_BYTES)) } });
+    send({ command: { open: { name: file.name, text: await readText(file.slice(0, MAX_READ_BYTES)) } } });
   const features = report.settings.filter(({ isFeature }) => isFeature);
   const seen = features.filter(({ value }) => value === '1').map(({ spec }) => spec.name);
   const query = new URLSearchParams([
@@ -196,7 +210,7 @@ function desk(now: NonNullable<typeof shown>): TemplateResult {
         ${lines.length ? lines.map((line) => html`<p>${words.tell(line)}</p>`) : html`<p class="soft">${words.say('train-no-update')}</p>`}
       </section>
       ${settingCards(words, status.report, Boolean(scene.world), (...set) => order({ set }))}
-      ${files(now)}
+      ${learnerList(words, status.report, others, reopen, remove)} ${files(now)}
     </div>
   </div>`;
 }
@@ -217,21 +231,19 @@ function page(site: Texts): Content {
       </div>
       ${when(!isFramed, () => html`<nav aria-label=${words.say('train-games')}>${games.map(link)}</nav>`)}
     </div>
-    ${shown ? desk(shown) : html`<p role="alert" class=${problem ? 'problem' : 'soft'}>${problem ? words.tell(problem) : words.say('working')}</p>`}`;
+    ${shown ? desk(shown) : html`<p role="alert" class=${problem ? 'problem' : 'soft'}>${problem ? words.tell(problem) : words.say('working')}</p>${when(problem && isFailedDownload(problem), () => button(words.say('try-again'), () => attempt(start)))}`}`;
 }
 
 async function start(): Promise<void> {
-  const typed = settings.get('episodes') ?? '0';
-  if (!/^\d{1,8}$/.test(typed.trim()))
-    throw new Problem('train-bad-episodes', { value: excerpt(typed) });
-  send = await startWorker(onStatus, report);
-  const fresh = { game, parameters: [...settings] };
-  await send({ start: { ...fresh, stored: stored?.get(), earlier: stored?.earlier } }).catch(() =>
-    send({ start: fresh }),
-  );
-  if (Number(typed) > (shown?.status.report.episodes ?? 0)) await train(Number(typed));
-  // Sweeps are over in an instant, and it is their order that there is to see.
-  else if (shown?.status.report.unit !== 'games') await send({ slow: (isSlow = true) });
+  const unsaved = (): void => report({ key: 'train-unsaved', args: {} });
+  const [store, started] = await Promise.all([
+    resumes ? openStore() : passingStore(),
+    startWorker(onStatus, report),
+  ]);
+  if (resumes) await loadLarge(`learner/${game}/`, unsaved);
+  [send, learners] = [started, store.learners(game, new URLSearchParams([...settings]).toString())];
+  if (await send<boolean>({ start: { game, parameters: [...settings], stored: learners.file() } }))
+    await watch();
 }
 
 defineElement(() => Promise.resolve(core));

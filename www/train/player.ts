@@ -1,7 +1,8 @@
 // The game's own element, with the learner as its guest.
 
-import { type Arcade, GUEST } from '../core/arcade';
+import { guests } from '../core/arcade';
 import type { Answer, TrainingScene } from '../generated/worker';
+import { GUEST } from '../lib/page-options';
 import { arcadeOf } from '../mount';
 import { gameElement } from '../pages/frame';
 import type { Send } from './client';
@@ -11,26 +12,19 @@ const HIDDEN = 'embed,share,tools,edit,files,log';
 
 export class Player {
   readonly element: HTMLElementTagNameMap['agent-arcade'];
-  private readonly arcade: Promise<Arcade | undefined>;
 
   constructor(
     game: string,
     private scene: TrainingScene,
+    resumes: boolean,
     send: Send,
     isTraining: () => boolean,
   ) {
-    const own = Object.entries({ game, resume: '0', hide: HIDDEN });
+    const own = Object.entries({ game, agent: GUEST, resume: resumes ? '1' : '0', hide: HIDDEN });
     const element = (this.element = gameElement([...own, ...scene.options]));
-    this.arcade = element.ready.then(() => {
-      const arcade = arcadeOf(element);
-      if (!arcade) return undefined;
-      arcade.guest = {
-        ask: (line, step) =>
-          send<Answer>({ ask: { setup: line.setup(), codes: line.codes(0, step) } }),
-      };
-      arcade.handle('allowGuest');
-      arcade.send({ agent: GUEST });
-      return arcade;
+    element.dataset.guest = GUEST;
+    guests.set(element, {
+      ask: (line, step) => send<Answer>({ ask: { setup: line.setup(), codes: line.codes(0, step) } }),
     });
     // While it trains, it shows game after game.
     element.addEventListener('arcade-end', () =>
@@ -47,16 +41,13 @@ export class Player {
   /** A new game, in which the learner plays, is the opponent, or waits. */
   async deal(role: 'player' | 'opponent' | 'waiting', scene = this.scene): Promise<void> {
     this.scene = scene;
-    const arcade = await this.arcade;
     const options = Object.fromEntries(scene.options);
     // A person expects the usual start.
-    if (role === 'opponent') options.opening = '0';
+    if (role === 'opponent') Object.assign(options, { opening: '0', opponent: GUEST });
     await this.element.reset({ ...options, agent: GUEST, autoplay: false });
-    if (options.opponent)
-      arcade?.send({ seat: ['opponent', role === 'opponent' ? GUEST : options.opponent] });
     if (scene.world) {
       await this.element.load(scene.world.replay);
-      arcade?.send({ reveal: true });
+      arcadeOf(this.element)?.send({ reveal: true });
     }
     this.element.autoplay = role === 'player';
   }

@@ -48,8 +48,7 @@ export class Board {
   }
 
   /** Sizes a canvas as a board `width` CSS pixels wide, and has it painted. */
-  draw(canvas: HTMLCanvasElement, width: number, paint: Paint, ratio = devicePixelRatio): unknown {
-    const { aspect } = this.arcade.view;
+  draw(canvas: HTMLCanvasElement, width: number, paint: Paint, { ratio = devicePixelRatio, aspect = this.arcade.view.aspect } = {}): unknown {
     const [across, down] = [Math.round(width * ratio), Math.round((width * ratio) / aspect)];
     if (canvas.width !== across || canvas.height !== down)
       Object.assign(canvas, { width: across, height: down });

@@ -2,7 +2,7 @@
 
 import { type TemplateResult, html } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
-import { GUEST } from '../core/arcade';
+import { importPart } from '../core/download';
 import {
   type Content,
   ICONS,
@@ -13,7 +13,8 @@ import {
   typed,
   when,
 } from '../lib/elements';
-import { agentOptions, agentSelect, optionField } from './fields';
+import type { LineResult } from '../generated/page';
+import { agentOptions, agentSelect, lineTitle, optionField } from './fields';
 import type { Ui } from './ui';
 
 export function toggle(
@@ -56,7 +57,7 @@ export function autoplay(ui: Ui): Content {
             ui.sends({ autoplay: !isOn }),
           ),
         )}
-        ${when(ui.shows('agent'), () => agentSelect(ui, words.say('agent'), view.agent, choose, view.hasGuest ? [GUEST] : []))}
+        ${when(ui.shows('agent'), () => agentSelect(ui, words.say('agent'), view.agent, choose, view.guest ? [view.guest] : []))}
         ${when(
           options.length,
           () =>
@@ -81,16 +82,16 @@ export function actions(ui: Ui, names: ('undo' | 'hint' | 'step')[]): Content {
   // A snake's moves are not taken back one by one: there is the timeline for that.
   const isShown = (name: (typeof names)[number]): boolean =>
     name === 'undo' ? ui.shows('timeline') && game.controls.input !== 'steering' : ui.shows(name);
-  return names
-    .filter(isShown)
-    .map((name) =>
-      button(
+  const redo = (): TemplateResult => iconButton(words.say('redo'), ICONS.redo, ui.sends('redo'));
+  return names.filter(isShown).map(
+    (name) =>
+      html`${button(
         [icon(ICONS[name]), html`<span>${words.say(name)}</span>`],
         ui.sends(name),
         `action ${name}`,
         name === 'undo' ? view.canUndo : !view.ending,
-      ),
-    );
+      )}${when(name === 'undo' && view.canRedo, redo)}`,
+  );
 }
 
 export function speed(ui: Ui): Content {
@@ -182,6 +183,21 @@ export function timeline(ui: Ui): Content {
   );
 }
 
+/** Every line that has been played from this start. */
+export function lines(ui: Ui): Content {
+  const { view, words } = ui;
+  const title = (line: LineResult, index: number): [string, string] => [
+    String(index),
+    `${words.say('line-number', { number: index + 1, count: view.lines.length })} · ${lineTitle(ui, line)}`,
+  ];
+  const visit = (index: string): void =>
+    ui.sends({ visit: [Number(index), view.lines[Number(index)]?.steps ?? 0] })();
+  return when(
+    ui.shows('timeline') && view.lines.length > 1,
+    () => html`<div class="lines">${select(words.say('lines'), view.lines.map(title), String(view.shownLine), visit)}</div>`,
+  );
+}
+
 export function soundButton(ui: Ui): TemplateResult {
   const { hasSound } = ui.view;
   return iconButton(
@@ -192,17 +208,17 @@ export function soundButton(ui: Ui): TemplateResult {
 }
 
 export function links(ui: Ui): Content {
-  const { view, words, game, opened } = ui;
+  const { view, words, game } = ui;
   const link = (key: string, onClick: () => void): TemplateResult =>
     button(words.say(key), onClick, 'quiet');
   const dialog = (name: 'share' | 'embed'): Content =>
     when(ui.shows(name), () =>
       link(name, () =>
-        ui.arcade.attempt(async () => (await import('../dialogs/index')).openDialog(name, ui)),
+        ui.arcade.attempt(async () => (await importPart(() => import('../dialogs/index'))).openDialog(name, ui)),
       ),
     );
   const settings = (): void =>
-    opened.tab === 'more' ? ui.showTab('why') : ui.showTab('more', 'settings');
+    view.tabs.open === 'more' ? ui.showTab('why') : ui.showTab('more', 'settings');
   // New game gives more of the kind that is on the board.
   const presets = game.presets.filter(
     ([, [first]]) => first && view.options[first[0]] !== first[1],

@@ -41,6 +41,7 @@ export function exercise(ui: Ui, mode: ExerciseView & { type: string }): Templat
       ${when(isPractice, () => html`<h2>${words.say('practice-title')}</h2>`)}
       ${when(isPractice || mode.question, () => html`<p>${sentence(ui, words.tell(mode.task))}</p>`)}
       ${when(story.length, () => html`<p class="story">${story.map((line) => words.tell(line)).join(words.say('sentence-gap'))}</p>`)}
+      ${when(mode.wasRight && !mode.isCorrect, () => html`<p class="soft">${words.say('exercise-was-right')}</p>`)}
       <div class="choices">${choices}</div>
       ${working(ui, words.say('why-title-thinking'))}
       <div role="status">

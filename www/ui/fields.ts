@@ -1,7 +1,7 @@
 // Form controls for options and agents, built from the catalog's description of them.
 
 import { type TemplateResult, html, nothing } from 'lit-html';
-import type { Description, OptionSpec } from '../generated/page';
+import type { Description, LineResult, OptionSpec } from '../generated/page';
 import { checkbox, field, select } from '../lib/elements';
 import type { Words } from '../lib/words';
 
@@ -101,6 +101,15 @@ export function agentTitle(context: Context, agent: string): string {
     ([option, value]) => `${context.words.say(`${context.game.name}-option-${option}`)} ${value}`,
   );
   return [agentName(context, name), ...named].join(' · ');
+}
+
+/** How a line stands at its end, and against whom. */
+export function lineTitle(context: Context, { steps, score, outcome, opponent }: LineResult): string {
+  const { words } = context;
+  const result = words.say('line-result', { outcome, steps, score: words.tell(score) });
+  return opponent && opponent !== HUMAN
+    ? `${result} · ${words.say('line-against', { agent: agentTitle(context, opponent) })}`
+    : result;
 }
 
 /** `others` are offered after the game's own agents. */

@@ -28,6 +28,7 @@ export function help(ui: Ui): Content {
       [game.pencilMarks.length, ['m'], 'pencil-title'],
       [ui.shows('hint'), ['h'], 'hint'],
       [ui.shows('timeline'), ['u'], 'undo'],
+      [ui.shows('timeline'), ['y'], 'redo'],
       [ui.shows('timeline'), [',', '.'], 'keys-timeline'],
       [
         ui.shows('new') || ui.view.mode.type === 'exercise',

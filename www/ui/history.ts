@@ -15,11 +15,11 @@ export function history(ui: Ui): Content {
     view.length,
     view.activity,
     view.summary.steps,
-    view.moves?.variations.length,
+    view.lines.length,
     words.lang,
     view.parts.join(),
     // These change the list's height, and so how far it must be scrolled.
-    ui.opened.tab,
+    view.tabs.open,
     view.ending?.decisive?.[0],
   ];
   return when(
@@ -51,7 +51,7 @@ function moveList(ui: Ui, { offset, sides, main, variations, current }: MoveList
       ${words.tell(label)}
     </button>`;
   const rows = Array.from({ length: main.length ? rowOf(main.length - 1) + 1 : 0 }, (_, row) => {
-    const branches = variations.map(({ from, moves }, line) =>
+    const branches = variations.map(({ line, from, moves }) =>
       when(
         rowOf(from) === row,
         () =>

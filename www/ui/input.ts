@@ -27,7 +27,7 @@ export function listenToKeys(ui: Ui, frame: HTMLElement, tabs: Tabs): void {
   frame.addEventListener('keydown', (event) => {
     const isCommand = event.ctrlKey || event.metaKey;
     const typed = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-    const key = isCommand ? typed === 'z' && !event.shiftKey && 'Undo' : typed;
+    const key = isCommand ? { z: event.shiftKey ? 'Redo' : 'Undo', y: 'Redo' }[typed] : typed;
     if (!key || event.altKey || isForControl(event) || tabs.panel?.cover) return;
     if (ui.view.hasSound) allowSound();
     if (key === '?' && ui.shows('help')) {
@@ -97,7 +97,7 @@ export function listenToPointer(ui: Ui, frame: HTMLElement, tabs: Tabs): void {
     if (!cell) return;
     aim(cell);
     if (tabs.panel?.onPoint && !ui.view.isPencilOn) tabs.panel.onPoint(cell);
-    else arcade.send('point');
+    else arcade.send({ point: cell });
   });
   // This follows a cancelled touch too.
   canvas.addEventListener('pointerleave', () => aim((stroke = undefined)));

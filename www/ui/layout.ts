@@ -3,7 +3,7 @@
 import { type TemplateResult, html } from 'lit-html';
 import { ref } from 'lit-html/directives/ref.js';
 import { type Content, ICONS, button, icon, iconButton, when } from '../lib/elements';
-import { actions, autoplay, links, pad, speed, timeline } from './controls';
+import { actions, autoplay, lines, links, pad, speed, timeline } from './controls';
 import { exercise, question } from './exercise';
 import { history } from './history';
 import { playerCard } from './players';
@@ -16,7 +16,7 @@ import type { Ui } from './ui';
 export function layOut(ui: Ui, tabs: Tabs, reader: ScreenReader): TemplateResult {
   const { opened, board, words } = ui;
   const isFlat = opened.layout === 'flat';
-  const { isSheetOpen } = tabs;
+  const { isSheetOpen } = ui.view.tabs;
   const cover = tabs.panel?.cover?.();
   const controls = cover && tabs.panel?.controls?.();
   const above = controls
@@ -62,7 +62,7 @@ function bar(ui: Ui, tabs: Tabs, isSheetOpen: boolean): Content {
   const hasScore = ui.shows('status') && ui.view.players.length === 0 && !tabs.panel?.cover;
   const menu = (): TemplateResult =>
     html`${when(ui.view.players.length && ui.shows('new'), () => button(ui.words.say('new-game'), ui.sends('newGame'), 'quiet'))}
-    ${iconButton(ui.words.say('menu'), ICONS.menu, () => (isSheetOpen ? tabs.closeSheet() : ui.showTab('more')))}`;
+    ${iconButton(ui.words.say('menu'), ICONS.menu, ui.sends(isSheetOpen ? 'closeTabs' : { tab: ['more', undefined] }))}`;
   return when(
     hasMenu || hasScore,
     () => html`<div class="bar">${hasScore ? score(ui) : opening(ui)}${when(hasMenu, menu)}</div>`,
@@ -76,7 +76,7 @@ function side(ui: Ui, tabs: Tabs, isSheetOpen: boolean): Content {
   const isWorking = mode.type === 'edit' || Boolean(tabs.panel?.cover);
   if (opened.layout === 'wide' && view.inside)
     return html`${when(ui.shows('autoplay'), () => autoplay(ui))} ${tabs.render()}
-    ${when(ui.shows('timeline'), () => html`<div class="card moves">${timeline(ui)}</div>`)}
+    ${when(ui.shows('timeline'), () => html`<div class="card moves">${timeline(ui)}${lines(ui)}</div>`)}
     ${links(ui)}`;
   if (opened.layout === 'wide') {
     return html`${when(!isWorking, () => html`${autoplay(ui)}${ending(ui)}`)} ${tabs.render()}
@@ -84,7 +84,7 @@ function side(ui: Ui, tabs: Tabs, isSheetOpen: boolean): Content {
       !isWorking,
       () =>
         html`<div class="card moves ${opened.isRoomy && view.moves ? 'listed' : ''}">
-            ${opening(ui)}${timeline(ui)}${when(opened.isRoomy && view.moves, () => history(ui))}
+            ${opening(ui)}${timeline(ui)}${lines(ui)}${when(opened.isRoomy && view.moves, () => history(ui))}
           </div>
           ${when(!view.ending && (opened.isRoomy || !tabs.panel || matchMedia('(pointer: coarse)').matches), () => pad(ui))}
           <div class="actions">${actions(ui, ['undo', 'hint', 'step'])}${speed(ui)}</div>`,
@@ -92,11 +92,11 @@ function side(ui: Ui, tabs: Tabs, isSheetOpen: boolean): Content {
     ${links(ui)}`;
   }
   if (isSheetOpen) {
-    const closer = iconButton(words.say('back-to-game'), ICONS.down, () => tabs.closeSheet());
-    const isMore = opened.tab === 'more';
+    const closer = iconButton(words.say('back-to-game'), ICONS.down, ui.sends('closeTabs'));
+    const isMore = view.tabs.open === 'more';
     return html`${tabs.render(view.inside && !view.offersAnalysis ? undefined : closer)}
-    ${when(!isWorking && !isMore, () => html`<div class="actions">${timeline(ui)}${actions(ui, ['step'])}</div>`)}
-    ${when(!isWorking && (isMore || !tabs.names.includes('more')), () => links(ui))}`;
+    ${when(!isWorking && !isMore, () => html`${lines(ui)}<div class="actions">${timeline(ui)}${actions(ui, ['step'])}</div>`)}
+    ${when(!isWorking && (isMore || !view.tabs.names.includes('more')), () => links(ui))}`;
   }
   const open = (): void => ui.showTab('why');
   return html`${

@@ -1,7 +1,6 @@
 // The two players' cards. The opponent is chosen on its own.
 
 import { html } from 'lit-html';
-import { GUEST } from '../core/arcade';
 import { type Content, ICONS, button, iconButton, when } from '../lib/elements';
 import { HUMAN, agentOptions, agentSelect, agentTitle, optionControl } from './fields';
 import type { Ui } from './ui';
@@ -22,7 +21,7 @@ export function playerCard(ui: Ui, index: number): Content {
     opponent === undefined
       ? html`<strong>${isAuto ? agentTitle(ui, view.agent) : words.say('player-you')}</strong>`
       : ui.shows('settings')
-        ? html`${agentSelect(ui, words.say('player-opponent'), opponent, choose, view.hasGuest ? [GUEST, HUMAN] : [HUMAN])}${level && optionControl(ui, ...level, true)}`
+        ? html`${agentSelect(ui, words.say('player-opponent'), opponent, choose, view.guest ? [view.guest, HUMAN] : [HUMAN])}${level && optionControl(ui, ...level, true)}`
         : html`<strong>${agentTitle(ui, opponent)}</strong>`;
   const turn = (): Content =>
     view.isPersonsTurn && view.activity !== 'held'

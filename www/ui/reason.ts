@@ -2,7 +2,6 @@
 
 import { type TemplateResult, html, nothing } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
-import { GUEST } from '../core/arcade';
 import { type LegendEntry, type Reason, type Tone, paintSwatch } from '../generated/page';
 import { type Content, button, when } from '../lib/elements';
 import type { Words } from '../lib/words';
@@ -88,7 +87,7 @@ export function why(ui: Ui): TemplateResult {
   const agent = reason?.agent;
   const breakdown = (): TemplateResult =>
     html`<div class="more">
-      ${agent && when(agent !== GUEST, () => html`<p class="soft">${words.say(`${game.name}-agent-${splitAgent(agent).name}-idea`)}</p>`)}
+      ${agent && when(agent !== ui.view.guest, () => html`<p class="soft">${words.say(`${game.name}-agent-${splitAgent(agent).name}-idea`)}</p>`)}
       <ul>
         ${reason?.alternatives.map(({ label, text, details }) => html`<li><strong>${words.tell(label)} (${words.tell(text)})</strong> ${words.tell(details)}</li>`)}
       </ul>

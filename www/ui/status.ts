@@ -82,7 +82,7 @@ export function prompt(ui: Ui): Content {
       game.controls.input !== 'steering' ||
       view.activity !== 'waiting' ||
       !view.takesMoves ||
-      view.summary.steps < view.length
+      (view.summary.steps > 0 && view.summary.steps < view.length)
     )
       return false;
     if (matchMedia('(pointer: coarse)').matches)
@@ -101,6 +101,10 @@ export function prompt(ui: Ui): Content {
 
 export function notice(ui: Ui): TemplateResult {
   const { notice } = ui.view;
+  const retry = (): void => {
+    ui.sends('dismiss')();
+    ui.arcade.retry?.();
+  };
   const box = (isError: boolean): Content =>
     when(
       notice?.isError === isError,
@@ -110,7 +114,8 @@ export function notice(ui: Ui): TemplateResult {
           @animationend=${ui.sends('dismiss')}
         >
           <div>${notice?.lines.map((line) => html`<p>${ui.words.tell(line)}</p>`)}</div>
-          ${when(notice?.offersUndo, () => button(ui.words.say('undo'), ui.sends('bringBack'), 'link'))}
+          ${notice?.button && button(ui.words.say(notice.button), ui.sends('accept'), 'link')}
+          ${when(isError && ui.arcade.retry, () => button(ui.words.say('try-again'), retry, 'link'))}
           ${iconButton(ui.words.say('dismiss'), ICONS.close, ui.sends('dismiss'))}
         </div>`,
     );

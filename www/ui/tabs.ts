@@ -1,155 +1,83 @@
-// The four tabs. All but the first load on first use.
+// Draws the tabs, and keeps the panel of the section in view. Each loads on first use.
 
 import { type TemplateResult, html, nothing } from 'lit-html';
+import { importPart } from '../core/download';
 import { loadLaterWords } from '../core/engine';
-import { Problem } from '../core/problem';
-import { type Content, when } from '../lib/elements';
+import { messageOf } from '../core/problem';
+import type { Message, Tab } from '../generated/page';
+import { type Content, button, when } from '../lib/elements';
 import { help } from './help';
 import { history } from './history';
 import { details, why } from './reason';
-import type { Panel, PanelMaker, Tab, Ui } from './ui';
+import type { Panel, PanelMaker, Ui } from './ui';
 
-/** The one view that every game has, and whose place the session keeps. */
+/** The one section of Inside that every game has. */
 const STEPS = 'steps';
 
 export class Tabs {
   panel?: Panel;
   /** What the panel is, or is being loaded, for. */
-  private shown = '';
-  private seen: { serial?: number; file?: number; isInside?: boolean; showsReplies?: boolean } = {};
-
-  /** The step at which Steps was left, and the position that it was about. */
-  private left?: [string, number];
+  private shown?: { name: string; problem?: Message };
+  private showsReplies = false;
 
   constructor(private readonly ui: Ui) {}
 
-  get names(): Tab[] {
-    const hasWhy = (['why', 'help', 'log'] as const).some((part) => this.ui.shows(part));
-    const others = (['inside', 'review', 'more'] as const).filter(
-      (tab) => this.sections(tab).length,
-    );
-    return hasWhy ? ['why', ...others] : others;
-  }
-
-  /** The views that the game has under a tab, and `hide` leaves. */
-  private sections(tab: Tab): string[] {
-    const { ui } = this;
-    const { view, game } = ui;
-    const panels = view.offersAnalysis ? game.panels : [];
-    if (tab === 'why') return [];
-    if (tab === 'review') return panels.filter((name) => name === tab);
-    if (tab === 'inside')
-      return view.offersAnalysis || view.inside
-        ? [STEPS, ...panels.filter((name) => name !== 'review')]
-        : [];
-    const isOnPhone =
-      ui.opened.layout !== 'wide' &&
-      (['agent', 'speed', 'reveal'] as const).some((part) => ui.shows(part));
-    const sections = {
-      settings: ui.shows('settings') || isOnPhone,
-      games: view.listsGames,
-      edit: ui.shows('edit'),
-      files: ui.shows('files') && ui.shows('tools'),
-    };
-    return Object.entries(sections).flatMap(([name, isShown]) => (isShown ? [name] : []));
-  }
-
-  private get section(): string | undefined {
-    const { tab, sections } = this.ui.opened;
-    const all = this.sections(tab);
-    return all.find((name) => name === sections[tab]) ?? all[0];
-  }
-
-  /** On a phone, whether the tabs are shown in place of the controls. */
-  get isSheetOpen(): boolean {
-    const { opened, view } = this.ui;
-    return (
-      opened.layout !== 'wide' && opened.isSheetOpen && ['play', 'edit'].includes(view.mode.type)
-    );
-  }
-
-  closeSheet(): void {
-    this.ui.opened.isSheetOpen = false;
-    this.ui.sends('finishEditing')();
-  }
-
-  /** Follows the session, and loads or closes the panel. */
   update(): void {
-    const { opened, view, game, arcade } = this.ui;
-    const isEditing = view.mode.type === 'edit';
-    const open = (section: string): unknown =>
-      (Object.assign(opened, { tab: 'more', isSheetOpen: true }).sections.more = section);
-    if (isEditing && !this.shown.endsWith('/edit')) open('edit');
-    else if (
-      !isEditing &&
-      opened.tab === 'more' &&
-      this.shown.endsWith('/edit') &&
-      this.panel &&
-      this.section === 'edit'
-    )
-      Object.assign(opened, { tab: 'why', isSheetOpen: false }).sections.more = undefined;
-    else if (view.file && view.file[0] !== this.seen.file && this.ui.shows('files')) open('files');
-    else if (view.inside && !this.seen.isInside)
-      Object.assign(opened, { tab: 'inside', isSheetOpen: true }).sections.inside = STEPS;
-    else if (!view.inside && this.seen.isInside && this.section === STEPS)
-      Object.assign(opened, { tab: 'why', isSheetOpen: false });
-    // On a phone, a game that has just been opened is to be seen.
-    else if (view.serial !== this.seen.serial && opened.tab === 'more' && !isEditing && !view.file)
-      opened.isSheetOpen = false;
-    if (!this.names.includes(opened.tab)) opened.tab = 'why';
-    Object.assign(this.seen, {
-      serial: view.serial,
-      file: view.file?.[0],
-      isInside: Boolean(view.inside),
-    });
-
-    const isInView = opened.layout === 'wide' || opened.isSheetOpen;
-    // Edit uncovers the cave, so it opens only when it is asked for.
-    if ((!isInView || opened.tab !== 'more') && opened.sections.more === 'edit')
-      opened.sections.more = undefined;
-    const [folder, section] = [
-      opened.tab === 'more' ? 'more' : this.section === STEPS ? 'inside' : game.name,
-      isInView ? this.section : undefined,
-    ];
-    const wanted = section ? `${game.name}/${section}` : '';
+    const { opened, view, game, arcade, board } = this.ui;
+    const { open, section } = view.tabs;
+    const name = section && `${game.name}/${section}`;
     const showsReplies = opened.unfolded.has('details');
-    if (wanted === this.shown && (this.panel || showsReplies === this.seen.showsReplies))
+    if (name === this.shown?.name && (name || showsReplies === this.showsReplies))
       return this.panel?.update?.();
-    this.seen.showsReplies = showsReplies;
-    this.panel?.close?.();
-    [this.panel, this.shown] = [undefined, wanted];
+    const { panel } = this;
+    [this.panel, this.shown, this.showsReplies] = [undefined, name ? { name } : undefined, showsReplies];
+    panel?.close?.();
     arcade.session.setOverlay({ showsReplies });
-    this.ui.board.schedule();
-    this.seen.isInside = section === STEPS;
-    const position = JSON.stringify([view.line, view.summary.steps]);
-    if (view.inside) this.left = [position, view.inside.step];
-    const step = this.left?.[0] === position ? this.left[1] : 1;
-    if (this.seen.isInside !== Boolean(view.inside))
-      arcade.send({ inside: this.seen.isInside ? step : undefined });
-    if (section) arcade.attempt(() => this.load(folder, section, wanted));
+    board.schedule();
+    if (section) void this.load(open === 'more' ? open : section === STEPS ? 'inside' : game.name, section);
   }
 
-  private async load(folder: string, section: string, wanted: string): Promise<void> {
-    const { panels } = (await import(`../panels/${folder}/index.ts`).catch((cause: unknown) => {
-      throw new Problem('error-download', { url: `panels/${folder}`, detail: String(cause) });
-    })) as { panels: Record<string, PanelMaker> };
-    await loadLaterWords();
-    if (this.shown !== wanted || this.panel) return;
-    this.panel = panels[section]?.(this.ui);
+  private async load(folder: string, section: string): Promise<void> {
+    const { shown } = this;
+    try {
+      await loadLaterWords();
+      const { panels } = (await importPart(() => import(`../panels/${folder}/index.ts`))) as {
+        panels: Record<string, PanelMaker>;
+      };
+      const panel = shown === this.shown ? await panels[section]?.(this.ui) : undefined;
+      if (shown === this.shown) this.panel = panel;
+      else panel?.close?.();
+    } catch (error) {
+      if (shown) shown.problem = messageOf(error);
+    }
     this.ui.update();
+  }
+
+  private content(): Content {
+    const { words } = this.ui;
+    const retry = (): void => {
+      this.shown = undefined;
+      this.ui.update();
+    };
+    if (this.panel) return this.panel.render();
+    return this.shown?.problem
+      ? html`<p class="advice" role="alert">${words.tell(this.shown.problem)}</p>
+          <div class="buttons">${button(words.say('try-again'), retry)}</div>`
+      : when(this.shown, () => html`<p class="soft late">${words.say('working')}</p>`);
   }
 
   /** `closer` goes at the end of the row of tabs. */
   render(closer?: TemplateResult): Content {
-    const [{ ui, names }, { words, opened, game }] = [this, this.ui];
+    const [{ ui }, { words, opened, game, view }] = [this, this.ui];
+    const { names, open } = view.tabs;
     const hasTabs = ui.shows('tools') && names.length > 1;
-    const sections = ui.shows('tools') ? this.sections(opened.tab) : [];
+    const sections = ui.shows('tools') ? view.tabs.sections : [];
     const onKey = (event: KeyboardEvent): void => {
       const step = { ArrowLeft: names.length - 1, ArrowRight: 1 }[event.key];
       if (step === undefined) return;
       event.preventDefault();
       event.stopPropagation();
-      ui.showTab(names[(names.indexOf(opened.tab) + step) % names.length] ?? 'why');
+      ui.showTab(names[(names.indexOf(open) + step) % names.length] ?? 'why');
       (event.currentTarget as Element).querySelector<HTMLElement>('[aria-selected=true]')?.focus();
     };
     const tab = (name: Tab): TemplateResult =>
@@ -158,8 +86,8 @@ export class Tabs {
         class="tab"
         role="tab"
         id="tab-${name}"
-        aria-selected=${String(name === opened.tab)}
-        tabindex=${name === opened.tab ? 0 : -1}
+        aria-selected=${String(name === open)}
+        tabindex=${name === open ? 0 : -1}
         @click=${() => ui.showTab(name)}
       >
         ${words.say(`tab-${name}`)}
@@ -167,10 +95,10 @@ export class Tabs {
     const section = (name: string): TemplateResult =>
       html`<button
         type="button"
-        aria-pressed=${String(name === this.section)}
-        @click=${() => ui.showTab(opened.tab, name)}
+        aria-pressed=${String(name === view.tabs.section)}
+        @click=${() => ui.showTab(open, name)}
       >
-        ${words.say(opened.tab === 'more' || name === STEPS ? `section-${name}` : `${game.name}-panel-${name}`)}
+        ${words.say(open === 'more' || name === STEPS ? `section-${name}` : `${game.name}-panel-${name}`)}
       </button>`;
     const story = (): Content =>
       ui.view.moves && opened.isRoomy
@@ -189,10 +117,10 @@ export class Tabs {
             class="panel scrolls"
             tabindex="0"
             role=${hasTabs ? 'tabpanel' : 'group'}
-            aria-label=${words.say(`tab-${opened.tab}`)}
+            aria-label=${words.say(`tab-${open}`)}
           >
             ${sections.length > 1 ? html`<div class="sections">${sections.map(section)}</div>` : nothing}
-            ${opened.tab === 'why' ? html`${why(ui)}${help(ui)}${when(ui.shows('log'), story)}` : this.panel?.render()}
+            ${open === 'why' ? html`${why(ui)}${help(ui)}${when(ui.shows('log'), story)}` : this.content()}
           </div>
         </div>`,
     );

@@ -1,24 +1,17 @@
 // What every part of the screen is given.
 
 import type { Arcade } from '../core/arcade';
-import type { Cell, Command, Description, Part, ViewModel } from '../generated/page';
+import type { Cell, Command, Description, Part, Tab, ViewModel } from '../generated/page';
 import type { Content } from '../lib/elements';
 import type { Words } from '../lib/words';
 import type { Board } from './board';
 
-export type Tab = 'why' | 'inside' | 'review' | 'more';
-
-/** What is open on screen. The session does not care. */
+/** What depends on the room, or is unfolded. The session does not care. */
 export interface Opened {
   /** `wide` has room for everything. `tall` and `flat` are a phone, upright and on its side. */
   layout: 'wide' | 'tall' | 'flat';
   /** There is room for the moves under the tabs. */
   isRoomy: boolean;
-  tab: Tab;
-  /** The view that is chosen within a tab. */
-  sections: Partial<Record<Tab, string>>;
-  /** On a phone, the tabs are shown in place of the controls. */
-  isSheetOpen: boolean;
   /** The names of the things that are unfolded. */
   unfolded: Set<string>;
   dialog?: () => Content;
@@ -56,4 +49,5 @@ export interface Panel {
   close?(): void;
 }
 
-export type PanelMaker = (ui: Ui) => Panel;
+/** It may first have something to load. */
+export type PanelMaker = (ui: Ui) => Panel | Promise<Panel>;

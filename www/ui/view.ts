@@ -2,7 +2,7 @@
 
 import { render } from 'lit-html';
 import type { Arcade } from '../core/arcade';
-import type { Command, Description, Part, ViewModel } from '../generated/page';
+import type { Command, Description, Part, Tab, ViewModel } from '../generated/page';
 import { layOutNow, styleSheet } from '../lib/elements';
 import { LANG_TAGS } from '../lib/lang';
 import type { Words } from '../lib/words';
@@ -17,7 +17,7 @@ import { listenToFiles, listenToKeys, listenToPointer } from './input';
 import { layOut } from './layout';
 import { ScreenReader } from './screen-reader';
 import { Tabs } from './tabs';
-import type { Opened, Tab, Ui } from './ui';
+import type { Opened, Ui } from './ui';
 
 /** Text that changes faster than this cannot be read, and only costs time. */
 const MIN_UPDATE_MS = 50;
@@ -36,9 +36,6 @@ export class View implements Ui {
   readonly opened: Opened = {
     layout: 'wide',
     isRoomy: false,
-    tab: 'why',
-    sections: {},
-    isSheetOpen: false,
     unfolded: new Set(),
   };
   private readonly frame = document.createElement('div');
@@ -97,11 +94,8 @@ export class View implements Ui {
     };
   }
 
-  showTab(tab: Tab, section = this.opened.sections[tab]): void {
-    Object.assign(this.opened, { tab, isSheetOpen: true }).sections[tab] = section;
-    // The sheet takes the place of the pad, so nobody could steer.
-    if (this.opened.layout !== 'wide') this.arcade.handle('blur');
-    this.flush();
+  showTab(tab: Tab, section?: string): void {
+    this.sends({ tab: [tab, section] })();
   }
 
   toggle(name: string): void {
@@ -138,7 +132,7 @@ export class View implements Ui {
       this.board.darkScheme.addEventListener('change', () => this.update(), { signal });
       // Zooming changes the pixel ratio, which a ResizeObserver does not always notice.
       window.addEventListener('resize', () => this.update(), { signal });
-      window.addEventListener('pagehide', () => this.arcade.handle('leaving'), { signal });
+      window.addEventListener('pagehide', () => this.arcade.handle('saveNow'), { signal });
       // reveal.js tells a frame when its slide comes and goes.
       const hear = ({ source, data }: MessageEvent): void => {
         if (source === window.parent && (data === 'slide:stop' || data === 'slide:start'))
@@ -146,7 +140,7 @@ export class View implements Ui {
       };
       window.addEventListener('message', hear, { signal });
       listenToFiles(this, this.frame, signal);
-    } else if (!this.view.inside) this.showTab('why');
+    }
     seen();
   }
 
@@ -163,9 +157,8 @@ export class View implements Ui {
     const layout = isUpright ? 'tall' : height < 440 || width < 640 ? 'flat' : 'wide';
     const isRoomy = layout === 'wide' && height >= 640 && width >= 860;
     if (width === 0 || (layout === this.opened.layout && isRoomy === this.opened.isRoomy)) return;
-    const isSheetOpen =
-      this.view.mode.type === 'edit' || Boolean(this.view.inside) || this.tabs.isSheetOpen;
-    Object.assign(this.opened, { layout, isRoomy, isSheetOpen });
+    Object.assign(this.opened, { layout, isRoomy });
+    this.arcade.handle({ wide: layout === 'wide' });
     this.flush();
   }
 
@@ -184,13 +177,13 @@ export class View implements Ui {
       view.parts.length === 0 && view.mode.type === 'play' && !view.inside,
     );
     frame.classList.toggle('inside', Boolean(view.inside));
-    frame.classList.toggle('sheet', this.tabs.isSheetOpen);
+    frame.classList.toggle('sheet', view.tabs.isSheetOpen);
     Object.assign(frame.dataset, {
       theme: view.theme,
       layout: opened.layout,
       input: this.game.controls.input,
       activity: view.activity,
-      tab: view.mode.type === 'edit' ? 'edit' : opened.tab,
+      tab: view.mode.type === 'edit' ? 'edit' : view.tabs.open,
     });
     render(layOut(this, this.tabs, this.reader), frame);
     layOutNow(frame);

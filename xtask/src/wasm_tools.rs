@@ -69,7 +69,7 @@ impl WasmTools {
 
     /// Each module alone, since each leaves out code that only another needs.
     pub(crate) fn clippy(&self, sh: &Shell) -> Result<()> {
-        for module in ["page", "worker", "lab"] {
+        for module in ["page", "worker", "tools", "lab"] {
             let which = ["--target", TARGET, "--lib", "--bin", module, "--features", module];
             self.command(sh, "cargo")?
                 .arg("clippy")

@@ -3,6 +3,7 @@
 mod curves;
 pub(crate) mod file;
 pub(crate) mod report;
+pub(crate) mod run;
 #[cfg(test)]
 mod tests;
 
@@ -61,23 +62,22 @@ impl Training {
         })
     }
 
-    /// Changes a setting or the seed. Says whether it has had to start again from nothing.
-    pub(crate) fn set(&mut self, name: &str, value: &str) -> Result<bool, Message> {
+    /// Changes a setting or the seed. Where that means starting again from nothing, it gives
+    /// the new learner and stays as it is.
+    pub(crate) fn set(&mut self, name: &str, value: &str) -> Result<Option<Self>, Message> {
         let Learned { setup, settings, .. } = &self.learned;
         if name == "seed" {
             let setup = Setup { seed: Setup::parse_seed(value)?, ..setup.clone() };
-            *self = Self::from_nothing(setup, settings.clone())?;
-            return Ok(true);
+            return Self::from_nothing(setup, settings.clone()).map(Some);
         }
         let curriculum = curriculum(setup.game)?;
         let pairs = settings.iter().map(|(spec, value)| (spec.name, value)).chain([(name, value)]);
         let settings = Options::parse(setup.game, curriculum.settings, &[], pairs)?;
-        let restarts = !curriculum.tunable.contains(&name);
-        match restarts {
-            true => *self = Self::from_nothing(setup.clone(), settings)?,
-            false => self.learned.settings = settings,
+        if !curriculum.tunable.contains(&name) {
+            return Self::from_nothing(setup.clone(), settings).map(Some);
         }
-        Ok(restarts)
+        self.learned.settings = settings;
+        Ok(None)
     }
 
     /// False, and nothing is done, where there is no more to learn.

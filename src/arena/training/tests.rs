@@ -114,9 +114,10 @@ fn a_run_repeats_from_its_seed_and_goes_on_alike_from_its_file() {
 #[test]
 fn only_a_rate_can_change_without_starting_again_and_a_bad_value_changes_nothing() {
     let mut training = train("snake", &[], 20);
-    assert_eq!((training.set("alpha", "0.5"), training.learned.episodes), (Ok(false), 20));
+    assert!(training.set("alpha", "0.5").unwrap().is_none() && training.learned.episodes == 20);
     assert!(training.set("tail", "maybe").is_err() && training.learned.episodes == 20);
-    assert_eq!((training.set("tail", "0"), training.learned.episodes), (Ok(true), 0));
+    let restarted = training.set("tail", "0").unwrap().unwrap();
+    assert_eq!((restarted.learned.episodes, training.learned.episodes), (0, 20));
 }
 
 #[test]

@@ -16,7 +16,7 @@ pub use upload::Upload;
 use upload::{Content, File};
 
 use super::Entrant;
-use crate::kernel::{Arg, Message, msg};
+use crate::kernel::{Arg, Message, fingerprint, msg};
 
 pub struct Roster {
     submissions: Vec<Submission>,
@@ -103,6 +103,16 @@ impl Roster {
                 submission.code().take(MAX_CHOICES).map(|file| file.path.clone()).collect()
             })
             .collect()
+    }
+
+    /// For each student, a name that stays the same for as long as their files do.
+    pub(crate) fn fingerprints(&self) -> Vec<String> {
+        let of_file = |file: &File| fingerprint(file.path.bytes().chain(file.text().bytes()));
+        let of_submission = |submission: &Submission| {
+            let own = fingerprint(submission.owner.label.bytes());
+            format!("{:016x}", submission.code().map(of_file).fold(own, u64::wrapping_add))
+        };
+        self.submissions.iter().map(of_submission).collect()
     }
 
     /// Has this file run for a student, given by label, name or ID, or for everyone who has it.

@@ -1,13 +1,12 @@
 //! A timeline of whichever game, with what is needed to draw it and play it by hand.
 
+use std::cell::RefCell;
+
 use serde::Serialize;
 
 use super::controls::TurnQueue;
 use super::{Chip, Grid, Painter, PencilMark, Place, Scene, Side, Sound, View, marks, point};
-use crate::kernel::formats::{self, File, Tags};
-use crate::kernel::{
-    Action, AnyTimeline, Arg, Cell, Ladder, Mark, Message, Replay, Setup, Timeline,
-};
+use crate::kernel::{Action, AnyTimeline, Arg, Cell, Ladder, Mark, Message, Setup, Timeline};
 
 /// Who chooses the action at a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,7 +77,7 @@ pub(crate) struct Screen<G: View> {
     has_sides: bool,
     turns: TurnQueue<G>,
     /// The state that the picture moves from, by its branch and step.
-    before: Option<((u32, u32), G::State)>,
+    before: RefCell<Option<((u32, u32), G::State)>>,
 }
 
 impl<G: View + Ladder> Screen<G> {
@@ -86,7 +85,7 @@ impl<G: View + Ladder> Screen<G> {
         let opponent = setup.opponent::<G>().map(|choice| choice.to_string());
         let timeline = Timeline::<G>::new(setup);
         let has_sides = !G::sides(timeline.state()).is_empty();
-        Self { timeline, opponent, has_sides, turns: TurnQueue::new(), before: None }
+        Self { timeline, opponent, has_sides, turns: TurnQueue::new(), before: RefCell::new(None) }
     }
 }
 
@@ -99,7 +98,7 @@ pub(crate) trait AnyScreen {
     fn opponent(&self) -> Option<&str>;
     fn chooser(&self, step: u32) -> Chooser;
     fn grid(&self, is_revealed: bool) -> Grid;
-    fn paint(&mut self, painter: &mut dyn Painter, picture: &Picture);
+    fn paint(&self, painter: &mut dyn Painter, picture: &Picture);
 
     fn facts(&self) -> Vec<Message>;
     fn sides(&self, step: u32) -> Vec<Side>;
@@ -122,12 +121,22 @@ pub(crate) trait AnyScreen {
     fn next_turn(&mut self) -> Option<u8>;
     fn drop_turns(&mut self);
 
-    fn import(&self, file: File) -> Result<formats::Imported, Message>;
     fn player_cell(&self) -> Option<Cell>;
-    /// A record is of the whole of `line`, or of the timeline. A position is the one on screen.
-    fn export(&self, line: Option<&[u8]>, tags: &Tags, format: &str) -> Result<String, Message>;
-    /// A match that starts from the position on screen, changed by an editor's tool.
-    fn edit(&self, tool: &str, cell: Cell) -> Result<Replay, Message>;
+}
+
+impl dyn AnyScreen + '_ {
+    /// A cell by its name, with or without brackets, spaces and capitals.
+    pub(crate) fn cell_named(&self, name: &str) -> Option<Cell> {
+        let plain = |name: &str| {
+            name.replace(['[', ']', '(', ')', ' '], "").replace('，', ",").to_ascii_lowercase()
+        };
+        let wanted = plain(name);
+        Cell::all(self.grid(false).size).find(|&cell| plain(&self.cell_name(cell)) == wanted)
+    }
+
+    pub(crate) fn cell_name(&self, cell: Cell) -> String {
+        self.describe(cell, false).0
+    }
 }
 
 fn action<G: View>(code: u8) -> G::Action {
@@ -164,16 +173,17 @@ impl<G: View + Ladder> AnyScreen for Screen<G> {
         G::grid(self.timeline.state(), is_revealed)
     }
 
-    fn paint(&mut self, painter: &mut dyn Painter, picture: &Picture) {
+    fn paint(&self, painter: &mut dyn Painter, picture: &Picture) {
         let motion = picture.motion.filter(|&(from, _)| from < self.timeline.step());
+        let mut cache = self.before.borrow_mut();
         if let Some((from, _)) = motion {
             let origin = (self.timeline.branches(), from);
-            if self.before.as_ref().is_none_or(|(cached, _)| *cached != origin) {
-                self.before = Some((origin, self.timeline.state_at(from)));
+            if cache.as_ref().is_none_or(|(cached, _)| *cached != origin) {
+                *cache = Some((origin, self.timeline.state_at(from)));
             }
         }
         let before =
-            motion.zip(self.before.as_ref()).map(|((_, progress), (_, state))| (state, progress));
+            motion.zip(cache.as_ref()).map(|((_, progress), (_, state))| (state, progress));
         paint_board::<G>(self.timeline.state(), before, picture, painter, |_, _| {});
     }
 
@@ -257,24 +267,7 @@ impl<G: View + Ladder> AnyScreen for Screen<G> {
         self.turns.clear();
     }
 
-    fn import(&self, file: File) -> Result<formats::Imported, Message> {
-        formats::import::<G>(self.timeline.setup(), file)
-    }
-
     fn player_cell(&self) -> Option<Cell> {
         G::player_cell(self.timeline.state())
-    }
-
-    fn export(&self, line: Option<&[u8]>, tags: &Tags, format: &str) -> Result<String, Message> {
-        let mut game = self.timeline.clone();
-        match line {
-            Some(line) => game.mirror(0, line)?,
-            None => game.seek(game.length())?,
-        }
-        G::export(&game, self.timeline.state(), tags, format)
-    }
-
-    fn edit(&self, tool: &str, cell: Cell) -> Result<Replay, Message> {
-        Ok(G::edit(self.timeline.state(), tool, cell)?.into_replay(self.timeline.setup()))
     }
 }

@@ -108,6 +108,8 @@ struct Student {
     identity: Identity,
     problem: Option<String>,
     choices: Vec<String>,
+    /// Stands for these very files.
+    submission: String,
 }
 
 #[wasm_bindgen]
@@ -123,13 +125,15 @@ impl Class {
             notes: Vec<String>,
         }
         let tell = &words.tell();
-        let student = |(entrant, choices): (Entrant, _)| Student {
+        let student = |((entrant, choices), submission): ((Entrant, _), _)| Student {
             label: entrant.label().to_owned(),
             identity: entrant.identity(tell),
             problem: entrant.problem().map(tell),
             choices,
+            submission,
         };
-        let students = self.0.entrants().into_iter().zip(self.0.choices()).map(student).collect();
+        let entrants = self.0.entrants().into_iter().zip(self.0.choices());
+        let students = entrants.zip(self.0.fingerprints()).map(student).collect();
         to_js(&Listing { students, notes: self.0.notes.iter().map(tell).collect() })
     }
 

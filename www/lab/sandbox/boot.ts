@@ -36,16 +36,9 @@ export function report(detail: number | 'starting'): void {
 export const loadRuntime = once(async (): Promise<Runtime> => {
   const total = harness.runtime.reduce((sum, { size }) => sum + size, 0);
   let received = 0;
-  const count = (): TransformStream<Uint8Array> =>
-    new TransformStream({
-      transform(chunk, controller) {
-        received += chunk.length;
-        report(received / total);
-        controller.enqueue(chunk);
-      },
-    });
+  const count = (bytes: number): void => report((received += bytes) / total);
   const files = harness.runtime.map(
-    async ({ name, path }) => [name, await fetchAsset(path, count())] as const,
+    async ({ name, path }) => [name, await fetchAsset(path, count)] as const,
   );
   report(0);
   return Object.fromEntries(await Promise.all(files).finally(() => report(1)));

@@ -52,6 +52,7 @@ lab-assign-brief = Instructions
 lab-goal-score = Mean score at least
 lab-goal-wins = Percent won at least
 lab-goal-steps = All won, in mean steps at most
+lab-other-forms = Left in other tabs:
 lab-make-link = Make the link
 lab-link = The link for students
 lab-link-private = Students cannot reach this address. Make the link on the published site.

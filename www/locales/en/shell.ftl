@@ -2,6 +2,7 @@
 
 loader-loading = Loading the game…
 loader-not-ready = The game has not loaded yet. Wait for “ready” first.
+loader-retry = Try again
 loader-failed = The game could not be loaded. If it is on another site than this page, that site must allow it with CORS (Access-Control-Allow-Origin). From disk or in a sandboxed frame, use the files in offline/.
 
 site-name = Agent Arcade
@@ -16,7 +17,11 @@ list-comma = ,{" "}
 sentence-gap = {" "}
 
 error-wasm-refused = The browser would not start the game’s WebAssembly, which needs SIMD and, under a content security policy, 'wasm-unsafe-eval' ({ $detail }).
-error-download = { $url } could not be loaded ({ $detail }). Reloading the page may help. If the file is on another site, that site must allow it with CORS.
+error-download = { $url } could not be loaded ({ $detail }). If the file is on another site, that site must allow it with CORS.
+error-download-stalled = A download has stalled. Check the connection, and try again.
+error-download-page = The network sent a web page in place of the game’s file. You may have to sign in to it first.
+error-download-script = A part of the page could not be loaded. Check the connection and try again, or reload the page: your game is kept.
+error-no-tools = The readers and the editor have not loaded.
 error-worker-crashed = The AI’s worker crashed ({ $detail }) and was restarted. Your game is kept.
 error-worker-failed = The AI’s worker keeps failing ({ $detail }), so the AI has stopped. Your game is kept. A content security policy must allow “worker-src blob:”.
 error-unexpected = Something went wrong ({ $detail }). Your game is kept.
@@ -95,6 +100,7 @@ menu = Menu
 back-to-game = Back to the game
 
 undo = Undo
+redo = Redo
 cancel = Cancel
 start = Start
 pause = Pause
@@ -120,6 +126,15 @@ player-your-move = Your move
 player-to-move = To move
 player-swap = Swap sides
 player-resume = Let { $side } move
+lines = Lines of this game
+line-number = Line { $number } of { $count }
+line-result = { $outcome ->
+    [win] Won at step { $steps }
+    [draw] Drawn at step { $steps }
+    [loss] Lost at step { $steps }
+   *[unfinished] In play at step { $steps }
+}, score { $score }
+line-against = against { $agent }
 moves-title = Moves
 moves-also-tried = Also tried
 moves-promote = Make this the game
@@ -150,7 +165,9 @@ notice-loaded = { $games ->
     }
    *[other] { $games } games are loaded, and the first is open.
 }
-notice-not-kept = This browser’s storage is full or blocked, so the game will not outlast a reload. You can play on.
+notice-brought-back = The game before is back.
+notice-not-kept = This browser’s storage is full or blocked, so the game will not be kept. You can play on.
+notice-answer-not-kept = This browser’s storage is full or blocked, so your answer will not be kept.
 notice-too-long-to-keep = This game has grown too long to outlast a reload. Share can save it as a file.
 error-game-gone = That game is no longer stored.
 error-overtaken = A later call has overtaken this one.
@@ -163,6 +180,7 @@ exercise-task-win = Win from this position.
 exercise-task-score = Reach a score of at least { $score }.
 exercise-right = Right!
 exercise-wrong = Not this time
+exercise-was-right = You have answered this correctly before.
 try-again = Try again
 exercise-move = { $result ->
     [right] { $action } is a right move.
@@ -266,10 +284,10 @@ files-games = { $count } games or positions in this file
 files-search = Search
 files-untitled = No. { $number }
 games-none = Your recent games will be listed here. They stay in this browser.
-games-set-up = A position that was set up
-games-against = Against { $agent }
-games-finished = Finished at step { $steps }, score { $score }
-games-unfinished = In play at step { $steps }, score { $score }
+games-set-up = A position of your own
+edit-drawings = Drawn earlier
+edit-drawing = Drawing { $number }
+edit-remove-drawing = Delete drawing { $number }
 share-link = A link to step { $step } of this game
 share-private = This address works only on this computer or its network. The replay file opens anywhere.
 share-replay = Save the replay

@@ -114,6 +114,14 @@ train-not-a-learner = It is no learner’s file. The Train page and “arcade le
 train-file-newer = It needs a newer Agent Arcade.
 train-other-game = This learner is for { $game }, and not for { $expected }.
 train-file-unfit = Its values do not fit its settings.
+train-others = Your other learners
+train-episodes = { $count ->
+    [one] 1 episode
+   *[other] { $count } episodes
+}
+train-same-settings = the same settings
+train-delete = Delete
+train-delete-sure = Delete it for good
 train-unsaved = This browser cannot keep the learner over a reload. Save it as a file.
 train-crashed = Training has stopped through an error ({ $detail }). Reload the page to go on.
 train-setting-greedy = Games with a greedy side

@@ -52,6 +52,7 @@ lab-assign-brief = 说明
 lab-goal-score = 平均得分不低于
 lab-goal-wins = 胜率（%）不低于
 lab-goal-steps = 全部获胜，且平均步数不超过
+lab-other-forms = 在其他标签页中留下的：
 lab-make-link = 生成链接
 lab-link = 给学生的链接
 lab-link-private = 学生无法访问这个地址。请在公开发布的网站上生成链接。

@@ -1,5 +1,6 @@
 loader-loading = 正在加载游戏…
 loader-not-ready = 游戏尚未加载完成，请先等待“ready”。
+loader-retry = 重试
 loader-failed = 无法加载游戏。如果游戏与本页面不在同一站点，该站点必须通过 CORS（Access-Control-Allow-Origin）允许访问。从本地磁盘或沙箱框架打开时，请使用 offline/ 中的文件。
 
 site-name = Agent Arcade
@@ -14,7 +15,11 @@ list-comma = 、
 sentence-gap = {""}
 
 error-wasm-refused = 浏览器未能启动游戏的 WebAssembly。它需要 SIMD；若有内容安全策略，还需允许 'wasm-unsafe-eval'（{ $detail }）。
-error-download = 无法加载 { $url }（{ $detail }）。可以尝试刷新页面。如果该文件在其他站点，该站点必须通过 CORS 允许访问。
+error-download = 无法加载 { $url }（{ $detail }）。如果文件在别的网站上，该网站须通过 CORS 允许访问。
+error-download-stalled = 下载停住了。请检查网络连接后重试。
+error-download-page = 网络返回的是一个网页，而不是游戏的文件。你可能需要先登录该网络。
+error-download-script = 页面的一部分未能加载。请检查网络连接后重试，或刷新页面：你的对局会保留。
+error-no-tools = 文件读取器和编辑器尚未加载。
 error-worker-crashed = AI 的后台线程崩溃（{ $detail }），已重新启动。对局已保留。
 error-worker-failed = AI 的后台线程反复出错（{ $detail }），AI 已停止。对局已保留。内容安全策略需要允许“worker-src blob:”。
 error-unexpected = 出现错误（{ $detail }）。对局已保留。
@@ -93,6 +98,7 @@ menu = 菜单
 back-to-game = 返回游戏
 
 undo = 撤销
+redo = 重做
 cancel = 取消
 start = 开始
 pause = 暂停
@@ -118,6 +124,15 @@ player-your-move = 轮到你
 player-to-move = 该走
 player-swap = 交换黑白
 player-resume = 让{ $side }走
+lines = 本局的各条路线
+line-number = 路线 { $number }/{ $count }
+line-result = { $outcome ->
+    [win] 第 { $steps } 步获胜
+    [draw] 第 { $steps } 步和局
+    [loss] 第 { $steps } 步告负
+   *[unfinished] 进行到第 { $steps } 步
+}，得分 { $score }
+line-against = 对手：{ $agent }
 moves-title = 着法
 moves-also-tried = 还试过
 moves-promote = 设为主线
@@ -148,7 +163,9 @@ notice-loaded = { $games ->
     }
    *[other] 已载入 { $games } 局，当前显示第一局。
 }
-notice-not-kept = 浏览器存储已满或被禁用，刷新后对局不会保留。你可以继续玩。
+notice-brought-back = 已回到上一局。
+notice-not-kept = 浏览器的存储已满或被禁用，本局不会被保存。你可以继续玩。
+notice-answer-not-kept = 浏览器的存储已满或被禁用，你的答案不会被保存。
 notice-too-long-to-keep = 本局太长，刷新后无法完整保留。可以通过“分享”把它存为文件。
 error-game-gone = 这局已不在存储中。
 error-overtaken = 这次调用已被之后的调用取代。
@@ -161,6 +178,7 @@ exercise-task-win = 从这个局面取胜。
 exercise-task-score = 至少得到 { $score } 分。
 exercise-right = 答对了！
 exercise-wrong = 还不对
+exercise-was-right = 你之前已经答对过这道题。
 try-again = 再试一次
 exercise-move = { $result ->
     [right] { $action } 是正确的一步。
@@ -264,10 +282,10 @@ files-games = 文件中有 { $count } 个棋局
 files-search = 搜索
 files-untitled = 第 { $number } 个
 games-none = 最近的对局会列在这里，它们只保存在这个浏览器中。
-games-set-up = 自定义局面
-games-against = 对阵 { $agent }
-games-finished = 已结束，共 { $steps } 步，得分 { $score }
-games-unfinished = 进行中，第 { $steps } 步，得分 { $score }
+games-set-up = 自己摆的局面
+edit-drawings = 以前画的
+edit-drawing = 第 { $number } 幅
+edit-remove-drawing = 删除第 { $number } 幅
 share-link = 指向本局第 { $step } 步的链接
 share-private = 这个地址只能在本机或本地网络中打开。回放文件在哪里都能打开。
 share-replay = 保存回放

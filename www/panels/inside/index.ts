@@ -2,7 +2,7 @@
 
 import { type TemplateResult, html, nothing } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
-import type { OptionSpec } from '../../generated/page';
+import type { InsideCommand, OptionSpec } from '../../generated/page';
 import {
   type Content,
   ICONS,
@@ -24,10 +24,6 @@ import { code, counts, keys, node, table } from './frame';
 import { Run } from './run';
 
 const sheet = styleSheet(styles);
-/** Steps a second. */
-const SPEEDS = [1, 2, 5, 20, 100, 1000, 20_000];
-const MIN_TICK_MS = 50;
-const LAST_STEP = 2 ** 32 - 1;
 const ARROWS: Record<string, [number, number] | undefined> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -40,8 +36,7 @@ class Steps implements Panel {
   private readonly second: Run;
   /** The one whose tree was clicked last. */
   private picked?: Run;
-  private timer?: number;
-  private speed = 2;
+  private toldCount?: number = NaN;
   private isOverview = false;
 
   constructor(private readonly ui: Ui) {
@@ -91,46 +86,22 @@ class Steps implements Panel {
       run.ask(agent);
       run.show(this.ui.view.inside?.step ?? 1, this.isOverview);
     }
-    if (this.runs.length === 0 || this.ui.view.activity === 'autoplay') this.pause();
+    this.tellCount();
   }
 
   close(): void {
-    this.pause();
     this.first.close();
     this.second.close();
   }
 
-  private go(step: number): void {
-    if (!this.isReady) return;
-    // The last step stays the last under another algorithm.
-    this.ui.sends({ inside: step >= this.last ? LAST_STEP : Math.max(step, 1) })();
+  private order(inside: InsideCommand): void {
+    this.tellCount();
+    this.ui.sends({ inside })();
   }
 
-  private move(step: number): void {
-    this.pause();
-    this.go(step);
-  }
-
-  private pause(): void {
-    clearInterval(this.timer);
-    this.timer = undefined;
-  }
-
-  private play(): void {
-    const tick = Math.max(1000 / this.speed, MIN_TICK_MS);
-    const advance = (): void => {
-      const next = this.step + Math.round((this.speed * tick) / 1000);
-      if (next >= this.last || !this.ui.arcade.host.isConnected) this.pause();
-      this.go(next);
-    };
-    this.pause();
-    this.timer = window.setInterval(advance, tick);
-    this.go(this.step === this.last ? 1 : this.step);
-  }
-
-  private togglePlay(): void {
-    if (this.timer === undefined) this.play();
-    else this.move(this.step);
+  private tellCount(): void {
+    const count = this.isReady ? this.last : undefined;
+    if (count !== this.toldCount) this.ui.arcade.handle({ insideSteps: (this.toldCount = count) });
   }
 
   private readonly onKey = (event: KeyboardEvent): void => {
@@ -138,9 +109,9 @@ class Steps implements Panel {
     const [arrow, control] = [ARROWS[key], target as Element];
     if (event.altKey || event.ctrlKey || event.metaKey || control.matches('select, input')) return;
     if (arrow && (shiftKey || arrow[0] === 0)) this.followed.pick(arrow);
-    else if (arrow) this.move(this.step + arrow[0]);
-    else if (key === 'Home' || key === 'End') this.move(key === 'Home' ? 1 : this.last);
-    else if (key === ' ' && !control.matches('button')) this.togglePlay();
+    else if (arrow) this.order({ move: arrow[0] });
+    else if (key === 'Home' || key === 'End') this.order({ go: key === 'Home' ? 1 : this.last });
+    else if (key === ' ' && !control.matches('button')) this.order('togglePlayback');
     else return;
     event.preventDefault();
     event.stopPropagation();
@@ -189,10 +160,7 @@ class Steps implements Panel {
 
   controls(): Content {
     const [{ ui, step, last }, { words }, { frame }] = [this, this.ui, this.first];
-    const setSpeed = (speed: string): void => {
-      this.speed = Number(speed);
-      if (this.timer !== undefined) this.play();
-    };
+    const { isPlaying, speed, speeds = [] } = ui.view.inside ?? {};
     const action = step === last && ui.shows('step') ? frame?.action : undefined;
     const forward = action
       ? button(
@@ -202,14 +170,13 @@ class Steps implements Panel {
         )
       : button(
           [icon(ICONS.forward), html`<span>${words.say('inside-next')}</span>`],
-          () => this.move(step + 1),
+          () => this.order({ move: 1 }),
           step < last ? 'primary' : '',
         );
-    const isPlaying = this.timer !== undefined;
     return html`${when(ui.opened.isRoomy, () => this.options())}${when(ui.opened.layout === 'wide', () => frame && keys(words, frame))}
       <div class="card stepper" @keydown=${this.onKey}>
-        ${iconButton(words.say('inside-back'), ICONS.back, () => this.move(step - 1))} ${forward}
-        ${iconButton(words.say(isPlaying ? 'inside-pause' : 'inside-play'), isPlaying ? ICONS.pause : ICONS.play, () => this.togglePlay())}
+        ${iconButton(words.say('inside-back'), ICONS.back, () => this.order({ move: -1 }))} ${forward}
+        ${iconButton(words.say(isPlaying ? 'inside-pause' : 'inside-play'), isPlaying ? ICONS.pause : ICONS.play, () => this.order('togglePlayback'))}
         <label>
           <span class="soft"
             >${words.say(ui.opened.isRoomy ? 'inside-step' : 'inside-step-short', { step, last })}</span
@@ -219,14 +186,14 @@ class Steps implements Panel {
             min="1"
             max=${last}
             .value=${live(String(step))}
-            @input=${typed((value) => this.move(Number(value)))}
+            @input=${typed((value) => this.order({ go: Number(value) }))}
           />
         </label>
         ${select(
           words.say('inside-speed'),
-          SPEEDS.map((speed) => [String(speed), words.say('speed-value', { speed })]),
-          String(this.speed),
-          setSpeed,
+          speeds.map((speed) => [String(speed), words.say('speed-value', { speed })]),
+          String(speed),
+          (chosen) => this.order({ speed: Number(chosen) }),
         )}
       </div>`;
   }
@@ -258,7 +225,7 @@ class Steps implements Panel {
       ${when(inside.isStandIn, () => html`<p class="soft">${words.say('inside-stand-in', { chosen: agentTitle(ui, view.agent), shown: this.title(inside.agent) })}</p>`)}
       <p
         class="narration"
-        role=${this.timer === undefined && view.activity !== 'autoplay' ? 'status' : nothing}
+        role=${!inside.isPlaying && view.activity !== 'autoplay' ? 'status' : nothing}
       >
         ${frame && sentence(ui, words.tell(frame.sentence))}
       </p>

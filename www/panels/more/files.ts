@@ -2,6 +2,7 @@
 
 import { html } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
+import { loadTools } from '../../core/engine';
 import { type Content, button, typed, when } from '../../lib/elements';
 import { download, filePicker } from '../../lib/files';
 import type { PanelMaker } from '../../ui/ui';
@@ -10,8 +11,8 @@ import type { PanelMaker } from '../../ui/ui';
 const MAX_LISTED = 200;
 const ROWS = 6;
 
-export const files: PanelMaker = (ui) => {
-  const { arcade } = ui;
+export const files: PanelMaker = async (ui) => {
+  const [{ arcade }, tools] = [ui, await loadTools()];
   let [text, search] = ['', ''];
   let file = { serial: NaN, titles: [] as string[] };
   const list = ([serial, shown]: [number, number]): Content => {
@@ -48,7 +49,7 @@ export const files: PanelMaker = (ui) => {
   };
   const save = (format: string, extension: string) => (): void =>
     arcade.attempt(() => {
-      text = arcade.session.write(format);
+      text = tools.writeFile(arcade.session.record(), format);
       download(`${ui.game.name}.${extension}`, text);
       ui.update();
     });

@@ -17,7 +17,7 @@ export const settings: PanelMaker = (ui) => {
     (name: string) =>
     (text: string): void => {
       draft.values.set(name, text);
-      ui.showTab('more');
+      ui.update();
     };
   const form = (): Content => {
     const { words, game, view } = ui;
@@ -28,10 +28,7 @@ export const settings: PanelMaker = (ui) => {
       arcade.send({
         settings: [[...changes, ['seed', value('seed').trim() || undefined]], draft.keepsPosition],
       });
-      if (ui.view.serial === draft.serial) return;
-      ui.opened.tab = 'why';
-      ui.opened.isSheetOpen = false;
-      ui.board.focus();
+      if (ui.view.serial !== draft.serial) ui.board.focus();
     };
     const keep = (isOn: boolean): void => {
       draft.keepsPosition = isOn;

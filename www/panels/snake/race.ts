@@ -1,8 +1,10 @@
 // Two agents side by side from one seed, with a plot of length against steps.
 
 import { html } from 'lit-html';
+import { loadTools } from '../../core/engine';
 import { WorkerClient } from '../../core/worker-client';
-import { Race, type RaceResult } from '../../generated/page';
+import { Preview } from '../../generated/page';
+import type { RaceResult } from '../../generated/tools';
 import { sleep } from '../../lib/async';
 import { button, field, typed } from '../../lib/elements';
 import { plot, seriesKey } from '../../lib/plot';
@@ -13,22 +15,23 @@ const FRAME_MS = 50;
 const STEPS_PER_FRAME = [1, 3, 10, 30, 100, 1000];
 const BOARD_PIXELS = 360;
 
-export const race: PanelMaker = (ui) => {
-  const { arcade } = ui;
+export const race: PanelMaker = async (ui) => {
+  const [{ arcade }, { Race }] = [ui, await loadTools()];
+  let setup = arcade.session.setup();
   const lanes = ['first', 'second'].map((side) => ({
     side,
     worker: new WorkerClient((problem) => arcade.fail(problem)),
     canvas: document.createElement('canvas'),
+    board: new Preview(setup, false),
   }));
-  let race = new Race(arcade.session, 'shortcut', 'planner');
+  let race = new Race(setup, 'shortcut', 'planner');
   let [shown, serial, speed] = [race.view(), ui.view.serial, 2];
   let running: AbortController | undefined;
 
   const show = (): void => {
     shown = race.view();
-    lanes.forEach(({ canvas }, lane) =>
-      ui.board.draw(canvas, BOARD_PIXELS, (...given) => race.paint(lane, ...given)),
-    );
+    for (const { canvas, board } of lanes)
+      ui.board.draw(canvas, BOARD_PIXELS, (...given) => board.paint(...given));
     ui.update();
   };
   const pause = (): void => {
@@ -39,12 +42,16 @@ export const race: PanelMaker = (ui) => {
   /** The pickers show the race's own agents, so one that is refused is not shown as chosen. */
   const restart = (lane?: number, agent = ''): void => {
     const [first = '', second = ''] = shown.lanes.map((each, index) =>
-      index === lane ? agent : each.agent,
+      index === lane ? arcade.session.canonicalAgent(agent) : each.agent,
     );
-    const next = new Race(arcade.session, first, second);
+    const next = new Race(arcade.session.setup(), first, second);
     pause();
     race.free();
-    [race, serial] = [next, ui.view.serial];
+    [race, serial, setup] = [next, ui.view.serial, arcade.session.setup()];
+    for (const each of lanes) {
+      each.board.free();
+      each.board = new Preview(setup, false);
+    }
     show();
   };
   const runTo = async (
@@ -55,7 +62,7 @@ export const race: PanelMaker = (ui) => {
   ): Promise<void> => {
     const line = {
       id: () => race,
-      setup: () => race.setup(),
+      setup: () => setup,
       codes: (from: number, to: number) => race.codes(lane, from, to),
     };
     for (
@@ -71,6 +78,7 @@ export const race: PanelMaker = (ui) => {
       const { codes } = await worker.answer({ line, step: steps, work: { question } }, signal);
       signal.throwIfAborted();
       race.play(lane, Uint8Array.from(codes));
+      lanes[lane]?.board.play(race.codes(lane, steps, race.summary(lane).steps));
     }
   };
   const run = async (): Promise<void> => {
@@ -145,7 +153,10 @@ export const race: PanelMaker = (ui) => {
     },
     close() {
       running?.abort();
-      for (const { worker } of lanes) worker.release();
+      for (const { worker, board } of lanes) {
+        worker.release();
+        board.free();
+      }
       race.free();
       ui.setCovered('race', false);
     },

@@ -1,47 +1,36 @@
-//! The element's methods, served one at a time.
+//! The element's methods that play the game on screen, served one at a time.
 
-use super::Session;
-use super::config::change;
-use super::event::{Call, CallOutcome};
 use super::moves::MAX_MOTION_MS;
-use super::turns::{Control, Purpose};
-use crate::kernel::question::{Answer, Question};
+use super::turns::one_move;
+use super::waiting::Purpose;
+use super::{Control, Play};
+use crate::challenge::Exercise;
+use crate::kernel::question::Answer;
 use crate::kernel::view::screen::Chooser;
 use crate::kernel::{Arg, Message, msg};
+use crate::session::event::{Call, CallOutcome};
 
-impl Session {
-    pub(super) fn call(&mut self, id: Option<u32>, call: Call) {
+impl Play {
+    pub(in crate::session) fn call(&mut self, id: Option<u32>, call: Call) {
         match self.start_call(id, call) {
-            Ok(true) => self.settle(id, CallOutcome::Done),
+            Ok(true) => self.outbox.settle(id, CallOutcome::Done),
             Ok(false) => {}
-            Err(problem) => return self.settle(id, CallOutcome::Refused(problem)),
+            Err(problem) => self.outbox.settle(id, CallOutcome::Refused(problem)),
         }
-        self.saving.mark_changed();
     }
 
     /// True if it is done, and false if it has joined the calls that wait.
     fn start_call(&mut self, id: Option<u32>, call: Call) -> Result<bool, Message> {
         let is_act = |call: &Call| matches!(call, Call::Act(_));
+        let is_exercise = self.permissions().is_exercise;
         match &call {
-            Call::Reset(changes) if self.config.is_exercise && changes.is_empty() => {
-                self.try_again()?
-            }
-            Call::Reset(changes) => {
-                let keeps_start = self.config.is_exercise;
-                self.configure(changes, !keeps_start)?;
-                if self.config.is_exercise {
-                    self.try_again()?;
-                }
-            }
-            Call::Load(text) => self.configure(&vec![change("load", text)], true)?,
-            Call::Autoplay(false) if self.config.is_exercise => {}
-            _ if self.config.is_exercise && !is_act(&call) => return Err(msg!("error-exercise")),
+            Call::Autoplay(false) if is_exercise => {}
+            _ if is_exercise && !is_act(&call) => return Err(msg!("error-exercise")),
             Call::Autoplay(is_on) => self.set_autoplay(*is_on),
             Call::Seek(text) => {
-                let last = self.game.timeline().length();
-                self.seek(text.parse().map_err(|_| {
-                    msg!("error-bad-step", step = Arg::excerpt(text), last = last)
-                })?)?;
+                let last = self.game.length();
+                let bad = |_| msg!("error-bad-step", step = Arg::excerpt(text), last = last);
+                self.seek(text.parse().map_err(bad)?)?;
             }
             Call::Act(action)
                 if self.is_persons_to_act() && !self.calls.iter().any(|(_, call)| is_act(call)) =>
@@ -57,12 +46,13 @@ impl Session {
                 if self.game.is_over() && self.calls.is_empty() {
                     return Err(msg!("error-game-over"));
                 }
-                if !matches!(call, Call::Hint(_)) && !self.config.is_exercise {
+                if !matches!(call, Call::Hint(_)) && !is_exercise {
                     self.set_autoplay(false);
+                    self.game.is_touched = true;
                 }
                 self.stop_steering();
                 if self.calls.is_empty() {
-                    self.stop_waiting();
+                    self.waiting.stop(&mut self.outbox);
                 }
                 self.calls.push_back((id, call));
                 return Ok(false);
@@ -72,9 +62,8 @@ impl Session {
     }
 
     fn is_persons_to_act(&self) -> bool {
-        let is_asked_for_a_move =
-            self.exercise().is_some_and(|exercise| exercise.control() == Control::Paused);
-        is_asked_for_a_move || self.game.chooser().is_none_or(|chooser| chooser == Chooser::Player)
+        self.exercise.iter().any(Exercise::holds_still)
+            || self.game.chooser().is_none_or(|chooser| chooser == Chooser::Player)
     }
 
     pub(super) fn serve_call(&mut self) {
@@ -94,8 +83,8 @@ impl Session {
             Call::Hint(agent) => {
                 match self.config.canonical_agent(agent.as_deref().unwrap_or(&self.config.agent)) {
                     Ok(agent) => {
-                        let question = Question { agent, is_hint: true, max_moves: 1 };
-                        return self.ask(Purpose::Call, self.game.step(), Some(question));
+                        let (step, question) = (self.game.step(), Some(one_move(&agent)));
+                        return self.waiting.ask(Purpose::Call, step, question, &mut self.outbox);
                     }
                     Err(problem) => Err(problem),
                 }
@@ -103,7 +92,7 @@ impl Session {
             _ => return self.ask_for_move(Purpose::Call, 1),
         };
         self.calls.pop_front();
-        self.settle(id, result.map_or_else(CallOutcome::Refused, |()| CallOutcome::Done));
+        self.outbox.settle(id, result.into());
     }
 
     pub(super) fn finish_call(&mut self, answer: Answer) -> Result<(), Message> {
@@ -121,7 +110,6 @@ impl Session {
                 exact: why.and_then(|why| why.exact),
             };
             (self.game.hint, self.game.is_unaided) = (Some(answer), false);
-            self.saving.mark_changed();
             hint
         } else {
             self.commit(answer)?;
@@ -130,7 +118,7 @@ impl Session {
             CallOutcome::Done
         };
         self.calls.pop_front();
-        self.settle(id, outcome);
+        self.outbox.settle(id, outcome);
         Ok(())
     }
 }

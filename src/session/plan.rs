@@ -1,0 +1,202 @@
+//! Works out what changed options, or a file, lead to, before anything is changed.
+
+use super::config::{Changes, Config, PAGE_OPTIONS, parse_flag, value_of};
+use super::open_game::{OpenGame, new_screen};
+use super::play::Play;
+use super::tools::{FileGames, ReadFile, Tools};
+use crate::catalog;
+use crate::challenge::Exercise;
+use crate::kernel::formats::File;
+use crate::kernel::options::HUMAN;
+use crate::kernel::{Message, Replay, Rng, Setup, msg};
+
+/// Where no start is inviting, as with very many pits, the search for one must still end.
+const MAX_FRESH_SEEDS: u32 = 200;
+const MAX_WARNINGS_SHOWN: usize = 3;
+
+/// A file with several games.
+pub(super) struct OpenFile {
+    pub(super) games: Box<dyn FileGames>,
+    /// The session's serial when it was opened, and the game that was opened last.
+    pub(super) serial: u32,
+    pub(super) shown: usize,
+    is_others: bool,
+}
+
+impl OpenFile {
+    pub(super) fn game(&self, index: usize) -> Result<OpenGame, Message> {
+        let mut replay = self.games.game(index)?;
+        // In somebody else's game, the person moves for both sides.
+        let is_record = self.is_others && !replay.actions.is_empty();
+        if let Some(opponent) = replay.options.get_mut("opponent").filter(|_| is_record) {
+            *opponent = HUMAN.to_owned();
+        }
+        let mut game = OpenGame::read(&replay)?;
+        game.is_passing = self.games.count() > 1;
+        Ok(game)
+    }
+}
+
+pub(super) struct Plan {
+    pub(super) config: Config,
+    pub(super) game: Option<OpenGame>,
+    /// Of a game that was loaded.
+    pub(super) source: Option<Source>,
+    /// It is set on `game`. Without a new game, one that is there stays if `is_exercise`.
+    pub(super) exercise: Option<Exercise>,
+    pub(super) is_exercise: bool,
+    pub(super) autoplay: Option<bool>,
+}
+
+#[derive(Default)]
+pub(super) struct Source {
+    pub(super) file: Option<OpenFile>,
+    pub(super) warnings: Vec<Message>,
+    pub(super) notes: Vec<Message>,
+}
+
+/// Without a seed, it looks for a fresh one with an inviting start.
+pub(super) fn deal(config: &Config, rng: &mut Rng) -> Result<OpenGame, Message> {
+    let mut options = config.game.page_defaults.to_vec();
+    options.extend(
+        config.options.iter().map(|(name, value)| (&**name, config.for_rules(name, value))),
+    );
+    options.extend(config.seed.as_deref().map(|seed| ("seed", seed)));
+    let mut tries = 0;
+    loop {
+        // Six digits are easy to read out to a class.
+        let setup = Setup::new(config.game.name, rng.below(1_000_000), &options)?;
+        tries += 1;
+        if config.seed.is_some() || tries == MAX_FRESH_SEEDS || new_screen(&setup).is_inviting() {
+            let mut game = OpenGame::at_start(Replay::unplayed(&setup), config.guest_opponent())?;
+            game.is_passing = config.guest.is_some();
+            return Ok(game);
+        }
+    }
+}
+
+fn starts_a_game(name: &str) -> bool {
+    !PAGE_OPTIONS.contains(&name) || ["game", "seed", "load"].contains(&name)
+}
+
+pub(super) struct Planner<'a> {
+    pub(super) play: &'a Play,
+    pub(super) rng: &'a mut Rng,
+    pub(super) tools: Option<&'a dyn Tools>,
+    /// The address names an agent.
+    pub(super) names_agent: bool,
+    /// Those of the file whose text is the change `load`, where a person has brought it.
+    pub(super) bytes: Option<&'a [u8]>,
+}
+
+impl Planner<'_> {
+    pub(super) fn plan(&mut self, changes: &Changes, wants_game: bool) -> Result<Plan, Message> {
+        let play = self.play;
+        let flag = |name| value_of(changes, name).map(|text| parse_flag(name, text.unwrap_or("0")));
+        let autoplay = flag("autoplay").transpose()?;
+        let is_exercise = flag("exercise").transpose()?.unwrap_or(play.permissions().is_exercise);
+        let text = value_of(changes, "load").flatten();
+        // A replay names its own game. Anything else is read under the seed and options in force.
+        let replay = text.filter(|text| Replay::is_meant(text)).map(Replay::parse).transpose()?;
+        let named =
+            replay.as_ref().map(|replay| &*replay.game).or(value_of(changes, "game").flatten());
+        let mut config =
+            play.config.for_game(named.map_or(Ok(play.config.game.name), catalog::find)?);
+        for (name, value) in changes {
+            config.set(name, value.as_deref(), autoplay.unwrap_or(play.control.is_autoplay()))?;
+        }
+
+        let (mut game, source) = match (replay, text) {
+            (Some(replay), _) => Some(self.open_replay(replay, &config, changes)?),
+            (None, Some(text)) => Some(self.open_file(text, &config)?),
+            (None, None) => None,
+        }
+        .unzip();
+        let sets_exercise = ["exercise", "answer", "choices"].map(|name| value_of(changes, name));
+        if game.is_none() && (wants_game || changes.iter().any(|(name, _)| starts_a_game(name))) {
+            game = Some(deal(&config, self.rng)?);
+        } else if game.is_none() && is_exercise && sets_exercise.iter().any(Option::is_some) {
+            let step = play.exercise.as_ref().map_or(play.game.step(), |exercise| exercise.start);
+            game = Some(OpenGame::read(&play.game.history.replay(step))?);
+        }
+        let mut exercise = None;
+        if let Some(game) = game.as_mut().filter(|_| is_exercise) {
+            game.cut(game.step())?;
+            exercise = Some(Exercise::set(&config.wording, &*game.screen)?);
+        }
+        Ok(Plan { config, game, source, exercise, is_exercise, autoplay })
+    }
+
+    fn open_replay(
+        &self,
+        mut replay: Replay,
+        config: &Config,
+        changes: &Changes,
+    ) -> Result<(OpenGame, Source), Message> {
+        for &seat in &config.game.seat_options {
+            let given = value_of(changes, seat).flatten();
+            replay.options.extend(given.map(|value| (seat.to_owned(), value.to_owned())));
+        }
+        // A link of the first version does not say who played, so the agent beside it is asked.
+        if replay.agents.is_none() && self.names_agent {
+            let steps = replay.timeline()?.length();
+            replay.agents =
+                Some(Vec::from_iter((steps > 0).then(|| (0, steps, config.agent.clone()))));
+        }
+        let notes = Vec::from_iter(replay.note());
+        Ok((OpenGame::read(&replay)?, Source { notes, ..Source::default() }))
+    }
+
+    fn open_file(&mut self, text: &str, config: &Config) -> Result<(OpenGame, Source), Message> {
+        let tools = self.tools.ok_or(msg!("error-no-tools"))?;
+        let file = File { text, bytes: self.bytes.unwrap_or(text.as_bytes()) };
+        let ReadFile { games, mut warnings, notes } =
+            tools.read(&deal(config, self.rng)?.start(), file)?;
+        if warnings.len() > MAX_WARNINGS_SHOWN {
+            let more = warnings.split_off(MAX_WARNINGS_SHOWN).len();
+            warnings.push(msg!("files-more-warnings", count = more));
+        }
+        let is_others = self.bytes.is_some();
+        let file = OpenFile { games, serial: self.play.serial, shown: 0, is_others };
+        let game = file.game(0)?;
+        Ok((game, Source { file: (file.games.count() > 1).then_some(file), warnings, notes }))
+    }
+
+    /// The changes that go together, and what is wrong with the others.
+    pub(super) fn salvage(&mut self, mut changes: Changes) -> (Changes, Vec<Message>) {
+        let config = &self.play.config;
+        let game = value_of(&changes, "game").flatten().and_then(|name| catalog::find(name).ok());
+        let own = config.for_game(game.unwrap_or(config.game.name)).game.options;
+        let (first, later) = PAGE_OPTIONS.split_at(2);
+        let order: Vec<&str> =
+            first.iter().chain(own.iter().map(|spec| &spec.name)).chain(later).copied().collect();
+        let rank =
+            |name: &str| order.iter().position(|known| *known == name).unwrap_or(order.len());
+        let (mut good, mut problems) = (Changes::new(), Vec::new());
+        while let Some(first) = (0..changes.len()).min_by_key(|&index| rank(&changes[index].0)) {
+            good.push(changes.remove(first));
+            if let Err(problem) = self.plan(&good, false) {
+                problems.push(problem);
+                good.pop();
+            }
+        }
+        (good, problems)
+    }
+}
+
+/// A preset's options, and the defaults for all others. A seat stays as it is, unless it was an
+/// earlier preset that filled it.
+pub(super) fn preset(config: &Config, name: &str) -> Option<Changes> {
+    let game = &config.game;
+    let (_, options) = game.presets.iter().find(|(preset, _)| *preset == name)?;
+    let is_in_force =
+        |&(name, value): &(&str, &str)| config.options.get(name).is_some_and(|now| now == value);
+    let earlier = game.presets.iter().find(|(_, options)| options.iter().all(is_in_force));
+    let is_from_preset = |name| earlier.is_some_and(|(_, set)| set.iter().any(|set| set.0 == name));
+    let names = game.options.iter().map(|spec| spec.name);
+    let unseated = names.filter(|&name| !game.seat_options.contains(&name) || is_from_preset(name));
+    let unset = unseated.chain(["seed"]).filter(|name| options.iter().all(|(set, _)| set != name));
+    let given = options.iter().map(|&(name, value)| (name, Some(value.to_owned())));
+    let changes = unset.map(|name| (name, None)).chain(given);
+    Some(changes.map(|(name, value)| (name.to_owned(), value)).collect())
+}

@@ -1,0 +1,60 @@
+//! The session's end of [`crate::tools`], which a page loads only when something needs them.
+
+use super::config::{Changes, value_of};
+use super::event::{Call, Command, SessionEvent};
+use crate::kernel::formats::File;
+use crate::kernel::{Cell, Message, Replay};
+
+pub(crate) trait Tools {
+    /// What the file does not settle is as in `start`.
+    fn read(&self, start: &Replay, file: File) -> Result<ReadFile, Message>;
+    fn edit(&self, game: &Replay, tool: &str, cell: Cell) -> Result<Replay, Message>;
+}
+
+pub(crate) struct ReadFile {
+    pub(crate) games: Box<dyn FileGames>,
+    pub(crate) warnings: Vec<Message>,
+    pub(crate) notes: Vec<Message>,
+}
+
+/// They stay with the tools, since there may be hundreds of thousands.
+pub(crate) trait FileGames {
+    fn count(&self) -> usize;
+    fn game(&self, index: usize) -> Result<Replay, Message>;
+    fn titles(&self) -> Vec<String>;
+}
+
+/// Whether they load something other than a replay.
+pub(crate) fn changes_need_tools(changes: &Changes) -> bool {
+    value_of(changes, "load").flatten().is_some_and(|text| !Replay::is_meant(text))
+}
+
+/// The tools once they are there, and until then the requests that wait for them, in their order.
+#[derive(Default)]
+pub(super) struct LazyTools {
+    pub(super) tools: Option<Box<dyn Tools>>,
+    pub(super) waiting: Vec<SessionEvent>,
+}
+
+impl LazyTools {
+    pub(super) fn are_needed_for(&self, event: &SessionEvent, is_editing: bool) -> bool {
+        self.tools.is_none()
+            && match event {
+                SessionEvent::Attributes(changes)
+                | SessionEvent::Call { call: Call::Reset(changes), .. } => {
+                    changes_need_tools(changes)
+                }
+                SessionEvent::Command(Command::Paste(text))
+                | SessionEvent::Call { call: Call::Load(text), .. } => !Replay::is_meant(text),
+                SessionEvent::Command(Command::Point(_) | Command::Tool(_)) => is_editing,
+                _ => false,
+            }
+    }
+
+    /// A request must not overtake one that waits.
+    pub(super) fn holds_up(&self, event: &SessionEvent, is_editing: bool) -> bool {
+        use SessionEvent::{Attributes, Call, Command};
+        let is_request = matches!(event, Command(_) | Call { .. } | Attributes(_));
+        self.are_needed_for(event, is_editing) || (is_request && !self.waiting.is_empty())
+    }
+}

@@ -1,0 +1,99 @@
+//! The learners of the Train page. Each that has learned anything stays until it is deleted.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::place::{telling_parameters, write_query};
+use super::work::Work;
+use super::{Kind, Store, digest, name_of, time_of};
+
+/// What a list needs of a learner's file.
+#[derive(Deserialize, Serialize, tsify::Tsify)]
+#[serde(rename = "LearnerHead")]
+struct Head {
+    version: u32,
+    seed: u32,
+    #[tsify(type = "Record<string, string>")]
+    settings: BTreeMap<String, String>,
+    episodes: u32,
+}
+
+impl Head {
+    /// A file of a newer version is left alone.
+    fn of(file: &str) -> Option<Self> {
+        serde_json::from_str(file).ok().filter(|head: &Self| head.version == 1)
+    }
+}
+
+#[derive(Serialize, tsify::Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct ListedLearner {
+    pub(crate) key: String,
+    saved: f64,
+    /// It was trained at this address.
+    is_own: bool,
+    head: Head,
+}
+
+/// A record of [`Kind::Learner`] is a learner's file, under this name.
+pub(super) fn name(game: &str, query: &str) -> String {
+    let mut parameters = telling_parameters(query);
+    parameters.remove("game");
+    format!("{game}/{}", digest(&write_query(&parameters)))
+}
+
+pub(crate) struct Learners {
+    game: String,
+    name: String,
+    work: Work,
+}
+
+impl Learners {
+    /// A later visit goes on with the address's latest learner or, where two tabs have trained
+    /// that one, with the one that came further.
+    pub(crate) fn open(store: &Store, game: &str, query: &str) -> Self {
+        let name = name(game, query);
+        let furthest = || {
+            let records = store.revisions(Kind::Learner, &name).into_iter();
+            let found: Vec<_> =
+                records.filter_map(|each| Some((Head::of(&each.1)?, each))).collect();
+            let (latest, _) = found.first()?;
+            let is_twin =
+                |head: &Head| head.seed == latest.seed && head.settings == latest.settings;
+            let twins = found.iter().filter(|(head, _)| is_twin(head));
+            twins.rev().max_by_key(|(head, _)| head.episodes).map(|(_, record)| record.clone())
+        };
+        let work = Work::open_or(store, Kind::Learner, &name, furthest);
+        Self { game: game.to_owned(), name, work }
+    }
+
+    pub(crate) fn file(&self) -> Option<&str> {
+        self.work.json()
+    }
+
+    /// `is_new` where it is not the last one trained further. False if it could not be kept.
+    pub(crate) fn save(&mut self, store: &mut Store, file: String, is_new: bool) -> bool {
+        if Head::of(&file).is_none_or(|head| head.episodes == 0) {
+            self.work.hold(store, None, file);
+            return true;
+        }
+        if is_new {
+            let mut records = store.revisions(Kind::Learner, &self.name).into_iter();
+            let same = records.find(|(_, stored)| *stored == file);
+            self.work.hold(store, same.map(|(key, _)| key), file.clone());
+        }
+        self.work.save(store, file)
+    }
+
+    /// This game's, but for the one on screen, the latest first.
+    pub(crate) fn others(&self, store: &Store) -> Vec<ListedLearner> {
+        let describe = |key: String| {
+            let head = Head::of(&store.read(Kind::Learner, &key)?)?;
+            let (saved, is_own) = (time_of(&key) as f64, name_of(&key) == self.name);
+            Some(ListedLearner { key, saved, is_own, head })
+        };
+        let keys = store.list(Kind::Learner, &format!("{}/", self.game)).into_iter();
+        keys.filter(|key| Some(&**key) != self.work.key()).filter_map(describe).collect()
+    }
+}

@@ -1,0 +1,43 @@
+//! What a page needs only now and then, and so loads on first use: the readers and writers of
+//! files, the editor's tools, and Race.
+
+pub(crate) mod race;
+
+use crate::catalog::with_game;
+use crate::kernel::formats::{self, File, Formats, Imported, Tags};
+use crate::kernel::view::View;
+use crate::kernel::{Action, AnyTimeline, Cell, Game, Message, Replay, Setup, Timeline};
+
+/// What a file does not settle is as in `setup`.
+pub(crate) fn read(setup: &Setup, file: File) -> Result<Imported, Message> {
+    with_game!(setup.game, G => formats::import::<G>(setup, file))
+}
+
+/// A record is of the main line and its variations. A position is the one on screen.
+pub(crate) fn write(replay: &Replay, tags: &Tags, format: &str) -> Result<String, Message> {
+    fn write_as<G: Formats>(replay: &Replay, tags: &Tags, format: &str) -> Result<String, Message> {
+        let history = replay.history()?;
+        let main = timeline::<G>(&history.replay_of(history.main_index()))?;
+        let others =
+            history.lines().iter().filter(|line| !history.main().codes.starts_with(&line.codes));
+        let action = |&code: &u8| G::Action::ALL[usize::from(code)];
+        let variations: Vec<Vec<_>> =
+            others.map(|line| line.codes.iter().map(action).collect()).collect();
+        let _ = variations;
+        G::export(&main, timeline::<G>(replay)?.state(), tags, format)
+    }
+    with_game!(Setup::of_replay(replay)?.game, G => write_as::<G>(replay, tags, format))
+}
+
+/// The start that one of the editor's tools makes of the position on screen.
+pub(crate) fn edit(replay: &Replay, tool: &str, cell: Cell) -> Result<Replay, Message> {
+    let setup = Setup::of_replay(replay)?;
+    let record = with_game!(setup.game, G => G::edit(timeline::<G>(replay)?.state(), tool, cell))?;
+    Ok(record.into_replay(&setup))
+}
+
+fn timeline<G: Game>(replay: &Replay) -> Result<Timeline<G>, Message> {
+    let mut timeline = Timeline::new(Setup::of_replay(replay)?);
+    timeline.restore(replay)?;
+    Ok(timeline)
+}

@@ -1,0 +1,106 @@
+//! The `tools` module's exports for files, links, the editor and Race.
+
+use wasm_bindgen::prelude::*;
+
+use super::{JsResult, from_js, throw, to_js};
+use crate::kernel::formats::{self, File, Imported};
+use crate::kernel::{Cell, Message, Replay, Setup, link, msg};
+use crate::store::games::SavedGame;
+use crate::store::to_json;
+use crate::tools::{self, race};
+
+fn setup(replay: &str) -> JsResult<Setup> {
+    Replay::parse(replay).and_then(|replay| Setup::of_replay(&replay)).map_err(throw)
+}
+
+/// Throws if a file that starts so is too large to be read.
+#[wasm_bindgen(js_name = checkFileSize)]
+pub fn check_file_size(start: &str, bytes: f64) -> JsResult<()> {
+    formats::check_size(start, bytes as usize).map_err(throw)
+}
+
+#[wasm_bindgen]
+pub struct OpenedFile(Imported);
+
+#[wasm_bindgen(js_name = readFile)]
+pub fn read_file(start: &str, text: &str, bytes: &[u8]) -> JsResult<OpenedFile> {
+    tools::read(&setup(start)?, File { text, bytes }).map(OpenedFile).map_err(throw)
+}
+
+#[wasm_bindgen]
+impl OpenedFile {
+    pub fn count(&self) -> usize {
+        self.0.games.len()
+    }
+
+    /// Its replay, its title, and its tags as JSON.
+    pub fn game(&self, index: usize) -> Vec<String> {
+        let replay = self.0.games.get(index);
+        vec![replay.to_json(), replay.title, to_json(&replay.tags)]
+    }
+
+    pub fn titles(&self) -> Vec<String> {
+        self.0.games.titles()
+    }
+
+    pub fn remarks(&self, are_warnings: bool) -> JsValue {
+        to_js(if are_warnings { &self.0.warnings } else { &self.0.notes })
+    }
+}
+
+/// `record` is the session's.
+#[wasm_bindgen(js_name = writeFile)]
+pub fn write_file(record: &str, format: &str) -> JsResult<String> {
+    let game: SavedGame = serde_json::from_str(record).map_err(Message::bad_json).map_err(throw)?;
+    tools::write(&game.replay, &game.tags, format).map_err(throw)
+}
+
+#[wasm_bindgen]
+pub fn edit(game: &str, tool: &str, x: u8, y: u8) -> JsResult<String> {
+    let start = Replay::parse(game).and_then(|game| tools::edit(&game, tool, Cell::new(x, y)));
+    Ok(start.map_err(throw)?.to_json())
+}
+
+/// The same settings, with their replay packed for an address.
+#[wasm_bindgen(unchecked_return_type = "[string, string][]")]
+pub fn pack(
+    #[wasm_bindgen(unchecked_param_type = "[string, string][]")] settings: JsValue,
+) -> JsResult<JsValue> {
+    let mut settings: Vec<(String, String)> = from_js(settings)?;
+    for (_, replay) in settings.iter_mut().filter(|(name, _)| name == "load") {
+        *replay = link::pack(replay);
+        if replay.len() > link::MAX_QUERY_CHARACTERS {
+            return Err(throw(msg!("share-too-long")));
+        }
+    }
+    Ok(to_js(&settings))
+}
+
+#[wasm_bindgen]
+pub struct Race(race::Race);
+
+#[wasm_bindgen]
+impl Race {
+    #[wasm_bindgen(constructor)]
+    pub fn new(start: &str, first: &str, second: &str) -> JsResult<Self> {
+        race::Race::new(&setup(start)?, [first, second]).map(Self).map_err(throw)
+    }
+
+    pub fn codes(&self, lane: usize, from: u32, to: u32) -> Vec<u8> {
+        self.0.timeline(lane).codes(from, to)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Summary")]
+    pub fn summary(&self, lane: usize) -> JsValue {
+        to_js(&self.0.timeline(lane).summary())
+    }
+
+    pub fn play(&mut self, lane: usize, codes: &[u8]) {
+        self.0.play(lane, codes);
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "RaceView")]
+    pub fn view(&self) -> JsValue {
+        to_js(&self.0.view())
+    }
+}
