@@ -21,10 +21,6 @@ macro_rules! list_games {
     };
 }
 
-macro_rules! declare_games {
-    (() $($module:ident::$listed:ident,)*) => { $(pub(crate) mod $module;)* };
-}
-
 macro_rules! map_games {
     (($game:ident => $body:expr) $($module:ident::$listed:ident,)*) => {
         [$({ type $game = $crate::games::$module::$listed; $body }),*]
@@ -41,7 +37,7 @@ macro_rules! english_of_games {
 macro_rules! each_game {
     ($game:ident => $body:expr) => { $crate::catalog::list_games!(map_games!($game => $body)) };
 }
-pub(crate) use {declare_games, each_game, english_of_games, list_games, map_games};
+pub(crate) use {each_game, english_of_games, list_games, map_games};
 
 /// `with_game!(name, G => expression)` is the expression's value for one game, whose name is known
 /// to be listed.

@@ -26,9 +26,7 @@ mod catalog;
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod cli;
-mod games {
-    crate::catalog::list_games!(declare_games!());
-}
+mod games;
 #[cfg_attr(target_arch = "wasm32", path = "message_keys.rs")]
 mod english;
 #[cfg(any(feature = "lab", not(target_arch = "wasm32")))]

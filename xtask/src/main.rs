@@ -128,8 +128,7 @@ fn run(task: Task) -> Result<()> {
 
 /// `cargo fmt` alone misses the games, since a macro declares their modules.
 fn format_rust(sh: &Shell, flags: &[&str]) -> Result<()> {
-    let games = sh.read_dir("src/games")?.into_iter().map(|folder| folder.join("mod.rs"));
-    Ok(cmd!(sh, "cargo fmt --all {flags...} -- {games...}").run()?)
+    Ok(cmd!(sh, "cargo fmt --all {flags...}").run()?)
 }
 
 /// All but native clippy, which shares a folder, and so a lock, with the Rust tests.
