@@ -4,7 +4,7 @@
 
 use super::minimax::{Best, INFINITY, Step, leaf_value};
 use super::{Tracer, TwoPlayer};
-use crate::kernel::{Order, Pacer};
+use crate::kernel::{Pacer};
 
 /// The player to move is MAX.
 pub(crate) async fn alphabeta<P: TwoPlayer>(
@@ -68,7 +68,7 @@ pub(crate) fn moves_in_order<P: TwoPlayer>(
     let mut moves: Vec<P::Move> = position.legal_moves().collect();
     if orders_moves {
         let player = position.to_move();
-        moves.order_by(|&action| match position.result(action) {
+        moves.sort_by_cached_key(|&action| match position.result(action) {
             after if after.is_terminal() => -after.utility(player).signum() * INFINITY,
             after => -after.evaluate(player),
         });

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Arg, Cell, Game, Message, Order, msg};
+use super::{Action, Arg, Cell, Game, Message, msg};
 
 /// So many alternatives are shown at first, and labelled on the board.
 pub(crate) const ALTERNATIVES_SHOWN: usize = 3;
@@ -35,8 +35,7 @@ impl Explanation {
 
     /// Ranks by value. Among equals the chosen one leads, and the rest keep their order.
     pub(crate) fn ranking(mut self, measure: Message, mut alternatives: Vec<Alternative>) -> Self {
-        alternatives.order_by(|each| u8::from(!each.chosen));
-        alternatives.order_by(|each| -each.value);
+        alternatives.sort_by(|a, b| b.value.total_cmp(&a.value).then(b.chosen.cmp(&a.chosen)));
         self.measure = Some(measure);
         self.alternatives = alternatives;
         self

@@ -202,11 +202,6 @@ pub(crate) fn numbered_lines(text: &str) -> impl Iterator<Item = NumberedLine<'_
     (1..).zip(text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r')))
 }
 
-/// Near enough for telling prose from marks, without Unicode's tables in the first download.
-pub(crate) fn is_letter(character: char) -> bool {
-    matches!(character, 'a'..='z' | 'A'..='Z' | 'À'..='Ö' | 'Ø'..='\u{1fff}' | 'ぁ'..='\u{d7ff}')
-}
-
 /// Whether a word is a keyword but for its case, the order of its letters, or one of them.
 pub(crate) fn is_slip_for(word: &str, keyword: &str) -> bool {
     let lacking = |word: &str, other: &str| {

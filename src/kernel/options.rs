@@ -73,7 +73,7 @@ impl OptionSpec {
                 text.parse().ok().filter(|n| (min..=max).contains(n)).map(|n: u32| n.to_string())
             }
             Kind::Decimal { min, max } => {
-                let number = parse_decimal(&text).filter(|n| (min..=max).contains(n));
+                let number = text.parse().ok().filter(|n| (min..=max).contains(n));
                 number.map(|n: f64| (n + 0.0).to_string())
             }
             Kind::Size { min, max } => parse_size(&text)
@@ -186,36 +186,10 @@ impl Options {
     }
 
     pub(crate) fn decimal(&self, name: &str) -> f64 {
-        parse_decimal(self.text(name)).expect("the option is a decimal")
+        self.text(name).parse().expect("the option is a decimal")
     }
 
     pub(crate) fn size(&self, name: &str) -> (u8, u8) {
         parse_size(self.text(name)).expect("the option is a size")
-    }
-}
-
-/// By the parser that JSON needs anyway. The standard library's would add 13 KB to the first download.
-pub(crate) fn parse_decimal(text: &str) -> Option<f64> {
-    let digits = text.strip_prefix(['+', '-']).unwrap_or(text);
-    let (number, exponent) = digits.split_once(['e', 'E']).unwrap_or((digits, "0"));
-    let (whole, fraction) = number.split_once('.').unwrap_or((number, ""));
-    (number.len() > usize::from(whole.is_empty()) && !whole.starts_with('+')).then_some(())?;
-    let whole: u64 = if whole.is_empty() { 0 } else { whole.parse().ok()? };
-    let size: f64 = serde_json::from_str(&format!("{whole}.{fraction}0e{exponent}")).ok()?;
-    Some(if text.starts_with('-') { -size } else { size })
-}
-
-#[cfg(test)]
-mod decimal_tests {
-    #[test]
-    fn a_decimal_reads_as_the_standard_library_reads_it() {
-        let thousandths = (0..3000).map(|number| (f64::from(number) / 1000.0).to_string());
-        let odd = [
-            ".5", "5.", "+0.2", "-0.04", "007", "2e-1", "1E3", "", ".", "-", "1,5", "1.2.3", "0x1",
-            "++2",
-        ];
-        for text in thousandths.chain(odd.map(String::from)) {
-            assert_eq!(super::parse_decimal(&text), text.parse().ok(), "{text}");
-        }
     }
 }

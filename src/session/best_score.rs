@@ -33,8 +33,7 @@ impl Session {
             if self.config.game.keeps_best { self.saving.storage.keys() } else { Vec::new() };
         let score = |key: String| {
             let written = key.strip_prefix(prefix)?.trim_end_matches('+');
-            let speed = crate::kernel::options::parse_decimal(written)
-                .or((written == "Infinity").then_some(f64::INFINITY))?;
+            let speed: f64 = written.parse().ok()?;
             let text = self
                 .saving
                 .storage

@@ -275,7 +275,7 @@ pub(super) fn parse_speed(text: &str) -> Result<f64, Message> {
     }
     let allowed = || msg!("allowed-speed", min = *SPEEDS.start(), max = *SPEEDS.end());
     let speed =
-        crate::kernel::options::parse_decimal(text.trim()).filter(|speed| SPEEDS.contains(speed));
+        text.trim().parse().ok().filter(|speed| SPEEDS.contains(speed));
     speed.ok_or_else(|| bad_value("speed", text, allowed()))
 }
 

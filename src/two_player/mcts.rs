@@ -1,11 +1,13 @@
 //! Plays the move that Monte Carlo tree search has tried most often.
 
+use std::cmp::Reverse;
+
 use super::mcts_steps::{MctsSteps, Rounds};
 use super::{TwoPlayerGame, mover_name};
 use crate::algorithms::Untraced;
 use crate::algorithms::mcts::{Mcts, Node, ROOT};
 use crate::kernel::{
-    ALTERNATIVES_SHOWN, Agent, Alternative, DecisionContext, Explanation, Mark, Order, Tone, Watch,
+    ALTERNATIVES_SHOWN, Agent, Alternative, DecisionContext, Explanation, Mark, Tone, Watch,
     msg,
 };
 
@@ -65,8 +67,7 @@ fn explain<G: TwoPlayerGame>(
     let percent = |node: &Node<G::Observation>| (100.0 * node.tally.win_rate()).round();
     let children = root.children.iter().map(|&child| &search.nodes[child]);
     let mut moves: Vec<_> = children.filter_map(|node| Some((node.origin?.1, node))).collect();
-    moves.order_by(|&(action, _)| u8::from(action != best));
-    moves.order_by(|(_, node)| -f64::from(node.tally.visits));
+    moves.sort_by_key(|&(action, node)| (Reverse(node.tally.visits), action != best));
 
     let alternatives = moves.iter().map(|&(action, node)| {
         Alternative::new::<G>(action, node.tally.visits, is_done && action == best)

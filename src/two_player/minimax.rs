@@ -11,7 +11,7 @@ use crate::algorithms::minimax::{Best, Step, minimax};
 use crate::algorithms::{Tracer, TwoPlayer, Untraced};
 use crate::kernel::{
     ALTERNATIVES_SHOWN, Agent, Alternative, Arg, DecisionContext, Explanation, Mark, Message,
-    Order, Task, Tone, Watch, msg,
+    Task, Tone, Watch, msg,
 };
 
 /// Inside keeps this many positions, which is enough for the whole of tic-tac-toe.
@@ -122,7 +122,7 @@ fn explain<G: TwoPlayerGame>(tree: &GameTree, position: G::Observation) -> Expla
         .with("depth", tree.deepest);
 
     let mut moves: Vec<_> = tree.children(0).map(|child| &tree.nodes[child as usize]).collect();
-    moves.order_by(|node| -node.value);
+    moves.sort_by_key(|node| -node.value);
     let alternatives = moves.iter().map(|node| {
         Alternative::new::<G>(decode::<G>(node.code), node.value, node.code == best.code)
             .reading(scale.bounded(node.value, node.bound))

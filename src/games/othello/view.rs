@@ -5,8 +5,7 @@ use super::{Move, Othello, Side, Start, State, editor, formats, openings};
 use crate::kernel::formats::Record;
 use crate::kernel::view::{
     self, Color, Controls, Editor, Grid, Headline, Input, Paint, Painter, Place, Preset, Scene,
-    Shape, View, point, sine,
-};
+    Shape, View, point, };
 use crate::kernel::{Cell, Game, Message, msg};
 
 const GRID: Grid = Grid { size: (8, 8), margin: 0.42, is_y_up: false };
@@ -157,7 +156,7 @@ fn paint_discs(scene: &Scene<Othello>, painter: &mut dyn Painter) {
                 (place, side)
             } else {
                 let [lift, width] =
-                    [0.0, 0.5].map(|ahead| sine((scene.eased() + ahead) * std::f32::consts::PI));
+                    [0.0, 0.5].map(|ahead| libm::sinf((scene.eased() + ahead) * std::f32::consts::PI));
                 let face = if width > 0.0 { side.other() } else { side };
                 (place.scaled(width.abs().max(0.08), 1.0 + 0.12 * lift), face)
             };

@@ -12,7 +12,7 @@ pub(crate) use controls::TurnQueue;
 pub(crate) use controls::{Control, Controls, Editor, Input};
 pub(crate) use grid::Grid;
 pub(crate) use marks::{paint_line_swatch, paint_swatch};
-pub(crate) use painter::{Color, Paint, Painter, Place, Point, Shape, point, sine};
+pub(crate) use painter::{Color, Paint, Painter, Place, Point, Shape, point};
 
 use serde::Serialize;
 

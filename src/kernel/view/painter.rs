@@ -163,12 +163,3 @@ impl Place {
         Self { opacity, ..self }
     }
 }
-
-/// The sine of an angle in radians, to within 0.002 (Bhaskara's formula). That is enough for a
-/// picture, and the exact one would add 6 KB to the first download.
-pub(crate) fn sine(angle: f32) -> f32 {
-    let turns = angle / std::f32::consts::TAU;
-    let half_turns = 2.0 * (turns - turns.round());
-    let arch = half_turns.abs() * (1.0 - half_turns.abs());
-    (16.0 * arch / (5.0 - 4.0 * arch)).copysign(half_turns)
-}

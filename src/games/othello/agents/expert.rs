@@ -11,8 +11,7 @@ use crate::games::othello::engine::weights::Weights;
 use crate::games::othello::engine::{Analysis, DISC, Goal, Report, Valued};
 use crate::games::othello::{Move, Othello, Position, verdict};
 use crate::kernel::{
-    ALTERNATIVES_SHOWN, Agent, Alternative, DecisionContext, Explanation, Mark, Message, Order,
-    Rng, WORK_BETWEEN_PAUSES, msg,
+    ALTERNATIVES_SHOWN, Agent, Alternative, DecisionContext, Explanation, Mark, Message, Rng, WORK_BETWEEN_PAUSES, msg,
 };
 use crate::two_player::TwoPlayerGame;
 
@@ -170,7 +169,7 @@ fn blurred(report: &Report, blur: u32, rng: &mut Rng) -> Vec<Valued> {
         ..*valued
     };
     let mut moves: Vec<Valued> = report.moves.iter().map(&mut misjudge).collect();
-    moves.order_by(|valued| -valued.value);
+    moves.sort_by_key(|valued| -valued.value);
     moves
 }
 

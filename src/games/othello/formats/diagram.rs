@@ -3,7 +3,7 @@
 use super::movetext::narrow;
 use super::obf;
 use crate::games::othello::Side;
-use crate::kernel::formats::{NumberedLine, is_letter};
+use crate::kernel::formats::{NumberedLine};
 use crate::kernel::{Message, msg};
 
 /// So many rows together are meant to be a board.
@@ -60,7 +60,7 @@ pub(super) fn is_frame(line: &str) -> bool {
     let letters = line
         .chars()
         .map(|c| narrow(c).to_ascii_lowercase())
-        .filter(|&c| is_letter(c) || c.is_ascii_digit());
+        .filter(|&c| c.is_alphabetic() || c.is_ascii_digit());
     let is_rule = line.contains(['+', '─', '━']) && letters.clone().next().is_none();
     is_rule || letters.eq('a'..='h')
 }

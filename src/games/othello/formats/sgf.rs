@@ -5,7 +5,6 @@ use super::movetext::{self, Moves};
 use super::{Entry, Reading, obf};
 use crate::games::othello::bitboard::Square;
 use crate::games::othello::{Move, Position, Side};
-use crate::kernel::formats::is_letter;
 use crate::kernel::{Action, Arg, Message, msg};
 
 /// More than any game's main line has.
@@ -37,7 +36,7 @@ pub(super) fn read(mut text: &str, reading: &mut Reading) -> Result<(), Message>
         let at = opening(text);
         // A server's archive has a count before each game.
         let between = &text[..at.unwrap_or(text.len())];
-        if between.contains(is_letter) {
+        if between.contains(char::is_alphabetic) {
             reading.skip((0, between));
         }
         let Some(at) = at else { return Ok(()) };

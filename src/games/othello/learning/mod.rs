@@ -13,7 +13,7 @@ use crate::kernel::learning::{
 };
 use crate::kernel::{
     ALTERNATIVES_SHOWN, AgentChoice, Alternative, Cell, DecisionContext, Explanation, Game, Kind,
-    Ladder, Mark, OptionSpec, Order, Reflex, Rng, Tone, Watch, msg,
+    Ladder, Mark, OptionSpec, Reflex, Rng, Tone, Watch, msg,
 };
 use network::{Network, sign};
 
@@ -192,7 +192,7 @@ impl Reflex for TupleAgent {
         let Some((best, value)) = best_move(&self.0.values, position) else { return Move::Pass };
         context.explain(|| {
             let mut values: Vec<_> = weigh(&self.0.values, position).collect();
-            values.order_by(|&(_, value)| -f64::from(value));
+            values.sort_by(|(_, a), (_, b)| b.total_cmp(a));
             let percent = |value: f32| decimal(50.0 * (1.0 + value), 0);
             let alternatives = values.iter().map(|&(square, value)| {
                 Alternative::new::<Othello>(Move::Place(square), value, square == best)

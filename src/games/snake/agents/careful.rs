@@ -5,7 +5,7 @@
 
 use super::greedy::{self, Rule, Weight, Weights};
 use crate::games::snake::{Board, Direction, Snake};
-use crate::kernel::{Cell, DecisionContext, Mark, Order, Reflex, Tone, msg};
+use crate::kernel::{Cell, DecisionContext, Mark, Reflex, Tone, msg};
 
 pub(super) struct Careful;
 
@@ -28,7 +28,7 @@ impl Reflex for Careful {
         let best = greedy::arbitrate(&weights);
         context.explain(|| {
             let mut cells: Vec<Cell> = pockets.into_iter().flatten().flatten().collect();
-            cells.order_by(|&cell| board.rules.index(cell) as u32);
+            cells.sort_by_key(|&cell| board.rules.index(cell));
             cells.dedup();
             let mut explanation = greedy::explain(board, &weights, best);
             let zone = Mark::zone(cells, Tone::Danger, msg!("snake-legend-pocket"));

@@ -8,7 +8,7 @@ use crate::games::wumpus::odds::{Cluster, Odds};
 use crate::games::wumpus::overlays::{self, percent, weight};
 use crate::games::wumpus::{Action, name};
 use crate::kernel::walkthrough::{Frame, Row, Table};
-use crate::kernel::{Action as _, Arg, Cell, Explanation, Mark, Message, Order, Tone, msg};
+use crate::kernel::{Action as _, Arg, Cell, Explanation, Mark, Message, Tone, msg};
 
 /// Of each cluster. The rest are added in one step.
 const MAX_WORLDS: usize = 24;
@@ -187,7 +187,7 @@ fn listing(worlds: &[World], first: usize, is_lit: impl Fn(usize, CellSet) -> bo
 
 fn chances(known: &Knowledge, odds: &Odds) -> Table {
     let mut cells: Vec<Cell> = known.frontier().iter().collect();
-    cells.order_by(|&cell| super::bayes::rounded(odds.death(cell)));
+    cells.sort_by_key(|&cell| super::bayes::rounded(odds.death(cell)));
     let row = |&cell: &Cell| {
         let chances = [odds.pit(cell), odds.wumpus(CellSet::of(cell)), odds.death(cell)];
         Row::plain(

@@ -10,7 +10,7 @@ use crate::games::wumpus::knowledge::Knowledge;
 use crate::games::wumpus::logic::{Fact, Hazard, KnowledgeBase, Survey};
 use crate::games::wumpus::routes::{Goal, Routes};
 use crate::games::wumpus::{Action, name, overlays};
-use crate::kernel::{Arg, DecisionContext, Explanation, Order, Watch, msg};
+use crate::kernel::{Arg, DecisionContext, Explanation, Watch, msg};
 
 #[derive(Default)]
 pub(super) struct Logic {
@@ -41,7 +41,7 @@ impl Strategy for Logic {
             let is_stuck = !known.rules.allows_retreat();
             let targets = if is_stuck { survey.wumpus } else { survey.wumpus & survey.pit_free };
             goals.extend(explorer::shots(known, targets).map(|(pose, _)| Goal::Shoot(pose)));
-            goals.order_by(|&goal| routes.cost(goal).unwrap_or(0));
+            goals.sort_by_key(|&goal| routes.cost(goal).unwrap_or(0));
         }
         if goals.is_empty() && !known.rules.allows_retreat() {
             let hopeful = frontier - survey.pits - survey.wumpus;

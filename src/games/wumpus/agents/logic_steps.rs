@@ -8,7 +8,7 @@ use crate::games::wumpus::cell_set::CellSet;
 use crate::games::wumpus::logic::{Hazard, meaning, write};
 use crate::games::wumpus::{Action, name};
 use crate::kernel::walkthrough::{Emphasis, Focus, Frame, Key, Row, Table, Walkthrough};
-use crate::kernel::{Action as _, Cell, Explanation, Mark, Message, Order, Tone, msg};
+use crate::kernel::{Action as _, Cell, Explanation, Mark, Message, Tone, msg};
 
 pub(super) const MAX_TRACED_EVENTS: usize = 3000;
 const MAX_ROWS: usize = 8;
@@ -133,7 +133,7 @@ impl<'a> Moment<'a> {
             let mut literals = self.clauses[index].clone();
             // A clause that is too long to show whole keeps its false literals for last.
             if literals.len() > MAX_LITERALS_SHOWN {
-                literals.order_by(|&literal| u8::from(value(literal) == Some(false)));
+                literals.sort_by_key(|&literal| value(literal) == Some(false));
             }
             let written = |&literal: &Literal| {
                 let emphasis = match value(literal) {

@@ -10,7 +10,7 @@ use super::cave::Cave;
 use super::rules::{LARGEST_SIDE, Rules, UCI_SIDES};
 use super::{HOME, State, Wumpus, name};
 use crate::kernel::formats::{
-    File, Formats, Record, Records, Shown, Skipped, Tags, is_letter, numbered_lines,
+    File, Formats, Record, Records, Shown, Skipped, Tags, numbered_lines,
 };
 use crate::kernel::{Arg, Cell, Message, Timeline, msg};
 
@@ -85,7 +85,7 @@ impl Line<'_> {
     /// Prose, as opposed to a line of any format with a slip in it.
     fn is_title(&self) -> bool {
         let is_prose = |word: &String| {
-            word.chars().filter(|&c| is_letter(c) && !"swgp".contains(c)).count() >= 2
+            word.chars().filter(|&c| c.is_alphabetic() && !"swgp".contains(c)).count() >= 2
         };
         self.words.iter().any(is_prose)
             && !grid::resembles(self)
@@ -118,7 +118,7 @@ fn lines(text: &str) -> Vec<Line<'_>> {
             .iter()
             .fold(text, |text, mark| text.split(mark).next().unwrap_or(text));
         // A slash ends a row, so that a cave fits a URL or an attribute.
-        let is_prose = content.chars().any(|c| is_letter(c) && !"swgpSWGP".contains(c));
+        let is_prose = content.chars().any(|c| c.is_alphabetic() && !"swgpSWGP".contains(c));
         for row in content.split(|c| c == '/' && !is_prose) {
             let words = row.split(|c: char| c.is_whitespace() || ",;|:=()[]\"，".contains(c));
             let words: Vec<String> =

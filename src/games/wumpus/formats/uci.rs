@@ -4,7 +4,6 @@
 use super::{Line, inside, required};
 use crate::games::wumpus::cave::Cave;
 use crate::games::wumpus::cell_set::CellSet;
-use crate::kernel::formats::is_letter;
 use crate::kernel::{Arg, Cell, Message, msg};
 
 const THINGS: [&str; 4] = ["size", "wumpus", "gold", "pit"];
@@ -17,7 +16,7 @@ pub(super) fn resembles(line: &Line) -> bool {
 fn numbers<const N: usize>(line: &Line, thing: &str) -> Result<[i64; N], Message> {
     let (numbers, label) = line
         .words
-        .split_at(line.words.iter().take_while(|word| !word.starts_with(is_letter)).count());
+        .split_at(line.words.iter().take_while(|word| !word.starts_with(char::is_alphabetic)).count());
     let names = |thing: &str| label.iter().any(|word| word.starts_with(thing));
     if THINGS.into_iter().any(names) && !names(thing) {
         return Err(line.blame(msg!("wumpus-error-order")));

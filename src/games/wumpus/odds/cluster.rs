@@ -5,7 +5,7 @@
 //! paths are the possible worlds.
 
 use crate::games::wumpus::cell_set::CellSet;
-use crate::kernel::{Cell, Order, Rng};
+use crate::kernel::{Cell, Rng};
 
 pub(in crate::games::wumpus) struct Cluster {
     pub(in crate::games::wumpus) cells: Vec<Cell>,
@@ -120,7 +120,7 @@ impl Cluster {
                     kept.extend(
                         worlds.iter().map(|&(pits, w)| (pits | added, w * self.prior[is_pit])),
                     );
-                    kept.order_by(|world: &(CellSet, f64)| -world.1);
+                    kept.sort_by(|(_, a): &(CellSet, f64), (_, b)| b.total_cmp(a));
                     kept.truncate(most);
                     *total += count;
                 }

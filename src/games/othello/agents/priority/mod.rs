@@ -10,7 +10,7 @@ use crate::games::othello::bitboard::Square;
 use crate::games::othello::{Move, Othello, Position};
 use crate::kernel::{
     ALTERNATIVES_SHOWN, Agent, Alternative, Arg, DecisionContext, Explanation, Mark, Message,
-    Order, Tone, msg,
+    Tone, msg,
 };
 use lookahead::Lookahead;
 use points::Points;
@@ -80,8 +80,7 @@ fn show(
             .detailing(points.itemise().chain(replies))
     });
     let mut ranked = worths.to_vec();
-    ranked.order_by(|&(square, _)| u8::from(chosen != Some(square)));
-    ranked.order_by(|&(_, worth)| -worth);
+    ranked.sort_by_key(|&(square, worth)| (-worth, chosen != Some(square)));
     let labels = ranked.into_iter().take(ALTERNATIVES_SHOWN).map(|(square, worth)| {
         Mark::number(square.cell(), worth, Tone::chosen_if(chosen == Some(square)))
     });
