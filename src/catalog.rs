@@ -87,9 +87,9 @@ impl Setup {
         with_game!(setup.game, G => setup.clone().placed::<G>(replay.position.clone()))
     }
 
-    /// One of this game's agents.
+    /// One of this game's agents, if it can play under these options.
     pub(crate) fn agent(&self, typed: &str) -> Result<AgentChoice, Message> {
-        AgentChoice::parse(typed, with_game!(self.game, G => G::AGENTS))
+        with_game!(self.game, G => self.agent_of::<G>(typed))
     }
 }
 

@@ -26,9 +26,9 @@ mod catalog;
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod cli;
-mod games;
 #[cfg_attr(target_arch = "wasm32", path = "message_keys.rs")]
 mod english;
+mod games;
 #[cfg(any(feature = "lab", not(target_arch = "wasm32")))]
 #[doc(hidden)]
 pub mod grading;

@@ -2,62 +2,72 @@
 //! of by another move on the way here, and beta the value that MIN is sure of. Once a position is
 //! seen to lie outside them, one of the players will avoid it, and its other moves do not matter.
 
-use super::minimax::{Best, INFINITY, Step, leaf_value};
+use super::tree_search::{Best, INFINITY, Paused, Step, TreeSearch};
 use super::{Tracer, TwoPlayer};
-use crate::kernel::{Pacer};
 
-/// The player to move is MAX.
-pub(crate) async fn alphabeta<P: TwoPlayer>(
+pub(crate) fn alphabeta<P: TwoPlayer>(
+    search: &mut TreeSearch<P, impl Tracer<Step<P::Move>>>,
+    depth: u32,
+) -> Result<Best<P::Move>, Paused> {
+    max_value(search, search.root, depth, -INFINITY, INFINITY)
+}
+
+fn max_value<P: TwoPlayer>(
+    search: &mut TreeSearch<P, impl Tracer<Step<P::Move>>>,
     position: P,
     depth: u32,
-    orders_moves: bool,
-    tracer: &mut impl Tracer<Step<P::Move>>,
-) -> Best<P::Move> {
-    let (max, pacer) = (position.to_move(), Pacer::default());
-    AlphaBeta { max, orders_moves, tracer, pacer }.value(position, depth, -INFINITY, INFINITY).await
-}
-
-struct AlphaBeta<'a, P: TwoPlayer, T> {
-    max: P::Player,
-    orders_moves: bool,
-    tracer: &'a mut T,
-    pacer: Pacer,
-}
-
-impl<P: TwoPlayer, T: Tracer<Step<P::Move>>> AlphaBeta<'_, P, T> {
-    async fn value(
-        &mut self,
-        position: P,
-        depth: u32,
-        mut alpha: i32,
-        mut beta: i32,
-    ) -> Best<P::Move> {
-        self.pacer.count().await;
-        if let Some(value) = leaf_value(position, depth, self.max, self.tracer) {
-            return (value, None);
-        }
-        let is_max = position.to_move() == self.max;
-        let mut best = (if is_max { -INFINITY } else { INFINITY }, None);
-        let mut moves = moves_in_order(position, self.orders_moves);
-        while let Some(action) = moves.next() {
-            self.tracer.record(|| Step::Try { action, alpha, beta });
-            let child = position.result(action);
-            let (value, _) = Box::pin(self.value(child, depth - 1, alpha, beta)).await;
-            self.tracer.record(|| Step::Return { value });
-            if is_max && value > best.0 {
-                best = (value, Some(action));
-                alpha = alpha.max(value);
-            } else if !is_max && value < best.0 {
-                best = (value, Some(action));
-                beta = beta.min(value);
-            }
-            if alpha >= beta {
-                self.tracer.record(|| Step::Prune { skipped: moves.count() });
-                break;
-            }
-        }
-        best
+    mut alpha: i32,
+    beta: i32,
+) -> Result<Best<P::Move>, Paused> {
+    if position.is_terminal() || depth == 0 {
+        return Ok(search.leaf(position));
     }
+    let mut best = Best { value: -INFINITY, action: None };
+    let mut moves = moves_in_order(position, search.orders_moves);
+    while let Some(action) = moves.next() {
+        let child = position.result(action);
+        let value = search.try_move_within(action, alpha, beta, |search| {
+            min_value(search, child, depth - 1, alpha, beta)
+        })?;
+        if value > best.value {
+            best = Best { value, action: Some(action) };
+            alpha = alpha.max(value);
+        }
+        if value >= beta {
+            search.prune(moves);
+            break;
+        }
+    }
+    Ok(best)
+}
+
+fn min_value<P: TwoPlayer>(
+    search: &mut TreeSearch<P, impl Tracer<Step<P::Move>>>,
+    position: P,
+    depth: u32,
+    alpha: i32,
+    mut beta: i32,
+) -> Result<Best<P::Move>, Paused> {
+    if position.is_terminal() || depth == 0 {
+        return Ok(search.leaf(position));
+    }
+    let mut best = Best { value: INFINITY, action: None };
+    let mut moves = moves_in_order(position, search.orders_moves);
+    while let Some(action) = moves.next() {
+        let child = position.result(action);
+        let value = search.try_move_within(action, alpha, beta, |search| {
+            max_value(search, child, depth - 1, alpha, beta)
+        })?;
+        if value < best.value {
+            best = Best { value, action: Some(action) };
+            beta = beta.min(value);
+        }
+        if value <= alpha {
+            search.prune(moves);
+            break;
+        }
+    }
+    Ok(best)
 }
 
 /// With `orders_moves`, the moves that look best come first, so that more of the rest are pruned.

@@ -5,8 +5,47 @@ use std::ops::{Not, Range};
 
 use super::Tracer;
 
-/// Symbols are numbered from 0, up to this.
-pub(crate) const SYMBOLS: usize = 1024;
+/// Values that make every clause true, if there are any. Symbols that are left open can be false.
+fn dpll(formula: Formula, tracer: &mut impl Tracer<Step>) -> Option<Formula> {
+    let formula = propagate_units(formula, tracer)?;
+    let Some(clause) = formula.shortest_open_clause() else {
+        return Some(formula);
+    };
+    let guess = clause[0];
+    tracer.record(|| Step::Split(guess));
+    dpll(formula.with(guess, tracer), tracer).or_else(|| {
+        tracer.record(|| Step::Backtrack(!guess));
+        dpll(formula.with(!guess, tracer), tracer)
+    })
+}
+
+/// A clause with one literal left makes that literal true. `None` if a clause has none left.
+fn propagate_units(mut formula: Formula, tracer: &mut impl Tracer<Step>) -> Option<Formula> {
+    loop {
+        let mut has_assigned = false;
+        for (index, mut clause) in std::mem::take(&mut formula.open) {
+            if clause.iter().any(|&literal| formula.value(literal) == Some(true)) {
+                continue;
+            }
+            clause.retain(|&literal| formula.value(literal).is_none());
+            match clause[..] {
+                [] => {
+                    tracer.record(|| Step::Conflict { clause: index });
+                    return None;
+                }
+                [literal] => {
+                    tracer.record(|| Step::Unit { clause: index, literal });
+                    formula.assign(literal, tracer);
+                    has_assigned = true;
+                }
+                _ => formula.open.push((index, clause)),
+            }
+        }
+        if !has_assigned {
+            return Some(formula);
+        }
+    }
+}
 
 impl Formula {
     /// By refutation: a claim follows if the clauses cannot be true together with its opposite.
@@ -17,7 +56,7 @@ impl Formula {
         follows
     }
 
-    /// Values that make the clauses and the literal true. Symbols that are left open can be false.
+    /// Values that make the clauses and the literal true.
     pub(crate) fn model_with(
         &self,
         literal: Literal,
@@ -27,47 +66,18 @@ impl Formula {
             tracer.record(|| Step::Contradict(literal));
             return None;
         }
-        let mut formula = self.clone();
-        formula.assign(literal, tracer);
-        let formula = formula.propagate(tracer)?;
-        let Some((_, shortest)) = formula.open.iter().min_by_key(|(_, clause)| clause.len()) else {
-            return Some(formula);
-        };
-        let guess = shortest[0];
-        tracer.record(|| Step::Split(guess));
-        formula.model_with(guess, tracer).or_else(|| {
-            tracer.record(|| Step::Backtrack(!guess));
-            formula.model_with(!guess, tracer)
-        })
+        dpll(self.with(literal, tracer), tracer)
     }
 
-    /// Unit propagation: a clause with one literal left makes that literal true. `None` if a clause
-    /// has none left.
-    fn propagate(mut self, tracer: &mut impl Tracer<Step>) -> Option<Self> {
-        loop {
-            let mut has_assigned = false;
-            for (index, mut clause) in std::mem::take(&mut self.open) {
-                if clause.iter().any(|&literal| self.value(literal) == Some(true)) {
-                    continue;
-                }
-                clause.retain(|&literal| self.value(literal).is_none());
-                match clause[..] {
-                    [] => {
-                        tracer.record(|| Step::Conflict { clause: index });
-                        return None;
-                    }
-                    [literal] => {
-                        tracer.record(|| Step::Unit { clause: index, literal });
-                        self.assign(literal, tracer);
-                        has_assigned = true;
-                    }
-                    _ => self.open.push((index, clause)),
-                }
-            }
-            if !has_assigned {
-                return Some(self);
-            }
-        }
+    /// `None` once every clause is true.
+    fn shortest_open_clause(&self) -> Option<&Clause> {
+        self.open.iter().map(|(_, clause)| clause).min_by_key(|clause| clause.len())
+    }
+
+    fn with(&self, literal: Literal, tracer: &mut impl Tracer<Step>) -> Self {
+        let mut formula = self.clone();
+        formula.assign(literal, tracer);
+        formula
     }
 
     /// The literal must not be false already.
@@ -89,13 +99,16 @@ impl Formula {
     ) -> Option<Self> {
         tracer.record(|| Step::Start(clauses.clone(), exclusive.clone()));
         let open = clauses.into_iter().enumerate().collect();
-        Self { values: [None; SYMBOLS], open, exclusive }.propagate(tracer)
+        propagate_units(Self { values: [None; SYMBOLS], open, exclusive }, tracer)
     }
 
     pub(crate) fn value(&self, literal: Literal) -> Option<bool> {
         self.values[usize::from(literal.symbol)].map(|value| value == literal.is_true)
     }
 }
+
+/// Symbols are numbered from 0, up to this.
+pub(crate) const SYMBOLS: usize = 1024;
 
 /// Clauses, simplified by all that unit propagation gives.
 #[derive(Clone)]

@@ -16,6 +16,7 @@ pub(crate) mod td_words;
 #[cfg(test)]
 mod tests;
 mod trace;
+pub(crate) mod tree_search;
 mod two_player;
 pub(crate) mod value_iteration;
 

@@ -37,6 +37,15 @@ impl<Step> Tracer<Step> for Trace<Step> {
     }
 }
 
+/// For where it is known only at run time whether the steps are wanted.
+impl<Step, T: Tracer<Step>> Tracer<Step> for Option<T> {
+    fn record(&mut self, step: impl FnOnce() -> Step) {
+        if let Some(tracer) = self {
+            tracer.record(step);
+        }
+    }
+}
+
 /// A function is told every step.
 impl<Step, Listener: FnMut(Step)> Tracer<Step> for Listener {
     fn record(&mut self, step: impl FnOnce() -> Step) {

@@ -213,7 +213,7 @@ impl Plan {
 
 /// Both sides of each opening. Without openings, two agents would play the same game again and again.
 fn paired(mut series: Series) -> Series {
-    let headline = with_game!(&*series.game, G => <G as kernel::view::View>::HEADLINE);
+    let headline = with_game!(&*series.game, G => <G as kernel::view::View>::PAGE.headline);
     for &(name, value) in headline.map_or(&[][..], |headline| headline.lab_options) {
         series.options.entry(name.to_owned()).or_insert(value.to_owned());
     }

@@ -71,7 +71,9 @@ fn check_step(inside: &dyn AnyInside, focus: &Focus, size: Point) {
 
 #[test]
 fn a_traces_last_step_is_the_move_that_is_played_and_every_step_can_be_shown() {
-    for (name, algorithms) in each_game!(G => (<G as crate::kernel::Game>::NAME, G::ALGORITHMS)) {
+    for (name, algorithms) in
+        each_game!(G => (<G as crate::kernel::Game>::NAME, G::PAGE.algorithms))
+    {
         for (seed, &(_, listed)) in (0..4 * algorithms.len() as u32).zip(algorithms.iter().cycle())
         {
             let options: &[_] = match name {

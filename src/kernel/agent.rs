@@ -104,6 +104,11 @@ pub(crate) trait Ladder: Game {
     const AGENTS: &'static [AgentSpec];
     const DEFAULT_AGENT: &'static str;
 
+    /// Fails, and says why, if the agent cannot play under these rules. It is then never built.
+    fn check_agent(_choice: &AgentChoice, _rules: Self::Rules) -> Result<(), Message> {
+        Ok(())
+    }
+
     /// Fails while a file that the agent needs has not been supplied, and names it.
     fn check_files(_choice: &AgentChoice) -> Result<(), Message> {
         Ok(())

@@ -100,6 +100,7 @@ impl<G: Ladder> AgentCache<G> {
             context.explain(|| Explanation::new(msg!("why-forced", action = G::label(action))));
             Some(action)
         } else {
+            G::check_agent(choice, timeline.rules())?;
             G::check_files(choice)?;
             let cached = self.cached(choice, timeline);
             cached.catch_up(timeline);

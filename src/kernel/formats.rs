@@ -24,13 +24,42 @@ pub(crate) struct Record {
     /// What tells it from the others of its file, such as the players.
     pub(crate) title: String,
     /// A map would take ten times the memory.
-    pub(crate) tags: Vec<(&'static str, String)>,
+    pub(crate) tags: Box<[(&'static str, String)]>,
     /// The options that it settles, such as a cave's size.
     pub(crate) options: Cow<'static, [(&'static str, Cow<'static, str>)]>,
     /// For [`Game::place`].
     pub(crate) position: Option<String>,
     /// As in a [`Replay`].
     pub(crate) actions: String,
+    pub(crate) variations: Variations,
+}
+
+/// A record's other lines. Whole, they could take many times the memory of their file. So each is
+/// kept as how many bytes it shares with the line before, and the rest.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Variations(Box<str>);
+
+impl Variations {
+    /// Each line is whole from the start, and is ASCII without a line break.
+    pub(crate) fn new<'a>(main: &'a str, lines: &'a [String]) -> Self {
+        let (mut packed, mut before) = (String::new(), main);
+        for line in lines {
+            let shared = before.bytes().zip(line.bytes()).take_while(|(a, b)| a == b).count();
+            packed += &format!("{shared}:{}\n", &line[shared..]);
+            before = line;
+        }
+        Self(packed.into())
+    }
+
+    pub(crate) fn lines(&self, main: &str) -> Vec<String> {
+        let mut line = main.to_owned();
+        let unpack = |packed: &str| {
+            let (shared, rest) = packed.split_once(':').expect("it was packed so");
+            line.replace_range(shared.parse::<usize>().expect("it was packed so").., rest);
+            line.clone()
+        };
+        self.0.lines().map(unpack).collect()
+    }
 }
 
 #[derive(Default)]
@@ -136,9 +165,11 @@ pub(crate) trait Formats: Game {
         Err(msg!("error-only-replays"))
     }
 
-    /// A record is of `game`, up to its cursor. A position is the `viewed` one.
+    /// A record is of `game`, up to its cursor. Each variation is whole from the start, forced
+    /// actions included. A position is the `viewed` one.
     fn export(
         _game: &Timeline<Self>,
+        _variations: &[Vec<Self::Action>],
         _viewed: &Self::State,
         _tags: &Tags,
         _format: &str,
@@ -161,7 +192,10 @@ impl Record {
         replay.options.extend(
             self.options.iter().map(|(name, value)| ((*name).to_owned(), value.to_string())),
         );
-        (replay.position, replay.actions, replay.title) = (self.position, self.actions, self.title);
+        replay.variations = self.variations.lines(&self.actions);
+        replay.position = self.position;
+        replay.actions = self.actions;
+        replay.title = self.title;
         replay.tags.extend(self.tags.into_iter().map(|(name, value)| (name.to_owned(), value)));
         replay
     }

@@ -137,6 +137,16 @@ pub enum Outcome {
     Unfinished,
 }
 
+impl Outcome {
+    pub(crate) fn of_lead(lead: i32) -> Self {
+        match lead {
+            1.. => Self::Win,
+            0 => Self::Draw,
+            _ => Self::Loss,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Ending {
     pub(crate) outcome: Outcome,

@@ -13,6 +13,8 @@ pub(crate) mod link;
 mod message;
 pub(crate) mod options;
 pub(crate) mod question;
+#[cfg(test)]
+mod refusal_tests;
 mod replay;
 mod rng;
 mod setup;

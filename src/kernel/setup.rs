@@ -24,8 +24,19 @@ impl Setup {
             seed = Self::parse_seed(typed)?;
         }
         let options = Options::parse(G::NAME, G::OPTIONS, G::AGENTS, pairs)?;
-        G::rules(&options)?;
-        Ok(Self { game: G::NAME, seed, options, position: None })
+        let rules = G::rules(&options)?;
+        let setup = Self { game: G::NAME, seed, options, position: None };
+        if let Some(opponent) = setup.opponent::<G>() {
+            G::check_agent(&opponent, rules)?;
+        }
+        Ok(setup)
+    }
+
+    /// One of the game's agents, if it can play under these options.
+    pub(crate) fn agent_of<G: Ladder>(&self, typed: &str) -> Result<AgentChoice, Message> {
+        let choice = AgentChoice::parse(typed, G::AGENTS)?;
+        G::check_agent(&choice, G::rules(&self.options)?)?;
+        Ok(choice)
     }
 
     pub(crate) fn parse_seed(typed: &str) -> Result<u32, Message> {

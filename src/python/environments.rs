@@ -87,7 +87,7 @@ impl<G: Ladder + Wire + View> Games<G> {
             shape: G::shape(timeline.rules())
                 .ok_or(msg!("python-no-environment", game = G::NAME))?,
             opponent: setup.opponent::<G>(),
-            rewards_at_end: !G::sides(timeline.state()).is_empty(),
+            rewards_at_end: G::SIDES.is_some(),
         }))
     }
 }
@@ -185,8 +185,8 @@ impl<G: Ladder + Wire + View> Environments for Games<G> {
     }
 
     fn mover(&self) -> usize {
-        let sides = G::sides(self.episodes[0].timeline.state());
-        sides.iter().position(|side| side.is_to_move).unwrap_or(0)
+        let sides = G::SIDES.map(|sides| (sides.both)(self.episodes[0].timeline.state()));
+        sides.iter().flatten().position(|side| side.is_to_move).unwrap_or(0)
     }
 
     fn replay(&self, index: usize) -> String {

@@ -274,8 +274,7 @@ pub(super) fn parse_speed(text: &str) -> Result<f64, Message> {
         return Ok(f64::INFINITY);
     }
     let allowed = || msg!("allowed-speed", min = *SPEEDS.start(), max = *SPEEDS.end());
-    let speed =
-        text.trim().parse().ok().filter(|speed| SPEEDS.contains(speed));
+    let speed = text.trim().parse().ok().filter(|speed| SPEEDS.contains(speed));
     speed.ok_or_else(|| bad_value("speed", text, allowed()))
 }
 

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::config::Part;
 use crate::catalog::{each_game, with_game};
-use crate::kernel::view::{Controls, Editor, Headline, View};
+use crate::kernel::view::{Controls, Editor, Headline, Input, View};
 use crate::kernel::{AgentSpec, Kind, Ladder, OptionSpec};
 
 type Pairs = &'static [(&'static str, &'static str)];
@@ -60,11 +60,15 @@ impl Description {
 
     fn new<G: View + Ladder>() -> Self {
         let is_seat = |spec: &&OptionSpec| spec.alternates || matches!(spec.kind, Kind::Opponent);
+        let page = G::PAGE;
+        let controls = G::MOVEMENT.controls();
+        // A steered game moves too fast for a log to be read.
+        let has_log = controls.input != Input::Steering;
         let has_part = |part: &Part| match part {
-            Part::Reveal => G::HAS_SECRETS,
-            Part::Log => G::HAS_LOG,
-            Part::Edit => G::EDITOR.is_some(),
-            Part::Pad => !G::CONTROLS.buttons.is_empty(),
+            Part::Reveal => G::SECRETS.is_some(),
+            Part::Log => has_log,
+            Part::Edit => G::EDITING.is_some(),
+            Part::Pad => !controls.buttons.is_empty(),
             Part::Embed => false,
             _ => true,
         };
@@ -74,22 +78,22 @@ impl Description {
             seat_options: G::OPTIONS.iter().filter(is_seat).map(|spec| spec.name).collect(),
             agents: G::AGENTS,
             default_agent: G::DEFAULT_AGENT,
-            controls: G::CONTROLS,
-            headline: G::HEADLINE,
-            algorithms: G::ALGORITHMS,
-            stand_in: G::STAND_IN,
-            panels: G::PANELS,
-            cell_pattern: G::CELL_PATTERN,
-            pencil_marks: G::PENCIL_MARKS,
-            presets: G::PRESETS,
-            editor: G::EDITOR,
+            headline: page.headline,
+            algorithms: page.algorithms,
+            stand_in: page.stand_in,
+            panels: page.panels,
+            cell_pattern: page.cell_pattern,
+            pencil_marks: G::SECRETS.map_or(&[], |secrets| secrets.pencil_marks),
+            presets: page.presets,
+            editor: G::EDITING.map(|editing| editing.tools),
             exports: G::EXPORTS,
             parts: Part::ALL.into_iter().filter(has_part).collect(),
-            has_log: G::HAS_LOG,
-            has_secrets: G::HAS_SECRETS,
-            page_defaults: G::PAGE_DEFAULTS,
-            keeps_best: G::KEEPS_BEST,
-            ambient_seconds: G::AMBIENT_SECONDS,
+            controls,
+            has_log,
+            has_secrets: G::SECRETS.is_some(),
+            page_defaults: page.defaults,
+            keeps_best: page.keeps_best,
+            ambient_seconds: page.ambient_seconds,
         }
     }
 

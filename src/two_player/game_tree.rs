@@ -1,7 +1,7 @@
 //! Keeps the steps of minimax or alpha-beta as the tree that they went through.
 
 use crate::algorithms::Tracer;
-use crate::algorithms::minimax::{INFINITY, Step};
+use crate::algorithms::tree_search::{INFINITY, Step};
 use crate::kernel::Action;
 
 /// How a value that the search returned stands to the true one.

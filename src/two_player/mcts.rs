@@ -4,11 +4,15 @@ use std::cmp::Reverse;
 
 use super::mcts_steps::{MctsSteps, Rounds};
 use super::{TwoPlayerGame, mover_name};
-use crate::algorithms::Untraced;
 use crate::algorithms::mcts::{Mcts, Node, ROOT};
 use crate::kernel::{
-    ALTERNATIVES_SHOWN, Agent, Alternative, DecisionContext, Explanation, Mark, Tone, Watch,
-    msg,
+    ALTERNATIVES_SHOWN, Agent, AgentSpec, Alternative, DecisionContext, Explanation, Kind, Mark,
+    OptionSpec, Tone, Watch, msg,
+};
+
+pub(crate) const MCTS: AgentSpec = AgentSpec {
+    name: "mcts",
+    options: &[OptionSpec::new("playouts", "2000", Kind::Integer { min: 1, max: 1_000_000 })],
 };
 
 const WORK_PER_PLAYOUT: u32 = 100;
@@ -42,10 +46,7 @@ impl<G: TwoPlayerGame> Agent<G> for MctsAgent<G> {
         });
         let left = self.playouts - search.nodes[ROOT].tally.visits;
         for _ in 0..left.min(context.budget.div_ceil(WORK_PER_PLAYOUT)) {
-            match rounds {
-                Some(rounds) => search.grow(rounds),
-                None => search.grow(&mut Untraced),
-            }
+            search.grow(rounds);
         }
         let is_done = search.nodes[ROOT].tally.visits == self.playouts;
         let (_, action) = search.best()?.origin?;
@@ -76,7 +77,7 @@ fn explain<G: TwoPlayerGame>(
     });
     let labels = moves.iter().take(ALTERNATIVES_SHOWN).filter_map(|&(action, node)| {
         Some(Mark::number(
-            G::cell(action)?,
+            G::cell(root.position, action)?,
             format!("{}%", percent(node)),
             Tone::chosen_if(action == best),
         ))
@@ -91,6 +92,6 @@ fn explain<G: TwoPlayerGame>(
     Explanation::new(reason)
         .ranking(msg!("measure-games"), alternatives.collect())
         .marking(labels)
-        .marking(G::cell(best).map(|cell| Mark::Ring { cell }))
+        .marking(G::cell(root.position, best).map(|cell| Mark::Ring { cell }))
         .noting(Some(msg!("note-mcts")))
 }

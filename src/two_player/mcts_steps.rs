@@ -3,7 +3,7 @@
 use std::cell::{Ref, RefCell};
 
 use super::diagram::{Figure, Look, Progress, Tree, heading};
-use super::{TwoPlayerGame, decode, follow, mover_name, other_name};
+use super::{TwoPlayerGame, decode, follow, last_cell, mover_name, other_name};
 use crate::algorithms::mcts::{EXPLORATION, Mcts, Node, ROOT, Step, Tally};
 use crate::algorithms::{Tracer, TwoPlayer};
 use crate::kernel::walkthrough::{Diagram, Focus, Frame, Key, NodeView, Row, Table, Walkthrough};
@@ -239,7 +239,7 @@ impl<G: TwoPlayerGame> Walkthrough for MctsSteps<G> {
                 moves: path.clone(),
             },
         };
-        let last = path.last().and_then(|&code| G::cell(decode::<G>(code)));
+        let last = last_cell::<G>(self.nodes[ROOT].position, &path);
         let all = self.nodes[ROOT].tally.visits;
         Frame {
             node: Some(view),

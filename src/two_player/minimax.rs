@@ -7,15 +7,20 @@ use super::minimax_steps::MinimaxSteps;
 use super::scale::Scale;
 use super::{TwoPlayerGame, decode, mover_name, other_name};
 use crate::algorithms::alphabeta::alphabeta;
-use crate::algorithms::minimax::{Best, Step, minimax};
-use crate::algorithms::{Tracer, TwoPlayer, Untraced};
+use crate::algorithms::minimax::minimax;
+use crate::algorithms::tree_search::{Best, Paused, Step, TreeSearch};
+use crate::algorithms::{Tracer, TwoPlayer};
 use crate::kernel::{
-    ALTERNATIVES_SHOWN, Agent, Alternative, Arg, DecisionContext, Explanation, Mark, Message,
-    Task, Tone, Watch, msg,
+    ALTERNATIVES_SHOWN, Agent, Alternative, Arg, DecisionContext, Explanation, Kind, Mark, Message,
+    OptionSpec, Tone, Watch, msg,
 };
 
 /// Inside keeps this many positions, which is enough for the whole of tic-tac-toe.
 pub(super) const MAX_TRACED_POSITIONS: usize = 600_000;
+
+pub(crate) const DEPTH: OptionSpec =
+    OptionSpec::new("depth", "4", Kind::Integer { min: 1, max: 12 });
+pub(crate) const ORDERING: OptionSpec = OptionSpec::new("ordering", "0", Kind::Flag);
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Method {
@@ -23,24 +28,46 @@ pub(crate) enum Method {
     AlphaBeta { orders_moves: bool },
 }
 
-type Search<G> = Task<(Option<<G as crate::kernel::Game>::Action>, Option<Rc<GameTree>>)>;
+impl Method {
+    /// One slice of a search.
+    pub(crate) fn run<P: TwoPlayer>(
+        self,
+        search: &mut TreeSearch<P, impl Tracer<Step<P::Move>>>,
+        depth: u32,
+        budget: u32,
+    ) -> Result<Best<P::Move>, Paused> {
+        match self {
+            Self::Minimax => minimax(search.resume(budget), depth),
+            Self::AlphaBeta { orders_moves } => {
+                search.orders_moves = orders_moves;
+                alphabeta(search.resume(budget), depth)
+            }
+        }
+    }
+}
 
 pub(crate) struct MinimaxAgent<G: TwoPlayerGame> {
     method: Method,
     depth: u32,
-    /// The search of the present position, and for whom it was started.
-    search: Option<(Watch, Search<G>)>,
+    /// About the present position, and for whom it was started.
+    thinking: Option<(Watch, Thinking<G>)>,
+}
+
+/// There is a tree if someone watches.
+enum Thinking<G: TwoPlayerGame> {
+    Searching(TreeSearch<G::Observation, Option<GameTree>>),
+    Decided(Option<G::Action>, Option<Rc<GameTree>>),
 }
 
 impl<G: TwoPlayerGame> MinimaxAgent<G> {
     pub(crate) fn new(method: Method, depth: u32) -> Self {
-        Self { method, depth, search: None }
+        Self { method, depth, thinking: None }
     }
 }
 
 impl<G: TwoPlayerGame> Agent<G> for MinimaxAgent<G> {
     fn perceive(&mut self, _: &G::Observation) {
-        self.search = None;
+        self.thinking = None;
     }
 
     fn think(
@@ -49,10 +76,17 @@ impl<G: TwoPlayerGame> Agent<G> for MinimaxAgent<G> {
         context: &mut DecisionContext,
     ) -> Option<G::Action> {
         let (method, depth, watch) = (self.method, self.depth, context.watch);
-        self.search.take_if(|(begun_for, _)| *begun_for < watch);
-        let (_, search) =
-            self.search.get_or_insert_with(|| (watch, start::<G>(position, method, depth, watch)));
-        let Some((action, tree)) = search.advance(context.budget) else {
+        self.thinking.take_if(|(begun_for, _)| *begun_for < watch);
+        let (_, thinking) = self.thinking.get_or_insert_with(|| {
+            (watch, Thinking::Searching(TreeSearch::new(position, tree_for(watch))))
+        });
+        if let Thinking::Searching(search) = thinking
+            && let Ok(best) = method.run(search, depth, context.budget)
+        {
+            let tree = search.tracer.take().map(|tree| Rc::new(tree.finish(best.value)));
+            *thinking = Thinking::Decided(best.action, tree);
+        }
+        let Thinking::Decided(action, tree) = thinking else {
             context.explain(|| Explanation::new(msg!("why-looking-ahead", depth = depth)));
             return None;
         };
@@ -66,33 +100,11 @@ impl<G: TwoPlayerGame> Agent<G> for MinimaxAgent<G> {
     }
 }
 
-fn start<G: TwoPlayerGame>(
-    position: G::Observation,
-    method: Method,
-    depth: u32,
-    watch: Watch,
-) -> Search<G> {
-    Task::new(async move {
-        if watch == Watch::Nothing {
-            return (run(position, method, depth, &mut Untraced).await.1, None);
-        }
-        let mut tree = GameTree::new(if watch == Watch::Steps { MAX_TRACED_POSITIONS } else { 0 });
-        let (value, action) = run(position, method, depth, &mut tree).await;
-        (action, Some(Rc::new(tree.finish(value))))
-    })
-}
-
-async fn run<P: TwoPlayer>(
-    position: P,
-    method: Method,
-    depth: u32,
-    tracer: &mut impl Tracer<Step<P::Move>>,
-) -> Best<P::Move> {
-    match method {
-        Method::Minimax => minimax(position, depth, tracer).await,
-        Method::AlphaBeta { orders_moves } => {
-            alphabeta(position, depth, orders_moves, tracer).await
-        }
+fn tree_for(watch: Watch) -> Option<GameTree> {
+    match watch {
+        Watch::Nothing => None,
+        Watch::Reason => Some(GameTree::new(0)),
+        Watch::Steps => Some(GameTree::new(MAX_TRACED_POSITIONS)),
     }
 }
 
@@ -132,12 +144,12 @@ fn explain<G: TwoPlayerGame>(tree: &GameTree, position: G::Observation) -> Expla
         let Arg::Text(number) = scale.text(node.value) else { return None };
         let text = if node.bound == Bound::Exact { number } else { format!("≤{number}") };
         let tone = Tone::chosen_if(node.code == best.code);
-        Some(Mark::Label { cell: G::cell(decode::<G>(node.code))?, text, tone })
+        Some(Mark::Label { cell: G::cell(position, decode::<G>(node.code))?, text, tone })
     });
     let work = msg!("note-positions", visited = tree.counts.visited, skipped = tree.counts.skipped);
     Explanation::new(reason)
         .ranking(scale.meaning::<G>(mover_name::<G>(position)), alternatives.collect())
         .marking(labels)
-        .marking(G::cell(decode::<G>(best.code)).map(|cell| Mark::Ring { cell }))
+        .marking(G::cell(position, decode::<G>(best.code)).map(|cell| Mark::Ring { cell }))
         .noting(Some(work))
 }

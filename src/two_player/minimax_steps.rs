@@ -6,7 +6,7 @@ use super::diagram::{Figure, Look, Progress, Tree};
 use super::game_tree::{Bound, EventKind, GameTree, Node};
 use super::minimax::{MAX_TRACED_POSITIONS, Method};
 use super::scale::Scale;
-use super::{TwoPlayerGame, decode, follow, mover_name, other_name};
+use super::{TwoPlayerGame, decode, follow, last_cell, mover_name, other_name};
 use crate::algorithms::TwoPlayer;
 use crate::algorithms::alphabeta::moves_in_order;
 use crate::kernel::walkthrough::{Diagram, Focus, Frame, Key, NodeView, Walkthrough};
@@ -222,11 +222,15 @@ impl<G: TwoPlayerGame> MinimaxSteps<G> {
     /// Each move of a node, with what is known of it.
     fn marks(&self, path: &[u8], step: usize) -> Vec<Mark> {
         let mark = |code: u8| {
-            let cell = G::cell(decode::<G>(code))?;
-            (self.progress(&[path, &[code]].concat(), step) == Progress::Pruned)
-                .then(|| Mark::Choice { cell, text: "//".into(), tone: Tone::Neutral })
+            let child = [path, &[code]].concat();
+            let cell = last_cell::<G>(self.root, &child)?;
+            (self.progress(&child, step) == Progress::Pruned).then(|| Mark::Choice {
+                cell,
+                text: "//".into(),
+                tone: Tone::Neutral,
+            })
         };
-        let last = path.last().and_then(|&code| G::cell(decode::<G>(code)));
+        let last = last_cell::<G>(self.root, path);
         self.moves(path, step)
             .into_iter()
             .filter_map(mark)

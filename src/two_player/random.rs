@@ -14,7 +14,7 @@ impl<G: TwoPlayerGame> Agent<G> for RandomAgent {
     ) -> Option<G::Action> {
         let moves: Vec<G::Action> = position.legal_moves().collect();
         let action = context.rng.pick(&moves)?;
-        let ring = G::cell(action).map(|cell| Mark::Ring { cell });
+        let ring = G::cell(*position, action).map(|cell| Mark::Ring { cell });
         context.explain(|| Explanation::lottery::<G>(&moves, action).marking(ring));
         Some(action)
     }

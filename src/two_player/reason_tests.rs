@@ -6,10 +6,10 @@ use super::minimax_steps::MinimaxSteps;
 use super::scale::Scale;
 use super::{Method, MinimaxAgent, TwoPlayerGame, follow};
 use crate::algorithms::TwoPlayer;
-use crate::algorithms::alphabeta::alphabeta;
+use crate::algorithms::tree_search::TreeSearch;
 use crate::kernel::testing::assert_plain;
 use crate::kernel::walkthrough::Walkthrough;
-use crate::kernel::{Action, Agent, Arg, DecisionContext, Message, Rng, Task, Watch, msg};
+use crate::kernel::{Action, Agent, Arg, DecisionContext, Message, Rng, Watch, msg};
 
 pub(crate) fn true_value<P: TwoPlayer>(position: P, depth: u32, max: P::Player) -> i32 {
     let values =
@@ -94,13 +94,11 @@ pub(crate) fn check_minimax<G: TwoPlayerGame>(
 }
 
 fn check_tree<G: TwoPlayerGame>(root: G::Observation, depth: u32, orders_moves: bool) {
-    let mut search = Task::new(async move {
-        let mut tree = GameTree::new(usize::MAX);
-        let (value, _) = alphabeta(root, depth, orders_moves, &mut tree).await;
-        std::rc::Rc::new(tree.finish(value))
-    });
-    let tree = search.advance(u32::MAX).unwrap().clone();
-    let (scale, method) = (Scale::new::<G>(!tree.has_guesses), Method::AlphaBeta { orders_moves });
+    let method = Method::AlphaBeta { orders_moves };
+    let mut search = TreeSearch::new(root, GameTree::new(usize::MAX));
+    let best = method.run(&mut search, depth, u32::MAX).unwrap();
+    let tree = std::rc::Rc::new(search.tracer.finish(best.value));
+    let scale = Scale::new::<G>(!tree.has_guesses);
     let (counts, steps) =
         (tree.counts, MinimaxSteps::<G>::new(tree, root, method, depth, msg!("why-unexplained")));
     let mut values = std::collections::HashMap::new();

@@ -2,7 +2,7 @@
 
 use super::TwoPlayerGame;
 use super::game_tree::Bound;
-use crate::algorithms::minimax::INFINITY;
+use crate::algorithms::tree_search::INFINITY;
 use crate::kernel::{Arg, Message, msg};
 
 #[derive(Clone, Copy)]

@@ -1,10 +1,11 @@
 //! Plays any game from the catalog alone, so that a new game or agent is covered by being listed.
 
-use agent_arcade::{Match, Outcome, Setup};
+use agent_arcade::{Batch, Match, Outcome, Setup};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 use serde::Deserialize;
 use std::collections::BTreeMap;
+use std::num::NonZeroU32;
 
 /// The option sets that every game is tried under, here and in the browser.
 const VARIANTS: &str = include_str!("../fixtures/variants.json");
@@ -30,8 +31,7 @@ pub(crate) struct Case {
 
 impl Case {
     pub(crate) fn deal(&self) -> Match {
-        let options: Vec<_> = self.options.iter().map(|(k, v)| (k.as_str(), v.as_str())).collect();
-        Match::new(&Setup::new(self.game, self.seed, &options).unwrap())
+        Match::new(&setup(self.game, self.seed, &self.options))
     }
 
     pub(crate) fn finished(&self) -> Match {
@@ -39,6 +39,11 @@ impl Case {
         game.finish(&self.agent).unwrap();
         game
     }
+}
+
+fn setup(game: &str, seed: u32, options: &BTreeMap<String, String>) -> Setup {
+    let options: Vec<_> = options.iter().map(|(k, v)| (k.as_str(), v.as_str())).collect();
+    Setup::new(game, seed, &options).unwrap()
 }
 
 pub(crate) fn is_on(game: &Match) -> bool {
@@ -53,7 +58,12 @@ pub(crate) fn for_all(cases: u32, property: impl Fn(&Case)) {
         let Variants { options, agents, slow } = &variants[game.name];
         let listed = game.agents.iter().map(|agent| agent.name.to_owned());
         for agent in listed.chain(agents.iter().cloned()) {
-            for options in options {
+            let accepts = |options: &&_| {
+                Batch::new(&setup(game.name, 0, options), &agent, NonZeroU32::MIN).is_ok()
+            };
+            let accepted: Vec<_> = options.iter().filter(accepts).collect();
+            assert!(!accepted.is_empty(), "{agent} plays no variant of {}", game.name);
+            for options in accepted {
                 let mut options = options.clone();
                 options.extend(slow.get(&agent).cloned().unwrap_or_default());
                 combinations += 1;

@@ -48,8 +48,9 @@ pub struct AgentServer {
 impl AgentServer {
     /// Checks the names of the game and the agent.
     pub fn new(game: &str, agent: &str) -> Result<Self, Message> {
-        let setup = Setup::new(game, 0, &[])?;
-        Ok(Self { game: setup.game, agent: setup.agent(agent)?, playing: None })
+        let game = catalog::find(game)?;
+        let agent = AgentChoice::parse(agent, with_game!(game, G => G::AGENTS))?;
+        Ok(Self { game, agent, playing: None })
     }
 
     /// Takes one line of the protocol, and gives the line that answers it, if it has one.
@@ -80,6 +81,7 @@ fn begin<G: Ladder + Wire>(choice: &AgentChoice, start: &Start) -> Result<Respon
     let options: Vec<_> = start.options.iter().map(|(k, v)| (k.as_str(), v.as_str())).collect();
     let Setup { seed, options, .. } = Setup::parse::<G>(start.seed, &options)?;
     let rules = G::rules(&options)?;
+    G::check_agent(choice, rules)?;
     let mut agent: Box<dyn Agent<G>> = G::build_agent(choice, rules, Rng::for_agent(seed));
     for past in &start.history {
         agent.perceive(&G::read(rules, past.observation.clone())?);

@@ -4,9 +4,10 @@ use serde_json::json;
 
 use super::{Move, Othello, Position, Side};
 use crate::algorithms::alphabeta::alphabeta;
+use crate::algorithms::tree_search::TreeSearch;
 use crate::algorithms::{TwoPlayer, Untraced};
 use crate::kernel::case::{Case, Check, Mismatch, Returned};
-use crate::kernel::{Action, AnyTimeline, Arg, Mark, Rng, Setup, Task, Timeline, Tone, msg};
+use crate::kernel::{Action, AnyTimeline, Arg, Mark, Rng, Setup, Timeline, Tone, msg};
 
 pub(super) const CHECKS: &[Check] = &[Check { name: "alphabeta", function: "alphabeta" }];
 const MAX_NODES: usize = 2500;
@@ -64,9 +65,8 @@ fn read_leaves(
 }
 
 fn value_of(position: Position, depth: u32) -> i32 {
-    let mut task =
-        Task::new(async move { alphabeta(position, depth, false, &mut Untraced).await.0 });
-    *task.advance(u32::MAX).expect("the tree is small")
+    let mut search = TreeSearch::new(position, Untraced);
+    alphabeta(search.resume(u32::MAX), depth).expect("the tree is small").value
 }
 
 pub(super) fn generate(_: &str, growth: f64, rng: &mut Rng) -> Case {

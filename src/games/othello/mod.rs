@@ -29,6 +29,7 @@ mod wire;
 use crate::kernel::{
     Action, Arg, Ending, Game, Kind, Message, OptionSpec, Options, Outcome, Rng, msg,
 };
+use crate::two_player::{Seating, opponent_option, side_option};
 use moves::Move;
 use position::{Position, Side};
 use starts::Start;
@@ -43,9 +44,7 @@ pub fn othello_perft(depth: u8) -> u64 {
 
 #[derive(Clone, Copy)]
 pub(crate) struct Rules {
-    player: Side,
-    /// With no opponent's agent, the player holds both sides.
-    has_opponent: bool,
+    seating: Seating<Side>,
     start: Start,
 }
 
@@ -59,8 +58,8 @@ pub(crate) struct State {
 impl Game for Othello {
     const NAME: &str = "othello";
     const OPTIONS: &[OptionSpec] = &[
-        OptionSpec::new("opponent", "priority", Kind::Opponent),
-        OptionSpec { alternates: true, ..OptionSpec::choice("side", &["black", "white"]) },
+        opponent_option("priority"),
+        side_option(&["black", "white"]),
         OptionSpec::new("opening", "0", Kind::Integer { min: 0, max: 50 }),
         OptionSpec::choice("start", &["usual", "balanced", "puzzle"]),
     ];
@@ -72,8 +71,7 @@ impl Game for Othello {
 
     fn rules(options: &Options) -> Result<Rules, Message> {
         Ok(Rules {
-            player: if options.text("side") == "white" { Side::White } else { Side::Black },
-            has_opponent: options.text("opponent") != crate::kernel::options::HUMAN,
+            seating: Seating::of::<Self>(options),
             start: match options.text("start") {
                 "balanced" => Start::Balanced,
                 "puzzle" => Start::Puzzle,
@@ -83,7 +81,11 @@ impl Game for Othello {
     }
 
     fn deal(rules: Rules, mut world: Rng) -> State {
-        State { rules, position: rules.start.deal(rules.player, &mut world), last_placed: None }
+        State {
+            rules,
+            position: rules.start.deal(rules.seating.player, &mut world),
+            last_placed: None,
+        }
     }
 
     fn place(rules: Rules, position: &str) -> Result<State, Message> {
@@ -108,11 +110,11 @@ impl Game for Othello {
     }
 
     fn is_opponents_turn(state: &State) -> bool {
-        state.rules.has_opponent && state.position.turn != state.rules.player
+        state.rules.seating.is_opponent(state.position.turn)
     }
 
     fn score(state: &State) -> i32 {
-        state.position.lead(state.rules.player)
+        state.position.lead(state.rules.seating.player)
     }
 
     fn forfeited_score(state: &State) -> i32 {
@@ -120,14 +122,8 @@ impl Game for Othello {
     }
 
     fn ending(state: &State) -> Option<Ending> {
-        state.position.is_over().then(|| {
-            let outcome = match Self::score(state) {
-                1.. => Outcome::Win,
-                0 => Outcome::Draw,
-                _ => Outcome::Loss,
-            };
-            Ending { outcome, cause: "discs" }
-        })
+        let outcome = || Outcome::of_lead(Self::score(state));
+        state.position.is_over().then(|| Ending { outcome: outcome(), cause: "discs" })
     }
 
     fn epilogue(state: &State) -> Vec<Message> {

@@ -105,7 +105,10 @@ fn an_illegal_move_is_refused_with_its_cause() {
 #[test]
 fn an_opening_has_that_many_discs_and_a_move_to_play() {
     for (seed, plies) in (0..400).zip((0..=50).cycle()) {
-        let rules = Rules { player: Side::Black, has_opponent: true, start: Start::Usual(plies) };
+        let rules = Rules {
+            seating: Seating { player: Side::Black, has_opponent: true },
+            start: Start::Usual(plies),
+        };
         let position = Othello::deal(rules, Rng::for_world(seed)).position;
         assert_eq!(position.empty().len(), 60 - plies);
         assert!(!position.moves().is_empty());

@@ -4,7 +4,7 @@ use super::evaluation::Evaluation;
 use super::{Move, Othello, Position, Side};
 use crate::algorithms::TwoPlayer;
 use crate::kernel::{Cell, Message, Rng, msg};
-use crate::two_player::TwoPlayerGame;
+use crate::two_player::{Seat, TwoPlayerGame};
 
 impl TwoPlayer for Position {
     type Move = Move;
@@ -45,16 +45,16 @@ impl TwoPlayer for Position {
 
 impl TwoPlayerGame for Othello {
     const WIN: i32 = 1000;
+    const SEATS: [Seat<Side>; 2] = [
+        Seat { player: Side::Black, id: "black", color: "#1b1c23" },
+        Seat { player: Side::White, id: "white", color: "#f7f5ee" },
+    ];
 
-    fn player_name(side: Side) -> Message {
-        side.name()
+    fn pieces(position: Position, side: Side) -> u32 {
+        position.discs(side).len()
     }
 
-    fn other(side: Side) -> Side {
-        side.other()
-    }
-
-    fn cell(action: Move) -> Option<Cell> {
+    fn cell(_: Position, action: Move) -> Option<Cell> {
         action.square().map(|square| square.cell())
     }
 

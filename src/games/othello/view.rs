@@ -2,39 +2,43 @@
 
 use super::bitboard::Square;
 use super::{Move, Othello, Side, Start, State, editor, formats, openings};
-use crate::kernel::formats::Record;
 use crate::kernel::view::{
-    self, Color, Controls, Editor, Grid, Headline, Input, Paint, Painter, Place, Preset, Scene,
-    Shape, View, point, };
+    Color, Editing, Grid, Headline, Movement, Page, Paint, Painter, Place, Scene, Shape, Sides,
+    View, point,
+};
 use crate::kernel::{Cell, Game, Message, msg};
+use crate::two_player::sides;
 
 const GRID: Grid = Grid { size: (8, 8), margin: 0.42, is_y_up: false };
 
+const ALGORITHMS: &[(&str, &str)] =
+    &[("minimax", "alphabeta:pruning=0"), ("alphabeta", "alphabeta:pruning=1"), ("mcts", "mcts")];
+
 impl View for Othello {
-    const CONTROLS: Controls = Controls { input: Input::Cursor, speed: 2.0, buttons: &[] };
-    const HEADLINE: Option<Headline> = Some(Headline {
-        showcase: &[("seed", "1"), ("opponent", "expert:level=7"), ("opening", "2")],
-        lab_games: 40,
-        lab_options: &[("opening", "4")],
-        rivals: &["greedy", "priority"],
+    const PAGE: Page = Page {
+        headline: Some(Headline {
+            showcase: &[("seed", "1"), ("opponent", "expert:level=7"), ("opening", "2")],
+            lab_games: 40,
+            lab_options: &[("opening", "4")],
+            rivals: &["greedy", "priority"],
+        }),
+        defaults: &[("opponent", "expert:level=2")],
+        panels: &["values", "review"],
+        presets: &[
+            ("usual", &[("start", "usual")]),
+            ("balanced", &[("start", "balanced")]),
+            // This level plays a puzzle's few squares perfectly.
+            ("puzzle", &[("start", "puzzle"), ("opponent", "expert:level=7")]),
+        ],
+        ..Page::new(r"\b[a-h][1-8]\b", ALGORITHMS, "alphabeta:depth=3")
+    };
+    const MOVEMENT: Movement<Self> = Movement::Cursor;
+    const SIDES: Option<Sides<Self>> =
+        Some(Sides { both: sides::<Self>, opening: |state| openings::name(state.position) });
+    const EDITING: Option<Editing<Self>> = Some(Editing {
+        tools: editor::EDITOR,
+        edit: |state, tool, cell| Ok(formats::record(editor::edit(state.position, tool, cell))),
     });
-    const PAGE_DEFAULTS: &[(&str, &str)] = &[("opponent", "expert:level=2")];
-    const ALGORITHMS: &[(&str, &str)] = &[
-        ("minimax", "alphabeta:pruning=0"),
-        ("alphabeta", "alphabeta:pruning=1"),
-        ("mcts", "mcts"),
-    ];
-    const STAND_IN: &str = "alphabeta:depth=3";
-    const PANELS: &[&str] = &["values", "review"];
-    const CELL_PATTERN: &str = r"\b[a-h][1-8]\b";
-    const EDITOR: Option<Editor> = Some(editor::EDITOR);
-    const PRESETS: &[Preset] = &[
-        ("usual", &[("start", "usual")]),
-        ("balanced", &[("start", "balanced")]),
-        // This level plays a puzzle's few squares perfectly.
-        ("puzzle", &[("start", "puzzle"), ("opponent", "expert:level=7")]),
-    ];
-    const HAS_LOG: bool = true;
 
     fn grid(_: &State, _: bool) -> Grid {
         GRID
@@ -46,26 +50,6 @@ impl View for Othello {
         if scene.is_interactive {
             paint_choices(scene, painter);
         }
-    }
-
-    fn facts(_: &State) -> Vec<Message> {
-        Vec::new()
-    }
-
-    fn opening(state: &State) -> Option<Message> {
-        openings::name(state.position)
-    }
-
-    fn sides(&State { position, .. }: &State) -> Vec<view::Side> {
-        let describe = |(side, id, color): (Side, _, _)| view::Side {
-            id,
-            name: side.name(),
-            color,
-            count: position.discs(side).len(),
-            unit: msg!("othello-discs", count = position.discs(side).len()),
-            is_to_move: position.turn == side && !position.is_over(),
-        };
-        [(Side::Black, "black", "#1b1c23"), (Side::White, "white", "#f7f5ee")].map(describe).into()
     }
 
     fn pointed(state: &State, cell: Cell) -> Result<Vec<Move>, Message> {
@@ -90,10 +74,6 @@ impl View for Othello {
                 .chain(last)
                 .collect(),
         )
-    }
-
-    fn edit(state: &State, tool: &str, cell: Cell) -> Result<Record, Message> {
-        Ok(formats::record(editor::edit(state.position, tool, cell)))
     }
 
     fn notice(state: &State) -> Option<Message> {
@@ -155,8 +135,8 @@ fn paint_discs(scene: &Scene<Othello>, painter: &mut dyn Painter) {
             } else if before.discs(side).contains(square) {
                 (place, side)
             } else {
-                let [lift, width] =
-                    [0.0, 0.5].map(|ahead| libm::sinf((scene.eased() + ahead) * std::f32::consts::PI));
+                let [lift, width] = [0.0, 0.5]
+                    .map(|ahead| libm::sinf((scene.eased() + ahead) * std::f32::consts::PI));
                 let face = if width > 0.0 { side.other() } else { side };
                 (place.scaled(width.abs().max(0.08), 1.0 + 0.12 * lift), face)
             };

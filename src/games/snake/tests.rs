@@ -1,6 +1,6 @@
 use super::Direction::{Down, Left, Right, Up};
 use super::*;
-use crate::kernel::view::TurnQueue;
+use crate::kernel::view::{TurnQueue, View};
 use crate::kernel::{Cell, DecisionContext, Ladder, Setup, Watch};
 use crate::{Match, Outcome};
 
@@ -25,7 +25,7 @@ fn choice(agent: &str, board: &Board) -> Direction {
 fn after_keys(keys: &[&str], ticks: u32) -> Vec<&'static str> {
     use crate::kernel::Action;
     let mut state = Snake::deal(Rules::new(&setup(&[]).options).unwrap(), Rng::for_world(1));
-    let mut turns = TurnQueue::<Snake>::new();
+    let mut turns = TurnQueue::of(Snake::MOVEMENT).unwrap();
     for key in keys {
         turns.steer(&state, Direction::parse(key).unwrap());
     }

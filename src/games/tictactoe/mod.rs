@@ -1,130 +1,111 @@
 //! Tic-tac-toe, whose whole game tree is small enough to draw. Squares are named as in Othello,
 //! from a1 at the top left.
 
-mod agents;
-mod position;
 #[cfg(test)]
 mod tests;
 mod view;
 
-use serde::Deserialize;
-use serde_json::{Value, json};
-
 use crate::algorithms::TwoPlayer;
-use crate::kernel::formats::{File, Formats, Record, Records};
-use crate::kernel::options::HUMAN;
-use crate::kernel::{
-    Action, Arg, Cell, Ending, Game, Kind, Message, OptionSpec, Options, Outcome, Rng, Wire, msg,
-};
-use position::{Position, Side, Square};
+use crate::kernel::view::Grid;
+use crate::kernel::{Action, Cell};
+use crate::two_player::board_game::{BoardGame, GameOf, Player, Search};
 
-pub(crate) struct TicTacToe;
+pub(crate) type TicTacToe = GameOf<Position>;
 
-#[derive(Clone, Copy)]
-pub(crate) struct Rules {
-    player: Side,
-    /// With no opponent's agent, the player holds both sides.
-    has_opponent: bool,
+/// Rows, columns and diagonals, with a bit for each square.
+const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
+
+/// From 0 to 8, row by row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Square(u8);
+
+impl Action for Square {
+    const ALL: &[Self] =
+        &[Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6), Self(7), Self(8)];
+    const NAMES: &[&str] = &["a1", "b1", "c1", "a2", "b2", "c2", "a3", "b3", "c3"];
+
+    fn code(self) -> u8 {
+        self.0
+    }
 }
 
-#[derive(Clone)]
-pub(crate) struct State {
-    rules: Rules,
-    position: Position,
-}
+/// The squares of X and of O.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Position([u16; 2]);
 
-impl Game for TicTacToe {
-    const NAME: &str = "tictactoe";
-    const OPTIONS: &[OptionSpec] = &[
-        OptionSpec::new("opponent", "random", Kind::Opponent),
-        OptionSpec { alternates: true, ..OptionSpec::choice("side", &["x", "o"]) },
-    ];
-
-    type Rules = Rules;
-    type State = State;
-    type Observation = Position;
-    type Action = Square;
-
-    fn rules(options: &Options) -> Result<Rules, Message> {
-        let player = if options.text("side") == "o" { Side::O } else { Side::X };
-        Ok(Rules { player, has_opponent: options.text("opponent") != HUMAN })
-    }
-
-    fn deal(rules: Rules, _: Rng) -> State {
-        State { rules, position: Position::default() }
-    }
-
-    fn observe(state: &State) -> &Position {
-        &state.position
-    }
-
-    fn check(state: &State, square: Square) -> Result<(), Message> {
-        match state.position.owner(square) {
-            Some(_) => Err(msg!("tictactoe-error-taken", square = square.name())),
-            None => Ok(()),
-        }
-    }
-
-    fn apply(state: &mut State, square: Square) {
-        state.position = state.position.result(square);
-    }
-
-    fn is_opponents_turn(state: &State) -> bool {
-        state.rules.has_opponent && state.position.to_move() != state.rules.player
-    }
-
-    fn score(state: &State) -> i32 {
-        state.position.utility(state.rules.player)
-    }
-
-    fn forfeited_score(state: &State) -> i32 {
-        if Self::is_opponents_turn(state) { 1 } else { -1 }
-    }
-
-    fn ending(state: &State) -> Option<Ending> {
-        state.position.is_terminal().then(|| match Self::score(state) {
-            1 => Ending::win("line"),
-            0 => Ending { outcome: Outcome::Draw, cause: "full" },
-            _ => Ending::loss("line"),
+impl Position {
+    /// The winner, and the ends of the winning line.
+    fn line(self) -> Option<(Player, [Square; 2])> {
+        Player::BOTH.into_iter().find_map(|player| {
+            let line = LINES.into_iter().find(|&line| self.0[player as usize] & line == line)?;
+            Some((player, [line.trailing_zeros(), line.ilog2()].map(|at| Square(at as u8))))
         })
     }
+}
 
-    fn epilogue(state: &State) -> Vec<Message> {
-        vec![match state.position.line() {
-            Some((side, _)) => msg!("tictactoe-end-win", side = side.name()),
-            None => msg!("tictactoe-end-draw"),
-        }]
+impl TwoPlayer for Position {
+    type Move = Square;
+    type Player = Player;
+
+    fn to_move(self) -> Player {
+        let [x, o] = self.0.map(u16::count_ones);
+        if x > o { Player::Second } else { Player::First }
     }
 
-    fn label(square: Square) -> Arg {
-        square.name().into()
+    fn legal_moves(self) -> impl Iterator<Item = Square> {
+        let squares = if self.line().is_some() { 0..0 } else { 0..9 };
+        let taken = self.0[0] | self.0[1];
+        squares.filter(move |square| taken >> square & 1 == 0).map(Square)
+    }
+
+    fn result(mut self, square: Square) -> Self {
+        self.0[self.to_move() as usize] |= 1 << square.0;
+        self
+    }
+
+    fn is_terminal(self) -> bool {
+        self.legal_moves().next().is_none()
+    }
+
+    fn utility(self, player: Player) -> i32 {
+        self.line().map_or(0, |(winner, _)| if winner == player { 1 } else { -1 })
+    }
+
+    /// The lines that are still open to a player, less those that are open to the other.
+    fn evaluate(self, player: Player) -> i32 {
+        let open = |player: Player| {
+            LINES.iter().filter(|&line| self.0[player.other() as usize] & line == 0).count() as i32
+        };
+        open(player) - open(player.other())
     }
 }
 
-impl Formats for TicTacToe {
-    /// The moves, such as `b2 a1`.
-    fn import(file: File) -> Result<Records, Message> {
-        let record = Record { actions: file.text.to_owned(), ..Record::default() };
-        Ok(Records { records: vec![record], ..Records::default() })
-    }
-}
+impl BoardGame for Position {
+    const NAME: &str = "tictactoe";
+    const SIDES: [&str; 2] = ["x", "o"];
+    const COLORS: [&str; 2] = ["#ff9a62", "#6cc7ff"];
+    const GRID: Grid = Grid { size: (3, 3), margin: 0.22, is_y_up: false };
+    const SEARCH: Search = Search::ToTheEnd;
+    const WON_BY: &str = "line";
 
-impl Wire for TicTacToe {
-    fn cell(json: &Value) -> Option<Cell> {
-        Some(Square::parse(json.as_str()?).ok()?.cell())
-    }
-
-    fn write(position: &Position) -> Value {
-        let letters =
-            Square::ALL.iter().map(|&square| position.owner(square).map_or('-', Side::letter));
-        let legal: Vec<_> = position.legal_moves().map(Square::name).collect();
-        json!({ "board": letters.collect::<String>(), "turn": position.to_move().letter(), "legal": legal })
+    fn owner(self, cell: Cell) -> Option<Player> {
+        let square = Self::move_at(cell);
+        Player::BOTH.into_iter().find(|&player| self.0[player as usize] >> square.0 & 1 == 1)
     }
 
-    fn read(_: Rules, json: Value) -> Result<Position, Message> {
-        let board = String::deserialize(&json["board"]).map_err(Message::bad_json)?;
-        Position::read(&board)
-            .filter(|position| !position.is_terminal())
-            .ok_or(msg!("tictactoe-error-board"))
+    fn with_pieces(pieces: &[(Cell, Player)]) -> Option<Self> {
+        let mut position = Self::default();
+        for &(cell, player) in pieces {
+            position.0[player as usize] |= 1 << Self::move_at(cell).0;
+        }
+        Some(position)
+    }
+
+    fn cell(self, square: Square) -> Cell {
+        Cell::new(square.0 % 3, square.0 / 3)
+    }
+
+    fn move_at(cell: Cell) -> Square {
+        Square(3 * cell.y + cell.x)
     }
 }

@@ -2,8 +2,51 @@ use std::collections::VecDeque;
 
 use serde::Serialize;
 
-use super::View;
+use crate::kernel::{Cell, Game};
 
+/// How a person moves.
+pub(crate) enum Movement<G: Game> {
+    /// By pointing at a cell.
+    Cursor,
+    Walking(Walking<G>),
+    Steering(Steering<G>),
+}
+
+pub(crate) struct Walking<G: Game> {
+    pub(crate) buttons: &'static [Control],
+    /// The actions that take one step this way.
+    pub(crate) walk: fn(&G::State, Offset) -> Vec<G::Action>,
+    /// Whether Undo takes this action back together with the one after it.
+    pub(crate) is_preparation: fn(G::Action) -> bool,
+}
+
+type Offset = (i8, i8);
+
+pub(crate) struct Steering<G: Game> {
+    pub(crate) buttons: &'static [Control],
+    /// What a tick plays when no key was pressed.
+    pub(crate) coast: fn(&G::State) -> Option<G::Action>,
+    /// Whether a key's action, the second, may follow the first.
+    pub(crate) can_follow: fn(&G::State, G::Action, G::Action) -> bool,
+    /// The cell that must stay in sight while the game waits for a key.
+    pub(crate) player_cell: fn(&G::State) -> Cell,
+}
+
+impl<G: Game> Movement<G> {
+    pub(crate) fn controls(self) -> Controls {
+        match self {
+            Self::Cursor => Controls { input: Input::Cursor, speed: 2.0, buttons: &[] },
+            Self::Walking(Walking { buttons, .. }) => {
+                Controls { input: Input::Walking, speed: 3.0, buttons }
+            }
+            Self::Steering(Steering { buttons, .. }) => {
+                Controls { input: Input::Steering, speed: 8.0, buttons }
+            }
+        }
+    }
+}
+
+/// What the shell is told of a [`Movement`].
 #[derive(Debug, Serialize, tsify::Tsify)]
 pub(crate) struct Controls {
     pub(crate) input: Input,
@@ -37,47 +80,38 @@ pub(crate) struct Control {
     pub(crate) icon: &'static str,
 }
 
-#[derive(Debug, Serialize, tsify::Tsify)]
-pub(crate) struct Editor {
-    /// Tools for a cell.
-    #[tsify(type = "string[]")]
-    pub(crate) brushes: &'static [&'static str],
-    /// Tools for the whole board.
-    #[tsify(type = "string[]")]
-    pub(crate) buttons: &'static [&'static str],
-}
-
 /// A person's turns that wait for the next ticks. Two are enough for a quick U-turn, and more
 /// would make mashed keys lag.
-pub(crate) struct TurnQueue<G: View>(VecDeque<G::Action>);
+pub(crate) struct TurnQueue<G: Game> {
+    steering: Steering<G>,
+    turns: VecDeque<G::Action>,
+}
 
-impl<G: View> TurnQueue<G> {
+impl<G: Game> TurnQueue<G> {
     const CAPACITY: usize = 2;
 
-    pub(crate) fn new() -> Self {
-        Self(VecDeque::new())
+    /// `None` unless the game is steered.
+    pub(crate) fn of(movement: Movement<G>) -> Option<Self> {
+        let Movement::Steering(steering) = movement else { return None };
+        Some(Self { steering, turns: VecDeque::new() })
     }
 
     /// Takes a key. True if the course now leads that way, as it may have done already.
     pub(crate) fn steer(&mut self, state: &G::State, action: G::Action) -> bool {
         // A key is judged against the turn before it, not against the heading on screen.
-        let previous = self.0.back().copied().or_else(|| G::coast(state));
+        let previous = self.turns.back().copied().or_else(|| (self.steering.coast)(state));
         if previous == Some(action) {
             return true;
         }
-        let is_taken = self.0.len() < Self::CAPACITY
-            && previous.is_none_or(|previous| G::can_follow(state, previous, action));
+        let is_taken = self.turns.len() < Self::CAPACITY
+            && previous.is_none_or(|previous| (self.steering.can_follow)(state, previous, action));
         if is_taken {
-            self.0.push_back(action);
+            self.turns.push_back(action);
         }
         is_taken
     }
 
     pub(crate) fn next(&mut self, state: &G::State) -> Option<G::Action> {
-        self.0.pop_front().or_else(|| G::coast(state))
-    }
-
-    pub(crate) fn clear(&mut self) {
-        self.0.clear();
+        self.turns.pop_front().or_else(|| (self.steering.coast)(state))
     }
 }

@@ -3,10 +3,12 @@
 use serde::Serialize;
 
 use super::controls::TurnQueue;
-use super::{Chip, Grid, Painter, PencilMark, Place, Scene, Side, Sound, View, marks, point};
+use super::{
+    Chip, Grid, Movement, Painter, PencilMark, Place, Scene, Side, Sound, View, marks, point,
+};
 use crate::kernel::formats::{self, File, Tags};
 use crate::kernel::{
-    Action, AnyTimeline, Arg, Cell, Ladder, Mark, Message, Replay, Setup, Timeline,
+    Action, AnyTimeline, Arg, Cell, Ladder, Mark, Message, Replay, Setup, Timeline, msg,
 };
 
 /// Who chooses the action at a step.
@@ -75,8 +77,7 @@ pub(crate) fn paint_board<G: View>(
 pub(crate) struct Screen<G: View> {
     timeline: Timeline<G>,
     opponent: Option<String>,
-    has_sides: bool,
-    turns: TurnQueue<G>,
+    turns: Option<TurnQueue<G>>,
     /// The state that the picture moves from, by its branch and step.
     before: Option<((u32, u32), G::State)>,
 }
@@ -85,8 +86,7 @@ impl<G: View + Ladder> Screen<G> {
     pub(crate) fn new(setup: Setup) -> Self {
         let opponent = setup.opponent::<G>().map(|choice| choice.to_string());
         let timeline = Timeline::<G>::new(setup);
-        let has_sides = !G::sides(timeline.state()).is_empty();
-        Self { timeline, opponent, has_sides, turns: TurnQueue::new(), before: None }
+        Self { timeline, opponent, turns: TurnQueue::of(G::MOVEMENT), before: None }
     }
 }
 
@@ -149,7 +149,7 @@ impl<G: View + Ladder> AnyScreen for Screen<G> {
 
     fn chooser(&self, step: u32) -> Chooser {
         // Going back to a step of a long game for one takes time, and would tell nothing.
-        if !self.has_sides {
+        if G::SIDES.is_none() {
             return Chooser::Player;
         }
         let state = self.timeline.state_at(step);
@@ -179,18 +179,19 @@ impl<G: View + Ladder> AnyScreen for Screen<G> {
 
     fn facts(&self) -> Vec<Message> {
         const MAX_NAMED_STEPS: u32 = 10;
-        let mut early =
-            (1..=self.timeline.step().min(MAX_NAMED_STEPS)).rev().filter(|_| self.has_sides);
-        let opening = early.find_map(|step| G::opening(&self.timeline.state_at(step)));
+        let mut early = (1..=self.timeline.step().min(MAX_NAMED_STEPS)).rev();
+        let opening = G::SIDES.and_then(|sides| {
+            early.find_map(|step| (sides.opening)(&self.timeline.state_at(step)))
+        });
         G::facts(self.timeline.state()).into_iter().chain(opening).collect()
     }
 
     fn sides(&self, step: u32) -> Vec<Side> {
-        if self.has_sides { G::sides(&self.timeline.state_at(step)) } else { Vec::new() }
+        G::SIDES.map_or(Vec::new(), |sides| (sides.both)(&self.timeline.state_at(step)).into())
     }
 
     fn percepts(&self) -> Vec<Chip> {
-        G::percepts(self.timeline.state())
+        G::SECRETS.map_or(Vec::new(), |secrets| (secrets.percepts)(self.timeline.state()))
     }
 
     fn notice(&self) -> Option<Message> {
@@ -198,7 +199,7 @@ impl<G: View + Ladder> AnyScreen for Screen<G> {
     }
 
     fn clue(&self, cell: Cell) -> Option<Message> {
-        G::clue(self.timeline.state(), cell)
+        G::SECRETS.map(|secrets| (secrets.clue)(self.timeline.state(), cell))
     }
 
     fn describe(&self, cell: Cell, is_revealed: bool) -> (String, Vec<Message>) {
@@ -230,7 +231,7 @@ impl<G: View + Ladder> AnyScreen for Screen<G> {
     }
 
     fn is_inviting(&self) -> bool {
-        G::is_inviting(self.timeline.state())
+        G::SECRETS.is_none_or(|secrets| (secrets.is_inviting)(self.timeline.state()))
     }
 
     fn pointed(&self, cell: Cell) -> Result<Vec<u8>, Message> {
@@ -238,23 +239,26 @@ impl<G: View + Ladder> AnyScreen for Screen<G> {
     }
 
     fn walk(&self, step: (i8, i8)) -> Vec<u8> {
-        G::walk(self.timeline.state(), step).into_iter().map(Action::code).collect()
+        let Movement::Walking(walking) = G::MOVEMENT else { return Vec::new() };
+        (walking.walk)(self.timeline.state(), step).into_iter().map(Action::code).collect()
     }
 
     fn is_preparation(&self, code: u8) -> bool {
-        G::is_preparation(action::<G>(code))
+        let Movement::Walking(walking) = G::MOVEMENT else { return false };
+        (walking.is_preparation)(action::<G>(code))
     }
 
     fn steer(&mut self, code: u8) -> bool {
-        self.turns.steer(self.timeline.state(), action::<G>(code))
+        let state = self.timeline.state();
+        self.turns.as_mut().is_some_and(|turns| turns.steer(state, action::<G>(code)))
     }
 
     fn next_turn(&mut self) -> Option<u8> {
-        self.turns.next(self.timeline.state()).map(Action::code)
+        self.turns.as_mut()?.next(self.timeline.state()).map(Action::code)
     }
 
     fn drop_turns(&mut self) {
-        self.turns.clear();
+        self.turns = TurnQueue::of(G::MOVEMENT);
     }
 
     fn import(&self, file: File) -> Result<formats::Imported, Message> {
@@ -262,7 +266,8 @@ impl<G: View + Ladder> AnyScreen for Screen<G> {
     }
 
     fn player_cell(&self) -> Option<Cell> {
-        G::player_cell(self.timeline.state())
+        let Movement::Steering(steering) = G::MOVEMENT else { return None };
+        Some((steering.player_cell)(self.timeline.state()))
     }
 
     fn export(&self, line: Option<&[u8]>, tags: &Tags, format: &str) -> Result<String, Message> {
@@ -271,10 +276,11 @@ impl<G: View + Ladder> AnyScreen for Screen<G> {
             Some(line) => game.mirror(0, line)?,
             None => game.seek(game.length())?,
         }
-        G::export(&game, self.timeline.state(), tags, format)
+        G::export(&game, &[], self.timeline.state(), tags, format)
     }
 
     fn edit(&self, tool: &str, cell: Cell) -> Result<Replay, Message> {
-        Ok(G::edit(self.timeline.state(), tool, cell)?.into_replay(self.timeline.setup()))
+        let editing = G::EDITING.ok_or_else(|| msg!("error-only-replays"))?;
+        Ok((editing.edit)(self.timeline.state(), tool, cell)?.into_replay(self.timeline.setup()))
     }
 }

@@ -21,6 +21,12 @@ value-win = win
 value-loss = loss
 value-at-most = ≤{ $value }
 value-at-least = ≥{ $value }
+result-win = wins
+result-draw = draws
+result-loss = loses
+measure-result = Result for { $side }: 1 a win, 0 a draw, −1 a loss
+decisive-result = At move { $step } { $side } played { $played }. After { $best } instead, { $side } { $result } with perfect play.
+decisive-within = At move { $step } { $side } played { $played }, which loses by force. After { $best } instead, no loss can be forced within { $depth } moves.
 why-looking-ahead = Looking up to { $depth ->
     [one] 1 move
    *[other] { $depth } moves

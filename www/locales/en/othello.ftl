@@ -117,16 +117,19 @@ othello-note-mirrored = { $count ->
     [one] A game fits
    *[other] { $count } games fit
 } only with the first four discs the other way round, so the board starts like that.
-othello-note-variations = Only the main line was read. { $count ->
-    [one] A game has
-   *[other] { $count } games have
-} variations too.
+othello-note-asides = Moves in parentheses were left out of { $count ->
+    [one] a game
+   *[other] { $count } games
+}. Variations are read from PGN, which starts with a tag, and from SGF.
+othello-warning-variation = A variation was left out. { $cause }
+othello-warning-many-variations = Only the first { $most } variations were read.
+othello-warning-more-variations = More warnings about variations: { $count }.
 othello-error-cut-off = The file is cut off here.
 othello-error-format = There is no format “{ $format }”.
 othello-error-weights = These are not Othello weights of this version.
 othello-option-time-help = With 0, the level decides
 othello-scoring = A side with no move passes. The score is your lead in discs, and empty squares go to the winner.
-othello-discs = { $count ->
+othello-pieces = { $count ->
     [one] disc
    *[other] discs
 }

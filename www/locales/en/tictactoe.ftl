@@ -19,14 +19,14 @@ tictactoe-agent-mcts = Monte Carlo
 tictactoe-agent-mcts-idea = Plays thousands of random games, and follows the moves that win.
 tictactoe-x = X
 tictactoe-o = O
-tictactoe-marks = { $count ->
+tictactoe-pieces = { $count ->
     [one] mark
    *[other] marks
 }
-tictactoe-log-move = { $side } takes { $square }.
+tictactoe-log-move = { $side } takes { $action }.
 tictactoe-end-win = { $side } wins with three in a line.
 tictactoe-end-draw = A draw: the board is full.
-tictactoe-error-taken = { $square } is already taken.
+tictactoe-error-illegal = { $action } is already taken.
 tictactoe-error-board = A board is nine of X, O and -, from a game that goes on.
 tictactoe-example-moves = b2 a1
 tictactoe-example-cell = b2
@@ -34,9 +34,4 @@ tictactoe-example-choices = a1 b2 c3
 
 ## Later: what only agents and panels say.
 
-tictactoe-result-win = wins
-tictactoe-result-draw = draws
-tictactoe-result-loss = loses
-tictactoe-measure-result = Result for { $side }: 1 a win, 0 a draw, −1 a loss
-tictactoe-decisive = At move { $step } { $side } played { $played }. After { $best } instead, { $side } { $result } with perfect play.
 tictactoe-formats = The moves, such as b2 a1 c3, or a replay.

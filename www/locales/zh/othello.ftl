@@ -111,13 +111,16 @@ othello-error-many-games = 一个文件最多只能有 { $most } 局。
 othello-error-many-lines = 纯文本最多只能有 { $most } 行。
 othello-warning-more-games = 另有 { $count } 局无法读取。
 othello-note-mirrored = 有 { $count } 局只有把开局四子的颜色对调才合法，因此按对调后的棋盘开局。
-othello-note-variations = 只读取了主线，有 { $count } 局还带有变着。
+othello-note-asides = 有 { $count } 局的括号内着法未读取。变着只从 PGN（以标签开头）和 SGF 中读取。
+othello-warning-variation = 略去了一个变着。{ $cause }
+othello-warning-many-variations = 只读取了前 { $most } 个变着。
+othello-warning-more-variations = 还有 { $count } 条关于变着的警告。
 othello-error-cut-off = 文件在此处被截断。
 othello-error-format = 没有“{ $format }”这种格式。
 othello-error-weights = 这不是本版本的黑白棋权重文件。
 othello-option-time-help = 填 0 则由等级决定
 othello-scoring = 无子可下的一方停一手。得分是你领先的子数，终局时的空格归胜方。
-othello-discs = { $count ->
+othello-pieces = { $count ->
    *[other] 子
 }
 othello-panel-values = 着法估值

@@ -19,13 +19,13 @@ tictactoe-agent-mcts = 蒙特卡洛树搜索
 tictactoe-agent-mcts-idea = 随机模拟数千盘对局，沿着胜率高的着法深入。
 tictactoe-x = X方
 tictactoe-o = O方
-tictactoe-marks = { $count ->
+tictactoe-pieces = { $count ->
    *[other] 子
 }
-tictactoe-log-move = { $side }下在 { $square }。
+tictactoe-log-move = { $side }下在 { $action }。
 tictactoe-end-win = { $side }连成三子，获胜。
 tictactoe-end-draw = 棋盘已满，和棋。
-tictactoe-error-taken = { $square } 已有棋子。
+tictactoe-error-illegal = { $action } 已有棋子。
 tictactoe-error-board = 棋盘应为 9 个 X、O 或 -，且对局尚未结束。
 tictactoe-example-moves = b2 a1
 tictactoe-example-cell = b2
@@ -33,9 +33,4 @@ tictactoe-example-choices = a1 b2 c3
 
 ## Later: what only agents and panels say.
 
-tictactoe-result-win = 获胜
-tictactoe-result-draw = 和棋
-tictactoe-result-loss = 落败
-tictactoe-measure-result = { $side }的结果：1 为胜，0 为和，−1 为负
-tictactoe-decisive = 第 { $step } 手{ $side }下了 { $played }。若改下 { $best }，双方都不出错时{ $side }{ $result }。
 tictactoe-formats = 着法序列（如 b2 a1 c3）或回放。

@@ -11,7 +11,8 @@ use crate::games::othello::engine::weights::Weights;
 use crate::games::othello::engine::{Analysis, DISC, Goal, Report, Valued};
 use crate::games::othello::{Move, Othello, Position, verdict};
 use crate::kernel::{
-    ALTERNATIVES_SHOWN, Agent, Alternative, DecisionContext, Explanation, Mark, Message, Rng, WORK_BETWEEN_PAUSES, msg,
+    ALTERNATIVES_SHOWN, Agent, Alternative, DecisionContext, Explanation, Mark, Message, Rng,
+    WORK_BETWEEN_PAUSES, msg,
 };
 use crate::two_player::TwoPlayerGame;
 

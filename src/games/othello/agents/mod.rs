@@ -12,7 +12,7 @@ use super::engine::weights::Weights;
 use super::{Othello, Rules, learning};
 use crate::kernel::learning::{Curriculum, Learned};
 use crate::kernel::{Agent, AgentChoice, AgentSpec, Kind, Ladder, Message, OptionSpec, Rng};
-use crate::two_player::{MctsAgent, Method, MinimaxAgent, RandomAgent};
+use crate::two_player::{DEPTH, MCTS, MctsAgent, Method, MinimaxAgent, ORDERING, RandomAgent};
 use expert::{Expert, Limit};
 
 const fn number(name: &'static str, default: &'static str, min: u32, max: u32) -> OptionSpec {
@@ -27,15 +27,12 @@ impl Ladder for Othello {
         AgentSpec {
             name: "alphabeta",
             options: &[
-                number("depth", "4", 1, 12),
+                DEPTH,
                 OptionSpec::new("pruning", "1", Kind::Flag),
-                OptionSpec {
-                    unused_when: Some(("pruning", "0")),
-                    ..OptionSpec::new("ordering", "0", Kind::Flag)
-                },
+                OptionSpec { unused_when: Some(("pruning", "0")), ..ORDERING },
             ],
         },
-        AgentSpec { name: "mcts", options: &[number("playouts", "2000", 1, 1_000_000)] },
+        MCTS,
         AgentSpec {
             name: "expert",
             options: &[number("level", "8", 1, 10), number("time", "0", 0, 600_000)],

@@ -67,7 +67,7 @@ fn summarise(moves: &[Judged], all: usize) -> OthelloReport {
         _ => msg!("othello-review-total"),
     };
     let mut worst: Vec<Judged> = moves.iter().filter(|each| each.loss >= SLIP).cloned().collect();
-    worst.sort_by_key(|judged| -judged.loss);
+    worst.sort_by(|a, b| b.loss.total_cmp(&a.loss));
     worst.truncate(WORST_NAMED);
     let total = total.with("black", lost(true)).with("white", lost(false));
     OthelloReport::Review(OthelloReview { moves: moves.to_vec(), all, total, worst })

@@ -3,7 +3,7 @@
 use super::movetext::narrow;
 use super::obf;
 use crate::games::othello::Side;
-use crate::kernel::formats::{NumberedLine};
+use crate::kernel::formats::NumberedLine;
 use crate::kernel::{Message, msg};
 
 /// So many rows together are meant to be a board.

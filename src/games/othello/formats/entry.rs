@@ -1,13 +1,14 @@
 //! Checks each game as it is read, and keeps note of whatever is left out.
 
 use super::movetext::Moves;
+use super::variations::{MAX_VARIATIONS, OtherLines};
 use crate::games::othello::{Move, Position};
-use crate::kernel::formats::{NumberedLine, Record, Records, Skipped};
+use crate::kernel::formats::{NumberedLine, Record, Records, Skipped, Variations};
 use crate::kernel::{Action, Message, msg};
 
 /// Every tournament game on record is under a third of this.
 const MAX_GAMES: usize = 500_000;
-const MAX_GAMES_NAMED: usize = 100;
+const MAX_WARNINGS: usize = 100;
 
 /// The four discs the other way round, as a real board is sometimes set up.
 pub(super) const MIRRORED_START: Position =
@@ -20,11 +21,12 @@ pub(super) struct Entry {
     pub(super) tags: Vec<(&'static str, String)>,
     pub(super) start: Position,
     pub(super) moves: Moves,
+    pub(super) others: OtherLines,
 }
 
 impl Entry {
     pub(super) fn new(start: Position, moves: Moves) -> Self {
-        Self { title: String::new(), tags: Vec::new(), start, moves }
+        Self { title: String::new(), tags: Vec::new(), start, moves, others: OtherLines::default() }
     }
 
     pub(super) fn is_legal(&self) -> bool {
@@ -37,35 +39,34 @@ impl Entry {
             && self.moves.played.len() > 1
             && MIRRORED_START.check(self.moves.played[0]).is_ok();
         let start = if is_mirrored { MIRRORED_START } else { self.start };
-        let (mut position, mut names) = (start, String::with_capacity(3 * self.moves.played.len()));
-        let at = |index: usize, cause| msg!("othello-error-ply", ply = index + 1, cause = cause);
-        for (index, &action) in self.moves.played.iter().enumerate() {
-            if position.check(action).is_err() && position.moves().is_empty()
-                || action == Move::Pass && position.is_over()
-            {
-                match action {
-                    _ if !position.is_over() => position = position.pass(),
-                    // Some programs end a game with both sides' passes.
-                    Move::Pass => continue,
-                    _ => {
-                        return Err(at(
-                            index,
-                            msg!("othello-error-after-end", square = action.name()),
-                        ));
-                    }
+        Ok((start, names(start, &self.moves)?))
+    }
+}
+
+/// Without passes. Fails unless the moves are legal.
+fn names(start: Position, moves: &Moves) -> Result<String, Message> {
+    let (mut position, mut names) = (start, String::with_capacity(3 * moves.played.len()));
+    let at = |index: usize, cause| msg!("othello-error-ply", ply = index + 1, cause = cause);
+    for (index, &action) in moves.played.iter().enumerate() {
+        if position.check(action).is_err() && position.moves().is_empty()
+            || action == Move::Pass && position.is_over()
+        {
+            match action {
+                _ if !position.is_over() => position = position.pass(),
+                // Some programs end a game with both sides' passes.
+                Move::Pass => continue,
+                _ => {
+                    return Err(at(index, msg!("othello-error-after-end", square = action.name())));
                 }
             }
-            position.check(action).map_err(|cause| at(index, cause))?;
-            position = position.after(action);
-            if action != Move::Pass {
-                names.extend([if names.is_empty() { "" } else { " " }, action.name()]);
-            }
         }
-        self.moves
-            .fault
-            .clone()
-            .map_or(Ok((start, names)), |fault| Err(at(self.moves.played.len(), fault)))
+        position.check(action).map_err(|cause| at(index, cause))?;
+        position = position.after(action);
+        if action != Move::Pass {
+            names.extend([if names.is_empty() { "" } else { " " }, action.name()]);
+        }
     }
+    moves.fault.clone().map_or(Ok(names), |fault| Err(at(moves.played.len(), fault)))
 }
 
 #[derive(Default)]
@@ -74,7 +75,10 @@ pub(super) struct Reading {
     games: usize,
     skipped: Skipped,
     mirrored: usize,
-    with_variations: usize,
+    with_asides: usize,
+    /// The first warnings about variations, and how many there were in all.
+    variation_warnings: Vec<Message>,
+    variation_faults: usize,
 }
 
 impl Reading {
@@ -85,12 +89,20 @@ impl Reading {
             return Err(msg!("othello-error-many-games", most = MAX_GAMES));
         }
         match entry.and_then(|entry| Ok((entry.check()?, entry))) {
-            Ok(((start, actions), Entry { title, tags, moves, start: given })) => {
+            Ok(((start, actions), Entry { title, tags, moves, others, start: given })) => {
                 self.mirrored += usize::from(start != given);
-                self.with_variations += usize::from(moves.has_variations);
-                self.read.records.push(Record { title, tags, actions, ..super::record(start) });
+                self.with_asides += usize::from(moves.has_asides);
+                let variations = self.check_variations(start, &actions, &others);
+                let tags = tags.into();
+                self.read.records.push(Record {
+                    title,
+                    tags,
+                    actions,
+                    variations,
+                    ..super::record(start)
+                });
             }
-            Err(_) if self.read.warnings.len() == MAX_GAMES_NAMED => {}
+            Err(_) if self.read.warnings.len() == MAX_WARNINGS => {}
             Err(cause) => self.read.warnings.push(msg!(
                 "othello-error-game",
                 game = self.games,
@@ -98,6 +110,33 @@ impl Reading {
             )),
         }
         Ok(())
+    }
+
+    /// Those that are legal, each once.
+    fn check_variations(&mut self, start: Position, main: &str, others: &OtherLines) -> Variations {
+        let mut lines = Vec::new();
+        for moves in &others.lines {
+            match names(start, moves) {
+                Ok(line) if line == main || lines.contains(&line) => {}
+                Ok(line) => lines.push(line),
+                Err(cause) => self.warn(msg!("othello-warning-variation", cause = cause)),
+            }
+        }
+        if others.has_more {
+            self.warn(msg!("othello-warning-many-variations", most = MAX_VARIATIONS));
+        }
+        Variations::new(main, &lines)
+    }
+
+    fn warn(&mut self, cause: Message) {
+        self.variation_faults += 1;
+        if self.variation_warnings.len() < MAX_WARNINGS {
+            self.variation_warnings.push(msg!(
+                "othello-error-game",
+                game = self.games,
+                cause = cause
+            ));
+        }
     }
 
     pub(super) fn skip(&mut self, line: NumberedLine) {
@@ -115,9 +154,12 @@ impl Reading {
             self.games - records.len() - warnings.len(),
             msg!("othello-warning-more-games"),
         )));
+        let unnamed = self.variation_faults - self.variation_warnings.len();
+        warnings.extend(self.variation_warnings);
+        warnings.extend(counted((unnamed, msg!("othello-warning-more-variations"))));
         let notes = [
             (self.mirrored, msg!("othello-note-mirrored")),
-            (self.with_variations, msg!("othello-note-variations")),
+            (self.with_asides, msg!("othello-note-asides")),
         ];
         let notes = notes.into_iter().filter_map(counted).chain(self.skipped.note()).collect();
         Ok(Records { records, warnings, notes })

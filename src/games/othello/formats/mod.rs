@@ -6,16 +6,18 @@ mod movetext;
 pub(super) mod obf;
 mod pgn;
 mod quest;
+mod rav;
 mod sgf;
 #[cfg(test)]
 mod tests;
 mod text;
 mod transcript;
+mod variations;
 mod wthor;
 
 use std::borrow::Cow;
 
-use super::{Othello, Position, Side, State};
+use super::{Move, Othello, Position, Side, State};
 use crate::kernel::formats::{File, Formats, Record, Records, Shown, Tags};
 use crate::kernel::{Arg, Message, Timeline, msg};
 use entry::{Entry, MIRRORED_START, Reading};
@@ -75,6 +77,7 @@ impl Formats for Othello {
 
     fn export(
         timeline: &Timeline<Self>,
+        variations: &[Vec<Move>],
         viewed: &State,
         tags: &Tags,
         format: &str,
@@ -83,7 +86,7 @@ impl Formats for Othello {
         match format {
             "transcript" if start == Position::START && end != start => Ok(moves(timeline) + "\n"),
             "transcript" => Ok(format!("{} {}\n", obf::write(start), moves(timeline))),
-            "pgn" => Ok(pgn::write(start, timeline.history(), end, tags)),
+            "pgn" => Ok(pgn::write(start, timeline.history(), variations, end, tags)),
             "obf" => Ok(obf::write(viewed.position) + ";\n"),
             _ => Err(msg!("othello-error-format", format = Arg::excerpt(format))),
         }

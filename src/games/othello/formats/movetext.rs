@@ -15,7 +15,8 @@ pub(super) struct Moves {
     pub(super) played: Vec<Move>,
     /// Why the next one cannot be read.
     pub(super) fault: Option<Message>,
-    pub(super) has_variations: bool,
+    /// Plain text has had moves in parentheses, where they may as well be a remark.
+    pub(super) has_asides: bool,
 }
 
 impl Moves {
@@ -48,20 +49,35 @@ pub(super) fn no_move(word: &str) -> Message {
     msg!("othello-error-word", word = Arg::excerpt(word))
 }
 
-/// Ends at the first word that is no move. Numbers, results and comments are skipped.
+/// Ends at the first word that is no move. Numbers, results, comments and asides are skipped.
 pub(super) fn moves<'a>(lines: impl IntoIterator<Item = &'a str>) -> Moves {
-    let (mut moves, mut closers) = (Moves::default(), Vec::new());
+    let mut has_asides = false;
+    let moves = main_line(lines, |_, aside| {
+        has_asides |= matches!(aside, Aside::Text(text) if count_squares(text) > 0);
+    });
+    Moves { has_asides, ..moves }
+}
+
+/// `on_aside` is told of what stands in parentheses, and of the moves before them.
+pub(super) fn main_line<'a>(
+    lines: impl IntoIterator<Item = &'a str>,
+    mut on_aside: impl FnMut(&Moves, Aside),
+) -> Moves {
+    let (mut moves, mut brackets) = (Moves::default(), Brackets::default());
     for line in lines {
         if moves.has_ended() {
             return moves;
         }
-        let (kept, aside) = split_comments(line, &mut closers);
-        moves.add(&kept);
-        moves.has_variations |= count_squares(&aside) > 0;
+        brackets.split(line, |piece| match piece {
+            Piece::Main(text) => moves.add(text),
+            Piece::Aside(aside) => on_aside(&moves, aside),
+        });
     }
     // An open bracket would hide the rest of the game.
-    if let Some(&closer) = closers.first() {
-        moves.push(Err(no_move(if closer == '}' { "{" } else { "(" })));
+    if brackets.depth > 0 {
+        moves.push(Err(no_move("(")));
+    } else if brackets.is_in_comment {
+        moves.push(Err(no_move("{")));
     }
     moves
 }
@@ -118,23 +134,72 @@ pub(super) fn is_ruled(line: &str) -> bool {
     line.trim().len() > 2 && line.trim().chars().all(|c| "-=_*".contains(c))
 }
 
-/// What is left without `{comments}` and whatever follows `#` or `%`, and the `(variations)`.
-/// `closers` are those of the brackets that earlier lines left open.
-pub(super) fn split_comments(line: &str, closers: &mut Vec<char>) -> (String, String) {
-    let (mut kept, mut aside) = (String::new(), String::new());
-    for character in if is_ruled(line) { "" } else { line }.chars() {
-        match (closers.last(), narrow(character)) {
-            (Some(&closer), narrow) if closer == narrow => {
-                closers.pop();
-                kept.push(' ');
+/// What is left of a line without comments and asides.
+pub(super) fn bare(line: &str) -> String {
+    let mut kept = String::new();
+    Brackets::default().split(line, |piece| {
+        if let Piece::Main(text) = piece {
+            kept.extend([text, " "]);
+        }
+    });
+    kept
+}
+
+enum Piece<'a> {
+    Main(&'a str),
+    Aside(Aside<'a>),
+}
+
+pub(super) enum Aside<'a> {
+    Open,
+    Text(&'a str),
+    Close,
+}
+
+/// Those that earlier lines have left open.
+#[derive(Default)]
+struct Brackets {
+    depth: usize,
+    is_in_comment: bool,
+}
+
+impl Brackets {
+    /// Leaves out `{comments}`, and whatever follows `#` or `%` in the main line.
+    fn split(&mut self, line: &str, mut take: impl FnMut(Piece)) {
+        let mut rest = if is_ruled(line) { "" } else { line };
+        while !rest.is_empty() {
+            let (text, mark) = match rest.char_indices().find(|&(_, c)| self.is_mark(narrow(c))) {
+                Some((at, mark)) => (&rest[..at], Some(mark)),
+                None => (rest, None),
+            };
+            rest = &rest[text.len() + mark.map_or(0, char::len_utf8)..];
+            match self.depth {
+                _ if self.is_in_comment => {}
+                0 => take(Piece::Main(text)),
+                _ => take(Piece::Aside(Aside::Text(text))),
             }
-            (Some('}'), _) => {}
-            (_, '{') => closers.push('}'),
-            (_, '(') => closers.push(')'),
-            (Some(_), _) => aside.push(character),
-            (None, '#' | '%') => break,
-            (None, _) => kept.push(character),
+            match mark.map(narrow) {
+                Some('{' | '}') => self.is_in_comment = !self.is_in_comment,
+                Some('(') => {
+                    self.depth += 1;
+                    take(Piece::Aside(Aside::Open));
+                }
+                Some(')') => {
+                    self.depth -= 1;
+                    take(Piece::Aside(Aside::Close));
+                }
+                _ => return,
+            }
         }
     }
-    (kept, aside)
+
+    fn is_mark(&self, character: char) -> bool {
+        match character {
+            _ if self.is_in_comment => character == '}',
+            '{' | '(' => true,
+            ')' => self.depth > 0,
+            '#' | '%' => self.depth == 0,
+            _ => false,
+        }
+    }
 }

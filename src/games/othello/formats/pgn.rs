@@ -1,11 +1,10 @@
 //! Portable Game Notation: for each game, tags such as `[Black "name"]` and then its moves.
 
-use super::{Entry, Reading, movetext, obf, transcript};
+use super::{Entry, Reading, obf, rav, transcript};
 use crate::games::othello::{Move, Position, Side};
+use crate::kernel::Message;
 use crate::kernel::formats::{Tags, numbered_lines};
-use crate::kernel::{Action, Message};
 
-const MOVE_PAIRS_PER_LINE: usize = 6;
 const TAGS: [&str; 8] = ["Event", "Site", "Date", "Round", "Black", "White", "Result", "FEN"];
 
 #[derive(Default)]
@@ -77,18 +76,26 @@ impl Game<'_> {
     fn entry(&self) -> Result<Entry, Message> {
         let text = |name| self.tag(name).unwrap_or("").replace("\\\"", "\"").replace("\\\\", "\\");
         let players = format!("{} – {}", text("Black"), text("White"));
+        let (moves, others) = rav::read(&self.movetext);
         Ok(Entry {
             title: super::title([&*players, &text("Result"), &text("Event"), &text("Date")]),
             tags: super::tags(
                 ["Event", "Site", "Date", "Round", "Black", "White"].map(|name| (name, text(name))),
             ),
             start: self.tag("FEN").map_or(Ok(Position::START), obf::parse)?,
-            moves: movetext::moves(self.movetext.lines()),
+            moves,
+            others,
         })
     }
 }
 
-pub(super) fn write(start: Position, moves: &[Move], end: Position, tags: &Tags) -> String {
+pub(super) fn write(
+    start: Position,
+    moves: &[Move],
+    variations: &[Vec<Move>],
+    end: Position,
+    tags: &Tags,
+) -> String {
     let (black, white) = end.tally(Side::Black);
     let result = if end.is_over() { format!("{black}-{white}") } else { "*".into() };
     let mut text = String::new();
@@ -108,16 +115,5 @@ pub(super) fn write(start: Position, moves: &[Move], end: Position, tags: &Tags)
     if start != Position::START {
         text += &format!("[SetUp \"1\"]\n[FEN \"{}\"]\n", obf::write(start));
     }
-    let names = moves.iter().map(|&action| if action == Move::Pass { "--" } else { action.name() });
-    let words: Vec<&str> =
-        (start.turn == Side::White).then_some("...").into_iter().chain(names).collect();
-    for (index, pair) in words.chunks(2).enumerate() {
-        text += &format!(
-            "{}{}. {}",
-            if index % MOVE_PAIRS_PER_LINE == 0 { '\n' } else { ' ' },
-            index + 1,
-            pair.join(" ")
-        );
-    }
-    format!("{text} {result}\n")
+    format!("{text}\n{}\n", rav::write(start.turn, moves, variations, &result))
 }

@@ -2,6 +2,7 @@
 //! `B[fe]` in the first and `B[f5//4.2]` in the second.
 
 use super::movetext::{self, Moves};
+use super::variations::OtherLines;
 use super::{Entry, Reading, obf};
 use crate::games::othello::bitboard::Square;
 use crate::games::othello::{Move, Position, Side};
@@ -14,7 +15,8 @@ const MAX_PROPERTIES: usize = 2000;
 struct Game<'a> {
     /// Of the main line, with the names in capitals.
     properties: Vec<(String, &'a str)>,
-    has_variations: bool,
+    /// All of its text, if it has variations.
+    branching: Option<&'a str>,
     is_cut_off: bool,
 }
 
@@ -46,35 +48,97 @@ pub(super) fn read(mut text: &str, reading: &mut Reading) -> Result<(), Message>
     }
 }
 
+enum Token<'name, 'value> {
+    Open,
+    Close,
+    /// The name is in capitals.
+    Property(&'name str, &'value str),
+    /// The text ends within a value.
+    CutOff,
+}
+
 /// The game that a text starts with, and the rest. Its main line ends at the first `)`.
 fn game(text: &str) -> (Game<'_>, &str) {
-    let (mut game, mut name, mut depth, mut last_opened) = (Game::default(), String::new(), 0, 0);
-    let (mut characters, mut is_main_line, mut is_named) = (text.char_indices(), true, false);
+    let (mut game, mut is_main_line, mut has_variations) = (Game::default(), true, false);
+    let length = scan(text, |token| match token {
+        Token::Open => {}
+        Token::Close => is_main_line = false,
+        _ if !is_main_line => has_variations = true,
+        Token::Property(name, value) if game.properties.len() < MAX_PROPERTIES => {
+            game.properties.push((name.to_owned(), value));
+        }
+        Token::Property(..) | Token::CutOff => game.is_cut_off = true,
+    });
+    let (whole, rest) = text.split_at(length);
+    (Game { branching: has_variations.then_some(whole), ..game }, rest)
+}
+
+/// The way to each leaf of a game's tree but the first.
+fn other_lines(game: &str) -> OtherLines {
+    let (mut others, mut line) = (OtherLines::default(), Moves::default());
+    // For each open bracket, the length of the line before it, and whether that was readable.
+    let mut forks: Vec<(u8, bool)> = Vec::new();
+    let (mut is_main_line, mut has_grown) = (true, false);
+    scan(game, |token| {
+        let next = match token {
+            Token::Open => return forks.push((line.played.len() as u8, line.fault.is_none())),
+            Token::Close => {
+                if has_grown && !is_main_line {
+                    others.add(&line);
+                }
+                (is_main_line, has_grown) = (false, false);
+                let (length, was_readable) = forks.pop().unwrap_or_default();
+                line.played.truncate(length.into());
+                line.fault.take_if(|_| was_readable);
+                return;
+            }
+            Token::Property("B" | "W", value) => action(value),
+            Token::Property(name @ ("AB" | "AW" | "AE"), _) if !is_main_line => {
+                Err(movetext::no_move(name))
+            }
+            Token::Property(..) => return,
+            Token::CutOff => Err(msg!("othello-error-cut-off")),
+        };
+        line.push(next);
+        has_grown = true;
+    });
+    // The game may have lost its last brackets.
+    if has_grown && !is_main_line {
+        others.add(&line);
+    }
+    others
+}
+
+/// Goes through the game that a text starts with, and gives its length.
+fn scan<'a>(text: &'a str, mut take: impl FnMut(Token<'_, 'a>)) -> usize {
+    let (mut name, mut is_named) = (String::new(), false);
+    let (mut depth, mut last_opened) = (0, 0);
+    let mut characters = text.char_indices();
     while let Some((at, character)) = characters.next() {
         match character {
-            '(' => (depth, last_opened) = (depth + 1, at),
-            ')' if depth == 1 => return (game, &text[at + 1..]),
-            ')' => (depth, is_main_line) = (depth - 1, false),
+            '(' => {
+                depth += 1;
+                last_opened = at;
+                take(Token::Open);
+            }
+            ')' if depth == 1 => return at + 1,
+            ')' => {
+                depth -= 1;
+                take(Token::Close);
+            }
+            // The game before has lost its end.
+            '[' if name == "GM" && last_opened > 0 => return last_opened,
             '[' => {
-                // The game before has lost its end.
-                if name == "GM" && last_opened > 0 {
-                    return (game, &text[last_opened..]);
-                }
                 let mut is_escaped = false;
                 let is_end = |&(_, c): &(usize, char)| {
                     let was_escaped = is_escaped;
                     is_escaped = c == '\\' && !was_escaped;
                     c == ']' && !was_escaped
                 };
-                let Some((end, _)) = characters.find(is_end) else {
-                    game.is_cut_off = true;
-                    break;
-                };
-                game.has_variations |= !is_main_line;
-                game.is_cut_off |= game.properties.len() >= MAX_PROPERTIES;
-                if is_main_line && !game.is_cut_off {
-                    game.properties.push((name.clone(), text[at + 1..end].trim()));
-                }
+                take(match characters.find(is_end) {
+                    Some((end, _)) => Token::Property(&name, text[at + 1..end].trim()),
+                    None => Token::CutOff,
+                });
                 is_named = true;
             }
             _ if character.is_ascii_alphabetic() => {
@@ -87,7 +151,7 @@ fn game(text: &str) -> (Game<'_>, &str) {
             _ => {}
         }
     }
-    (game, "")
+    text.len()
 }
 
 fn action(value: &str) -> Result<Move, Message> {
@@ -130,10 +194,8 @@ impl Game<'_> {
         }
         let start = board.map_or(Ok(Position::START), |board| obf::parse(board.1))?;
         let mut squares: Vec<_> = (0..64).map(|at| start.owner(Square(at))).collect();
-        let (mut moves, mut turn) = (
-            Moves { has_variations: self.has_variations, ..Moves::default() },
-            board.map(|_| start.turn),
-        );
+        let mut moves = Moves::default();
+        let mut turn = board.map(|_| start.turn);
         for (name, value) in &self.properties {
             let side = |letter: &str| obf::square(letter.chars().last()?)?;
             match name.as_str() {
@@ -163,6 +225,7 @@ impl Game<'_> {
             tags: super::tags([("Black", text("PB")), ("White", text("PW")), ("Site", text("PC"))]),
             start: obf::position(&squares, turn.unwrap_or(Side::Black)),
             moves,
+            others: self.branching.map(other_lines).unwrap_or_default(),
         })
     }
 }

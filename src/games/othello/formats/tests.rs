@@ -1,6 +1,6 @@
 use super::*;
 use crate::kernel::testing::mutations;
-use crate::kernel::{AnyTimeline, Mover, Rng, Setup};
+use crate::kernel::{Action, AnyTimeline, Mover, Replay, Rng, Setup};
 
 /// Black must pass before the last move.
 const GAME: &str = "e6 f6 c4 c5 c6 d6 g7 f4 g4 g6 e7 h8 h6 g5 g8 f8 c3";
@@ -14,6 +14,22 @@ fn games(text: &str) -> Vec<String> {
     let read = import(text.as_bytes()).unwrap_or_else(|error| panic!("{text}: {error}"));
     assert_eq!(read.warnings, [], "{text}");
     read.records.into_iter().map(|record| record.actions).collect()
+}
+
+fn play(replay: &Replay, line: &str) -> Timeline<Othello> {
+    let mut replay = replay.clone();
+    replay.actions = line.to_owned();
+    let mut timeline = Timeline::new(Setup::of_replay(&replay).unwrap());
+    timeline.restore(&replay).unwrap();
+    timeline
+}
+
+/// The first game's main line and its variations, and the warnings.
+fn lines(text: &str) -> (Vec<String>, Vec<String>) {
+    let Records { records, warnings, .. } = import(text.as_bytes()).unwrap();
+    let Record { actions, variations, .. } = &records[0];
+    let lines = [vec![actions.clone()], variations.lines(actions)].concat();
+    (lines, warnings.iter().map(Message::to_string).collect())
 }
 
 fn error(text: &str) -> String {
@@ -39,7 +55,7 @@ fn a_game_reads_the_same_however_it_is_written() {
         format!("# notes\n{GAME} 0-1"),
         format!("{START} {GAME}"),
         format!(
-            "[Black \"A ]\\\"x\"]\r[white \"B\"]\r\r{} {{a1 (}} (2. a2 (a3)) $1 *",
+            "[Black \"A ]\\\"x\"]\r[white \"B\"]\r\r{} {{a1 (}} (good (or not)) $1 *",
             numbered(" ")
         ),
         format!("1 (;GM[Othello]BO[8 {}]{ggf};)", START.replace('X', "*")),
@@ -191,7 +207,8 @@ fn what_is_exported_reads_back() {
         }
         for (format, _) in Othello::EXPORTS {
             let text =
-                Othello::export(&timeline, timeline.state(), &Default::default(), format).unwrap();
+                Othello::export(&timeline, &[], timeline.state(), &Default::default(), format)
+                    .unwrap();
             let replay = import(text.as_bytes()).unwrap().records.remove(0).into_replay(&setup);
             let mut read = Timeline::<Othello>::new(Setup::of_replay(&replay).unwrap());
             read.restore(&replay).unwrap();
@@ -206,8 +223,7 @@ fn what_is_left_out_or_assumed_is_said() {
         ("f5\nd6\ni9", "Line 3, “i9”"),
         ("f5d6 and so on", "and so on"),
         ("e3f5c6c3", "other way round"),
-        ("[Event \"a\"]\nf5 (d3 c3) d6", "variations"),
-        ("(;GM[2];B[f5](;W[d6])(;W[f6]))", "variations"),
+        ("f5 (d3 c3) d6", "in parentheses"),
         ("(;GM[2];B[f5]) d6 c3", "d6 c3"),
     ] {
         let notes = import(text.as_bytes()).unwrap().notes;
@@ -225,7 +241,10 @@ fn a_damaged_file_is_refused_or_survives_export_and_import() {
         format!("Final\nMoves: {GAME}\n\nＦ５ｄ６ (c3) {{x}}"),
         format!("{START};f5d6\n{START}; F5:+0;"),
         format!("{diagram}Black to move\nf5"),
-        format!("[Black \"A\"]\n[FEN \"8/8/8/3pP3/3Pp3/8/8/8 b\"]\n\n1. {GAME} *"),
+        format!(
+            "[Black \"A\"]\n[FEN \"8/8/8/3pP3/3Pp3/8/8/8 b\"]\n\n1. e6 (1. f5 d6 (f6)) {} *",
+            &GAME[3..]
+        ),
         format!(
             "(;GM[Othello]BO[8 {START}]B[f5//1]W[d6];)(;GM[2]AB[a1]PL[B];B[fe](;W[df])(;W[ff]))"
         ),
@@ -234,8 +253,8 @@ fn a_damaged_file_is_refused_or_survives_export_and_import() {
     let setup = Setup::new("othello", 0, &[]).unwrap();
     let open = |record: Record| {
         let replay = record.into_replay(&setup);
-        let mut timeline = Timeline::<Othello>::new(Setup::of_replay(&replay).unwrap());
-        timeline.restore(&replay).map(|_| timeline).unwrap()
+        replay.variations.iter().for_each(|line| drop(play(&replay, line)));
+        play(&replay, &replay.actions)
     };
     for file in files.into_iter().map(String::into_bytes).chain([wthor]) {
         let accepted: Vec<Records> =
@@ -244,7 +263,7 @@ fn a_damaged_file_is_refused_or_survives_export_and_import() {
         for game in accepted.into_iter().flat_map(|read| read.records).map(open) {
             for (format, _) in Othello::EXPORTS {
                 let text =
-                    Othello::export(&game, game.state(), &Default::default(), format).unwrap();
+                    Othello::export(&game, &[], game.state(), &Default::default(), format).unwrap();
                 let again = open(
                     import(text.as_bytes())
                         .unwrap_or_else(|error| panic!("{text}: {error}"))
@@ -255,4 +274,123 @@ fn a_damaged_file_is_refused_or_survives_export_and_import() {
             }
         }
     }
+}
+
+#[test]
+fn nested_variations_load_whole_from_the_start() {
+    for text in [
+        "[Event \"a\"]\n1. f5 (1. d3 {or (c4} c3\n(1... c5)) (good) d6 (1... f6 2. e6) (f4) (f4) 2. c3 *",
+        "(;GM[2](;B[f5](;W[d6];B[c3])(;W[f6]C[)];B[e6])(;W[f4])(;C[a remark]))(;B[d3](;W[c3])(;W[c5])))",
+    ] {
+        let (mut lines, warnings) = lines(text);
+        lines[1..].sort();
+        assert_eq!(lines, ["f5 d6 c3", "d3 c3", "d3 c5", "f5 f4", "f5 f6 e6"], "{text}");
+        assert!(warnings.is_empty(), "{warnings:?}");
+    }
+}
+
+#[test]
+fn a_bad_variation_is_named_and_the_other_lines_load() {
+    for (text, cause) in [
+        ("[Event \"a\"]\nf5 d6 (a1 (f6)) c3", "Ply 2"),
+        ("[Event \"a\"]\nf5 d6 (f4 z9) (f6) c3", "z9"),
+        ("(;GM[2];B[f5](;W[d6];B[c3])(;W[a1])(;W[f6]))", "Ply 2"),
+        ("(;GM[2];B[f5](;W[d6];B[c3])(;W[z9];B[c3])(;W[f6]))", "z9"),
+        ("(;GM[2];B[f5](;W[d6];B[c3])(;AB[a1];W[f4])(;W[f6]))", "AB"),
+        ("(;GM[2];B[f5](;W[d6];B[c3])(;W[f6])(;W[f", "cut off"),
+    ] {
+        let (lines, warnings) = lines(text);
+        assert_eq!(lines, ["f5 d6 c3", "f5 f6"], "{text}");
+        assert!(warnings.len() == 1 && warnings[0].contains(cause), "{text}: {warnings:?}");
+    }
+}
+
+/// Every way to play the first plies.
+fn openings(plies: u32) -> Vec<Vec<Move>> {
+    let extend = |line: Vec<Move>| {
+        let position = line.iter().fold(Position::START, |position, &to| position.after(to));
+        position.actions().map(move |to| [&line[..], &[to]].concat())
+    };
+    (0..plies).fold(vec![Vec::new()], |lines, _| lines.into_iter().flat_map(extend).collect())
+}
+
+#[test]
+fn variations_and_their_warnings_have_a_limit() {
+    let all = openings(4);
+    let pgn = pgn::write(Position::START, &all[0], &all[1..], Position::START, &Tags::new());
+    let node = |to: &Move| format!(";B[{}]", to.name());
+    let sgf: String =
+        all.iter().map(|line| format!("({})", line.iter().map(node).collect::<String>())).collect();
+    for text in [pgn, format!("(;GM[2]{sgf})")] {
+        let (lines, warnings) = lines(&text);
+        assert_eq!(lines.len(), 201);
+        assert_eq!(warnings, ["Game 1: Only the first 200 variations were read."]);
+    }
+    let deep = format!("[Event \"a\"]\nf5 {}{} d6", "(d3 ".repeat(100_000), ")".repeat(100_000));
+    assert_eq!(lines(&deep).0, ["f5 d6", "d3"]);
+    let (_, warnings) = lines(&"[Event \"a\"]\nf5 (a1)\n".repeat(150));
+    assert!(warnings.len() == 101 && warnings[100].ends_with("50."), "{warnings:?}");
+}
+
+#[test]
+fn variations_take_no_more_memory_than_their_text() {
+    let text = format!("[Event \"a\"]\n{GAME} (b5) (b6) (b4) (b3) (b7)");
+    let (lines, _) = lines(&text);
+    let kept = format!("{:?}", import(text.as_bytes()).unwrap().records[0].variations);
+    assert!(lines.len() > 3 && kept.len() < GAME.len(), "{lines:?} {kept}");
+}
+
+#[test]
+fn any_tree_of_lines_reads_back_from_pgn() {
+    for seed in 0..300 {
+        let setup =
+            Setup::new("othello", seed, &[("opening", &(seed % 3 * 25).to_string())]).unwrap();
+        let mut rng = Rng::for_agent(seed);
+        let mut games = vec![Timeline::<Othello>::new(setup.clone())];
+        // Each line leaves an earlier one, or stops short of it, or goes on from it.
+        for _ in 0..1 + seed % 12 {
+            let mut game = games[rng.below(games.len() as u32) as usize].clone();
+            game.seek(rng.below(game.step() + 1)).unwrap();
+            let mut left = rng.pick(&[0, 1, 2, 9, 60]).unwrap();
+            while let Some(action) = rng.pick(&game.state().position.actions().collect::<Vec<_>>())
+                && (left > 0 || action == Move::Pass)
+            {
+                game.play(action, Mover::Person).unwrap();
+                left -= 1;
+            }
+            games.push(game);
+        }
+        let main = &games[1];
+        let mut expected: Vec<Vec<Move>> = Vec::new();
+        for line in games.iter().map(Timeline::history) {
+            if !line.is_empty()
+                && line != main.history()
+                && !expected.iter().any(|each| each == line)
+            {
+                expected.push(line.to_vec());
+            }
+        }
+        let text = Othello::export(main, &expected, main.state(), &Tags::new(), "pgn").unwrap();
+        let mut read = import(text.as_bytes()).unwrap();
+        assert!(read.warnings.is_empty() && read.notes.is_empty(), "{text}");
+        let replay = read.records.remove(0).into_replay(&setup);
+        assert!(play(&replay, &replay.actions).history() == main.history(), "{text}");
+        let found: Vec<_> =
+            replay.variations.iter().map(|line| play(&replay, line).history().to_vec()).collect();
+        assert!(
+            found.len() == expected.len() && expected.iter().all(|line| found.contains(line)),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn pgn_nests_variations_and_numbers_their_moves() {
+    let line =
+        |text: &str| text.split(' ').map(|name| Move::parse(name).unwrap()).collect::<Vec<_>>();
+    let variations = ["f5 f6 e6 f4", "f5 f6 f7", "d3"].map(line);
+    assert_eq!(
+        rav::write(Side::Black, &line("f5 d6 c3"), &variations, "*"),
+        "1. f5 (1. d3) 1... d6 (1... f6 2. e6 (2. f7) 2... f4) 2. c3 *"
+    );
 }

@@ -49,7 +49,7 @@ fn find_moves(line: &str) -> Option<(usize, usize)> {
             .map(|(start, end)| (label.len() + 2 + start, label.len() + 2 + end));
     }
     let offset = |word: &str| word.as_ptr() as usize - line.as_ptr() as usize;
-    let (bare, _) = movetext::split_comments(line, &mut Vec::new());
+    let bare = movetext::bare(line);
     let is_moves =
         |word: &str| moves_of_word(word).map_or(count_squares(word) > 1, |moves| !moves.is_empty());
     if !words(&bare).any(is_moves) {
@@ -149,7 +149,7 @@ pub(super) fn read(
 fn skip_labels(lines: &[Line], reading: &mut Reading) {
     for line in lines {
         let is_text = || {
-            let (bare, _) = movetext::split_comments(line.text, &mut Vec::new());
+            let bare = movetext::bare(line.text);
             words(&bare).any(|word| moves_of_word(word).is_none())
         };
         if if line.has_moves { !line.labels()[1].is_empty() } else { is_text() } {

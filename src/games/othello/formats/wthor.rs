@@ -38,7 +38,6 @@ fn entry(game: &[u8; 68], year: u16) -> Entry {
     let mut moves = Moves::default();
     game[8..].iter().filter(|&&code| code != 0).for_each(|code| moves.push(square(code)));
     Entry {
-        tags: Default::default(),
         title: format!(
             "#{} – #{} · {}-{} · {year}",
             player(2),
@@ -46,7 +45,6 @@ fn entry(game: &[u8; 68], year: u16) -> Entry {
             game[6],
             64_u8.saturating_sub(game[6])
         ),
-        start: Position::START,
-        moves,
+        ..Entry::new(Position::START, moves)
     }
 }

@@ -2,6 +2,7 @@ mod careful;
 mod cycle;
 mod drawing;
 mod greedy;
+mod path_memory;
 mod pathfinder;
 mod planner;
 mod random;
@@ -11,6 +12,7 @@ mod rescuer;
 mod roads;
 mod search;
 mod search_picture;
+mod search_reason;
 mod search_steps;
 mod tail;
 #[cfg(test)]

@@ -4,7 +4,8 @@
 //!
 //! It seldom dies. But on a crowded board the food may never become safe, and it circles forever.
 
-use super::search::{first_move, first_moves};
+use super::search::first_move;
+use super::search_reason::first_moves;
 use super::search_steps::{SearchSteps, traced};
 use super::tail::{self, Cause};
 use crate::algorithms::Strategy::BreadthFirst;

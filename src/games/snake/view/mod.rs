@@ -3,7 +3,9 @@
 mod board;
 
 use super::{Direction, Snake, State};
-use crate::kernel::view::{Control, Controls, Grid, Headline, Input, Painter, Scene, Sound, View};
+use crate::kernel::view::{
+    Control, Grid, Headline, Movement, Page, Painter, Scene, Sound, Steering, View,
+};
 use crate::kernel::{Cell, Game, Message, msg};
 
 #[rustfmt::skip]
@@ -14,26 +16,33 @@ const BUTTONS: &[Control] = &[
     Control { action: "right", keys: &["ArrowRight", "d"], slot: (2, 10, 3), icon: "m9 6 6 6-6 6" },
 ];
 
+const ALGORITHMS: &[(&str, &str)] = &[
+    ("bfs", "search:algorithm=bfs"),
+    ("dfs", "search:algorithm=dfs"),
+    ("ucs", "search:algorithm=ucs"),
+    ("greedy", "search:algorithm=greedy"),
+    ("astar", "search:algorithm=astar"),
+    ("pathfinder", "pathfinder"),
+];
+
 impl View for Snake {
-    const CONTROLS: Controls = Controls { input: Input::Steering, speed: 8.0, buttons: BUTTONS };
-    const HEADLINE: Option<Headline> = Some(Headline {
-        showcase: &[("seed", "1"), ("size", "10x10")],
-        lab_games: 20,
-        lab_options: &[("size", "10x10")],
-        rivals: &["careful", "planner"],
+    const PAGE: Page = Page {
+        headline: Some(Headline {
+            showcase: &[("seed", "1"), ("size", "10x10")],
+            lab_games: 20,
+            lab_options: &[("size", "10x10")],
+            rivals: &["careful", "planner"],
+        }),
+        panels: &["race", "review"],
+        keeps_best: true,
+        ..Page::new(r"\B\[\d+,\d+\]", ALGORITHMS, "search")
+    };
+    const MOVEMENT: Movement<Self> = Movement::Steering(Steering {
+        buttons: BUTTONS,
+        coast: |state| state.course,
+        can_follow,
+        player_cell: |state| state.board.head(),
     });
-    const ALGORITHMS: &[(&str, &str)] = &[
-        ("bfs", "search:algorithm=bfs"),
-        ("dfs", "search:algorithm=dfs"),
-        ("ucs", "search:algorithm=ucs"),
-        ("greedy", "search:algorithm=greedy"),
-        ("astar", "search:algorithm=astar"),
-        ("pathfinder", "pathfinder"),
-    ];
-    const STAND_IN: &str = "search";
-    const PANELS: &[&str] = &["race", "review"];
-    const CELL_PATTERN: &str = r"\B\[\d+,\d+\]";
-    const KEEPS_BEST: bool = true;
 
     fn grid(state: &State, _: bool) -> Grid {
         let size = state.board.rules.size;
@@ -42,10 +51,6 @@ impl View for Snake {
 
     fn paint(scene: &Scene<Self>, painter: &mut dyn Painter) {
         board::paint(scene, painter);
-    }
-
-    fn player_cell(state: &State) -> Option<Cell> {
-        Some(state.board.head())
     }
 
     fn facts(state: &State) -> Vec<Message> {
@@ -97,15 +102,11 @@ impl View for Snake {
     fn sound(before: &State, after: &State) -> Option<Sound> {
         (after.board.len() > before.board.len()).then_some(Sound::Gain)
     }
+}
 
-    fn coast(state: &State) -> Option<Direction> {
-        state.course
-    }
-
-    fn can_follow(state: &State, previous: Direction, next: Direction) -> bool {
-        // A snake of one cell may reverse, unless it is about to eat and so grow a neck.
-        let board = &state.board;
-        let (right, down) = board.rules.displacement(board.head(), board.food);
-        next != previous.reverse() || (board.len() == 1 && right.abs() + down.abs() > 1)
-    }
+fn can_follow(state: &State, previous: Direction, next: Direction) -> bool {
+    // A snake of one cell may reverse, unless it is about to eat and so grow a neck.
+    let board = &state.board;
+    let (right, down) = board.rules.displacement(board.head(), board.food);
+    next != previous.reverse() || (board.len() == 1 && right.abs() + down.abs() > 1)
 }

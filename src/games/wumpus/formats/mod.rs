@@ -217,6 +217,7 @@ impl Formats for Wumpus {
 
     fn export(
         _: &Timeline<Self>,
+        _: &[Vec<Self::Action>],
         viewed: &State,
         _: &Tags,
         format: &str,

@@ -14,9 +14,9 @@ pub(super) fn resembles(line: &Line) -> bool {
 
 /// A label must not name another thing, since it is the line's place that counts.
 fn numbers<const N: usize>(line: &Line, thing: &str) -> Result<[i64; N], Message> {
-    let (numbers, label) = line
-        .words
-        .split_at(line.words.iter().take_while(|word| !word.starts_with(char::is_alphabetic)).count());
+    let (numbers, label) = line.words.split_at(
+        line.words.iter().take_while(|word| !word.starts_with(char::is_alphabetic)).count(),
+    );
     let names = |thing: &str| label.iter().any(|word| word.starts_with(thing));
     if THINGS.into_iter().any(names) && !names(thing) {
         return Err(line.blame(msg!("wumpus-error-order")));

@@ -12,9 +12,9 @@ use super::cell_set::CellSet;
 use super::pose::Facing;
 use super::routes::Routes;
 use super::{Action, HOME, State, Wumpus, name};
-use crate::kernel::formats::Record;
 use crate::kernel::view::{
-    Chip, Control, Controls, Editor, Grid, Headline, Input, Painter, Scene, Sound, View,
+    Chip, Control, Editing, Grid, Headline, Movement, Page, Painter, Scene, Secrets, Sound, View,
+    Walking,
 };
 use crate::kernel::{Arg, Cell, Message, msg};
 
@@ -33,23 +33,33 @@ const BUTTONS: &[Control] = &[
 ];
 
 impl View for Wumpus {
-    const CONTROLS: Controls = Controls { input: Input::Walking, speed: 3.0, buttons: BUTTONS };
-    const HEADLINE: Option<Headline> = Some(Headline {
-        showcase: &[("seed", "1")],
-        lab_games: 1000,
-        lab_options: &[],
-        rivals: &["logic", "optimal"],
+    const PAGE: Page = Page {
+        headline: Some(Headline {
+            showcase: &[("seed", "1")],
+            lab_games: 1000,
+            lab_options: &[],
+            rivals: &["logic", "optimal"],
+        }),
+        panels: &["logic", "odds", "review"],
+        presets: &[("textbook", &[("load", TEXTBOOK_CAVE)])],
+        ambient_seconds: 5.0,
+        ..Page::new(r"\B\[\d+,\d+\]", &[("logic", "logic"), ("bayes", "bayes")], "logic")
+    };
+    const MOVEMENT: Movement<Self> = Movement::Walking(Walking {
+        buttons: BUTTONS,
+        walk,
+        is_preparation: |action| matches!(action, Action::Left | Action::Right),
     });
-    const ALGORITHMS: &[(&str, &str)] = &[("logic", "logic"), ("bayes", "bayes")];
-    const STAND_IN: &str = "logic";
-    const PANELS: &[&str] = &["logic", "odds", "review"];
-    const CELL_PATTERN: &str = r"\B\[\d+,\d+\]";
-    const PENCIL_MARKS: &[&str] = &["pit", "wumpus", "safe"];
-    const PRESETS: &[crate::kernel::view::Preset] = &[("textbook", &[("load", TEXTBOOK_CAVE)])];
-    const EDITOR: Option<Editor> = Some(editor::EDITOR);
-    const HAS_LOG: bool = true;
-    const HAS_SECRETS: bool = true;
-    const AMBIENT_SECONDS: f32 = 5.0;
+    const SECRETS: Option<Secrets<Self>> = Some(Secrets {
+        percepts,
+        pencil_marks: &["pit", "wumpus", "safe"],
+        clue,
+        is_inviting: |start| !start.percept.breeze && !start.percept.stench,
+    });
+    const EDITING: Option<Editing<Self>> = Some(Editing {
+        tools: editor::EDITOR,
+        edit: |state, tool, cell| editor::edit(state.cave, tool, cell),
+    });
 
     fn grid(state: &State, is_revealed: bool) -> Grid {
         let size = if is_revealed { state.cave.size } else { state.sensed.size };
@@ -65,39 +75,6 @@ impl View for Wumpus {
         [arrow].into_iter().chain(state.gold.is_none().then(|| msg!("wumpus-has-gold"))).collect()
     }
 
-    fn percepts(&State { percept, .. }: &State) -> Vec<Chip> {
-        let waves = "M6 20c-4-5 4-11 0-16M12 20c-4-5 4-11 0-16M18 20c-4-5 4-11 0-16";
-        let gusts = "M3 9h10a3 3 0 1 0-3-3M3 13h16a2.5 2.5 0 1 0-2-4M3 17h9a2.5 2.5 0 1 1-2 4";
-        let chip = |is_on, icon, label| Chip { label, is_on, icon };
-        let lasting = [
-            (percept.stench, waves, msg!("wumpus-stench"), msg!("wumpus-no-stench")),
-            (percept.breeze, gusts, msg!("wumpus-breeze"), msg!("wumpus-no-breeze")),
-            (percept.glitter, GEM, msg!("wumpus-glitter"), msg!("wumpus-no-glitter")),
-        ];
-        let passing = [
-            chip(percept.bump, "M19 4v16M4 12h11m-4-4 4 4-4 4", msg!("wumpus-bump")),
-            chip(percept.scream, "M12 4v10M12 19v1M5 7l2 7M19 7l-2 7", msg!("wumpus-scream")),
-        ];
-        let lasting =
-            lasting.map(|(is_on, icon, on, off)| chip(is_on, icon, if is_on { on } else { off }));
-        passing.into_iter().filter(|chip| chip.is_on).chain(lasting).collect()
-    }
-
-    fn walk(state: &State, step: (i8, i8)) -> Vec<Action> {
-        let Some(wanted) = Facing::ALL.into_iter().find(|facing| facing.step() == step) else {
-            return Vec::new();
-        };
-        let next = |&facing: &Facing| {
-            (facing != wanted).then(|| facing.after(facing.action_toward(wanted)))
-        };
-        let facings = std::iter::successors(Some(state.pose.facing), next);
-        facings.map(|facing| facing.action_toward(wanted)).collect()
-    }
-
-    fn is_preparation(action: Action) -> bool {
-        matches!(action, Action::Left | Action::Right)
-    }
-
     fn sound(before: &State, after: &State) -> Option<Sound> {
         let (percept, has_moved) = (after.percept, before.pose.cell != after.pose.cell);
         if percept.scream || (before.gold.is_some() && after.gold.is_none()) {
@@ -107,27 +84,6 @@ impl View for Wumpus {
         } else {
             Some(Sound::Move)
         }
-    }
-
-    fn clue(state: &State, cell: Cell) -> Option<Message> {
-        let sensed = &state.sensed;
-        let tell = |near| {
-            let fact = match (sensed.breezy.contains(near), sensed.smelly.contains(near)) {
-                (true, true) => msg!("wumpus-clue-both"),
-                (true, false) => msg!("wumpus-fact-breeze"),
-                (false, true) => msg!("wumpus-fact-stench"),
-                (false, false) => msg!("wumpus-clue-neither"),
-            };
-            fact.with("cell", name(near))
-        };
-        let beside = CellSet::around(cell) & sensed.visited;
-        Some(match beside.is_empty() {
-            _ if sensed.visited.contains(cell) => msg!("wumpus-clue-visited", cell = name(cell)),
-            true => msg!("wumpus-clue-far", cell = name(cell)),
-            false => {
-                msg!("wumpus-clue", cell = name(cell), facts = Arg::list(beside.iter().map(tell)))
-            }
-        })
     }
 
     fn pointed(state: &State, cell: Cell) -> Result<Vec<Action>, Message> {
@@ -166,10 +122,6 @@ impl View for Wumpus {
         (format!("[{},{}]", cell.x + 1, cell.y + 1), contents.collect())
     }
 
-    fn edit(state: &State, tool: &str, cell: Cell) -> Result<Record, Message> {
-        editor::edit(state.cave, tool, cell)
-    }
-
     fn notice(state: &State) -> Option<Message> {
         let sensed = &state.sensed;
         if sensed.has_gold {
@@ -186,8 +138,53 @@ impl View for Wumpus {
     fn narrate(step: Option<(&State, Action)>, after: &State) -> Vec<Message> {
         narration::narrate(step, after)
     }
+}
 
-    fn is_inviting(start: &State) -> bool {
-        !start.percept.breeze && !start.percept.stench
+fn walk(state: &State, step: (i8, i8)) -> Vec<Action> {
+    let Some(wanted) = Facing::ALL.into_iter().find(|facing| facing.step() == step) else {
+        return Vec::new();
+    };
+    let next =
+        |&facing: &Facing| (facing != wanted).then(|| facing.after(facing.action_toward(wanted)));
+    let facings = std::iter::successors(Some(state.pose.facing), next);
+    facings.map(|facing| facing.action_toward(wanted)).collect()
+}
+
+fn percepts(&State { percept, .. }: &State) -> Vec<Chip> {
+    let waves = "M6 20c-4-5 4-11 0-16M12 20c-4-5 4-11 0-16M18 20c-4-5 4-11 0-16";
+    let gusts = "M3 9h10a3 3 0 1 0-3-3M3 13h16a2.5 2.5 0 1 0-2-4M3 17h9a2.5 2.5 0 1 1-2 4";
+    let chip = |is_on, icon, label| Chip { label, is_on, icon };
+    let lasting = [
+        (percept.stench, waves, msg!("wumpus-stench"), msg!("wumpus-no-stench")),
+        (percept.breeze, gusts, msg!("wumpus-breeze"), msg!("wumpus-no-breeze")),
+        (percept.glitter, GEM, msg!("wumpus-glitter"), msg!("wumpus-no-glitter")),
+    ];
+    let passing = [
+        chip(percept.bump, "M19 4v16M4 12h11m-4-4 4 4-4 4", msg!("wumpus-bump")),
+        chip(percept.scream, "M12 4v10M12 19v1M5 7l2 7M19 7l-2 7", msg!("wumpus-scream")),
+    ];
+    let lasting =
+        lasting.map(|(is_on, icon, on, off)| chip(is_on, icon, if is_on { on } else { off }));
+    passing.into_iter().filter(|chip| chip.is_on).chain(lasting).collect()
+}
+
+fn clue(state: &State, cell: Cell) -> Message {
+    let sensed = &state.sensed;
+    let tell = |near| {
+        let fact = match (sensed.breezy.contains(near), sensed.smelly.contains(near)) {
+            (true, true) => msg!("wumpus-clue-both"),
+            (true, false) => msg!("wumpus-fact-breeze"),
+            (false, true) => msg!("wumpus-fact-stench"),
+            (false, false) => msg!("wumpus-clue-neither"),
+        };
+        fact.with("cell", name(near))
+    };
+    let beside = CellSet::around(cell) & sensed.visited;
+    match beside.is_empty() {
+        _ if sensed.visited.contains(cell) => msg!("wumpus-clue-visited", cell = name(cell)),
+        true => msg!("wumpus-clue-far", cell = name(cell)),
+        false => {
+            msg!("wumpus-clue", cell = name(cell), facts = Arg::list(beside.iter().map(tell)))
+        }
     }
 }

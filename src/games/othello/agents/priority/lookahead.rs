@@ -1,79 +1,62 @@
-//! Negamax over priorities. It keeps its own stack instead of recursing, so that it can stop after
-//! any position and go on later.
+//! Negamax over priorities.
+
+use std::cell::RefCell;
+use std::rc::Rc;
 
 use super::points::Points;
 use crate::games::othello::Position;
-use crate::games::othello::bitboard::{Bitboard, Square};
+use crate::games::othello::bitboard::Square;
+use crate::kernel::{Pacer, Task};
+
+/// The move's priority, less the worth of the best reply.
+async fn worth(position: Position, square: Square, depth: u32, pacer: &mut Pacer) -> i32 {
+    pacer.count().await;
+    let priority = Points::of(position, square).total();
+    if depth == 1 {
+        return priority;
+    }
+    priority - Box::pin(best_worth(position.play(square), depth - 1, pacer)).await
+}
+
+/// A pass has no priority.
+async fn best_worth(position: Position, depth: u32, pacer: &mut Pacer) -> i32 {
+    if depth > 1 && position.must_pass() {
+        return -Box::pin(best_worth(position.pass(), depth - 1, pacer)).await;
+    }
+    let mut best = None;
+    for square in position.moves().iter() {
+        best = best.max(Some(worth(position, square, depth, pacer).await));
+    }
+    best.unwrap_or(0)
+}
 
 pub(super) struct Lookahead {
-    depth: u32,
-    /// The root first. Empty once the search is done.
-    stack: Vec<Node>,
-    worths: Vec<(Square, i32)>,
-}
-
-struct Node {
-    position: Position,
-    untried: Bitboard,
-    must_pass: bool,
-    /// The move being searched, unless it is a pass, and its priority.
-    trying: (Option<Square>, i32),
-    best: Option<i32>,
-}
-
-impl Node {
-    fn new(position: Position) -> Self {
-        let (untried, must_pass) = (position.moves(), position.must_pass());
-        Self { position, untried, must_pass, trying: (None, 0), best: None }
-    }
-
-    /// Starts on the next move, and gives the position after it. A pass has no priority.
-    fn try_next(&mut self) -> Option<Position> {
-        if let Some(square) = self.untried.pop() {
-            self.trying = (Some(square), Points::of(self.position, square).total());
-            return Some(self.position.play(square));
-        }
-        std::mem::take(&mut self.must_pass).then(|| self.position.pass())
-    }
+    task: Task<()>,
+    worths: Rc<RefCell<Vec<(Square, i32)>>>,
 }
 
 impl Lookahead {
     pub(super) fn new(position: Position, depth: u32) -> Self {
-        Self { depth, stack: vec![Node::new(position)], worths: Vec::new() }
-    }
-
-    /// The root's moves that have been searched to the full depth.
-    pub(super) fn worths(&self) -> &[(Square, i32)] {
-        &self.worths
-    }
-
-    /// Looks at up to `budget` positions. True when the search is done.
-    pub(super) fn advance(&mut self, budget: u32) -> bool {
-        for _ in 0..budget {
-            let is_last_ply = self.stack.len() as u32 == self.depth;
-            let Some(node) = self.stack.last_mut() else { break };
-            match node.try_next() {
-                Some(_) if is_last_ply => self.settle(0),
-                Some(after) => self.stack.push(Node::new(after)),
-                None => {
-                    let best_reply = node.best.unwrap_or(0);
-                    self.stack.pop();
-                    self.settle(best_reply);
-                }
+        let worths = Rc::new(RefCell::new(Vec::new()));
+        let found = worths.clone();
+        let task = Task::new(async move {
+            let mut pacer = Pacer::default();
+            for square in position.moves().iter() {
+                let worth = worth(position, square, depth, &mut pacer).await;
+                found.borrow_mut().push((square, worth));
             }
-        }
-        self.stack.is_empty()
+        });
+        Self { task, worths }
     }
 
-    /// Gives the move being searched its worth, now that the best reply's is known.
-    fn settle(&mut self, best_reply: i32) {
-        let is_root = self.stack.len() == 1;
-        let Some(node) = self.stack.last_mut() else { return };
-        let (square, priority) = node.trying;
-        node.best = node.best.max(Some(priority - best_reply));
-        if let (true, Some(square)) = (is_root, square) {
-            self.worths.push((square, priority - best_reply));
-        }
+    /// The moves that have been searched to the full depth.
+    pub(super) fn worths(&self) -> Vec<(Square, i32)> {
+        self.worths.borrow().clone()
+    }
+
+    /// True when the search is done.
+    pub(super) fn advance(&mut self, budget: u32) -> bool {
+        self.task.advance(budget).is_some()
     }
 }
 
@@ -95,14 +78,19 @@ mod tests {
     }
 
     #[test]
-    fn slices_of_any_size_agree_with_plain_recursion() {
+    fn a_search_in_slices_agrees_with_plain_recursion() {
         for (index, position) in random_positions(6).enumerate() {
-            let (depth, budget) = (1 + index as u32 % 4, 1 + index as u32 % 7);
+            let depth = 1 + index as u32 % 4;
             let mut search = Lookahead::new(position, depth);
-            while !search.advance(budget) {}
+            while !search.advance(1) {}
             let expected: Vec<_> =
                 position.moves().iter().map(|to| (to, worth(position, to, depth))).collect();
             assert_eq!(search.worths(), expected);
         }
+    }
+
+    #[test]
+    fn a_deep_search_pauses() {
+        assert!(!Lookahead::new(Position::START, 12).advance(1));
     }
 }

@@ -9,8 +9,8 @@ mod points;
 use crate::games::othello::bitboard::Square;
 use crate::games::othello::{Move, Othello, Position};
 use crate::kernel::{
-    ALTERNATIVES_SHOWN, Agent, Alternative, Arg, DecisionContext, Explanation, Mark, Message,
-    Tone, msg,
+    ALTERNATIVES_SHOWN, Agent, Alternative, Arg, DecisionContext, Explanation, Mark, Message, Tone,
+    msg,
 };
 use lookahead::Lookahead;
 use points::Points;
@@ -35,7 +35,7 @@ impl Agent<Othello> for Priority {
     fn think(&mut self, &position: &Position, context: &mut DecisionContext) -> Option<Move> {
         let search = self.search.get_or_insert_with(|| Lookahead::new(position, self.depth));
         let is_done = search.advance(context.budget);
-        let worths = search.worths();
+        let worths = &search.worths();
         if !is_done {
             let (done, all) = (worths.len(), position.moves().len());
             let progress =

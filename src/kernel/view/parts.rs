@@ -1,0 +1,68 @@
+//! The parts of a view that only some games have.
+
+use serde::Serialize;
+
+use crate::kernel::formats::Record;
+use crate::kernel::{Cell, Game, Message};
+
+/// Of a game for two. They move in turn, passes included.
+pub(crate) struct Sides<G: Game> {
+    /// The one that opens comes first.
+    pub(crate) both: fn(&G::State) -> [Side; 2],
+    /// The name of an early position, if players have one for it.
+    pub(crate) opening: fn(&G::State) -> Option<Message>,
+}
+
+#[derive(Serialize, tsify::Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Side {
+    /// The value of the option `side` that gives it to the player.
+    pub(crate) id: &'static str,
+    pub(crate) name: Message,
+    /// Of its pieces, in CSS.
+    pub(crate) color: &'static str,
+    pub(crate) count: u32,
+    /// What is counted.
+    pub(crate) unit: Message,
+    pub(crate) is_to_move: bool,
+}
+
+/// Of a game whose state holds more than the player sees. A switch can reveal it.
+pub(crate) struct Secrets<G: Game> {
+    /// What the player senses now, or is known not to.
+    pub(crate) percepts: fn(&G::State) -> Vec<Chip>,
+    /// The notes that a person can pencil on a cell.
+    pub(crate) pencil_marks: &'static [&'static str],
+    /// For a student who has picked the wrong cell: where to look, without the answer.
+    pub(crate) clue: fn(&G::State, Cell) -> Message,
+    /// Whether New game may offer this start.
+    pub(crate) is_inviting: fn(&G::State) -> bool,
+}
+
+#[derive(Serialize, tsify::Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Chip {
+    pub(crate) label: Message,
+    pub(crate) is_on: bool,
+    /// SVG path data, as lines on a 24 × 24 grid.
+    pub(crate) icon: &'static str,
+}
+
+/// Of a game whose start a person can draw.
+pub(crate) struct Editing<G: Game> {
+    pub(crate) tools: Editor,
+    pub(crate) edit: Edit<G>,
+}
+
+/// Gives the position after one of the tools. Any other tool leaves it as it is.
+type Edit<G> = fn(&<G as Game>::State, &str, Cell) -> Result<Record, Message>;
+
+#[derive(Debug, Serialize, tsify::Tsify)]
+pub(crate) struct Editor {
+    /// Tools for a cell.
+    #[tsify(type = "string[]")]
+    pub(crate) brushes: &'static [&'static str],
+    /// Tools for the whole board.
+    #[tsify(type = "string[]")]
+    pub(crate) buttons: &'static [&'static str],
+}
