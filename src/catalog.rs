@@ -23,10 +23,6 @@ macro_rules! list_games {
     };
 }
 
-macro_rules! declare_games {
-    (() $($module:ident::$listed:ident,)*) => { $(pub(crate) mod $module;)* };
-}
-
 macro_rules! map_games {
     (($game:ident => $body:expr) $($module:ident::$listed:ident,)*) => {
         [$({ type $game = $crate::games::$module::$listed; $body }),*]
@@ -43,7 +39,7 @@ macro_rules! english_of_games {
 macro_rules! each_game {
     ($game:ident => $body:expr) => { $crate::catalog::list_games!(map_games!($game => $body)) };
 }
-pub(crate) use {declare_games, each_game, english_of_games, list_games, map_games};
+pub(crate) use {each_game, english_of_games, list_games, map_games};
 
 /// `with_game!(name, G => expression)` is the expression's value for one game, whose name is known
 /// to be listed.
@@ -98,9 +94,9 @@ impl Setup {
         with_game!(self.game, G => Box::new(Timeline::<G>::new(self.clone())) as Box<dyn AnyTimeline>)
     }
 
-    /// One of this game's agents.
+    /// One of this game's agents, if it can play under these options.
     pub(crate) fn agent(&self, typed: &str) -> Result<AgentChoice, Message> {
-        AgentChoice::parse(typed, with_game!(self.game, G => G::AGENTS))
+        with_game!(self.game, G => self.agent_of::<G>(typed))
     }
 }
 

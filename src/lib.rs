@@ -33,11 +33,9 @@ mod challenge;
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod cli;
-mod games {
-    crate::catalog::list_games!(declare_games!());
-}
 #[cfg_attr(target_arch = "wasm32", path = "message_keys.rs")]
 mod english;
+mod games;
 #[cfg(any(feature = "lab", not(target_arch = "wasm32")))]
 #[doc(hidden)]
 pub mod grading;

@@ -13,8 +13,9 @@ pub(crate) mod learning;
 pub(crate) mod link;
 mod message;
 pub(crate) mod options;
-mod order;
 pub(crate) mod question;
+#[cfg(test)]
+mod refusal_tests;
 mod replay;
 mod rng;
 mod setup;
@@ -35,7 +36,6 @@ pub(crate) use game::{Action, Ending, Game, Wire};
 pub use message::Message;
 pub(crate) use message::{Arg, msg};
 pub(crate) use options::{Kind, OptionSpec, Options};
-pub(crate) use order::Order;
 pub(crate) use replay::Replay;
 pub(crate) use replay::Stretch;
 pub(crate) use rng::{Rng, fingerprint};

@@ -6,7 +6,7 @@ pub(crate) mod race;
 use crate::catalog::with_game;
 use crate::kernel::formats::{self, File, Formats, Imported, Tags};
 use crate::kernel::view::View;
-use crate::kernel::{Action, AnyTimeline, Cell, Game, Message, Replay, Setup, Timeline};
+use crate::kernel::{Action, AnyTimeline, Cell, Game, Message, Replay, Setup, Timeline, msg};
 
 /// What a file does not settle is as in `setup`.
 pub(crate) fn read(setup: &Setup, file: File) -> Result<Imported, Message> {
@@ -23,17 +23,19 @@ pub(crate) fn write(replay: &Replay, tags: &Tags, format: &str) -> Result<String
         let action = |&code: &u8| G::Action::ALL[usize::from(code)];
         let variations: Vec<Vec<_>> =
             others.map(|line| line.codes.iter().map(action).collect()).collect();
-        let _ = variations;
-        G::export(&main, timeline::<G>(replay)?.state(), tags, format)
+        G::export(&main, &variations, timeline::<G>(replay)?.state(), tags, format)
     }
     with_game!(Setup::of_replay(replay)?.game, G => write_as::<G>(replay, tags, format))
 }
 
 /// The start that one of the editor's tools makes of the position on screen.
 pub(crate) fn edit(replay: &Replay, tool: &str, cell: Cell) -> Result<Replay, Message> {
-    let setup = Setup::of_replay(replay)?;
-    let record = with_game!(setup.game, G => G::edit(timeline::<G>(replay)?.state(), tool, cell))?;
-    Ok(record.into_replay(&setup))
+    fn edit_as<G: View>(replay: &Replay, tool: &str, cell: Cell) -> Result<Replay, Message> {
+        let (editing, game) =
+            (G::EDITING.ok_or(msg!("error-only-replays"))?, timeline::<G>(replay)?);
+        Ok((editing.edit)(game.state(), tool, cell)?.into_replay(game.setup()))
+    }
+    with_game!(Setup::of_replay(replay)?.game, G => edit_as::<G>(replay, tool, cell))
 }
 
 fn timeline<G: Game>(replay: &Replay) -> Result<Timeline<G>, Message> {

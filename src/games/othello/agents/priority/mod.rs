@@ -9,8 +9,8 @@ mod points;
 use crate::games::othello::bitboard::Square;
 use crate::games::othello::{Move, Othello, Position};
 use crate::kernel::{
-    ALTERNATIVES_SHOWN, Agent, Alternative, Arg, DecisionContext, Explanation, Mark, Message,
-    Order, Tone, msg,
+    ALTERNATIVES_SHOWN, Agent, Alternative, Arg, DecisionContext, Explanation, Mark, Message, Tone,
+    msg,
 };
 use lookahead::Lookahead;
 use points::Points;
@@ -35,7 +35,7 @@ impl Agent<Othello> for Priority {
     fn think(&mut self, &position: &Position, context: &mut DecisionContext) -> Option<Move> {
         let search = self.search.get_or_insert_with(|| Lookahead::new(position, self.depth));
         let is_done = search.advance(context.budget);
-        let worths = search.worths();
+        let worths = &search.worths();
         if !is_done {
             let (done, all) = (worths.len(), position.moves().len());
             let progress =
@@ -80,8 +80,7 @@ fn show(
             .detailing(points.itemise().chain(replies))
     });
     let mut ranked = worths.to_vec();
-    ranked.order_by(|&(square, _)| u8::from(chosen != Some(square)));
-    ranked.order_by(|&(_, worth)| -worth);
+    ranked.sort_by_key(|&(square, worth)| (-worth, chosen != Some(square)));
     let labels = ranked.into_iter().take(ALTERNATIVES_SHOWN).map(|(square, worth)| {
         Mark::number(square.cell(), worth, Tone::chosen_if(chosen == Some(square)))
     });
