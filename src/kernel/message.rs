@@ -9,7 +9,12 @@ type Args = Vec<(Cow<'static, str>, Arg)>;
 /// Something to tell a person, errors included: a key into the message catalogues, with
 /// arguments. It displays in English.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, tsify::Tsify)]
-pub struct Message {
+// Boxed, so that a `Result` with it is small to pass on.
+pub struct Message(Box<Said>);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, tsify::Tsify)]
+#[allow(missing_docs)]
+pub struct Said {
     #[tsify(type = "string")]
     pub(crate) key: Cow<'static, str>,
     #[serde(serialize_with = "as_map", deserialize_with = "from_map")]
@@ -35,9 +40,17 @@ fn from_map<'de, D: Deserializer<'de>>(input: D) -> Result<Args, D::Error> {
     input.deserialize_map(Pairs)
 }
 
+impl std::ops::Deref for Message {
+    type Target = Said;
+    fn deref(&self) -> &Said { &self.0 }
+}
+impl std::ops::DerefMut for Message {
+    fn deref_mut(&mut self) -> &mut Said { &mut self.0 }
+}
+
 impl Message {
     pub(crate) fn new(key: impl Into<Cow<'static, str>>) -> Self {
-        Self { key: key.into(), args: Vec::new() }
+        Self(Box::new(Said { key: key.into(), args: Vec::new() }))
     }
 
     pub(crate) fn with(mut self, name: &'static str, value: impl Into<Arg>) -> Self {

@@ -13,8 +13,7 @@ impl Session {
         if !self.play.permissions().allows(&command) {
             return Ok(());
         }
-        let is_for_notice = matches!(command, Command::Dismiss | Command::Accept);
-        let notice = self.play.outbox.notice.take_if(|notice| !notice.is_lasting || is_for_notice);
+        self.play.outbox.notice.take_if(|notice| !notice.is_lasting || matches!(command, Command::Dismiss));
         if self.edit(&command)? {
             return Ok(());
         }
@@ -111,13 +110,11 @@ impl Session {
                     play.visit(None, practice.start)?;
                 }
             }
-            Command::Accept => notice
-                .and_then(|notice| notice.offer)
-                .map_or(Ok(()), |offer| self.command(offer))?,
             Command::OpenDrawing(_)
             | Command::Tool(_)
             | Command::FinishEditing
             | Command::CancelEditing
+            | Command::Accept
             | Command::Dismiss => {}
         }
         Ok(())

@@ -61,13 +61,20 @@ impl Description {
     fn new<G: View + Ladder>() -> Self {
         let is_seat = |spec: &&OptionSpec| spec.alternates || matches!(spec.kind, Kind::Opponent);
         let page = G::PAGE;
+        // Worked out by the compiler, so that the page is not linked to the editor's code.
+        let editor = const {
+            match G::EDITING {
+                Some(editing) => Some(editing.tools),
+                None => None,
+            }
+        };
         let controls = G::MOVEMENT.controls();
         // A steered game moves too fast for a log to be read.
         let has_log = controls.input != Input::Steering;
         let has_part = |part: &Part| match part {
             Part::Reveal => G::SECRETS.is_some(),
             Part::Log => has_log,
-            Part::Edit => G::EDITING.is_some(),
+            Part::Edit => editor.is_some(),
             Part::Pad => !controls.buttons.is_empty(),
             Part::Embed => false,
             _ => true,
@@ -85,9 +92,9 @@ impl Description {
             cell_pattern: page.cell_pattern,
             pencil_marks: G::SECRETS.map_or(&[], |secrets| secrets.pencil_marks),
             presets: page.presets,
-            editor: G::EDITING.map(|editing| editing.tools),
             exports: G::EXPORTS,
             parts: Part::ALL.into_iter().filter(has_part).collect(),
+            editor,
             controls,
             has_log,
             has_secrets: G::SECRETS.is_some(),

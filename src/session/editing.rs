@@ -39,7 +39,6 @@ impl Session {
             | Command::Tab(..)
             | Command::CloseTabs
             | Command::Sound(_)
-            | Command::Accept
             | Command::Dismiss => return Ok(false),
             _ => {
                 self.leave_editor();

@@ -33,7 +33,7 @@ use board::Board;
 use config::{Changes, Config, MAX_OWN_SPEED};
 use draft::Draft;
 pub(crate) use event::{Effect, SessionEvent};
-use event::{ElementEvent, Presence, State, Timer};
+use event::{Command, ElementEvent, Presence, State, Timer};
 use inside::Inside;
 use open_game::OpenGame;
 use plan::OpenFile;
@@ -174,6 +174,10 @@ impl Session {
             return self.tools.waiting.push(event);
         }
         match event {
+            SessionEvent::Command(Command::Accept) => {
+                let offer = self.play.outbox.notice.take().and_then(|notice| notice.offer);
+                self.dispatch(SessionEvent::Command(offer.unwrap_or(Command::Dismiss)));
+            }
             SessionEvent::Command(command) => {
                 let done = self.command(command);
                 let done = done.map_err(|problem| self.play.config.with_label(problem));
@@ -189,7 +193,10 @@ impl Session {
                 self.apply_attributes(changes);
                 self.saver.has_changed = true;
             }
-            SessionEvent::Answer { ticket, answer } => self.play.answered(ticket, answer),
+            SessionEvent::Answer { ticket, answer } => {
+                self.play.answered(ticket, answer);
+                self.saver.has_changed |= self.play.game.hint.is_some();
+            }
             SessionEvent::DecisiveStep { ticket, found } => {
                 self.play.found_decisive_step(ticket, found)
             }

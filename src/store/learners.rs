@@ -10,8 +10,7 @@ use super::{Kind, Store, digest, name_of, time_of};
 
 /// What a list needs of a learner's file.
 #[derive(Deserialize, Serialize, tsify::Tsify)]
-#[serde(rename = "LearnerHead")]
-struct Head {
+struct Header {
     version: u32,
     seed: u32,
     #[tsify(type = "Record<string, string>")]
@@ -19,7 +18,7 @@ struct Head {
     episodes: u32,
 }
 
-impl Head {
+impl Header {
     /// A file of a newer version is left alone.
     fn of(file: &str) -> Option<Self> {
         serde_json::from_str(file).ok().filter(|head: &Self| head.version == 1)
@@ -33,7 +32,7 @@ pub(crate) struct ListedLearner {
     saved: f64,
     /// It was trained at this address.
     is_own: bool,
-    head: Head,
+    head: Header,
 }
 
 /// A record of [`Kind::Learner`] is a learner's file, under this name.
@@ -57,10 +56,10 @@ impl Learners {
         let furthest = || {
             let records = store.revisions(Kind::Learner, &name).into_iter();
             let found: Vec<_> =
-                records.filter_map(|each| Some((Head::of(&each.1)?, each))).collect();
+                records.filter_map(|each| Some((Header::of(&each.1)?, each))).collect();
             let (latest, _) = found.first()?;
             let is_twin =
-                |head: &Head| head.seed == latest.seed && head.settings == latest.settings;
+                |head: &Header| head.seed == latest.seed && head.settings == latest.settings;
             let twins = found.iter().filter(|(head, _)| is_twin(head));
             twins.rev().max_by_key(|(head, _)| head.episodes).map(|(_, record)| record.clone())
         };
@@ -72,24 +71,32 @@ impl Learners {
         self.work.json()
     }
 
-    /// `is_new` where it is not the last one trained further. False if it could not be kept.
-    pub(crate) fn save(&mut self, store: &mut Store, file: String, is_new: bool) -> bool {
-        if Head::of(&file).is_none_or(|head| head.episodes == 0) {
-            self.work.hold(store, None, file);
-            return true;
-        }
-        if is_new {
+    /// Takes the files of a status: that of a learner that has been replaced, and the latest.
+    pub(crate) fn follow(&mut self, store: &mut Store, replaced: Option<String>, file: Option<String>) {
+        if let Some(replaced) = replaced {
+            self.save(store, replaced);
+            // One that comes from the list goes on as its own record.
             let mut records = store.revisions(Kind::Learner, &self.name).into_iter();
-            let same = records.find(|(_, stored)| *stored == file);
-            self.work.hold(store, same.map(|(key, _)| key), file.clone());
+            let same = records.find(|(_, stored)| Some(stored) == file.as_ref());
+            self.work.go_on_from(same.map(|(key, _)| key));
         }
-        self.work.save(store, file)
+        if let Some(file) = file {
+            self.save(store, file);
+        }
+    }
+
+    fn save(&mut self, store: &mut Store, file: String) {
+        if Header::of(&file).is_some_and(|head| head.episodes > 0) {
+            self.work.save(store, file);
+        } else {
+            self.work.hold(store, file);
+        }
     }
 
     /// This game's, but for the one on screen, the latest first.
     pub(crate) fn others(&self, store: &Store) -> Vec<ListedLearner> {
         let describe = |key: String| {
-            let head = Head::of(&store.read(Kind::Learner, &key)?)?;
+            let head = Header::of(&store.read(Kind::Learner, &key)?)?;
             let (saved, is_own) = (time_of(&key) as f64, name_of(&key) == self.name);
             Some(ListedLearner { key, saved, is_own, head })
         };

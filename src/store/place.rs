@@ -22,7 +22,7 @@ pub(crate) struct Place {
     pub(crate) query: String,
     /// The element's `id`, or its turn among equal ones.
     pub(crate) element: String,
-    pub(crate) frame: Option<Frame>,
+    pub(crate) frame: Option<HostFrame>,
     /// It is one of the site's own pages, and in no frame.
     pub(crate) is_own_page: bool,
     /// The page was reloaded or gone back to, and not opened from a link.
@@ -30,8 +30,7 @@ pub(crate) struct Place {
 }
 
 #[derive(Clone, Debug, Default, Deserialize, tsify::Tsify)]
-#[serde(rename = "HostFrame")]
-pub(crate) struct Frame {
+pub(crate) struct HostFrame {
     /// The address of the page around it, as far as that tells it.
     pub(crate) referrer: String,
     /// Its name, or its turn among that page's frames.
@@ -61,7 +60,7 @@ pub(crate) fn write_query(parameters: &BTreeMap<String, String>) -> String {
 impl Place {
     /// A digest of the element and its page, then `?` and one of each of the page's parameters.
     pub(crate) fn name(&self, attributes: &BTreeMap<String, String>) -> String {
-        let Frame { referrer, name, offset } = self.frame.clone().unwrap_or_default();
+        let HostFrame { referrer, name, offset } = self.frame.clone().unwrap_or_default();
         let (host, host_query) = referrer.split_once('?').unwrap_or((&referrer, ""));
         let [path, host] = [&self.path, host].map(|path| path.trim_end_matches("index.html"));
         let attributes = write_query(attributes);
@@ -78,7 +77,7 @@ impl Place {
     /// The names that it had in versions 2 and 1.
     pub(crate) fn former_names(&self, attributes: &BTreeMap<String, String>) -> Vec<String> {
         let frame = match &self.frame {
-            Some(Frame { offset: 0, referrer, name }) => format!(" {referrer} {name}"),
+            Some(HostFrame { offset: 0, referrer, name }) => format!(" {referrer} {name}"),
             Some(_) => return Vec::new(),
             None => String::new(),
         };

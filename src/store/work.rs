@@ -61,7 +61,7 @@ impl Work {
     /// False if it could not be kept beyond this tab.
     pub(crate) fn save(&mut self, store: &mut Store, json: String) -> bool {
         let is_kept = store.update(self.kind, &self.name, &json, &mut self.key);
-        self.hold(store, self.key.clone(), json);
+        self.hold(store, json);
         is_kept
     }
 
@@ -70,9 +70,14 @@ impl Work {
         self.key = None;
     }
 
-    /// Goes on from this record or, without a key, from something that is not worth one.
-    pub(crate) fn hold(&mut self, store: &Store, key: Option<String>, json: String) {
-        (self.key, self.json) = (key, Some(json));
+    /// Has the next save replace another record, or none.
+    pub(super) fn go_on_from(&mut self, key: Option<String>) {
+        self.key = key;
+    }
+
+    /// Keeps it in this tab alone.
+    pub(super) fn hold(&mut self, store: &Store, json: String) {
+        self.json = Some(json);
         self.copy_to_tab(store);
     }
 

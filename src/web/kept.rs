@@ -134,8 +134,8 @@ impl Learners {
         self.0.file().map(str::to_owned)
     }
 
-    pub fn save(&mut self, file: String, is_new: bool) -> bool {
-        self.0.save(&mut self.1.borrow_mut(), file, is_new)
+    pub fn follow(&mut self, replaced: Option<String>, file: Option<String>) {
+        self.0.follow(&mut self.1.borrow_mut(), replaced, file);
     }
 
     #[wasm_bindgen(unchecked_return_type = "ListedLearner[]")]

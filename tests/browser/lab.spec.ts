@@ -517,3 +517,28 @@ test('a plain game loads nothing of the lab', async ({ open, page }) => {
   await (await open('wumpus')).call('step');
   expect((await Promise.all(bodies)).join()).not.toMatch(/pyodide|cm-content|lab-tab-/);
 });
+
+test('grading that is resumed keeps the instructor’s choice of file, for those very files', async ({
+  page,
+  site,
+}) => {
+  const classWith = async (draft) => {
+    const zip = new ZipWriter(new Uint8ArrayWriter());
+    const files = { 'ada/one.js': draft, 'ada/two.js': CLIMBER, 'bo/agent.js': CLIMBER };
+    for (const [name, code] of Object.entries(files)) await zip.add(name, new TextReader(code));
+    return upload('class.zip', await zip.close());
+  };
+  const first = await classWith(CLIMBER.replace('climb', 'left'));
+  const lab = await Lab.open(page, `${site.url}lab.html?game=wumpus`);
+  await lab.grade(first, { games: 2, starts: false });
+  await lab.field('File to run for ada').selectOption('two.js');
+  await lab.press('Start grading');
+  const results = await lab.results();
+
+  await page.reload();
+  await lab.grade(first, { games: 2 });
+  await expect(page.getByText(/earlier run.*: 2/)).toBeVisible();
+  expect(await lab.results()).toEqual(results);
+  await lab.grade(await classWith(CLIMBER.replace('climb', 'right')), { games: 2, starts: false });
+  await expect(lab.field('File to run for ada')).not.toHaveValue('two.js');
+});

@@ -3,9 +3,9 @@
 import fs from 'node:fs';
 import { Game, expect, test } from './harness';
 
-const fixture = (version) =>
+const fixture = (name) =>
   JSON.parse(
-    fs.readFileSync(new URL(`../fixtures/stored-v${version}.json`, import.meta.url), 'utf8'),
+    fs.readFileSync(new URL(`../fixtures/stored-${name}.json`, import.meta.url), 'utf8'),
   );
 
 test('a reload brings back a new game, a finished one, a drawn cave and the settings', async ({
@@ -101,7 +101,7 @@ test('a loaded position still waits after a reload', async ({ open }) => {
 });
 
 test('version 1 storage is read', async ({ page, site }) => {
-  await page.addInitScript((stored) => Object.assign(localStorage, stored), fixture(1).storage);
+  await page.addInitScript((stored) => Object.assign(localStorage, stored), fixture('v1').storage);
   await page.goto(`${site.url}?game=snake&size=6x6`);
   const game = await new Game(page).ready();
   expect(await game.state()).toMatchObject({ seed: 5, step: 2 });
@@ -112,7 +112,7 @@ test('version 1 storage is read', async ({ page, site }) => {
 });
 
 test('version 2 storage is read', async ({ page, open }) => {
-  await page.addInitScript((stored) => Object.assign(localStorage, stored), fixture(2).storage);
+  await page.addInitScript((stored) => Object.assign(localStorage, stored), fixture('v2').storage);
   const game = await open('othello');
   expect(await game.actions()).toEqual(['f5', 'f6']);
   await expect(game.element.locator('.move-list')).toContainText(/d6.*Also tried.*f6.*f4/s);
@@ -143,3 +143,76 @@ for (const [how, sabotage] of Object.entries({
     await expect(game.notice).toHaveCount(0);
   });
 }
+
+test('the same pasted iframe keeps a game for each copy, also after the page has changed', async ({
+  page,
+  site,
+  coursePage,
+}) => {
+  const frame = `<iframe name="arcade-abc" width="360" height="520" referrerpolicy="no-referrer-when-downgrade" src="${site.url}?game=wumpus&seed=1&embed=1"></iframe>`;
+  const video = `<script>if (location.search.includes('utm')) document.write('<iframe srcdoc="video" height="9"></iframe>')</script>`;
+  await coursePage(video + frame.repeat(3));
+  const games = async () => {
+    const frames = await Promise.all((await page.$$('[name]')).map((each) => each.contentFrame()));
+    return Promise.all(frames.map((each) => new Game(page, each).ready()));
+  };
+  for (const [index, game] of (await games()).entries())
+    await game.play(`left${' left'.repeat(index)}`);
+  await page.goto(`${page.url()}?utm_source=mail`);
+  expect(await Promise.all((await games()).map((game) => game.step()))).toEqual([1, 2, 3]);
+});
+
+test('a student keeps the game of an autoplay iframe over a reload', async ({ open, page }) => {
+  const game = await open('snake', 'autoplay=1&speed=1', 'iframe');
+  await game.switch.click();
+  const before = await game.state();
+  await page.reload();
+  const frame = await (await page.$('iframe')).contentFrame();
+  expect(await (await new Game(page, frame).ready()).state()).toEqual(before);
+});
+
+test('all that version 2 stored opens, and its learners move to IndexedDB', async ({
+  page,
+  site,
+  open,
+}) => {
+  const stored = fixture('all-v2');
+  await page.goto(`${site.url}embed.js`);
+  await page.evaluate(async ({ storage, tab, jobs }) => {
+    Object.assign(localStorage, storage);
+    Object.assign(sessionStorage, tab);
+    const request = indexedDB.open('agent-arcade-grading');
+    request.onupgradeneeded = () => {
+      const finished = request.result.createObjectStore('finished');
+      for (const [[, random], line] of jobs) finished.put(line, [Date.now(), random]);
+    };
+    await new Promise((resolve) => (request.onsuccess = resolve));
+    request.result.close();
+  }, stored);
+  const press = (name) => page.getByRole('button', { name, exact: true }).click();
+
+  const exercise = await open('wumpus', 'seed=1&exercise=1&answer=moves:left');
+  await expect(exercise.element.getByText('Right!')).toBeVisible();
+  const keys = await page.evaluate(() => Object.keys(localStorage));
+  expect(keys.filter((key) => !/^agent-arcade:\w+\//.test(key) || /learner/.test(key))).toEqual([]);
+
+  const cave = await open('wumpus');
+  await cave.tab('More', 'Edit');
+  await press('Drawing 1');
+  expect(JSON.parse(await cave.call('save')).options.size).toBe('6x5');
+
+  await page.goto(`${site.url}train.html?game=snake&episodes=30`);
+  await expect(page.locator('.toolbar [role=status]')).toContainText('31 games');
+  await press('Bring back the last learner');
+  await expect(page.locator('.toolbar [role=status]')).toContainText('30 games');
+
+  await page.goto(`${site.url}lab.html?game=wumpus`);
+  await expect(page.locator('.cm-content')).toHaveText('// second');
+  await press('Assignment');
+  await expect(page.getByLabel('Title', { exact: true })).toHaveValue('Week 3');
+  await press('Grade');
+  const buffer = Buffer.from("export default class { act() { return 'climb'; } }");
+  await page.getByLabel('Choose files').setInputFiles({ name: 'ada.js', mimeType: '', buffer });
+  await press('Start grading');
+  await expect(page.getByText(/earlier run/)).toBeVisible();
+});

@@ -59,6 +59,13 @@ test('a person pauses the Othello learner, and plays against it', async ({ page,
   await game.play('d3');
   await expect.poll(() => game.step()).toBe(2);
   await expect(page.locator('.reason').first()).toContainText('by what it has learned');
+
+  const before = await game.actions();
+  await game.reload();
+  expect(await game.actions()).toEqual(before);
+  await game.call('step');
+  await expect.poll(() => game.step()).toBe(4);
+  await expect(page.locator('.reason').first()).toContainText('by what it has learned');
 });
 
 test.describe('in a Chinese browser at 320 px', () => {
@@ -72,4 +79,46 @@ test.describe('in a Chinese browser at 320 px', () => {
       expect(await page.evaluate(() => document.documentElement.scrollWidth), game).toBe(320);
     }
   });
+});
+
+test('no learner is lost to an older tab, to a new start or to many others', async ({
+  page,
+  site,
+  context,
+}) => {
+  const address = `${site.url}train.html?game=othello`;
+  const newer = await context.newPage();
+  for (const tab of [page, newer]) {
+    await tab.goto(address);
+    await expect(status(tab)).toContainText(/^0 games/);
+  }
+  const trainOne = async (tab, count) => {
+    await button(tab, 'One game').click();
+    await expect(status(tab)).toContainText(new RegExp(`^${count} game`));
+  };
+  const setSeed = async (tab, seed) => {
+    await tab.locator('.settings').getByLabel('Seed').fill(String(seed));
+    await tab.keyboard.press('Enter');
+    await expect(status(tab)).toContainText(/^0 games/);
+  };
+  for (const count of [1, 2, 3]) await trainOne(newer, count);
+  await trainOne(page, 1);
+  await setSeed(newer, 2);
+  await Promise.all([page.close(), newer.close()]);
+
+  const later = await context.newPage();
+  await later.goto(address);
+  await expect(status(later)).toContainText(/^3 games/);
+  for (let seed = 2; seed < 16; seed++) {
+    await setSeed(later, seed);
+    await trainOne(later, 1);
+  }
+  await later.reload();
+  await expect(later.locator('.learners li')).toHaveCount(15);
+  await later.getByRole('button', { name: /^3 episodes/ }).click();
+  await expect(status(later)).toContainText(/^3 games/);
+  await later.locator('.learners summary').first().click();
+  await button(later, 'Delete it for good').click();
+  await expect(later.locator('.learners li')).toHaveCount(14);
+  await expect(later.locator('.toolbar .problem')).toHaveCount(0);
 });

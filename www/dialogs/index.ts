@@ -4,13 +4,17 @@ import { html } from 'lit-html';
 import { ref } from 'lit-html/directives/ref.js';
 import { loadTools } from '../core/engine';
 import { openStore } from '../core/store';
-import { ICONS, iconButton } from '../lib/elements';
+import { ICONS, iconButton, styleSheet } from '../lib/elements';
+import styles from '../styles/dialogs.css';
 import type { Ui } from '../ui/ui';
 import { embed } from './embed';
 import { share } from './share';
 
+const sheet = styleSheet(styles);
+
 export async function openDialog(name: 'share' | 'embed', ui: Ui): Promise<void> {
   const [tools, store] = await Promise.all([loadTools(), openStore()]);
+  ui.adopt(sheet);
   // The position to pass on must hold still.
   ui.setCovered('dialog', true);
   const content = name === 'share' ? share(ui, tools) : embed(ui, tools, store);

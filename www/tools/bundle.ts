@@ -4,7 +4,7 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { gzipAsync } from '@gfx/zopfli';
+import { compress, init as loadCompressor } from '@bokuweb/zstd-wasm';
 import { type BuildOptions, type Plugin, build } from 'esbuild';
 import { transform } from 'lightningcss';
 import { toBase85 } from '../lib/base85';
@@ -108,6 +108,18 @@ async function script(
   return outputFiles.map(({ text }) => text).join('');
 }
 
+/** Has each part that loads on first use import the whole core, which then stays one file. */
+const wholeCore: Plugin = {
+  name: 'whole-core',
+  setup(plugin) {
+    const filter = /(panels.\w+.index|dialogs.index|core.store)\.ts$/;
+    plugin.onLoad({ filter }, (file) => ({
+      contents: `import ${JSON.stringify(path.join(www, 'mount.ts'))};${fs.readFileSync(file.path, 'utf8')}`,
+      loader: 'ts',
+    }));
+  },
+};
+
 /** Modules in assets/, split where they are imported on first use. Gives each entry's file. */
 async function chunks(
   entries: Record<string, string>,
@@ -119,6 +131,7 @@ async function chunks(
   }));
   const { outputFiles } = await build({
     ...options(modules),
+    plugins: [virtualModules(modules), wholeCore],
     entryPoints,
     format: 'esm',
     // A module is always read as UTF-8.
@@ -242,20 +255,23 @@ const { train } = await chunks(
 );
 writePage('train.html', `<script type="module" src="assets/${train}"></script>`);
 
-/** Zopfli is slow, but saves a twentieth. */
-async function inline(files: Record<string, Buffer>): Promise<[string, string][]> {
-  const pack = async ([name, bytes]: [string, Buffer]): Promise<[string, string]> => {
-    const packed = Buffer.from(await gzipAsync(bytes, { numiterations: 1 }));
-    return [name, `inlined('${toBase85(packed)}', ${packed.length})`];
-  };
-  return Promise.all(Object.entries(files).map(pack));
+await loadCompressor();
+
+/** As one archive, since the modules have much in common. */
+function inline(name: string, files: Record<string, Buffer>): [string, [string, string][]] {
+  const packed = compress(Buffer.concat(Object.values(files)), 19);
+  let end = 0;
+  return [
+    `const ${name} = archive('${toBase85(packed)}', ${packed.length});`,
+    Object.entries(files).map(([file, { length }]) => [file, `${name}(${end}, ${(end += length)})`]),
+  ];
 }
 
-const inlinedInAll = await inline(common);
+const [commonArchive, inlinedInAll] = inline('common', common);
 for (const name of names) {
-  const inlined = [...inlinedInAll, ...(await inline(filesOf(name)))];
+  const [ownArchive, own] = inline('own', filesOf(name));
   const offline = await script('offline.ts', {
-    assets: `import { inlined } from './core/inlined';${assetModule('undefined', inlined)}`,
+    assets: `import { archive } from './core/inlined';${commonArchive}${ownArchive}${assetModule('undefined', [...inlinedInAll, ...own])}`,
     games,
   });
   writePage(`offline/${name}.html`, `<script>${offline}</script>`, ` data-settings="game=${name}"`);

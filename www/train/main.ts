@@ -66,8 +66,7 @@ function onStatus(status: TrainingStatus): void {
     isPlaying = false;
     if (shown) player.deal('waiting', scene).catch(report);
   }
-  if (status.replaced) learners.save(status.replaced, false);
-  if (status.file) learners.save(status.file, Boolean(status.scene));
+  learners.follow(status.replaced, status.file);
   if (status.scene) others = learners.others();
   shown = { status, scene, player };
   update();

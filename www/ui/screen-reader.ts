@@ -60,7 +60,7 @@ export class ScreenReader {
     const point = (event: Event, cell: Cell): void => {
       event.stopPropagation();
       aim(cell);
-      arcade.send('point');
+      arcade.send({ point: cell });
     };
     const onKey = (event: KeyboardEvent, row: number, column: number, cell: Cell): void => {
       const arrow = ARROWS[event.key];

@@ -28,6 +28,8 @@ export interface Ui {
   /** A listener that sends a command. */
   sends(command: Command): () => void;
   showTab(tab: Tab, section?: string): void;
+  /** Adds the styles of a part that has just loaded. */
+  adopt(sheet: CSSStyleSheet): void;
   toggle(name: string): void;
   /** Stops the game while something covers it. */
   setCovered(cause: string, isCovered: boolean): void;

@@ -7,7 +7,6 @@ import { layOutNow, styleSheet } from '../lib/elements';
 import { LANG_TAGS } from '../lib/lang';
 import type { Words } from '../lib/words';
 import controlStyles from '../styles/controls.css';
-import dialogStyles from '../styles/dialogs.css';
 import layoutStyles from '../styles/layout.css';
 import panelStyles from '../styles/panels.css';
 import playStyles from '../styles/play.css';
@@ -28,7 +27,6 @@ const sheet = styleSheet(
   layoutStyles,
   playStyles,
   panelStyles,
-  dialogStyles,
 );
 
 export class View implements Ui {
@@ -96,6 +94,11 @@ export class View implements Ui {
 
   showTab(tab: Tab, section?: string): void {
     this.sends({ tab: [tab, section] })();
+  }
+
+  adopt(more: CSSStyleSheet): void {
+    if (!this.root.adoptedStyleSheets.includes(more))
+      this.root.adoptedStyleSheets = [...this.root.adoptedStyleSheets, more];
   }
 
   toggle(name: string): void {

@@ -1,7 +1,7 @@
 use super::HOME;
 use super::cell_set::CellSet;
-use super::rules::{Rules, UCI_SIDES};
-use crate::kernel::{Cell, Rng};
+use super::rules::{LARGEST_SIDE, Rules, UCI_SIDES};
+use crate::kernel::{Cell, Message, Rng, msg};
 
 /// The hidden world, as it was dealt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +30,35 @@ impl Cave {
                 }
             }
         }
+    }
+
+    /// A replay's `position`, such as `W G/S P`: the rows from the top, and a word for each cell.
+    /// What people bring in other forms goes through `formats`, which a page loads only on need.
+    pub(super) fn of_position(position: &str) -> Result<Self, Message> {
+        Self::of_rows(&position.to_ascii_uppercase()).ok_or(msg!("wumpus-error-position"))
+    }
+
+    fn of_rows(position: &str) -> Option<Self> {
+        let rows: Vec<&str> = position.trim().rsplit(['/', '\n']).collect();
+        let side = |count| u8::try_from(count).ok().filter(|side| (2..=LARGEST_SIDE).contains(side));
+        let size = (side(rows[0].split_whitespace().count())?, side(rows.len())?);
+        let (mut pits, mut wumpus, mut gold) = (CellSet::default(), None, None);
+        for (y, row) in (0..).zip(rows) {
+            (side(row.split_whitespace().count())? == size.0).then_some(())?;
+            for (x, word) in (0..).zip(row.split_whitespace()) {
+                let cell = Cell::new(x, y);
+                for letter in word.chars() {
+                    match (letter, cell == HOME) {
+                        ('.', _) | ('S', true) => {}
+                        ('P', false) => pits.insert(cell),
+                        ('W', false) if wumpus.is_none() => wumpus = Some(cell),
+                        ('G', false) if gold.is_none() => gold = Some(cell),
+                        _ => return None,
+                    }
+                }
+            }
+        }
+        Some(Self { size, pits, wumpus: wumpus?, gold: gold? })
     }
 
     /// Whether someone who saw the cave could fetch the gold. The wumpus is no obstacle: it can

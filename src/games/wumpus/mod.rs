@@ -26,6 +26,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::kernel::case::{Case, Check};
 use crate::kernel::{self, Arg, Cell, Ending, Game, Message, OptionSpec, Options, Rng, Wire, msg};
+use cave::Cave;
 use rules::Rules;
 use state::{Fate, State};
 
@@ -93,7 +94,7 @@ impl Game for Wumpus {
     }
 
     fn place(rules: Rules, position: &str) -> Result<State, Message> {
-        Ok(State::new(rules, formats::read(position)?.0.under(rules)?))
+        Ok(State::new(rules, Cave::of_position(position)?.under(rules)?))
     }
 
     fn observe(state: &State) -> &Percept {

@@ -68,7 +68,7 @@ pub(super) struct Play {
     pub(super) has_moved: bool,
     waiting: Waiting,
     /// Calls that need an agent, each with the host's number for it. The first is being served.
-    calls: VecDeque<(Option<u32>, Call)>,
+    pub(super) calls: VecDeque<(Option<u32>, Call)>,
     /// When the last move was played, or was due.
     last_move_at: f64,
 }

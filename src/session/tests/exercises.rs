@@ -2,7 +2,6 @@
 
 use super::super::sharing::{EmbedChoices, Start};
 use super::*;
-use crate::kernel::Replay;
 
 const CAVE: &str = "game=wumpus&load=. . . P/W G P ./. . . ./S . P .&exercise=1";
 
@@ -20,13 +19,16 @@ fn answers(host: &Host) -> Vec<(bool, &str, u32)> {
 fn its_link_has_no_later_move_and_no_plain_answer_and_reset_returns_to_it() {
     let mut author = Host::open("game=othello");
     author.command(Command::Paste("f5d6c3d3c4".into()));
-    author.command(Command::Seek(3));
+    author.command(Command::Seek(1));
+    author.click("f6");
+    author.command(Command::Visit(None, 3));
     let options = [("exercise", "1"), ("answer", "moves: D3, f4")]
         .map(|(name, value)| (name.into(), value.into()));
     let choices = EmbedChoices { start: Start::Position, options: options.into(), is_file: false };
     let settings: BTreeMap<_, _> =
-        author.session.embed_settings(choices).unwrap().into_iter().collect();
-    assert_eq!(Replay::parse(&settings["load"]).unwrap().actions, "f5 d6 c3");
+        sharing::embed_settings(author.session.shown(), choices).unwrap().into_iter().collect();
+    let Replay { actions, variations, .. } = Replay::parse(&settings["load"]).unwrap();
+    assert_eq!((&*actions, variations.len()), ("f5 d6 c3", 0));
     assert!(!settings["answer"].contains("f4"));
 
     let mut student = Host::open(
@@ -43,12 +45,15 @@ fn its_link_has_no_later_move_and_no_plain_answer_and_reset_returns_to_it() {
 }
 
 #[test]
-fn a_loaded_replay_loses_its_later_moves() {
+fn a_loaded_replay_loses_its_later_moves_and_its_variations() {
     let mut author = Host::open("game=wumpus&seed=1");
+    author.play("right");
+    author.command(Command::Seek(0));
     author.play("left forward forward");
     author.command(Command::Seek(1));
     let student = Host::open(&format!("exercise=1&autoplay=1&load={}", author.save()));
     assert_eq!((&*student.actions(), student.session.state().autoplay), ("left", false));
+    assert!(author.save().contains("variations") && !student.save().contains("variations"));
 }
 
 #[test]
@@ -103,6 +108,6 @@ fn a_bad_answer_is_named_and_the_exercise_stays_closed() {
 fn its_end_tells_no_secret_and_it_is_not_among_my_games() {
     let mut host = Host::open("game=wumpus&load=W GP/S .&exercise=1");
     host.play("climb");
-    assert_eq!(host.session.view().ending.unwrap().lines.len(), 1);
-    assert!(host.new_tab("game=wumpus").session.recent_games().is_empty());
+    assert_eq!(host.view().ending.unwrap().lines.len(), 1);
+    assert!(host.new_tab("game=wumpus").recent_games().is_empty());
 }

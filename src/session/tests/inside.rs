@@ -3,29 +3,49 @@
 use super::*;
 
 fn shown(host: &Host) -> Option<(u32, String, Option<String>)> {
-    host.session.view().inside.map(|view| (view.step, view.agent, view.compare))
+    host.view().inside.map(|view| (view.step, view.agent, view.compare))
+}
+
+/// Of 50 steps.
+fn go(host: &mut Host, step: u32) {
+    host.send(SessionEvent::InsideSteps(Some(50)));
+    host.command(Command::Inside(InsideCommand::Go(step)));
+}
+
+#[test]
+fn playback_runs_to_the_last_step_and_from_there_starts_again() {
+    let mut host = Host::open("game=snake&seed=1&agent=search&inside=1");
+    let tick = |host: &mut Host| {
+        host.send(SessionEvent::Timer { timer: Timer::Inside, ticket: 0 });
+        host.view().inside.map(|view| (view.step.min(50), view.is_playing)).unwrap()
+    };
+    go(&mut host, 40);
+    host.command(Command::Inside(InsideCommand::Speed(100)));
+    assert_eq!(tick(&mut host), (40, false));
+    host.command(Command::Inside(InsideCommand::TogglePlayback));
+    assert_eq!([tick(&mut host), tick(&mut host)], [(45, true), (50, false)]);
+    host.command(Command::Inside(InsideCommand::TogglePlayback));
+    assert_eq!(tick(&mut host), (6, true));
+
+    host.command(Command::Tab(Tab::Why, None));
+    host.open_tab(Tab::Inside, "steps");
+    assert_eq!(tick(&mut host), (6, false));
 }
 
 #[test]
 fn a_link_and_a_reload_keep_the_step_and_a_move_starts_anew() {
     let mut host =
         Host::open("game=snake&seed=1&agent=search&inside=7&compare=search:algorithm=bfs");
-    host.command(Command::Inside(Some(9)));
+    go(&mut host, 9);
     let expected = Some((9, "search".to_owned(), Some("search:algorithm=bfs".to_owned())));
-    let link = host
-        .session
-        .link_settings()
-        .unwrap()
-        .into_iter()
-        .map(|(name, value)| format!("{name}={value}"));
-    assert_eq!(shown(&Host::open(&link.collect::<Vec<_>>().join("&"))), expected);
+    assert_eq!(shown(&Host::open(&host.link())), expected);
     let mut host = host.reload();
     assert_eq!(shown(&host), expected);
 
     host.command(Command::PlayShown("up".to_owned()));
     host.settle();
     assert_eq!((host.step(), shown(&host).unwrap().0), (1, 1));
-    host.command(Command::Inside(None));
+    host.command(Command::Tab(Tab::Why, None));
     assert_eq!(shown(&host.reload()), None);
 }
 
@@ -38,9 +58,9 @@ fn an_agent_without_steps_has_a_stand_in() {
 #[test]
 fn stepping_stops_autoplay() {
     let mut host = Host::open("game=snake&seed=1&agent=search&autoplay=1");
-    host.command(Command::Inside(Some(1)));
+    host.open_tab(Tab::Inside, "steps");
     assert!(host.session.state().autoplay);
-    host.command(Command::Inside(Some(2)));
+    go(&mut host, 2);
     assert!(!host.session.state().autoplay);
 }
 
@@ -50,11 +70,11 @@ fn inside_stays_shut_where_there_is_to_be_no_help() {
         ["game=wumpus&exercise=1&inside=1", "game=wumpus&exercise=1", "game=wumpus&hide=hint"]
     {
         let mut host = Host::open(query);
-        host.command(Command::Inside(Some(2)));
+        host.open_tab(Tab::Inside, "steps");
         assert_eq!(shown(&host), None, "{query}");
     }
     let mut host = Host::open("game=wumpus&hide=all&inside=1");
-    host.command(Command::Inside(Some(2)));
+    go(&mut host, 2);
     assert_eq!(shown(&host).unwrap().0, 2);
 }
 
@@ -65,7 +85,7 @@ fn a_bad_step_or_rival_is_named() {
         ("inside=1&compare=planner", "“planner”"),
         ("inside=1&compare=search:turn=x", "“x”"),
     ] {
-        let notice = Host::open(&format!("game=snake&{query}")).session.notice.unwrap();
+        let notice = Host::open(&format!("game=snake&{query}")).view().notice.unwrap();
         assert!(notice.lines[0].to_string().contains(named), "{query}");
     }
 }
@@ -74,7 +94,7 @@ fn a_bad_step_or_rival_is_named() {
 fn the_opponent_waits_while_its_turn_is_stepped_through() {
     let mut host = Host::open("game=tictactoe&inside=1");
     host.command(Command::Press("a1".to_owned()));
-    host.command(Command::Inside(Some(2)));
+    go(&mut host, 2);
     host.settle();
     assert_eq!(host.step(), 1);
 }

@@ -1,47 +1,57 @@
 //! A host with no browser: storage in a map, a clock that is wound by hand, and the real agents.
 
 mod exercises;
+mod history;
 mod inside;
+mod loading;
+mod nothing_lost;
 mod play;
 mod properties;
 mod storage;
 
-use std::cell::RefCell;
 use std::collections::BTreeMap;
-use std::rc::Rc;
 
 use super::event::{Call, CallOutcome, Command, ElementEvent, Presence, Timer};
-use super::{Area, Effect, Place, Session, SessionEvent, Storage, Time};
+use super::inside::InsideCommand;
+use super::tabs::Tab;
+use super::tools::{FileGames, ReadFile, Tools, changes_need_tools};
+use super::view_model::ViewModel;
+use super::{Effect, Session, SessionEvent, sharing};
 use crate::arena::{self, Thinker};
+use crate::kernel::formats::{File, Games, Imported};
 use crate::kernel::question::{Answer, Question};
-use crate::kernel::{AgentChoice, Mover};
+use crate::kernel::{AgentChoice, Cell, Message, Mover, Replay, Setup};
+use crate::store::games::{self, RecentGame, SavedGame};
+use crate::store::memory::Memory;
+use crate::store::migration;
+use crate::store::place::{HostFrame, Place};
 
-type Map = Rc<RefCell<BTreeMap<String, String>>>;
+const GUEST: &str = "visitor";
 
-#[derive(Clone, Default)]
-struct Areas {
-    tab: Map,
-    browser: Map,
-}
+struct OwnTools;
 
-impl Areas {
-    fn of(&self, area: Area) -> &Map {
-        if area == Area::Tab { &self.tab } else { &self.browser }
+impl Tools for OwnTools {
+    fn read(&self, start: &Replay, file: File) -> Result<ReadFile, Message> {
+        let Imported { games, warnings, notes } = crate::tools::read(&Setup::of_replay(start)?, file)?;
+        Ok(ReadFile { games: Box::new(games), warnings, notes })
+    }
+
+    fn edit(&self, game: &Replay, tool: &str, cell: Cell) -> Result<Replay, Message> {
+        crate::tools::edit(game, tool, cell)
     }
 }
 
-impl Storage for Areas {
-    fn get(&self, area: Area, key: &str) -> Option<String> {
-        self.of(area).borrow().get(key).cloned()
+impl FileGames for Games {
+    fn count(&self) -> usize {
+        self.len()
     }
 
-    fn peek(&self, key: &str, characters: usize) -> Option<(String, usize)> {
-        let text = self.get(Area::Browser, key)?;
-        Some((text.chars().take(characters).collect(), text.len()))
+    fn game(&self, index: usize) -> Result<Replay, Message> {
+        Ok(self.get(index))
     }
 
-    fn keys(&self) -> Vec<String> {
-        self.browser.borrow().keys().cloned().collect()
+    fn titles(&self) -> Vec<String> {
+        Games::titles(self)
     }
 }
 
@@ -49,8 +59,9 @@ struct Host {
     session: Session,
     query: String,
     place: Place,
-    areas: Areas,
-    is_full: bool,
+    memory: Memory,
+    /// The tools come only when the test says so.
+    is_offline: bool,
     now: f64,
     /// The questions and the play timers that have been neither served nor cancelled.
     asked: Vec<(u32, u32, Option<Question>)>,
@@ -58,6 +69,7 @@ struct Host {
     events: Vec<ElementEvent>,
     outcomes: Vec<(u32, CallOutcome)>,
     calls: u32,
+    last_ticket: u32,
     sounds: usize,
 }
 
@@ -66,62 +78,72 @@ fn pairs(query: &str) -> Vec<(String, Option<String>)> {
     pairs.map(|(name, value)| (name.into_owned(), Some(value.into_owned()))).collect()
 }
 
+fn query_of(settings: Vec<(String, String)>) -> String {
+    form_urlencoded::Serializer::new(String::new()).extend_pairs(settings).finish()
+}
+
+fn own_page() -> Place {
+    Place { path: "/arcade/".into(), element: "0".into(), is_own_page: true, ..Place::default() }
+}
+
 impl Host {
     fn open(query: &str) -> Self {
-        let place = Place { path: "/arcade/".into(), is_own_page: true, ..Place::default() };
-        Self::start(query, place, Areas::default(), 0.0)
+        Self::start(query, own_page(), Memory::default())
     }
 
-    fn start(query: &str, place: Place, areas: Areas, now: f64) -> Self {
-        let storage = Box::new(areas.clone());
-        let time = Time { now, date: now };
-        let (session, effects) =
-            Session::start(pairs(query), place.clone(), storage, now as u32, time);
+    /// As the shell does it. A page whose query names the guest has one.
+    fn start(query: &str, place: Place, memory: Memory) -> Self {
+        if migration::is_needed(&memory) {
+            migration::migrate(&memory.store(), &[]);
+        }
+        let host = super::Host {
+            place: place.clone(),
+            store: memory.store(),
+            tools: changes_need_tools(&pairs(query)).then(|| Box::new(OwnTools) as _),
+            guest: query.contains(GUEST).then(|| GUEST.to_owned()),
+            entropy: memory.tick(),
+        };
         let mut host = Self {
-            session,
+            session: Session::start(pairs(query), host, 0.0),
             query: query.to_owned(),
             place,
-            areas,
-            is_full: false,
-            now,
+            memory,
+            is_offline: false,
+            now: 0.0,
             asked: Vec::new(),
             timers: Vec::new(),
             events: Vec::new(),
             outcomes: Vec::new(),
             calls: 0,
+            last_ticket: 0,
             sounds: 0,
         };
-        host.perform(effects);
         host.send(SessionEvent::Presence(Presence::Visible));
         host
     }
 
     fn reload(&mut self) -> Self {
-        self.send(SessionEvent::Leaving);
-        let place = Place { is_reload: true, ..self.place.clone() };
-        Self::start(&self.query, place, self.areas.clone(), self.now + 1.0)
+        self.send(SessionEvent::SaveNow);
+        Self::start(&self.query, Place { is_reload: true, ..self.place.clone() }, self.memory.clone())
     }
 
     fn new_tab(&mut self, query: &str) -> Self {
-        self.send(SessionEvent::Leaving);
-        let areas = Areas { browser: self.areas.browser.clone(), ..Areas::default() };
-        Self::start(
-            query,
-            Place { is_reload: false, ..self.place.clone() },
-            areas,
-            self.now + 500.0,
-        )
+        self.send(SessionEvent::SaveNow);
+        Self::start(query, Place { is_reload: false, ..self.place.clone() }, self.memory.new_tab())
     }
 
     fn send(&mut self, event: SessionEvent) {
         self.now += 1.0;
-        let effects = self.session.handle(event, Time { now: self.now, date: self.now });
+        let effects = self.session.handle(event, self.now);
         self.perform(effects);
     }
 
     fn perform(&mut self, effects: Vec<Effect>) {
-        let mut has_failed = false;
+        let mut wants_tools = false;
         for effect in effects {
+            if let Effect::Ask { ticket, .. } | Effect::SetTimer { timer: Timer::Play, ticket, .. } = effect {
+                self.last_ticket = ticket;
+            }
             match effect {
                 Effect::Ask { ticket, step, question } => self.asked.push((ticket, step, question)),
                 Effect::Cancel(cancelled) => {
@@ -131,22 +153,21 @@ impl Host {
                 Effect::SetTimer { timer: Timer::Play, ticket, milliseconds } => {
                     self.timers.push((ticket, milliseconds))
                 }
-                Effect::SetTimer { timer: Timer::Save, .. } => {}
-                Effect::Store { value: Some(_), .. } if self.is_full => has_failed = true,
-                Effect::Store { area, key, value: Some(value) } => {
-                    drop(self.areas.of(area).borrow_mut().insert(key, value))
-                }
-                Effect::Store { area, key, value: None } => {
-                    drop(self.areas.of(area).borrow_mut().remove(&key))
-                }
+                Effect::SetTimer { .. } => {}
+                Effect::LoadTools => wants_tools = true,
                 Effect::Emit(event) => self.events.push(event),
                 Effect::Settle { id, outcome } => self.outcomes.push((id, outcome)),
                 Effect::Sound(_) => self.sounds += 1,
             }
         }
-        if has_failed {
-            self.send(SessionEvent::StorageFailed);
+        if wants_tools && !self.is_offline {
+            self.supply_tools();
         }
+    }
+
+    fn supply_tools(&mut self) {
+        let effects = self.session.supply(Box::new(OwnTools), self.now);
+        self.perform(effects);
     }
 
     fn command(&mut self, command: Command) {
@@ -159,14 +180,45 @@ impl Host {
     }
 
     fn key(&mut self, key: &str) {
-        if let Some(command) = self.session.command_for(key, false) {
+        if let Some(command) = super::command_for(self.session.shown(), key, false) {
             self.command(command);
         }
     }
 
     fn click(&mut self, name: &str) {
-        self.session.set_cursor(self.session.game.cell_named(name));
-        self.command(Command::Point);
+        self.command(Command::Point(self.session.game().screen.cell_named(name).unwrap()));
+    }
+
+    fn open_tab(&mut self, tab: Tab, section: &str) {
+        self.command(Command::Tab(tab, Some(section.to_owned())));
+    }
+
+    fn edit(&mut self) {
+        self.open_tab(Tab::More, "edit");
+    }
+
+    fn view(&self) -> ViewModel {
+        self.session.shown().view()
+    }
+
+    fn export(&self, format: &str) -> String {
+        let game = SavedGame::parse(&sharing::record(self.session.shown())).unwrap();
+        crate::tools::write(&game.replay, &game.tags, format).unwrap()
+    }
+
+    fn link(&self) -> String {
+        query_of(sharing::link_settings(self.session.shown()).unwrap())
+    }
+
+    fn recent_games(&mut self) -> Vec<RecentGame> {
+        self.send(SessionEvent::SaveNow);
+        games::recent(&self.memory.store(), self.session.state().game)
+    }
+
+    fn drawings(&mut self) -> Vec<String> {
+        self.send(SessionEvent::SaveNow);
+        let drawings = games::drawings(&self.memory.store(), self.session.state().game);
+        drawings.into_iter().map(|(_, replay)| replay).collect()
     }
 
     fn play(&mut self, actions: &str) {
@@ -178,10 +230,10 @@ impl Host {
 
     /// What the worker would answer.
     fn think(&self, step: u32, question: &Question) -> Answer {
-        let timeline = self.session.timeline();
+        let timeline = self.session.play.game.timeline();
         let mut runner = arena::open(timeline.setup());
         runner.timeline_mut().mirror(0, &timeline.codes(0, step)).unwrap();
-        let agent = AgentChoice::parse(&question.agent, self.session.config.game.agents).unwrap();
+        let agent = AgentChoice::parse(&question.agent.replace(GUEST, "random"), self.session.play.config.game.agents).unwrap();
         let thinker =
             if question.is_hint { Thinker::Only(&agent) } else { Thinker::SeatOf(&agent) };
         let mut answer = Answer { codes: Vec::new(), explanation: None, agent: agent.to_string() };
@@ -223,16 +275,16 @@ impl Host {
     }
 
     fn actions(&self) -> String {
-        self.session.timeline().replay().actions
+        self.session.game().replay().actions
     }
 
     fn save(&self) -> String {
-        self.session.timeline().save()
+        sharing::plain_replay(self.session.shown())
     }
 
     /// The keys of the notice's lines.
     fn notice(&self) -> Vec<String> {
-        self.session
+        self.session.play.outbox
             .notice
             .iter()
             .flat_map(|notice| &notice.lines)

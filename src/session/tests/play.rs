@@ -1,7 +1,7 @@
 //! Playing by hand: taking over, undoing, variations, editing.
 
-use super::super::race::Race;
 use super::*;
+use crate::tools::race::Race;
 
 const GAME: &str = "f5d6c3d3c4f4";
 
@@ -21,7 +21,7 @@ fn taking_over_a_snake_pauses_at_a_persons_speed() {
             host.key(key);
             host.settle();
             assert_eq!((host.step(), host.session.state().autoplay), (step, false));
-            assert_eq!(host.session.view().speed, speed);
+            assert_eq!(host.view().speed, speed);
         }
     }
 }
@@ -67,7 +67,7 @@ fn an_undone_line_stays_as_a_variation() {
     assert_eq!(host.step(), 0);
     host.click("d3");
     host.settle();
-    assert_eq!((host.step(), host.session.view().moves.unwrap().variations.len()), (2, 1));
+    assert_eq!((host.step(), host.view().moves.unwrap().variations.len()), (2, 1));
     host.command(Command::Visit(Some(0), 2));
     assert_eq!(host.actions(), first);
 }
@@ -82,11 +82,11 @@ fn a_pasted_game_is_kept_and_exported_whole_while_either_side_tries_moves() {
         host.settle();
     }
     assert_eq!(host.actions(), "f5 d6 c5 f4");
-    assert_eq!(host.session.export("transcript").unwrap(), format!("{GAME}\n"));
+    assert_eq!(host.export("transcript"), format!("{GAME}\n"));
     host.command(Command::Promote);
-    assert_eq!(host.session.export("transcript").unwrap(), "f5d6c5f4\n");
+    assert_eq!(host.export("transcript"), "f5d6c5f4\n");
     host.command(Command::NewGame);
-    assert_eq!(host.session.game.screen.opponent(), Some("greedy"));
+    assert_eq!(host.session.play.game.screen.opponent(), Some("greedy"));
 }
 
 #[test]
@@ -99,39 +99,18 @@ fn changing_the_opponent_keeps_the_game() {
 }
 
 #[test]
-fn a_new_game_a_load_and_each_edit_can_be_undone() {
-    let mut host = Host::open("game=wumpus&seed=1");
-    host.play("left forward");
-    let mut games = vec![host.save()];
-    host.command(Command::Edit);
-    for cell in ["2,2", "3,3"] {
-        host.click(cell);
-        games.push(host.save());
-    }
-    host.command(Command::FinishEditing);
-    for command in [Command::NewGame, Command::Paste("W G/S P".into())] {
-        host.command(command);
-        games.push(host.save());
-    }
-    while let Some(game) = games.pop() {
-        assert_eq!(host.save(), game);
-        host.command(Command::Undo);
-    }
-}
-
-#[test]
 fn cancelling_an_edit_brings_the_game_back_and_settings_deal_anew_after_one() {
     let mut host = Host::open("game=wumpus&seed=1");
     host.play("left");
     let before = host.save();
     for command in
-        [Command::Edit, Command::Tool("wider".into()), Command::Point, Command::CancelEditing]
+        [Command::Tab(Tab::More, Some("edit".into())), Command::Tool("wider".into()), Command::Point(Cell::new(1, 1)), Command::CancelEditing]
     {
         host.command(command);
     }
     assert_eq!(host.save(), before);
     for command in [
-        Command::Edit,
+        Command::Tab(Tab::More, Some("edit".into())),
         Command::Tool("wider".into()),
         Command::Settings(pairs("seed=9&size=6x6"), false),
     ] {
@@ -144,7 +123,7 @@ fn cancelling_an_edit_brings_the_game_back_and_settings_deal_anew_after_one() {
 fn a_side_that_must_pass_in_an_edited_position_does() {
     for opponent in ["human", "greedy"] {
         let mut host = Host::open(&format!("game=othello&opponent={opponent}"));
-        host.command(Command::Edit);
+        host.edit();
         host.command(Command::Tool("clear".into()));
         for (brush, square) in [("white", "a1"), ("black", "b1")] {
             host.command(Command::Tool(brush.into()));
@@ -168,7 +147,7 @@ fn a_better_move_is_judged_and_the_game_is_kept() {
     for (square, is_correct) in [("f4", false), ("f6", true)] {
         host.click(square);
         assert_eq!(
-            host.session.exercise().unwrap().attempts.verdict.as_ref().unwrap().is_correct,
+            host.session.play.exercise.as_ref().unwrap().attempts.verdict.as_ref().unwrap().is_correct,
             is_correct
         );
         host.command(Command::Retry);
@@ -186,25 +165,22 @@ fn a_shared_link_shows_the_reason_of_the_agent_that_moved() {
     }
     host.command(Command::Agent("random".into()));
     host.command(Command::Seek(2));
-    let link = form_urlencoded::Serializer::new(String::new())
-        .extend_pairs(host.session.link_settings().unwrap())
-        .finish();
-    let mut reader = Host::open(&link);
+    let mut reader = Host::open(&host.link());
     reader.settle();
     assert_eq!(
-        (reader.step(), reader.session.view().reason.unwrap().agent.as_deref()),
+        (reader.step(), reader.view().reason.unwrap().agent.as_deref()),
         (2, Some("logic"))
     );
 }
 
 #[test]
 fn a_race_is_refused_a_bad_agent_and_won_by_the_longer_snake() {
-    let host = Host::open("game=snake&size=6x6&seed=1");
-    assert!(Race::new(&host.session, ["cycle", "planner:effort=99"]).is_err());
-    let mut race = Race::new(&host.session, ["random", "cycle"]).unwrap();
+    let setup = Setup::new("snake", 1, &[("size", "6x6")]).unwrap();
+    assert!(Race::new(&setup, ["cycle", "planner:effort=99"]).is_err());
+    let mut race = Race::new(&setup, ["random", "cycle"]).unwrap();
     for (lane, agent) in ["random", "cycle"].into_iter().enumerate() {
-        let mut runner = arena::open(host.session.timeline().setup());
-        runner.finish(&host.session.timeline().setup().agent(agent).unwrap()).unwrap();
+        let mut runner = arena::open(&setup);
+        runner.finish(&setup.agent(agent).unwrap()).unwrap();
         race.play(lane, &runner.timeline().codes(0, runner.timeline().length()));
     }
     assert_eq!(race.view().result.unwrap().winner, "cycle");
@@ -217,7 +193,7 @@ fn sound_is_on_for_the_site_off_in_embeds_and_a_mute_is_remembered() {
     host.command(Command::Sound(false));
     let mut later = host.new_tab("game=othello&opponent=human");
     later.play("f5");
-    let mut embedded = Host::start("game=wumpus", Place::default(), Areas::default(), 0.0);
+    let mut embedded = Host::start("game=wumpus", Place::default(), Memory::default());
     embedded.play("left");
     assert_eq!([host.sounds, later.sounds, embedded.sounds], [1, 0, 0]);
 }
@@ -230,18 +206,7 @@ fn undo_in_a_pasted_game_that_is_being_looked_through_takes_back_a_move() {
     for _ in 0..6 {
         host.command(Command::Undo);
     }
-    assert_eq!((host.step(), host.session.timeline().length()), (0, 6));
-}
-
-#[test]
-fn a_game_is_brought_back_though_autoplay_has_moved_in_the_new_one() {
-    let mut host = Host::open("game=snake&seed=1&agent=careful&autoplay=1");
-    assert!((0..6).all(|_| host.serve()));
-    let before = host.save();
-    host.command(Command::NewGame);
-    assert!((0..6).all(|_| host.serve()));
-    host.command(Command::BringBack);
-    assert_eq!(host.save(), before);
+    assert_eq!((host.step(), host.session.shown().timeline().length()), (0, 6));
 }
 
 #[test]
@@ -258,7 +223,7 @@ fn cancel_works_after_any_number_of_edits() {
     let mut host = Host::open("game=wumpus&seed=1");
     host.play("left");
     let before = host.save();
-    host.command(Command::Edit);
+    host.edit();
     for _ in 0..250 {
         host.click("3,3");
     }
@@ -269,15 +234,15 @@ fn cancel_works_after_any_number_of_edits() {
 #[test]
 fn settings_follow_a_resized_cave_and_name_a_bad_field_by_its_label() {
     let mut host = Host::open("game=wumpus&seed=1");
-    for command in [Command::Edit, Command::Tool("wider".into()), Command::FinishEditing] {
+    for command in [Command::Tab(Tab::More, Some("edit".into())), Command::Tool("wider".into()), Command::FinishEditing] {
         host.command(command);
     }
-    assert_eq!(host.session.view().options["size"], "5x4");
+    assert_eq!(host.view().options["size"], "5x4");
     host.command(Command::Settings(pairs("size=5x4&rules=holder"), true));
     assert!(host.notice().is_empty());
     for (bad, label) in [("size=99x", "wumpus-option-size"), ("seed=x", "status-seed")] {
         host.command(Command::Settings(pairs(bad), false));
-        assert!(serde_json::to_string(&host.session.view().notice).unwrap().contains(label));
+        assert!(serde_json::to_string(&host.view().notice).unwrap().contains(label));
     }
 }
 
@@ -288,7 +253,7 @@ fn another_opponent_after_the_end_is_for_a_new_game() {
     host.command(Command::Autoplay(false));
     let finished = host.save();
     host.command(Command::Seat("opponent".into(), "priority".into()));
-    assert_eq!((host.step(), host.session.game.screen.opponent()), (0, Some("priority")));
+    assert_eq!((host.step(), host.session.play.game.screen.opponent()), (0, Some("priority")));
     host.command(Command::Undo);
     assert_eq!(host.save(), finished);
 }
@@ -298,6 +263,6 @@ fn a_pgn_keeps_its_names_through_a_reload() {
     let tags = [r#"[Event "Club \"A\""]"#, r#"[Black "王明"]"#, r#"[White "Lee\\"]"#];
     let mut host = Host::open("game=othello");
     host.command(Command::Paste(format!("{}\n{GAME}", tags.join("\n"))));
-    let saved = host.reload().session.export("pgn").unwrap();
+    let saved = host.reload().export("pgn");
     assert!(tags.iter().all(|tag| saved.contains(tag)), "{saved}");
 }

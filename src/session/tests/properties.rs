@@ -3,11 +3,11 @@
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 
-use super::super::turns::Control;
+use super::super::play::Control;
 use super::*;
-use crate::kernel::{Cell, Rng, msg};
+use crate::kernel::{Rng, msg};
 
-const ADDRESSES: [&str; 8] = [
+pub(super) const ADDRESSES: [&str; 8] = [
     "game=wumpus&agent=logic",
     "game=wumpus&agent=random&seed=3&rules=uci",
     "game=snake&agent=greedy&size=5x5",
@@ -19,19 +19,20 @@ const ADDRESSES: [&str; 8] = [
 ];
 const FILES: [&str; 5] = ["f5d6c3d3c4", "e6f4e3f6g5d6e7f5c5\nf5f6", "W G/S P", "nonsense", ""];
 #[rustfmt::skip]
-const KEYS: [&str; 17] = [
+const KEYS: [&str; 18] = [
     "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Enter", " ", "w", "a", "g", "c", "h", "n",
-    "u", "m", ",", ".", "Escape",
+    "u", "y", "m", ",", ".", "Escape",
 ];
 
 fn any_command(host: &Host, rng: &mut Rng) -> Command {
-    let game = host.session.config.game.clone();
-    let (step, flag) = (rng.below(host.session.timeline().length() + 2), rng.chance(0.5));
-    let names = host.session.timeline().names();
+    let game = host.session.play.config.game.clone();
+    let (step, flag) = (rng.below(host.session.shown().timeline().length() + 2), rng.chance(0.5));
+    let names = host.session.shown().timeline().names();
     let action = (*rng.pick(names).as_ref().unwrap()).to_owned();
     let tools = game.editor.iter().flat_map(|editor| editor.brushes.iter().chain(editor.buttons));
     let tool = rng.pick(&tools.copied().collect::<Vec<_>>()).unwrap_or("none").to_owned();
-    let saved = host.session.recent_games().into_iter().nth(rng.below(3) as usize);
+    let saved = games::recent(&host.memory.store(), game.name).into_iter().nth(rng.below(3) as usize);
+    let drawing = games::drawings(&host.memory.store(), game.name).pop();
     let (seat, value) = rng
         .pick(&[
             ("side", "white"),
@@ -49,7 +50,12 @@ fn any_command(host: &Host, rng: &mut Rng) -> Command {
         Command::Autoplay(flag),
         Command::Agent(rng.pick(&["random", "nobody"]).unwrap().to_owned()),
         Command::Speed(rng.pick(&["2", "20", "max", "0"]).unwrap().to_owned()),
-        Command::Inside(flag.then_some(step)),
+        Command::Inside(if flag { InsideCommand::Go(step) } else { InsideCommand::TogglePlayback }),
+        Command::Tab(rng.pick(&[Tab::Why, Tab::Inside, Tab::Review, Tab::More]).unwrap(), None),
+        Command::CloseTabs,
+        Command::Redo,
+        Command::Accept,
+        Command::OpenDrawing(drawing.map(|(_, replay)| replay).unwrap_or_default()),
         Command::Compare(rng.pick(game.algorithms).unwrap().1.to_owned()),
         Command::PlayShown(action.clone()),
         Command::Hint,
@@ -57,7 +63,7 @@ fn any_command(host: &Host, rng: &mut Rng) -> Command {
         Command::Undo,
         Command::BringBack,
         Command::Seek(step),
-        Command::Visit(flag.then_some(rng.below(2) as usize), step),
+        Command::Visit(flag.then_some(rng.below(4) as usize), step),
         Command::Promote,
         Command::NewGame,
         Command::PlayAgain,
@@ -68,7 +74,7 @@ fn any_command(host: &Host, rng: &mut Rng) -> Command {
         Command::Paste(rng.pick(&FILES).unwrap().to_owned()),
         Command::OpenFromFile(rng.below(3) as usize),
         Command::OpenSaved(saved.map(|game| game.key).unwrap_or_default()),
-        Command::Edit,
+        Command::Tab(Tab::More, Some("edit".into())),
         Command::Tool(tool),
         Command::FinishEditing,
         Command::CancelEditing,
@@ -80,8 +86,8 @@ fn any_command(host: &Host, rng: &mut Rng) -> Command {
     commands[rng.below(commands.len() as u32) as usize].clone()
 }
 
-fn any_event(host: &mut Host, rng: &mut Rng) {
-    let timeline = host.session.timeline();
+pub(super) fn any_event(host: &mut Host, rng: &mut Rng) {
+    let timeline = host.session.shown().timeline();
     let legal: Vec<&str> = (0..)
         .zip(timeline.names())
         .filter(|&(code, _)| timeline.check_code(code).is_ok())
@@ -93,8 +99,9 @@ fn any_event(host: &mut Host, rng: &mut Rng) {
         7..=9 => host.key(rng.pick(&KEYS).unwrap()),
         10 => {
             let anywhere = Cell::new(rng.below(8) as u8, rng.below(8) as u8);
-            host.session.set_cursor(host.session.game.cell_named(action).or(Some(anywhere)));
-            host.command(Command::Point);
+            let (width, height) = host.session.shown().grid().size;
+            let anywhere = Cell::new(anywhere.x % width, anywhere.y % height);
+            host.command(Command::Point(host.session.game().screen.cell_named(action).unwrap_or(anywhere)));
         }
         11..=15 => host.command(any_command(host, rng)),
         16 | 17 => {
@@ -117,6 +124,8 @@ fn any_event(host: &mut Host, rng: &mut Rng) {
             Some((ticket, ..)) => {
                 host.send(SessionEvent::Failure { ticket, cause: msg!("error-empty") })
             }
+            None if rng.chance(0.2) => host.send(SessionEvent::Wide(rng.chance(0.7))),
+            None if rng.chance(0.3) => host.send(SessionEvent::InsideSteps(Some(9))),
             None => host.send(SessionEvent::Timer { timer: Timer::Save, ticket: 0 }),
         },
     }
@@ -148,26 +157,27 @@ fn after_each_event(cases: u32, property: impl Fn(&mut Host, &mut Rng)) {
 fn there_are_never_two_movers_and_every_call_is_settled_once() {
     after_each_event(30, |host, _| {
         assert!(host.asked.len() + host.timers.len() <= 1);
-        let waiting = host.session.calls.iter().filter_map(|(id, _)| *id);
+        let calls = &host.session.play.calls;
+        let waiting = calls.iter().filter_map(|(id, _)| *id);
         let mut ids: Vec<u32> = host.outcomes.iter().map(|&(id, _)| id).chain(waiting).collect();
         ids.sort_unstable();
         assert!(ids.into_iter().eq(1..=host.calls));
-        assert!(host.session.calls.is_empty() || host.asked.len() == 1, "a call is stuck");
-        host.session.view();
+        assert!(calls.is_empty() || host.asked.len() == 1, "a call is stuck");
+        host.view();
     });
 }
 
 #[test]
 fn a_late_answer_or_timer_is_dropped() {
     after_each_event(15, |host, rng| {
-        let ticket = rng.below(host.session.serial + 1);
+        let ticket = rng.below(host.last_ticket + 2);
         if host.asked.iter().any(|asked| asked.0 == ticket)
             || host.timers.iter().any(|timer| timer.0 == ticket)
         {
             return;
         }
         let before = (host.save(), host.session.state(), host.events.len(), host.outcomes.len());
-        let code = (0..65).find(|&code| host.session.timeline().check_code(code).is_ok());
+        let code = (0..65).find(|&code| host.session.shown().timeline().check_code(code).is_ok());
         let answer =
             Answer { codes: Vec::from_iter(code), explanation: None, agent: "random".to_owned() };
         host.send(SessionEvent::Answer { ticket, answer });
@@ -183,7 +193,7 @@ fn a_late_answer_or_timer_is_dropped() {
 #[test]
 fn nothing_moves_while_paused_or_covered() {
     after_each_event(20, |host, _| {
-        let session = &host.session;
+        let session = &host.session.play;
         let is_paused = matches!(session.control, Control::Paused | Control::AutoplayPaused);
         let is_covered = session.presence == Presence::Covered
             && !matches!(session.control, Control::Steering | Control::Walking(_));
@@ -198,29 +208,17 @@ fn nothing_moves_while_paused_or_covered() {
 #[test]
 fn what_is_stored_reloads_to_the_same_state() {
     let snapshot = |host: &Host| {
-        let Session { game, config, board, .. } = &host.session;
-        let verdict = host
-            .session
-            .exercise()
-            .filter(|_| config.is_exercise)
-            .map(|each| (each.start, each.attempts.count));
-        let settings = (
-            config.agent.clone(),
-            config.speed,
-            config.own_speed,
-            config.seed.clone(),
-            board.is_revealed,
-        );
-        let notes =
-            (game.variations.clone(), game.pencil_marks.clone(), game.reasons.stretches.clone());
+        let Session { play, board, draft, inside, .. } = &host.session;
+        let (config, is_exercise) = (&play.config, play.permissions().is_exercise);
+        let exercise = play.exercise.as_ref().filter(|_| is_exercise);
         (
-            host.save(),
+            host.session.shown().view().options,
             host.session.state(),
-            host.session.view().options,
-            settings,
-            notes,
-            verdict,
-            game.is_unaided,
+            [host.save(), crate::store::to_json(&play.game.to_saved().replay)],
+            (config.agent.clone(), config.speed, config.own_speed, config.seed.clone()),
+            (board.is_revealed, draft.is_some(), inside.settings(config)),
+            (play.game.pencil_marks.clone(), play.game.is_unaided, play.game.history.is_main_fixed),
+            exercise.map(|each| (each.start, each.attempts.clone())),
         )
     };
     after_each_event(12, |host, rng| {
@@ -238,20 +236,15 @@ fn an_exercise_never_gets_help_or_leaves_its_position() {
         if !host.query.contains("exercise") {
             return;
         }
-        let (session, fresh) = (&host.session, Host::open(&host.query));
-        assert!(
-            !session.state().autoplay && !session.shows_secrets()
-                || !session.config.game.has_secrets
-        );
-        assert!(session.view().reason.is_none() && session.reason_marks().is_empty());
-        assert!(
-            host.asked.iter().all(|(.., question)| question.as_ref().map(|asked| &*asked.agent)
-                == session.game.screen.opponent())
-        );
-        assert_eq!(session.timeline().length(), host.step());
-        let start = |session: &Session| {
-            crate::kernel::Replay::unplayed(session.timeline().setup()).to_json()
-        };
-        assert_eq!(start(session), start(&fresh.session));
+        let (shown, fresh) = (host.session.shown(), Host::open(&host.query));
+        assert!(!host.session.state().autoplay);
+        assert!(!(shown.shows_secrets() && shown.play.config.game.has_secrets));
+        assert!(host.view().reason.is_none() && super::super::reason_view::reason_marks(shown).is_empty());
+        assert!(host.view().inside.is_none() && shown.draft.is_none());
+        for (.., question) in &host.asked {
+            assert_eq!(question.as_ref().map(|asked| &*asked.agent), shown.play.opponent());
+        }
+        assert_eq!((shown.game.length(), shown.game.history.lines().len()), (host.step(), 1));
+        assert_eq!(shown.game.start().to_json(), fresh.session.game().start().to_json());
     });
 }

@@ -131,6 +131,7 @@ wumpus-error-pit-count = This is the number of pits, but { $count } { $count ->
 }.
 wumpus-error-not-square = Holder’s format has only square caves.
 wumpus-error-uci-size = Under UC Irvine’s rules a cave has 4 to 7 cells a side, and this one is { $width }×{ $height }. Choose other rules for it.
+wumpus-error-position = The replay’s position is no cave. It takes rows such as “W G/S P”, with a word for each cell.
 wumpus-error-other-size = The cave is { $width }×{ $height }, which the option “size” does not say.
 wumpus-warning-pits-outside = { $count ->
     [one] A pit outside the grid was dropped (line { $lines }).

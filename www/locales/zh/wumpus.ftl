@@ -130,6 +130,7 @@ wumpus-error-keyword = 每行须以 size、wumpus、gold 或 pit 开头。
 wumpus-error-pit-count = 这是陷阱的数量，但后面列出了 { $count } 个。
 wumpus-error-not-square = Holder 格式只支持正方形的洞穴。
 wumpus-error-uci-size = 按加州大学欧文分校的规则，洞穴每边为 4 到 7 格，而这个是 { $width }×{ $height }。请改用其他规则。
+wumpus-error-position = 回放中的 position 不是一个洞穴。它应写成“W G/S P”这样的几行，每格一个词。
 wumpus-error-other-size = 洞穴是 { $width }×{ $height }，与选项“size”不符。
 wumpus-warning-pits-outside = 已丢弃网格之外的 { $count } 个陷阱（第 { $lines } 行）。
 wumpus-scoring = 每个动作扣 1 分，转身也算。射箭另扣 10 分（Holder 规则下为 9 分），死亡扣 1000 分。带着金子爬出洞穴得 1000 分。

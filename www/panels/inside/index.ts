@@ -41,9 +41,7 @@ class Steps implements Panel {
 
   constructor(private readonly ui: Ui) {
     [this.first, this.second] = [new Run(ui), new Run(ui)];
-    const root = ui.board.canvas.getRootNode() as ShadowRoot;
-    if (!root.adoptedStyleSheets.includes(sheet))
-      root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+    ui.adopt(sheet);
   }
 
   /** Those on show, each with its agent. */

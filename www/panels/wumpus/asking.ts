@@ -30,7 +30,7 @@ export function asking<Type extends 'logic' | 'odds'>(
   };
   const walk = (): void => {
     ui.arcade.session.setCursor(asked);
-    ui.arcade.send('point');
+    if (asked) ui.arcade.send({ point: asked });
   };
   return {
     update() {
