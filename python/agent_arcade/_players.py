@@ -13,10 +13,10 @@ from pathlib import Path
 from types import ModuleType, SimpleNamespace
 from typing import Any
 
-from . import _courses as courses
-from ._console import Refusal
-from ._driver import Driver, Json
-from ._loader import compile_text, decode
+from ._harness import courses
+from ._harness.console import Refusal
+from ._harness.driver import Driver, Json
+from ._harness.loader import compile_text, decode
 
 NEEDED = (
     "an agent is a built-in one's name, a class with act(self, observation), "

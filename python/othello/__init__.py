@@ -1,5 +1,5 @@
 """The lab's helper, by the name that it has there."""
 
-from agent_arcade.othello import SQUARES, legal_moves, other, play
+from agent_arcade._harness.othello import SQUARES, legal_moves, other, play
 
 __all__ = ["SQUARES", "legal_moves", "other", "play"]

@@ -41,6 +41,19 @@ fn add(zip: &mut Zip, path: &str, bytes: &[u8]) -> Result<()> {
     Ok(zip.write_all(bytes)?)
 }
 
+/// With its subpackages, and without its folders of boards and caches.
+fn add_package(zip: &mut Zip, folder: &Path, name: &str) -> Result<()> {
+    for path in files::list(folder)? {
+        let name = format!("{name}/{}", path.file_name().unwrap_or_default().to_string_lossy());
+        if path.is_file() {
+            add(zip, &name, &fs::read(&path)?)?;
+        } else if path.join("__init__.py").is_file() {
+            add_package(zip, &path, &name)?;
+        }
+    }
+    Ok(())
+}
+
 /// Adds a grader that needs no download, and gives the command that runs it.
 fn add_grader(
     zip: &mut Zip,
@@ -69,10 +82,7 @@ fn add_grader(
         // Gradescope may unpack it without its permissions.
         return Ok("chmod +x source/arcade\nsource/arcade");
     };
-    for file in files::list(package)?.into_iter().filter(|file| file.is_file()) {
-        let name = file.file_name().unwrap_or_default().to_string_lossy();
-        add(zip, &format!("agent_arcade/{name}"), &fs::read(&file)?)?;
-    }
+    add_package(zip, package, "agent_arcade")?;
     Ok(AS_PACKAGE)
 }
 

@@ -143,16 +143,6 @@ function texts(folder: string): Record<string, string> {
   );
 }
 
-/** The part of the Python package that runs a student's code. */
-function harnessInPython(): Record<string, string | undefined> {
-  const files = Object.entries(texts('../python/agent_arcade'));
-  const isNeeded = /^(_(browser|console|courses|driver|functions|harness|loader)|othello)\.py$/;
-  return {
-    ...Object.fromEntries(files.filter(([name]) => isNeeded.test(name))),
-    '__init__.py': texts('../src/arena/harness')['graded.py'],
-  };
-}
-
 function assetModule(site: string, assets: [string, string][]): string {
   return `export const site = ${site}; export default {${assets.map(([name, asset]) => `'${name}': ${asset}`).join()}}`;
 }
@@ -218,7 +208,7 @@ const runtime = PYTHON_FILES.map((name) => {
 });
 const harness = {
   worker: await script('lab/sandbox/worker.ts'),
-  python: harnessInPython(),
+  python: texts('../python/agent_arcade/_harness'),
   runtime,
   wasm: writeAsset('lab.wasm', labWasm),
   jobWorker: await script('lab/job-worker.ts'),

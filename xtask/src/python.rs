@@ -13,7 +13,7 @@ pub(crate) fn lint(sh: &Shell) -> Result<()> {
         let arguments = arguments.split(' ');
         cmd!(sh, "{python} -m mypy {arguments...}").env("MYPYPATH", "python").run()
     };
-    mypy("--strict python/agent_arcade python/othello python/build_backend.py src/arena/harness")?;
+    mypy("--strict python/agent_arcade python/othello python/build_backend.py")?;
     // The starters keep their types simple, for beginners.
     Ok(mypy("--disallow-untyped-defs src/games src/grading benches examples")?)
 }

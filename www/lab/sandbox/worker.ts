@@ -1,6 +1,6 @@
 // Runs inside the sandbox: one submission, in JavaScript or Python, behind a message port.
 
-import { harness } from '../../../src/arena/harness/harness.mjs';
+import { harness } from '../../../python/agent_arcade/_harness/harness.mjs';
 import type { PythonBoot, Runtime, ScriptBoot } from './boot';
 import type { PyodideConfig, loadPyodide } from 'pyodide';
 
@@ -20,7 +20,7 @@ const HOME = '/submission';
 const PRELUDE = `
 import collections, dataclasses, heapq, itertools, math, typing, sys
 sys.path.append("/harness")
-from agent_arcade import _browser as browser
+from agent_arcade import browser
 browser.cache_in_python()`;
 
 const moduleAt = (source: BlobPart): string =>

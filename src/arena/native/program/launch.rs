@@ -10,21 +10,13 @@ use tempfile::TempDir;
 
 use crate::arena::host::{Code, SourceFile, extension};
 
-macro_rules! files_of {
-    ($folder:literal: $($path:literal),*) => {
-        &[$(($path, include_str!(concat!($folder, $path)))),*]
-    };
-}
+/// The name and the text of each file in `python/agent_arcade/_harness/`, which `build.rs` lists.
+const HARNESS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/harness.rs"));
 
-const HARNESS: &[&[(&str, &str)]] = &[
-    &[("agent_arcade/__init__.py", include_str!("../../harness/graded.py"))],
-    files_of!("../../../../python/":
-        "agent_arcade/_console.py", "agent_arcade/_courses.py", "agent_arcade/_driver.py",
-        "agent_arcade/_functions.py", "agent_arcade/_harness.py", "agent_arcade/_loader.py",
-        "agent_arcade/othello.py"),
-    files_of!("../../harness/":
-        "main.py", "functions.mjs", "harness.mjs", "main.mjs", "othello.mjs", "show.mjs"),
-];
+/// Imports the harness from the first argument. A student must not find its modules, or those of
+/// the working folder, in place of their own.
+const START_PYTHON: &str =
+    "import sys; sys.path[:] = [sys.argv.pop(1), *filter(None, sys.path)]; import agent_arcade.main";
 
 /// In place of the one on `PATH`.
 pub(super) static PYTHON: OnceLock<PathBuf> = OnceLock::new();
@@ -63,11 +55,8 @@ fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
 fn harnessed(main: &Path, files: &[SourceFile]) -> io::Result<(Command, Option<TempDir>)> {
     let folder = tempfile::Builder::new().prefix("agent-arcade-").tempdir()?;
     let (harness, agent) = (folder.path().join("harness"), folder.path().join("agent"));
-    HARNESS
-        .iter()
-        .copied()
-        .flatten()
-        .try_for_each(|(path, text)| write(&harness.join(path), text.as_bytes()))?;
+    let package = harness.join("agent_arcade");
+    HARNESS.iter().try_for_each(|(name, text)| write(&package.join(name), text.as_bytes()))?;
     fs::create_dir(&agent)?;
     for SourceFile { path, bytes } in files {
         use ErrorKind::{
@@ -81,15 +70,17 @@ fn harnessed(main: &Path, files: &[SourceFile]) -> io::Result<(Command, Option<T
             written => written?,
         }
     }
-    let is_python = ["py", "ipynb"].contains(&&*extension(&main.to_string_lossy()));
-    let python = if cfg!(windows) { "python" } else { "python3" };
-    let python = PYTHON.get().map_or(Path::new(python), PathBuf::as_path);
-    let mut command = Command::new(if is_python { python } else { Path::new("node") });
+    let mut command;
+    if ["py", "ipynb"].contains(&&*extension(&main.to_string_lossy())) {
+        let on_path = Path::new(if cfg!(windows) { "python" } else { "python3" });
+        command = Command::new(PYTHON.get().map_or(on_path, PathBuf::as_path));
+        command.args(["-c", START_PYTHON]).arg(harness);
+    } else {
+        command = Command::new("node");
+        command.arg(package.join("main.mjs"));
+    }
     let root = if main.is_absolute() { main.parent().unwrap_or(main) } else { &agent };
-    command
-        .arg(harness.join(if is_python { "main.py" } else { "main.mjs" }))
-        .arg(agent.join(main))
-        .arg(root);
+    command.arg(agent.join(main)).arg(root);
     command.envs([
         ("PYTHONHASHSEED", "0"),
         ("PYTHONDONTWRITEBYTECODE", "1"),

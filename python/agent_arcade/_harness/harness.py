@@ -9,9 +9,9 @@ import time
 from collections.abc import Callable
 from types import FrameType, ModuleType
 
-from . import _loader as loader
-from ._console import MAX_PRINTED, Input, Output
-from ._driver import Driver, Json, strict
+from . import loader
+from .console import MAX_PRINTED, Input, Output
+from .driver import Driver, Json, strict
 
 # A request that takes longer than this is reported on, in case that it never ends.
 REMARK_SECONDS = 0.05

@@ -4,7 +4,7 @@ import sys
 import threading
 import time
 
-from agent_arcade._harness import REMARK_SECONDS, Harness
+from .harness import REMARK_SECONDS, Harness
 
 requests, replies, lock = sys.stdin, sys.stdout, threading.Lock()
 

@@ -12,8 +12,7 @@ import sys
 from collections.abc import Callable
 from types import CodeType, ModuleType
 
-from . import _courses as courses
-from . import othello
+from . import courses, othello
 
 # The grader turns a notebook into its code cells, with this line between them.
 CELL_BREAK = "\n# %% cell\n"

@@ -13,9 +13,8 @@ import traceback
 from collections.abc import Callable
 from typing import Any
 
-from . import _courses as courses
-from . import _functions as functions
-from ._console import Refusal
+from . import courses, functions
+from .console import Refusal
 
 Json = dict[str, Any]
 

@@ -8,7 +8,7 @@ import signal
 import sys
 from collections.abc import Callable
 
-from ._harness import Harness
+from .harness import Harness
 
 
 def cache_in_python() -> None:
