@@ -1,4 +1,4 @@
-//! What the Python package needs, with no Python in it. The crate in `python/` is its binding.
+//! What the Python package needs, with no Python in it. Its binding is in `python/binding/`.
 
 mod environments;
 mod raster;

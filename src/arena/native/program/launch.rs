@@ -15,8 +15,8 @@ const HARNESS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/harness.rs"
 
 /// Imports the harness from the first argument. A student must not find its modules, or those of
 /// the working folder, in place of their own.
-const START_PYTHON: &str =
-    "import sys; sys.path[:] = [sys.argv.pop(1), *filter(None, sys.path)]; import agent_arcade.main";
+const START_PYTHON: &str = "import sys; sys.path[:] = [sys.argv.pop(1), *filter(None, sys.path)]; \
+from agent_arcade.main import serve; serve()";
 
 /// In place of the one on `PATH`.
 pub(super) static PYTHON: OnceLock<PathBuf> = OnceLock::new();
