@@ -1,7 +1,7 @@
 //! Wumpus World, Snake and Othello, with AI agents that show why they move.
 //!
 //! Games, options, agents and actions go by the same names here as in a URL or on the command
-//! line; [`games`] lists them. Items that these docs hide serve the command line, and may change.
+//! line; [`games`] lists them.
 //!
 //! ```
 //! use agent_arcade::{Match, Setup};
@@ -24,18 +24,17 @@ mod algorithms;
 mod arena;
 mod catalog;
 #[cfg(not(target_arch = "wasm32"))]
-#[doc(hidden)]
-pub mod cli;
+mod cli;
 mod games {
     crate::catalog::list_games!(declare_games!());
 }
 #[cfg_attr(target_arch = "wasm32", path = "message_keys.rs")]
 mod english;
 #[cfg(any(feature = "lab", not(target_arch = "wasm32")))]
-#[doc(hidden)]
-pub mod grading;
+mod grading;
 mod inside;
 mod kernel;
+// The entry point of the Python binding, which is a crate of its own.
 #[cfg(feature = "python")]
 #[doc(hidden)]
 pub mod python;
@@ -46,20 +45,13 @@ mod two_player;
 #[allow(unreachable_pub)]
 mod web;
 
+#[cfg(not(target_arch = "wasm32"))]
+pub use arena::native::{AgentServer, Batch, Import, Program};
 pub use arena::statistics::Standing;
 pub use arena::{Hint, Match};
 pub use catalog::{AgentInfo, GameInfo, OptionInfo, games};
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub use cli::command_line;
 pub use games::othello::othello_perft;
 pub use kernel::{Message, Outcome, Setup, Summary};
-#[cfg(not(target_arch = "wasm32"))]
-pub use native::*;
-
-/// What needs threads, files or processes.
-#[cfg(not(target_arch = "wasm32"))]
-mod native {
-    pub use crate::arena::native::{AgentServer, Batch, Import, Program};
-    #[doc(hidden)]
-    pub use crate::games::othello::{solve::OthelloSolution, train::OthelloTrainer};
-    #[doc(hidden)]
-    pub use crate::games::wumpus::exact::WumpusExpectation;
-}

@@ -58,10 +58,10 @@ def evaluate(
     game: str, agent: Agent, games: int = 100, seed: int = 0, **options: object
 ) -> Standing:
     """Plays games on consecutive seeds, as `arcade bench` does. The rest is as for `play`."""
-    row = _run("evaluate", game, agent, options, seed=seed, games=games)
-    for warning in filter(None, [row["error"], *row["notes"]]):
+    result = _run("evaluate", game, agent, options, seed=seed, games=games)
+    for warning in result["warnings"]:
         warnings.warn(warning, stacklevel=2)
-    return fill(Standing, row)
+    return fill(Standing, result["standing"])
 
 
 def check(

@@ -22,6 +22,13 @@ pub(crate) struct Fault {
     pub(crate) is_doubtful: bool,
 }
 
+impl Fault {
+    /// What is said of it, where it came from the agent's `end()`.
+    pub(crate) fn at_end(&self) -> Message {
+        msg!("grade-end-failed", cause = self.cause.clone())
+    }
+}
+
 impl From<Message> for Fault {
     fn from(cause: Message) -> Self {
         Self { cause, output: String::new(), place: None, is_doubtful: false }
@@ -37,6 +44,12 @@ pub(crate) struct SourceLine {
 pub(crate) enum Blame {
     Student(Box<Fault>),
     Host(Message),
+}
+
+impl Blame {
+    pub(crate) fn student(cause: Message) -> Self {
+        Self::Student(Box::new(cause.into()))
+    }
 }
 
 /// What a harness sends beside an answer or, while a move takes long, as a line of its own.

@@ -1,8 +1,10 @@
 //! What the page or the command line must do so that a student's code can be run.
 
+use std::convert::Infallible;
+
 use serde::{Deserialize, Serialize};
 
-use crate::kernel::Message;
+use crate::kernel::{Message, msg};
 
 /// Of a submission's code.
 pub(crate) const MAX_MEGABYTES: u64 = 1;
@@ -43,7 +45,7 @@ pub(crate) trait Host: Clone {
     /// Starts a harness, which runs none of the code yet. So a failure here is the host's own.
     async fn start(&self, code: &Code) -> Result<Self::Process, Message>;
     /// Is given what the code prints, and the tracebacks of its errors.
-    fn show(&self, text: &str);
+    fn show(&self, _text: &str) {}
     /// Is asked between the slices of a built-in agent's thinking. An error stops the games.
     fn check(&self) -> Result<(), Message> {
         Ok(())
@@ -68,4 +70,26 @@ pub(crate) enum Silence {
     Flooded,
     /// The browser's stack, which is smaller than Python's own limit.
     Overflowed,
+}
+
+/// The host of games between built-in agents.
+#[derive(Clone)]
+pub(crate) struct NoPrograms;
+
+impl Host for NoPrograms {
+    type Process = Infallible;
+
+    async fn start(&self, _: &Code) -> Result<Infallible, Message> {
+        Err(msg!("agent-no-sandbox"))
+    }
+}
+
+impl Process for Infallible {
+    fn send(&mut self, _: String) {}
+
+    fn start_clock(&mut self, _: f64) {}
+
+    async fn receive(&mut self) -> Result<String, Silence> {
+        match *self {}
+    }
 }

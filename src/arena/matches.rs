@@ -1,11 +1,13 @@
 //! The public face of one match, with everything by name.
 
 use super::{AnyRunner, Thinker, open, restore};
-use crate::kernel::{AgentChoice, Decision, Message, Mover, Replay, Setup, Summary, msg};
+use crate::kernel::{
+    AgentChoice, Decision, Explanation, Message, Mover, Replay, Setup, Summary, msg,
+};
 
 /// One game, which people and agents can play in any mix, rewind, and save.
 pub struct Match {
-    pub(crate) runner: Box<dyn AnyRunner>,
+    pub(super) runner: Box<dyn AnyRunner>,
     /// The agent that moved last, whose patience is running.
     last_agent: Option<AgentChoice>,
 }
@@ -24,10 +26,22 @@ pub struct Hint {
     pub exact: Option<bool>,
 }
 
+impl Hint {
+    pub(crate) fn new(action: &'static str, explanation: Option<Explanation>) -> Self {
+        let ranked = explanation.iter().flat_map(|explanation| &explanation.alternatives);
+        Self {
+            action,
+            alternatives: ranked.map(|other| (other.action, other.value)).collect(),
+            exact: explanation.as_ref().and_then(|explanation| explanation.exact),
+            reason: explanation.map_or(msg!("why-unexplained"), |explanation| explanation.reason),
+        }
+    }
+}
+
 impl Match {
     /// Deals a new game.
     pub fn new(setup: &Setup) -> Self {
-        Self { runner: open(setup), last_agent: None }
+        Self::of(open(setup))
     }
 
     /// Opens what [`Match::save`] or the page has saved.
@@ -36,7 +50,11 @@ impl Match {
     }
 
     pub(crate) fn open(replay: &Replay) -> Result<Self, Message> {
-        Ok(Self { runner: restore(replay)?, last_agent: None })
+        restore(replay).map(Self::of)
+    }
+
+    pub(super) fn of(runner: Box<dyn AnyRunner>) -> Self {
+        Self { runner, last_agent: None }
     }
 
     /// The replay: JSON with a format version.
@@ -86,7 +104,7 @@ impl Match {
     pub fn hint(&mut self, agent: &str) -> Result<Hint, Message> {
         let agent = self.runner.timeline().setup().agent(agent)?;
         let decision = self.runner.decide(Thinker::Only(&agent), true)?;
-        Ok(self.describe(&decision))
+        Ok(self.describe(decision))
     }
 
     /// Makes one move: the agent's, or the opponent's if it is the opponent's turn.
@@ -94,7 +112,7 @@ impl Match {
         let agent = self.hand_to(agent)?;
         let decision = self.runner.decide(Thinker::SeatOf(&agent), true)?;
         self.runner.timeline_mut().play_code(decision.action, Mover::Agent)?;
-        Ok(self.describe(&decision))
+        Ok(self.describe(decision))
     }
 
     /// Lets an agent play to the end.
@@ -121,15 +139,7 @@ impl Match {
         Ok(agent)
     }
 
-    pub(crate) fn describe(&self, Decision { action, explanation }: &Decision<u8>) -> Hint {
-        let ranked = explanation.iter().flat_map(|explanation| &explanation.alternatives);
-        Hint {
-            action: self.runner.timeline().names()[usize::from(*action)],
-            alternatives: ranked.map(|other| (other.action, other.value)).collect(),
-            exact: explanation.as_ref().and_then(|explanation| explanation.exact),
-            reason: explanation
-                .as_ref()
-                .map_or(msg!("why-unexplained"), |explanation| explanation.reason.clone()),
-        }
+    fn describe(&self, Decision { action, explanation }: Decision<u8>) -> Hint {
+        Hint::new(self.runner.timeline().names()[usize::from(action)], explanation)
     }
 }

@@ -1,16 +1,23 @@
-//! Agents at play: one match, a batch of them, and programs from outside.
+//! Agents at play. There is one way to play games: [`conditions::Conditions`] give a
+//! [`series::Series`] of games and the [`seats::Seats`] of those who play them, and
+//! [`seats::Seats::play`] is the loop that plays each.
 
+pub(crate) mod conditions;
 pub(crate) mod contestant;
 pub(crate) mod host;
 mod matches;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod native;
 pub(crate) mod referee;
+pub(crate) mod results;
 mod runner;
 pub(crate) mod seat;
+pub(crate) mod seats;
 pub(crate) mod series;
+#[cfg(any(feature = "lab", not(target_arch = "wasm32")))]
+pub(crate) mod spreadsheet;
 pub(crate) mod statistics;
 pub(crate) mod training;
 
 pub use matches::{Hint, Match};
-pub(crate) use runner::{AnyRunner, Thinker, open, restore};
+pub(crate) use runner::{AnyRunner, Side, Thinker, open, restore};

@@ -2,8 +2,8 @@
 
 use crate::catalog::with_game;
 use crate::kernel::{
-    Action, AgentCache, AgentChoice, Analyse, AnyTimeline, Cell, Decision, Ladder, Message, Mover,
-    Replay, Setup, Thought, Timeline, Wire,
+    Action, AgentCache, AgentChoice, Analyse, AnyTimeline, Cell, Decision, Ladder, Message, Replay,
+    Setup, Thought, Timeline, Wire,
 };
 use {
     crate::kernel::{Reporter, Task, analysis::Progress},
@@ -30,6 +30,18 @@ struct Runner<G: Ladder> {
     opponent: Option<AgentChoice>,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Side {
+    Player,
+    Opponent,
+}
+
+pub(crate) struct Turn {
+    /// How many steps came before it.
+    pub(crate) step: u32,
+    pub(crate) side: Side,
+}
+
 /// A runner of whichever game, with actions as codes.
 pub(crate) trait AnyRunner {
     fn timeline(&self) -> &dyn AnyTimeline;
@@ -39,6 +51,8 @@ pub(crate) trait AnyRunner {
     fn history(&self) -> Vec<serde_json::Value>;
     fn cell(&self, json: &serde_json::Value) -> Option<Cell>;
     fn is_opponents_turn(&self) -> bool;
+    /// `None` once the game is over.
+    fn turn(&self) -> Option<Turn>;
     /// Whether the side to move has had no move to choose from this step up to the cursor.
     fn is_only_replies_since(&self, step: u32) -> bool;
     /// Which agent would do the thinking at the cursor.
@@ -61,15 +75,6 @@ pub(crate) trait AnyRunner {
                 return Ok(decision);
             }
         }
-    }
-
-    /// Plays to the end, unexplained.
-    fn finish(&mut self, agent: &AgentChoice) -> Result<(), Message> {
-        while self.timeline().summary().cause.is_none() {
-            let decision = self.decide(Thinker::SeatOf(agent), false)?;
-            self.timeline_mut().play_code(decision.action, Mover::Agent)?;
-        }
-        Ok(())
     }
 }
 
@@ -145,6 +150,11 @@ impl<G: Analyse + Wire> AnyRunner for Runner<G> {
 
     fn is_opponents_turn(&self) -> bool {
         G::is_opponents_turn(self.timeline.state())
+    }
+
+    fn turn(&self) -> Option<Turn> {
+        let side = if self.is_opponents_turn() { Side::Opponent } else { Side::Player };
+        self.timeline.ending().is_none().then(|| Turn { step: self.timeline.step(), side })
     }
 
     fn who(&self, by: Thinker) -> String {

@@ -1,4 +1,4 @@
-//! One game between built-in agents and students' code, in any mix.
+//! Who can play, and one of them through a series of games.
 
 use serde::{Deserialize, Serialize};
 
@@ -6,8 +6,11 @@ use super::contestant::{Blame, Contestant, Fault};
 use super::host::{Code, Host};
 use super::referee::{MAX_FORFEITS_IN_A_ROW, Round};
 use super::training::Training;
-use super::{AnyRunner, Match, Thinker};
-use crate::kernel::{AgentChoice, Decision, Message, Mover, Setup, Thought, msg};
+use super::{AnyRunner, Side, Thinker};
+use crate::kernel::{AgentChoice, Decision, Message, Setup, Thought, msg};
+
+/// Of a built-in agent's thinking, between two questions to the host whether to go on.
+const BUDGET: u32 = 100_000;
 
 #[derive(Clone, Debug, Serialize, Deserialize, tsify::Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -23,146 +26,164 @@ pub(crate) enum Contender {
     Unusable(Message),
 }
 
-/// A player through a batch of games. It is stopped after many forfeits.
-pub(crate) struct Seat<H: Host> {
-    host: H,
-    holder: Holder<H>,
-    forfeits_in_a_row: u32,
+/// A contender, with the name that results show.
+#[derive(Clone, Debug)]
+pub(crate) struct Player {
+    pub(crate) name: String,
+    pub(crate) contender: Contender,
 }
 
-enum Holder<H: Host> {
+impl Player {
+    pub(crate) fn built_in(setup: &Setup, agent: &str) -> Result<Self, Message> {
+        let name = setup.agent(agent)?.to_string();
+        Ok(Self { contender: Contender::BuiltIn(name.clone()), name })
+    }
+}
+
+pub(crate) enum Seat<H: Host> {
     BuiltIn(AgentChoice),
-    Program(Box<Contestant<H>>),
-    Unusable(Message),
+    Outside(Box<Outside<H>>),
 }
 
 impl<H: Host> Seat<H> {
+    /// `seconds` is the time that a program has for a move.
     pub(crate) fn new(
-        player: &Contender,
+        contender: &Contender,
         setup: &Setup,
         host: &H,
         seconds: f64,
     ) -> Result<Self, Message> {
-        let holder = match player {
-            Contender::BuiltIn(agent) => Holder::BuiltIn(setup.agent(agent)?),
+        let outside = |contestant| {
+            Self::Outside(Box::new(Outside { contestant, stage: Stage::Out, forfeits_in_a_row: 0 }))
+        };
+        Ok(match contender {
+            Contender::BuiltIn(agent) => Self::BuiltIn(setup.agent(agent)?),
             Contender::Learned { name, text } => {
-                Holder::BuiltIn(Training::open(name, text, setup.game)?.agent(name))
+                Self::BuiltIn(Training::open(name, text, setup.game)?.agent(name))
             }
             Contender::Program(code) => {
-                Holder::Program(Contestant::new(host.clone(), code.clone(), seconds).into())
+                outside(Ok(Contestant::new(host.clone(), code.clone(), seconds)))
             }
-            Contender::Unusable(problem) => Holder::Unusable(problem.clone()),
-        };
-        Ok(Self { host: host.clone(), holder, forfeits_in_a_row: 0 })
-    }
-
-    pub(crate) fn is_stopped(&self) -> bool {
-        matches!(self.holder, Holder::Program(_)) && self.forfeits_in_a_row >= MAX_FORFEITS_IN_A_ROW
+            Contender::Unusable(problem) => outside(Err(problem.clone())),
+        })
     }
 
     /// Fails for anything but a student's code that can be run.
     pub(crate) fn contestant(&mut self) -> Result<&mut Contestant<H>, Blame> {
-        let refusal = match &mut self.holder {
-            Holder::Program(contestant) => return Ok(contestant),
-            Holder::BuiltIn(_) => msg!("agent-has-no-functions"),
-            Holder::Unusable(problem) => problem.clone(),
-        };
-        Err(Blame::Student(Fault::from(refusal).into()))
-    }
-
-    /// With a `round`, a new game starts for it here.
-    pub(crate) async fn choose(
-        &mut self,
-        runner: &mut dyn AnyRunner,
-        round: Option<Round>,
-        is_watched: bool,
-    ) -> Result<Decision<u8>, Blame> {
-        match &self.holder {
-            Holder::BuiltIn(agent) => self.decide(runner, Thinker::Only(agent), is_watched),
-            _ if self.is_stopped() => Err(Blame::Student(
-                Fault::from(msg!("agent-stopped", count = MAX_FORFEITS_IN_A_ROW)).into(),
-            )),
-            _ => self.contestant()?.choose(runner, round, is_watched).await,
+        match self {
+            Self::BuiltIn(_) => Err(Blame::student(msg!("agent-has-no-functions"))),
+            Self::Outside(outside) => outside.contestant(),
         }
     }
 
-    fn decide(
-        &self,
-        runner: &mut dyn AnyRunner,
-        by: Thinker,
-        is_watched: bool,
+    /// Its next move is its first in a new game.
+    pub(super) fn begin(&mut self, round: Round) {
+        if let Self::Outside(outside) = self {
+            outside.stage = Stage::NotYetAsked(round);
+        }
+    }
+
+    /// Its move in a position that is no part of a game under way.
+    pub(crate) async fn answer(
+        &mut self,
+        host: &H,
+        game: &mut dyn AnyRunner,
     ) -> Result<Decision<u8>, Blame> {
-        const BUDGET: u32 = 100_000;
-        loop {
-            self.host.check().map_err(Blame::Host)?;
-            if let Thought::Decided(decision) =
-                runner.think(by, BUDGET, is_watched).map_err(Blame::Host)?
-            {
-                return Ok(decision);
+        match self {
+            Self::BuiltIn(agent) => {
+                think(host, game, Thinker::Only(agent), false).map_err(Blame::Host)
+            }
+            Self::Outside(outside) => {
+                outside.contestant()?.choose(game, Some(Round::default()), false).await
             }
         }
     }
+}
 
-    /// Ends a batch, and gives the first failure of the agent's `end()`.
-    pub(crate) async fn close(&mut self) -> Option<Fault> {
+/// A built-in agent's decision.
+pub(super) fn think(
+    host: &impl Host,
+    game: &mut dyn AnyRunner,
+    by: Thinker,
+    is_watched: bool,
+) -> Result<Decision<u8>, Message> {
+    loop {
+        host.check()?;
+        if let Thought::Decided(decision) = game.think(by, BUDGET, is_watched)? {
+            return Ok(decision);
+        }
+    }
+}
+
+pub(crate) struct Forfeit {
+    pub(crate) side: Side,
+    pub(crate) fault: Box<Fault>,
+    /// False for a submission that cannot be run, which would forfeit any game.
+    pub(crate) is_about_game: bool,
+    /// It has forfeited so many games in a row that it plays no more.
+    pub(crate) is_stopped: bool,
+}
+
+/// A program's seat. It is stopped after many forfeits.
+pub(crate) struct Outside<H: Host> {
+    /// Or why the code cannot be run.
+    contestant: Result<Contestant<H>, Message>,
+    stage: Stage,
+    forfeits_in_a_row: u32,
+}
+
+#[derive(Clone, Copy)]
+enum Stage {
+    /// A program is told of a game only with its first move.
+    NotYetAsked(Round),
+    Playing,
+    Out,
+}
+
+impl<H: Host> Outside<H> {
+    fn contestant(&mut self) -> Result<&mut Contestant<H>, Blame> {
+        self.contestant.as_mut().map_err(|problem| Blame::student(problem.clone()))
+    }
+
+    fn is_stopped(&self) -> bool {
+        self.contestant.is_ok() && self.forfeits_in_a_row >= MAX_FORFEITS_IN_A_ROW
+    }
+
+    pub(super) async fn choose(
+        &mut self,
+        game: &dyn AnyRunner,
+        is_watched: bool,
+    ) -> Result<Decision<u8>, Blame> {
+        if self.is_stopped() {
+            return Err(Blame::student(msg!("agent-stopped", count = MAX_FORFEITS_IN_A_ROW)));
+        }
+        let round = match std::mem::replace(&mut self.stage, Stage::Playing) {
+            Stage::NotYetAsked(round) => Some(round),
+            Stage::Playing | Stage::Out => None,
+        };
+        self.contestant()?.choose(game, round, is_watched).await
+    }
+
+    pub(super) fn forfeit(&mut self, side: Side, fault: Box<Fault>) -> Forfeit {
+        self.stage = Stage::Out;
+        self.forfeits_in_a_row += 1;
+        let is_about_game = self.contestant.is_ok();
+        Forfeit { side, fault, is_about_game, is_stopped: self.is_stopped() }
+    }
+
+    /// Tells it the score, if it played the game to its end.
+    pub(super) async fn end(&mut self, score: i32) {
+        if let (Stage::Playing, Ok(contestant)) = (self.stage, &mut self.contestant) {
+            self.forfeits_in_a_row = 0;
+            contestant.end(score).await;
+        }
+    }
+
+    /// Ends a series, and gives the first failure of the agent's `end()`.
+    pub(super) async fn close(&mut self) -> Option<Fault> {
         self.forfeits_in_a_row = 0;
-        let contestant = self.contestant().ok()?;
+        let contestant = self.contestant.as_mut().ok()?;
         contestant.close().await;
         contestant.fault_at_end.take()
     }
-}
-
-pub(crate) struct Move {
-    /// How many steps came before it.
-    pub(crate) step: u32,
-    pub(crate) seat: usize,
-    pub(crate) decision: Decision<u8>,
-}
-
-pub(crate) type Watcher<'a> = Option<&'a mut dyn FnMut(&Match, Move)>;
-
-/// Plays to the end, or up to `max_steps`. A second seat takes the place of the game's own
-/// opponent. Gives the seat that forfeited, if one did. A fault of the host leaves the game unfinished.
-pub(crate) async fn play<H: Host>(
-    game: &mut Match,
-    seats: &mut [Seat<H>],
-    round: Round,
-    max_steps: u32,
-    mut watch: Watcher<'_>,
-) -> Result<Option<(usize, Fault)>, Message> {
-    let (is_watched, mut starts, mut forfeit) = (watch.is_some(), [Some(round); 2], None);
-    while game.summary().cause.is_none() && game.summary().steps < max_steps {
-        let runner = game.runner.as_mut();
-        let mover = usize::from(runner.is_opponents_turn());
-        let chosen = match seats.get_mut(mover) {
-            Some(seat) => seat.choose(runner, starts[mover].take(), is_watched).await,
-            None => seats[0].decide(runner, Thinker::Opponent, is_watched),
-        };
-        match chosen {
-            Ok(decision) => {
-                let step = runner.timeline().step();
-                runner.timeline_mut().play_code(decision.action, Mover::Agent)?;
-                if let Some(watch) = &mut watch {
-                    watch(game, Move { step, seat: mover, decision });
-                }
-            }
-            Err(Blame::Student(fault)) => {
-                runner.timeline_mut().forfeit();
-                forfeit = Some((mover, *fault));
-            }
-            Err(Blame::Host(cause)) => return Err(cause),
-        }
-    }
-    let score = game.summary().score;
-    for (index, seat) in seats.iter_mut().enumerate() {
-        let has_forfeited = forfeit.as_ref().is_some_and(|(mover, _)| *mover == index);
-        // A seat that was never asked has shown nothing either way.
-        if starts[index].is_none() {
-            seat.forfeits_in_a_row = if has_forfeited { seat.forfeits_in_a_row + 1 } else { 0 };
-            if !has_forfeited && let Ok(contestant) = seat.contestant() {
-                contestant.end(if index == 0 { score } else { -score }).await;
-            }
-        }
-    }
-    Ok(forfeit)
 }

@@ -83,7 +83,7 @@ pub struct Standing {
 
 impl Standing {
     pub(crate) fn of(agent: String, tally: Tally, cpu_seconds: f64) -> Self {
-        let (win_rate_low, win_rate_high) = tally.win_rate_ci95();
+        let (win_rate_low, win_rate_high) = share_ci95(tally.games.into(), tally.wins.into());
         Self {
             agent,
             games: tally.games,
@@ -92,10 +92,10 @@ impl Standing {
             losses: tally.games - tally.wins - tally.draws,
             win_rate_low,
             win_rate_high,
-            mean_score: tally.mean_score(),
-            score_ci95: tally.score_ci95(),
-            mean_steps: tally.mean_steps(),
-            steps_ci95: tally.steps_ci95(),
+            mean_score: tally.mean(tally.scores),
+            score_ci95: tally.ci95(tally.scores),
+            mean_steps: tally.mean(tally.steps),
+            steps_ci95: tally.ci95(tally.steps),
             cpu_seconds,
             forfeits: 0,
             error: None,
@@ -111,66 +111,70 @@ fn ci95(count: f64, variance: f64) -> f64 {
 /// The sums of a batch. They are integers, so the order in which threads add them cannot matter.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Tally {
-    pub(crate) games: u32,
-    pub(crate) wins: u32,
-    pub(crate) draws: u32,
-    steps: i128,
-    squared_steps: i128,
-    scores: i128,
-    squared_scores: i128,
+    worlds: u32,
+    games: u32,
+    wins: u32,
+    draws: u32,
+    steps: Sums,
+    scores: Sums,
+}
+
+/// Of a number that each world has: the total of its tries.
+#[derive(Clone, Copy, Default)]
+struct Sums {
+    values: i128,
+    squares: i128,
+}
+
+impl Sums {
+    fn of(value: i64) -> Self {
+        Self { values: value.into(), squares: i128::from(value).pow(2) }
+    }
+
+    fn plus(self, other: Self) -> Self {
+        Self { values: self.values + other.values, squares: self.squares + other.squares }
+    }
 }
 
 impl Tally {
-    pub(crate) fn of(game: Played) -> Self {
-        let score = i128::from(game.score);
+    /// The tries of one world are not independent, so to an interval they are one value.
+    pub(crate) fn of_world(tries: &[Played]) -> Self {
         Self {
-            games: 1,
-            wins: (game.sign > 0).into(),
-            draws: (game.sign == 0).into(),
-            steps: game.steps.into(),
-            squared_steps: i128::from(game.steps).pow(2),
-            scores: score,
-            squared_scores: score * score,
+            worlds: 1,
+            games: tries.len() as u32,
+            wins: tries.iter().map(|game| u32::from(game.sign > 0)).sum(),
+            draws: tries.iter().map(|game| u32::from(game.sign == 0)).sum(),
+            steps: Sums::of(tries.iter().map(|game| i64::from(game.steps)).sum()),
+            scores: Sums::of(tries.iter().map(|game| i64::from(game.score)).sum()),
         }
+    }
+
+    /// A world counts once all of its tries have been played.
+    pub(crate) fn of(games: &[Played], tries: u32) -> Self {
+        games.chunks_exact(tries as usize).map(Self::of_world).fold(Self::default(), Self::plus)
     }
 
     pub(crate) fn plus(self, other: Self) -> Self {
         Self {
+            worlds: self.worlds + other.worlds,
             games: self.games + other.games,
             wins: self.wins + other.wins,
             draws: self.draws + other.draws,
-            steps: self.steps + other.steps,
-            squared_steps: self.squared_steps + other.squared_steps,
-            scores: self.scores + other.scores,
-            squared_scores: self.squared_scores + other.squared_scores,
+            steps: self.steps.plus(other.steps),
+            scores: self.scores.plus(other.scores),
         }
     }
 
-    pub(crate) fn mean_score(&self) -> f64 {
-        self.scores as f64 / f64::from(self.games)
+    fn mean(&self, sums: Sums) -> f64 {
+        sums.values as f64 / f64::from(self.games)
     }
 
-    pub(crate) fn mean_steps(&self) -> f64 {
-        self.steps as f64 / f64::from(self.games)
-    }
-
-    pub(crate) fn score_ci95(&self) -> Option<f64> {
-        self.ci95(self.scores, self.squared_scores)
-    }
-
-    pub(crate) fn steps_ci95(&self) -> Option<f64> {
-        self.ci95(self.steps, self.squared_steps)
-    }
-
-    /// One game gives none.
-    fn ci95(&self, sum: i128, squares: i128) -> Option<f64> {
-        let games = f64::from(self.games);
-        let spread = i128::from(self.games) * squares - sum * sum;
-        (self.games > 1).then(|| ci95(games, spread as f64 / (games * (games - 1.0))))
-    }
-
-    pub(crate) fn win_rate_ci95(&self) -> (f64, f64) {
-        share_ci95(self.games.into(), self.wins.into())
+    /// One world gives none.
+    fn ci95(&self, Sums { values, squares }: Sums) -> Option<f64> {
+        let worlds = f64::from(self.worlds);
+        let tries = f64::from(self.games) / worlds;
+        let spread = i128::from(self.worlds) * squares - values * values;
+        (self.worlds > 1).then(|| ci95(worlds, spread as f64 / (worlds * (worlds - 1.0))) / tries)
     }
 }
 
@@ -186,19 +190,37 @@ fn share_ci95(games: f64, wins: f64) -> (f64, f64) {
 mod tests {
     use super::*;
 
+    /// Each game takes as many steps as it scores, and wins above 3.
+    fn standing(scores: &[i32], tries: u32) -> Standing {
+        let game = |&score: &i32| Played {
+            score,
+            steps: score as u32,
+            sign: if score > 3 { 1 } else { -1 },
+        };
+        let games: Vec<_> = scores.iter().map(game).collect();
+        Standing::of(String::new(), Tally::of(&games, tries), 0.0)
+    }
+
+    /// Of 1 to 5: t(4) = 2.776, and the standard error is √(2.5 / 5).
+    fn is_worked_margin(margin: Option<f64>) -> bool {
+        (margin.unwrap() - 1.963).abs() < 1e-3
+    }
+
     #[test]
     fn intervals_match_worked_examples() {
-        let game =
-            |score| Tally::of(Played { score, steps: 0, sign: if score > 3 { 1 } else { -1 } });
-        assert!(
-            (Estimate::of(&[1.0, 2.0, 3.0, 4.0, 5.0]).unwrap().margin.unwrap() - 1.963).abs()
-                < 1e-3
-        );
-        let tally = (1..=5).map(game).fold(Tally::default(), Tally::plus);
-        // t(4) = 2.776, and the standard error is √(2.5 / 5).
-        assert!((tally.score_ci95().unwrap() - 1.963).abs() < 1e-3);
-        let (low, high) = tally.win_rate_ci95();
-        assert!((low - 0.1176).abs() < 1e-4 && (high - 0.7693).abs() < 1e-4);
-        assert_eq!(game(1).score_ci95(), None);
+        assert!(is_worked_margin(Estimate::of(&[1.0, 2.0, 3.0, 4.0, 5.0]).unwrap().margin));
+        let Standing { score_ci95, win_rate_low, win_rate_high, .. } =
+            standing(&[1, 2, 3, 4, 5], 1);
+        assert!(is_worked_margin(score_ci95));
+        assert!((win_rate_low - 0.1176).abs() < 1e-4 && (win_rate_high - 0.7693).abs() < 1e-4);
+        assert_eq!(standing(&[1], 1).score_ci95, None);
+    }
+
+    #[test]
+    fn the_tries_of_a_world_are_one_value_to_an_interval() {
+        let tried_twice = standing(&[0, 2, 2, 2, 1, 5, 4, 4, 3, 7, 100], 2);
+        assert_eq!((tried_twice.games, tried_twice.mean_score), (10, 3.0));
+        assert!(is_worked_margin(tried_twice.score_ci95));
+        assert!(is_worked_margin(tried_twice.steps_ci95));
     }
 }

@@ -4,11 +4,11 @@ use std::fs::{self, File};
 use std::io::{Cursor, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, ensure};
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
-use super::common::print_json;
+use super::common::{fresh_seed, print_json};
 use super::{Python, files, grade};
 use crate::grading::Plan;
 
@@ -93,10 +93,9 @@ pub(super) fn main(
     out: &mut impl Write,
 ) -> Result<()> {
     let assignment = grade::read_assignment(&arguments.assignment)?;
-    let fresh_seed = || getrandom::u32().map_err(|error| anyhow!("no random seed: {error}"));
     let seed = arguments.seed.map_or_else(fresh_seed, Ok)?;
     let mut plan = Plan::of(assignment.clone());
-    plan.seed = seed;
+    plan.conditions.seed = seed;
     plan.seed_warning().iter().for_each(|warning| eprintln!("warning: {warning}"));
 
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));

@@ -1,13 +1,14 @@
 use std::io::Write;
-use std::num::NonZeroU32;
 
-use crate::grading::{Entrant, Grader, Plan, standings_csv};
-use crate::{Batch, Import, Message, Program, Standing};
 use anyhow::Result;
 
 use super::common::{AGENT_HELP, NO_SANDBOX, print_json};
 use super::standings;
 use super::trial::{Trial, progress_bar};
+use crate::arena::conditions::{Conditions, DEFAULT_GAMES};
+use crate::arena::seat::Player;
+use crate::arena::spreadsheet;
+use crate::{Batch, Standing};
 
 #[derive(clap::Args)]
 #[command(after_help = NO_SANDBOX)]
@@ -20,55 +21,42 @@ pub(super) struct Arguments {
 
 pub(super) fn main(arguments: &Arguments, json: bool, out: &mut impl Write) -> Result<()> {
     let Arguments { trial, agents } = arguments;
-    let (plan, loaded) = trial.apply(Plan::new(&trial.game.game), json)?;
-    let rows = if plan.is_plain()? {
-        play_batches(arguments, &plan, loaded.as_ref())?
-    } else {
-        let entrants = agents
-            .iter()
-            .map(|agent| Entrant::named(agent, &plan, false))
-            .collect::<Result<_, _>>()?;
-        let mut grader = Grader::new(plan, entrants)?;
-        trial.run(&mut grader, |_| Ok(()))?;
-        let rows = grader.rows(&Message::to_string);
-        standings::note(&rows);
-        rows.into_iter().map(|row| row.standing).collect()
-    };
+    let mut conditions = Conditions::new(&trial.game.game);
+    trial.apply(&mut conditions, json)?;
+    let setup = conditions.setup()?;
+    let mut players = Vec::new();
+    for agent in agents {
+        let player = Player::named(&setup, agent)?;
+        if player.own_world(&setup)?.is_some() && conditions.loaded.is_empty() {
+            eprintln!("warning: {agent} has learned just one world, and these are others");
+        }
+        players.push(player);
+    }
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(trial.threads()).build()?;
+    let rows = pool.install(|| play(&conditions, players))?;
     standings::warn(&rows);
     match (json, trial.csv) {
         (true, _) => print_json(&rows, out),
-        (_, true) => Ok(out.write_all(standings_csv(&rows).as_bytes())?),
+        (_, true) => {
+            let csv = spreadsheet::write(rows.iter().map(spreadsheet::figures));
+            Ok(out.write_all(csv.as_bytes())?)
+        }
         _ => Ok(writeln!(out, "{}", standings::tabulate(&rows))?),
     }
 }
 
 /// One agent after the other, so that each has the machine to itself and its time is its own.
-fn play_batches(
-    arguments: &Arguments,
-    plan: &Plan,
-    loaded: Option<&Import>,
-) -> Result<Vec<Standing>> {
-    let ((setup, _), games) = (plan.setup()?, NonZeroU32::try_from(plan.games.unwrap_or(100))?);
-    let batch = |agent: &String| {
-        let batch = match Program::new(agent)? {
-            Some(program) => {
-                if loaded.is_none() && program.own_world(&setup)?.is_some() {
-                    eprintln!("warning: {agent} has learned just one world, and these are others");
-                }
-                Batch::of_program(&setup, program.with_time_limit(plan.time_limit()), games)
-            }
-            None => Batch::new(&setup, agent, games)?,
-        };
-        Ok(batch.loading(loaded))
+fn play(conditions: &Conditions, players: Vec<Player>) -> Result<Vec<Standing>> {
+    let progress = progress_bar(conditions.series(DEFAULT_GAMES)?.length() * players.len() as u64)?;
+    let standing = |player| {
+        let batch = Batch { conditions: conditions.clone(), player };
+        let (standing, note) = batch.report(|| progress.inc(1))?;
+        if let Some(note) = note {
+            progress.suspend(|| standings::note(&standing.agent, &note.to_string()));
+        }
+        Ok(standing)
     };
-    let batches = arguments.agents.iter().map(batch).collect::<Result<Vec<_>>>()?;
-    let pool = rayon::ThreadPoolBuilder::new()
-        .num_threads(arguments.trial.threads.map_or(0, usize::from))
-        .build()?;
-    let progress = progress_bar(batches.iter().map(|batch| u64::from(batch.games())).sum())?;
-    let rows = pool.install(|| {
-        batches.iter().map(|batch| batch.play(|| progress.inc(1))).collect::<Result<_, _>>()
-    });
+    let rows = players.into_iter().map(standing).collect();
     progress.finish_and_clear();
-    Ok(rows?)
+    rows
 }

@@ -2,9 +2,9 @@
 
 use std::io::Write;
 
-use crate::grading::Plan;
-use crate::{Match, Summary};
-use anyhow::Result;
+use crate::arena::conditions::Conditions;
+use crate::{Match, Program, Summary};
+use anyhow::{Result, anyhow};
 use serde::Serialize;
 
 pub(super) const AGENT_HELP: &str = "An agent from `arcade list` as NAME or NAME:KEY=VALUE,…; a .py or .js file; a learner's .json; or cmd:COMMAND";
@@ -49,19 +49,34 @@ impl GameArguments {
         options.chain(seed.map(|seed| ("seed", seed)))
     }
 
-    /// Besides the game's options, a plan takes `tries`, and a program as the opponent.
+    /// The flags beat what the conditions have. Besides the game's options they take `tries`, and
+    /// a program as the opponent.
     pub(super) fn apply(
         &self,
-        mut plan: Plan,
+        conditions: &mut Conditions,
         seed: Option<&str>,
         limit: &TimeLimit,
-    ) -> Result<Plan> {
-        self.pairs(seed).try_for_each(|(name, value)| plan.set(name, value))?;
-        plan.seed = Match::new(&plan.setup()?.0).summary().seed;
-        plan.options.remove("seed");
-        plan.seconds = limit.time_limit.unwrap_or(plan.seconds);
-        Ok(plan)
+    ) -> Result<()> {
+        for (name, value) in self.pairs(seed) {
+            let name = name.trim().to_lowercase();
+            conditions.options.retain(|other, _| !other.trim().eq_ignore_ascii_case(&name));
+            if name == "opponent" {
+                conditions.opponent = Program::new(value)?.map(|program| program.player);
+                if conditions.opponent.is_some() {
+                    continue;
+                }
+            }
+            conditions.options.insert(name, value.to_owned());
+        }
+        conditions.seed = conditions.setup()?.seed;
+        conditions.options.remove("seed");
+        conditions.seconds = limit.time_limit.unwrap_or(conditions.seconds);
+        Ok(())
     }
+}
+
+pub(super) fn fresh_seed() -> Result<u32> {
+    getrandom::u32().map_err(|error| anyhow!("no random seed: {error}"))
 }
 
 pub(super) fn print_json(value: &impl Serialize, out: &mut impl Write) -> Result<()> {

@@ -3,6 +3,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use crate::Message;
+use crate::arena::seat::Player;
 use crate::grading::{Assignment, Entrant, Grader, Plan};
 use anyhow::{Context, Result, ensure};
 use serde_json::json;
@@ -10,7 +11,7 @@ use serde_json::json;
 use super::common::{NO_SANDBOX, print_json};
 use super::standings::{self, plain};
 use super::trial::Trial;
-use super::{files, submitted_files};
+use super::{files, jobs, submitted_files};
 
 /// In the folder of `--out`, a line for each finished job.
 const JOURNAL: &str = "progress.jsonl";
@@ -59,24 +60,25 @@ pub(super) fn main(arguments: &Arguments, json: bool, out: &mut impl Write) -> R
         (&arguments.trial, &Message::to_string, arguments.submissions.clone());
     let mut plan = Plan::new(&trial.game.game);
     if let Some(assignment) = arguments.assignment.as_deref().map(read_assignment).transpose()? {
-        match crate::games().iter().find(|game| game.name.eq_ignore_ascii_case(&plan.game)) {
-            Some(game) if !submissions.is_empty() || !Path::new(&plan.game).exists() => {
+        match crate::games().iter().find(|game| game.name.eq_ignore_ascii_case(&trial.game.game)) {
+            Some(game) if !submissions.is_empty() || !Path::new(&trial.game.game).exists() => {
                 ensure!(
                     game.name == assignment.game(),
                     "this assignment is for {}",
                     assignment.game()
                 );
             }
-            _ => submissions.insert(0, plan.game),
+            _ => submissions.insert(0, trial.game.game.clone()),
         }
         plan = Plan::of(assignment);
     }
     plan.is_tournament = arguments.tournament;
-    let (plan, _) = trial.apply(plan, json)?;
+    trial.apply(&mut plan.conditions, json)?;
+    let setup = plan.conditions.setup()?;
     let mut entrants = arguments
         .agents
         .iter()
-        .map(|agent| Entrant::named(agent, &plan, false))
+        .map(|agent| Player::named(&setup, agent).map(|player| Entrant::named(player, false)))
         .collect::<Result<Vec<_>, _>>()?;
     entrants.extend(submitted_files::entrants(&submissions, &arguments.entry, &plan)?);
     plan.seed_warning().iter().for_each(|warning| eprintln!("warning: {warning}"));
@@ -94,14 +96,16 @@ pub(super) fn main(arguments: &Arguments, json: bool, out: &mut impl Write) -> R
                 .with_context(|| format!("cannot write to {}", folder.display()))
         })
         .transpose()?;
-    trial.run(&mut grader, |line| {
+    jobs::run_all(&mut grader, trial.threads(), |line| {
         Ok(journal
             .iter_mut()
             .try_for_each(|journal| journal.write_all(format!("\n{line}").as_bytes()))?)
     })?;
 
     let rows = grader.rows(tell);
-    standings::note(&rows);
+    for row in &rows {
+        row.identity.notes.iter().for_each(|note| standings::note(&row.standing.agent, note));
+    }
     standings::warn(rows.iter().map(|row| &row.standing));
     // A file that cannot be written must not cost the results too.
     let written = arguments.out.as_ref().map_or(Ok(()), |folder| write_files(&grader, folder));

@@ -8,6 +8,7 @@ mod files;
 mod grade;
 mod gtp;
 mod gtp_clock;
+mod jobs;
 mod learn;
 mod list;
 mod othello;
@@ -23,8 +24,11 @@ mod wumpus;
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::PathBuf;
+use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+
+use crate::arena::native::{kill_all, use_python};
 
 const INTERRUPTED: i32 = 130;
 
@@ -68,20 +72,25 @@ enum Command {
 }
 
 /// Where the command line runs as `python -m agent_arcade`.
-pub struct Python {
+pub(crate) struct Python {
     /// It runs students' code too, which so finds the packages of the same environment.
-    pub executable: PathBuf,
+    pub(crate) executable: PathBuf,
     /// The folder `agent_arcade`.
-    pub package: PathBuf,
+    pub(crate) package: PathBuf,
+}
+
+/// The entry point of the `arcade` binary.
+pub fn command_line() -> ExitCode {
+    main(std::env::args_os(), None).into()
 }
 
 /// Gives the exit status. The first argument is the program's name.
-pub fn main(arguments: impl IntoIterator<Item = OsString>, python: Option<Python>) -> u8 {
+pub(crate) fn main(arguments: impl IntoIterator<Item = OsString>, python: Option<Python>) -> u8 {
     let Arguments { command, json } = Arguments::parse_from(arguments);
-    python.iter().for_each(|python| crate::Program::use_python(&python.executable));
+    python.iter().for_each(|python| use_python(&python.executable));
     // Outside agents are in process groups of their own, which Ctrl-C does not reach.
     let _ = ctrlc::set_handler(|| {
-        crate::Program::kill_all();
+        kill_all();
         std::process::exit(INTERRUPTED);
     });
     let out = &mut io::stdout().lock();

@@ -4,7 +4,8 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::Instant;
 
-use crate::{Match, OthelloSolution, Setup};
+use crate::games::othello::solve::OthelloSolution;
+use crate::{Match, Setup};
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 

@@ -1,12 +1,16 @@
 use std::io::{self, Write};
+use std::ops::ControlFlow;
 use std::path::PathBuf;
 
-use crate::grading::Plan;
-use crate::{Hint, Match, Outcome, Program};
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 
-use super::common::{AGENT_HELP, GameArguments, NO_SANDBOX, TimeLimit, print_result};
+use super::common::{AGENT_HELP, GameArguments, NO_SANDBOX, TimeLimit, fresh_seed, print_result};
 use super::files;
+use crate::Hint;
+use crate::arena::conditions::{Conditions, SingleGame};
+use crate::arena::native::Processes;
+use crate::arena::seat::Player;
+use crate::arena::seats::{Move, Watcher};
 
 #[derive(clap::Args)]
 #[command(after_help = NO_SANDBOX)]
@@ -32,49 +36,35 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn main(arguments: &Arguments, json: bool, out: &mut impl Write) -> Result<()> {
-    let fresh_seed = getrandom::u32().map_err(|error| anyhow!("no random seed: {error}"))?;
-    let mut plan = Plan::new(&arguments.game.game);
-    plan.seed = fresh_seed;
-    let plan = arguments.game.apply(plan, arguments.seed.as_deref(), &arguments.time_limit)?;
-    let (setup, _) = plan.setup()?;
-    let loaded = arguments.load.as_ref().map(|path| files::import(&setup, path)).transpose()?;
-    let program = Program::new(&arguments.agent)?.filter(|_| arguments.seed.is_none());
-    let own_world = program.map(|program| program.own_world(&setup)).transpose()?.flatten();
-    let start = loaded.and_then(|import| import.games().next()).or(own_world);
-    let mut game = start.unwrap_or_else(|| Match::new(&setup));
-    let replay = match (arguments.explain, json) {
-        (false, _) => play(arguments, &plan, &mut game, &mut io::sink())?,
-        (true, false) => play(arguments, &plan, &mut game, out)?,
-        (true, true) => play(arguments, &plan, &mut game, &mut io::stderr())?,
+    let mut conditions =
+        Conditions { seed: fresh_seed()?, ..Conditions::new(&arguments.game.game) };
+    arguments.game.apply(&mut conditions, arguments.seed.as_deref(), &arguments.time_limit)?;
+    let setup = conditions.setup()?;
+    let player = Player::named(&setup, &arguments.agent)?;
+    conditions.loaded.extend(match (&arguments.load, &arguments.seed) {
+        (Some(path), _) => files::import(&setup, path)?.replays().next(),
+        (None, None) => player.own_world(&setup)?,
+        (None, Some(_)) => None,
+    });
+
+    let story: &mut dyn Write = if json { &mut io::stderr() } else { out };
+    let mut told = Ok(());
+    let tell: &mut Watcher = &mut |Move { step, action, decision, .. }| {
+        let reason = Hint::new(action, decision.explanation).reason;
+        told = writeln!(story, "{:>4}  {action:<8}{reason}", step + 1);
+        if told.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     };
+    let (host, watch) = (Processes { echoes: true }, arguments.explain.then_some(tell));
+    let SingleGame { game, replay, warnings } =
+        pollster::block_on(conditions.play_first(&player.contender, &host, watch))?;
+    told?;
+    warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
+
     // A file that cannot be written must not cost the result too.
     let saved = arguments.save.as_ref().map_or(Ok(()), |path| {
-        std::fs::write(path, replay + "\n")
+        std::fs::write(path, replay.to_json() + "\n")
             .with_context(|| format!("cannot write {}", path.display()))
     });
     let printed = print_result(&game, json, out);
     saved.and(printed)
-}
-
-/// Gives the replay.
-fn play(
-    arguments: &Arguments,
-    plan: &Plan,
-    game: &mut Match,
-    story: &mut impl Write,
-) -> Result<String> {
-    let mut tell =
-        |step: u32, hint: &Hint| writeln!(story, "{step:>4}  {:<8}{}", hint.action, hint.reason);
-    if !plan.is_plain()? || Program::new(&arguments.agent)?.is_some() {
-        // If the story cannot be written, nor can the result, which then says so.
-        let (replay, warnings) =
-            plan.play_one(&arguments.agent, game, |step, hint| drop(tell(step, hint)))?;
-        warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
-        return Ok(replay);
-    }
-    while arguments.explain && game.summary().outcome == Outcome::Unfinished {
-        tell(game.summary().steps + 1, &game.step(&arguments.agent)?)?;
-    }
-    game.finish(&arguments.agent)?;
-    Ok(game.save())
 }

@@ -21,13 +21,8 @@ pub(super) fn warn<'a>(rows: impl IntoIterator<Item = &'a Standing>) {
     }
 }
 
-pub(super) fn note(rows: &[GradeRow]) {
-    for row in rows {
-        row.identity
-            .notes
-            .iter()
-            .for_each(|note| eprintln!("note: {}: {}", plain(&row.standing.agent), plain(note)));
-    }
+pub(super) fn note(agent: &str, note: &str) {
+    eprintln!("note: {}: {}", plain(agent), plain(note));
 }
 
 /// The columns from `first_number` on are set to the right.

@@ -5,8 +5,9 @@ use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::Message;
+use crate::arena::seat::Player;
 use crate::grading::{Entrant, Plan, Roster, Upload};
+use crate::{Message, Program};
 use anyhow::{Context, Result, ensure};
 
 use super::files;
@@ -84,9 +85,9 @@ pub(super) fn entrants(given: &[String], entries: &[String], plan: &Plan) -> Res
     for (folder, named) in folders {
         // One file alone runs where it lies, with all that is beside it.
         if let [file] = named[..]
-            && let Ok(Some(_)) = crate::Program::new(file)
+            && let Ok(Some(program)) = Program::new(file)
         {
-            found.insert(file, Entrant::named(file, plan, true)?);
+            found.insert(file, Entrant::named(program.player, true));
             continue;
         }
         let roster =
@@ -99,7 +100,8 @@ pub(super) fn entrants(given: &[String], entries: &[String], plan: &Plan) -> Res
     let mut entrants = Vec::new();
     for given in single {
         match found.get(given.as_str()) {
-            _ if given.starts_with("cmd:") => entrants.push(Entrant::named(given, plan, true)?),
+            _ if given.starts_with("cmd:") => entrants
+                .push(Entrant::named(Player::named(&plan.conditions.setup()?, given)?, true)),
             Some(entrant) if has_extension(given.as_ref(), &["py", "js", "mjs", "ipynb"]) => {
                 entrants.push(entrant.clone())
             }

@@ -1,7 +1,7 @@
 use std::io::{ErrorKind, Write};
 use std::path::PathBuf;
 
-use crate::OthelloTrainer;
+use crate::games::othello::train::OthelloTrainer;
 use anyhow::{Context, Result};
 use indicatif::ProgressBar;
 

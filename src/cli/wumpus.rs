@@ -1,6 +1,6 @@
 use std::io::Write;
 
-use crate::WumpusExpectation;
+use crate::games::wumpus::exact::WumpusExpectation;
 use anyhow::Result;
 use indicatif::ProgressBar;
 

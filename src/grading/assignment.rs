@@ -7,7 +7,7 @@ use serde_json::{Map, Value, json};
 use tsify::Tsify;
 
 use super::{Measure, Plan, ready};
-use crate::arena::series::Tell;
+use crate::arena::results::Tell;
 use crate::kernel::{Arg, Message, link, msg};
 
 const FORMAT: &str = "agent-arcade-assignment";
@@ -17,7 +17,7 @@ const LINK_PREFIX: &str = "#assignment";
 
 #[derive(Clone, Debug, Serialize, Deserialize, Tsify)]
 #[serde(deny_unknown_fields)]
-pub struct Assignment {
+pub(crate) struct Assignment {
     #[serde(default)]
     pub(crate) title: String,
     #[serde(default)]
@@ -86,7 +86,7 @@ pub(crate) enum QuestionKind {
 
 impl Assignment {
     /// Reads a file's bytes, a link, or the name of a ready assignment.
-    pub fn read(bytes: &[u8], tell: Tell) -> Result<Self, Message> {
+    pub(crate) fn read(bytes: &[u8], tell: Tell) -> Result<Self, Message> {
         // A link is longer than its JSON only where that does not compress.
         if bytes.len() > 2 * (MAX_MEGABYTES << 20) {
             return Err(msg!("error-too-large", megabytes = MAX_MEGABYTES));
@@ -148,7 +148,7 @@ impl Assignment {
         )
     }
 
-    pub fn game(&self) -> &str {
+    pub(crate) fn game(&self) -> &str {
         &self.game
     }
 }

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::arena::seat::Contender;
-use crate::arena::series::Tell;
+use crate::arena::results::Tell;
+use crate::arena::seat::{Contender, Player};
 use crate::kernel::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +20,7 @@ pub(super) enum Platform {
 pub(super) type Member = (String, String);
 
 #[derive(Clone, Debug)]
-pub struct Entrant {
+pub(crate) struct Entrant {
     /// As the download has it. No two in a class are alike.
     pub(super) label: String,
     pub(super) name: String,
@@ -41,14 +41,14 @@ pub struct Entrant {
 
 /// The part of a row that is known before anything runs.
 #[derive(Serialize, tsify::Tsify)]
-pub struct Identity {
-    pub name: String,
-    pub id: String,
-    pub late: bool,
+pub(crate) struct Identity {
+    pub(crate) name: String,
+    pub(crate) id: String,
+    pub(crate) late: bool,
     /// The file that is run.
-    pub file: Option<String>,
+    pub(crate) file: Option<String>,
     /// What was guessed, shared or left out.
-    pub notes: Vec<String>,
+    pub(crate) notes: Vec<String>,
 }
 
 impl Entrant {
@@ -69,21 +69,27 @@ impl Entrant {
         }
     }
 
-    pub fn label(&self) -> &str {
+    /// One that the user has named, and that is not from a download.
+    pub(crate) fn named(Player { name, contender }: Player, is_submitted: bool) -> Self {
+        let file = (!matches!(contender, Contender::BuiltIn(_))).then(|| name.clone());
+        Self { file, is_submitted, ..Self::new(name, contender) }
+    }
+
+    pub(crate) fn label(&self) -> &str {
         &self.label
     }
 
     /// For a file that was named with its folder.
-    pub fn renamed(self, label: &str) -> Self {
+    pub(crate) fn renamed(self, label: &str) -> Self {
         Self { label: label.to_owned(), name: label.to_owned(), ..self }
     }
 
     /// Why it cannot be run.
-    pub fn problem(&self) -> Option<&Message> {
+    pub(crate) fn problem(&self) -> Option<&Message> {
         if let Contender::Unusable(problem) = &self.player { Some(problem) } else { None }
     }
 
-    pub fn identity(&self, tell: Tell) -> Identity {
+    pub(crate) fn identity(&self, tell: Tell) -> Identity {
         Identity {
             name: self.name.clone(),
             id: self.id.clone(),

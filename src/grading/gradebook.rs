@@ -6,8 +6,8 @@ use std::io::{Cursor, Write};
 use super::entrant::{Member, Platform};
 use super::grader::Subject;
 use super::{GradeRow, Grader, Measure, feedback};
-use crate::arena::series::Tell;
-use crate::arena::statistics::Standing;
+use crate::arena::results::Tell;
+use crate::arena::spreadsheet::{cells, figures, inert, write};
 use crate::kernel::msg;
 use crate::kernel::view::svg::escape;
 
@@ -15,12 +15,6 @@ use crate::kernel::view::svg::escape;
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 /// Excel writes a longer number as 2.02E+11.
 const MAX_PLAIN_DIGITS: usize = 11;
-
-/// A spreadsheet would take text that starts with one of these for a formula.
-fn inert(text: &str) -> String {
-    let text = text.replace(char::is_control, " ");
-    if text.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{text}") } else { text }
-}
 
 /// Excel would drop an ID's leading zeros. This formula of digits alone keeps them.
 fn id_for_excel(id: &str) -> String {
@@ -31,52 +25,6 @@ fn id_for_excel(id: &str) -> String {
 
 fn number(value: impl Into<Option<f64>>) -> String {
     value.into().filter(|value| value.is_finite()).map_or(String::new(), |value| value.to_string())
-}
-
-type Cells = Vec<(String, String)>;
-
-fn cells<const N: usize>(named: [(&str, String); N]) -> Cells {
-    named.map(|(name, value)| (name.to_owned(), value)).into()
-}
-
-fn write(rows: impl IntoIterator<Item = Cells>) -> String {
-    let mut csv = csv::Writer::from_writer(Vec::new());
-    for (index, row) in rows.into_iter().enumerate() {
-        let (names, values): (Vec<_>, Vec<_>) = row.into_iter().unzip();
-        (index == 0)
-            .then_some(names)
-            .into_iter()
-            .chain([values])
-            .try_for_each(|record| csv.write_record(record))
-            .expect("the rows are alike");
-    }
-    String::from_utf8(csv.into_inner().expect("it is in memory")).expect("it is text")
-}
-
-fn figures(standing: &Standing) -> Cells {
-    let decimal = |value: Option<f64>| {
-        value.filter(|value| value.is_finite()).map_or(String::new(), |value| format!("{value:?}"))
-    };
-    cells([
-        ("agent", inert(&standing.agent)),
-        ("games", standing.games.to_string()),
-        ("wins", standing.wins.to_string()),
-        ("draws", standing.draws.to_string()),
-        ("losses", standing.losses.to_string()),
-        ("win_rate_low", decimal(Some(standing.win_rate_low))),
-        ("win_rate_high", decimal(Some(standing.win_rate_high))),
-        ("mean_score", decimal(Some(standing.mean_score))),
-        ("score_ci95", decimal(standing.score_ci95)),
-        ("mean_steps", decimal(Some(standing.mean_steps))),
-        ("steps_ci95", decimal(standing.steps_ci95)),
-        ("cpu_seconds", decimal(Some(standing.cpu_seconds))),
-        ("forfeits", standing.forfeits.to_string()),
-        ("error", inert(standing.error.as_deref().unwrap_or(""))),
-    ])
-}
-
-pub fn standings_csv(standings: &[Standing]) -> String {
-    write(standings.iter().map(figures))
 }
 
 /// A name that is safe on any system, and that no earlier one has.
@@ -106,12 +54,12 @@ impl Grader {
     }
 
     /// With all that is needed to grade again. `for_excel` puts a byte order mark first.
-    pub fn csv(&self, for_excel: bool, tell: Tell) -> String {
+    pub(crate) fn csv(&self, for_excel: bool, tell: Tell) -> String {
         self.csv_by(None, for_excel, tell)
     }
 
     pub(crate) fn csv_by(&self, compared: Option<Measure>, for_excel: bool, tell: Tell) -> String {
-        let seed = self.plan.setup().map_or(self.plan.seed, |(setup, _)| setup.seed);
+        let seed = self.plan.seed();
         let row = |row: &GradeRow| {
             let who = &row.identity;
             let id = if for_excel { id_for_excel(&who.id) } else { inert(&who.id) };
@@ -205,7 +153,7 @@ impl Grader {
     }
 
     /// Each file by its path. A student who is not fully graded is in `grades.csv` alone.
-    pub fn files(&self, tell: Tell) -> Vec<(String, String)> {
+    pub(crate) fn files(&self, tell: Tell) -> Vec<(String, String)> {
         let (all, mut taken) = (self.rows(tell), BTreeSet::new());
         let names: Vec<String> =
             all.iter().map(|row| file_name(&row.standing.agent, &mut taken)).collect();

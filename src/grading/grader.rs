@@ -12,7 +12,7 @@ use crate::kernel::{Message, fingerprint, msg};
 /// Every replay of a tournament is kept.
 const MAX_TOURNAMENT_GAMES: u64 = 100_000;
 
-pub struct Grader {
+pub(crate) struct Grader {
     pub(super) plan: Plan,
     pub(super) tasks: Vec<Task>,
     /// For each question, its task.
@@ -71,8 +71,9 @@ fn identify(name: &str, player: &Contender) -> Option<u64> {
 }
 
 impl Grader {
-    pub fn new(plan: Plan, mut entrants: Vec<Entrant>) -> Result<Self, Message> {
-        let ((tasks, answered_by), (setup, _)) = (plan.tasks()?, plan.setup()?);
+    pub(crate) fn new(plan: Plan, mut entrants: Vec<Entrant>) -> Result<Self, Message> {
+        let (tasks, answered_by) = plan.tasks()?;
+        let setup = plan.conditions.setup()?;
         for entrant in &mut entrants {
             if let Contender::BuiltIn(agent) = &mut entrant.player {
                 *agent = setup.agent(agent)?.to_string();
@@ -101,9 +102,10 @@ impl Grader {
             subjects.extend((0..entrants.len()).map(Subject::Entrant));
         }
 
-        let settings = serde_json::to_vec(&(env!("CARGO_PKG_VERSION"), plan.seconds, &tasks))
-            .expect("plain data");
-        let settings = plan.opponent.is_none().then(|| fingerprint(settings));
+        let settings =
+            serde_json::to_vec(&(env!("CARGO_PKG_VERSION"), plan.conditions.seconds, &tasks))
+                .expect("plain data");
+        let settings = plan.conditions.opponent.is_none().then(|| fingerprint(settings));
         let identities: Vec<_> =
             entrants.iter().map(|entrant| identify(&entrant.label, &entrant.player)).collect();
         let slot = |subject: Subject| {
@@ -131,28 +133,22 @@ impl Grader {
     }
 
     /// The next job, if one may start now.
-    pub fn take(&mut self) -> Option<Job> {
+    pub(crate) fn take(&mut self) -> Option<Job> {
         let find = |status| self.slots.iter().position(|slot| slot.status == status);
         let id = find(Status::Waiting)
             .or_else(|| find(Status::Doubted).filter(|_| find(Status::Running).is_none()))?;
         let is_alone = self.slots[id].status == Status::Doubted;
         let player = |index: &usize| self.entrants[*index].player.clone();
-        let (mut players, tasks) = match &self.slots[id].subject {
+        let opponent = self.plan.conditions.opponent.as_ref().map(|other| other.contender.clone());
+        let (player, opponent, tasks) = match &self.slots[id].subject {
             Subject::Baseline(agent, task) => {
-                (vec![Contender::BuiltIn(agent.clone())], vec![self.tasks[*task].clone()])
+                (Contender::BuiltIn(agent.clone()), opponent, vec![self.tasks[*task].clone()])
             }
-            Subject::Entrant(index) => (vec![player(index)], self.tasks.clone()),
+            Subject::Entrant(index) => (player(index), opponent, self.tasks.clone()),
             Subject::Pair(first, second) => {
-                (vec![player(first), player(second)], self.tasks.clone())
+                (player(first), Some(player(second)), self.tasks.clone())
             }
         };
-        players.extend(
-            self.plan
-                .opponent
-                .iter()
-                .filter(|_| !self.plan.is_tournament)
-                .map(|(_, player)| player.clone()),
-        );
         let function_files = match self.slots[id].subject {
             Subject::Entrant(index) => self.entrants[index].function_files.clone(),
             _ => Default::default(),
@@ -161,17 +157,18 @@ impl Grader {
         self.slots[id].outcomes.fill(Outcome::default());
         Some(Job {
             id,
-            game: self.plan.game.clone(),
-            players,
+            game: self.plan.conditions.game.clone(),
+            player,
+            opponent,
             function_files,
-            seconds: self.plan.seconds,
+            seconds: self.plan.conditions.seconds,
             is_alone,
             tasks,
         })
     }
 
     /// Says whether the job has ended. For one that is done, it may also give a line for [`Grader::resume`].
-    pub fn record(&mut self, Progress { job, news }: Progress) -> (bool, Option<String>) {
+    pub(crate) fn record(&mut self, Progress { job, news }: Progress) -> (bool, Option<String>) {
         let slot = &mut self.slots[job];
         match news {
             News::Task(task, outcome) => {
@@ -198,7 +195,7 @@ impl Grader {
 
     /// Takes over the jobs that an earlier run finished with the same code and settings, and says
     /// how many. A line that is cut off or belongs to another run is passed over.
-    pub fn resume<'a>(&mut self, lines: impl IntoIterator<Item = &'a str>) -> usize {
+    pub(crate) fn resume<'a>(&mut self, lines: impl IntoIterator<Item = &'a str>) -> usize {
         let finished = lines.into_iter().filter_map(|line| serde_json::from_str(line).ok());
         let mut finished: std::collections::BTreeMap<_, _> =
             finished.map(|Finished { key, outcomes }| (key, outcomes)).collect();
@@ -214,12 +211,12 @@ impl Grader {
         count
     }
 
-    pub fn is_done(&self) -> bool {
+    pub(crate) fn is_done(&self) -> bool {
         self.slots.iter().all(|slot| slot.status == Status::Done)
     }
 
     /// How many games are played, and how many there are. A function or a position counts as one.
-    pub fn progress(&self) -> (u64, u64) {
+    pub(crate) fn progress(&self) -> (u64, u64) {
         let outcomes = self.slots.iter().flat_map(|slot| &slot.outcomes);
         let done = outcomes.map(|outcome| {
             outcome.games.played.len() as u64 + u64::from(outcome.verdict.is_some())

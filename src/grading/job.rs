@@ -1,17 +1,21 @@
 //! The work on one submission, or one pairing, which a host carries out wherever it likes.
 
 use std::collections::BTreeMap;
+use std::ops::ControlFlow;
 
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use web_time::{Duration, Instant};
 
-use crate::arena;
+use super::record::Record;
 use crate::arena::contestant::{Blame, Fault};
 use crate::arena::host::{Code, Host};
-use crate::arena::referee::Round;
+use crate::arena::results::Conduct;
 use crate::arena::seat::{Contender, Seat};
-use crate::arena::series::{Record, Series};
+use crate::arena::seats::Seats;
+use crate::arena::series::{Finished, Series};
+use crate::arena::statistics::Played;
+use crate::arena::{self, Side};
 use crate::catalog::with_game;
 use crate::kernel::case::{Case, Mismatch};
 use crate::kernel::{Arg, Mark, Message, Replay, Rng, Setup, Wire, msg};
@@ -33,12 +37,13 @@ impl Task {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Job {
+pub(crate) struct Job {
     pub(super) id: usize,
     pub(super) game: String,
-    /// One, or two who play each other.
-    pub(super) players: Vec<Contender>,
-    /// Where the first has those of its functions that are not in its main file.
+    pub(super) player: Contender,
+    /// In place of the game's own.
+    pub(super) opponent: Option<Contender>,
+    /// Where the player has those of its functions that are not in its main file.
     pub(super) function_files: BTreeMap<String, String>,
     pub(super) seconds: f64,
     /// No other job runs meanwhile, so a timeout counts.
@@ -95,7 +100,7 @@ impl Failure {
 
 /// What a job reports, for [`super::Grader::record`].
 #[derive(Serialize, Deserialize)]
-pub struct Progress {
+pub(crate) struct Progress {
     pub(super) job: usize,
     pub(super) news: News,
 }
@@ -109,9 +114,9 @@ pub(super) enum News {
 }
 
 impl Job {
-    /// The first player, started from another file where that has the function.
+    /// The player, started from another file where that has the function.
     fn player_of(&self, function: &str) -> Option<Contender> {
-        let Contender::Program(Code::Files { files, .. }) = &self.players[0] else { return None };
+        let Contender::Program(Code::Files { files, .. }) = &self.player else { return None };
         let main = self.function_files.get(function)?.clone();
         Some(Contender::Program(Code::Files { main, files: files.clone() }))
     }
@@ -123,61 +128,104 @@ impl Job {
         mut report: impl FnMut(Progress),
     ) -> Result<(), Message> {
         let setup = Setup::new(&self.game, 0, &[])?;
-        let seats = self.players.iter().map(|player| Seat::new(player, &setup, host, self.seconds));
-        let mut seats = seats.collect::<Result<Vec<_>, _>>()?;
+        let seat = |contender: &Contender| Seat::new(contender, &setup, host, self.seconds);
+        let mut seats = Seats {
+            host: host.clone(),
+            player: seat(&self.player)?,
+            opponent: self.opponent.as_ref().map(seat).transpose()?,
+        };
         let mut report = |news| report(Progress { job: self.id, news });
-        let doubts = |fault: &Fault| fault.is_doubtful && !self.is_alone;
+        let mut ending = News::Done;
         for (index, task) in self.tasks.iter().enumerate() {
-            let (mut unsent, mut sent_at, mut is_doubted) =
-                (Outcome::default(), Instant::now(), false);
-            let failure = match task {
+            let outcome = match task {
                 Task::Series(series) => {
-                    let mut opponents_fault = None;
-                    let goes_on = |game: Record| {
-                        // Otherwise everyone would win every game.
-                        if game.conduct[1].is_stopped && !series.is_paired {
-                            opponents_fault = game.conduct[1].first_forfeit.clone();
-                        }
-                        is_doubted = game
-                            .conduct
-                            .iter()
-                            .flat_map(|seat| seat.first_forfeit.iter().chain(&seat.fault_at_end))
-                            .any(doubts);
-                        unsent.games.extend(game);
-                        if sent_at.elapsed() >= REPORT_INTERVAL {
-                            sent_at = Instant::now();
-                            report(News::Task(index, std::mem::take(&mut unsent).into()));
-                        }
-                        !is_doubted && opponents_fault.is_none()
+                    let send = |games| {
+                        report(News::Task(index, Outcome { games, verdict: None }.into()));
                     };
-                    series.play(&mut seats, goes_on).await?;
-                    if let Some(fault) = opponents_fault.filter(|_| !is_doubted) {
-                        return Err(msg!("grade-opponent-broken", cause = fault.cause));
-                    }
-                    None
+                    self.play(series, &mut seats, send).await?
                 }
                 Task::Function { game, check, function, cases, seed } => {
-                    let player = self.player_of(function);
-                    let seat = player.map(|player| Seat::new(&player, &setup, host, self.seconds));
-                    let mut seat = seat.transpose()?;
-                    let cases = generate(game, check, *cases, *seed);
-                    Some(call(seat.as_mut().unwrap_or(&mut seats[0]), function, cases).await?)
+                    let mut other = self.player_of(function).as_ref().map(seat).transpose()?;
+                    let seat = other.as_mut().unwrap_or(&mut seats.player);
+                    self.judge(call(seat, function, generate(game, check, *cases, *seed)).await?)
                 }
-                Task::Position { replay, moves } => Some(pose(&mut seats[0], replay, moves).await?),
+                Task::Position { replay, moves } => {
+                    self.judge(pose(&mut seats, replay, moves).await?)
+                }
             };
-            if is_doubted || failure.iter().flatten().any(|failure| doubts(&failure.fault)) {
-                drop(seats);
-                report(News::Doubted);
-                return Ok(());
-            }
-            unsent.verdict = failure.map(|failure| {
-                failure.map_or(Verdict::Passed, |failure| Verdict::Failed(failure.into()))
-            });
-            report(News::Task(index, unsent.into()));
+            let Some(outcome) = outcome else {
+                ending = News::Doubted;
+                break;
+            };
+            report(News::Task(index, outcome.into()));
         }
+        // Its processes must have ended before a job that has to run alone is started.
         drop(seats);
-        report(News::Done);
+        report(ending);
         Ok(())
+    }
+
+    fn doubts(&self, fault: &Fault) -> bool {
+        fault.is_doubtful && !self.is_alone
+    }
+
+    /// Sends the record of the games now and then, and gives the rest of it, or `None` after a fault
+    /// that it doubts.
+    async fn play<H: Host>(
+        &self,
+        series: &Series,
+        seats: &mut Seats<H>,
+        mut send: impl FnMut(Record),
+    ) -> Result<Option<Outcome>, Message> {
+        let mut unsent = Record::default();
+        let mut began = Instant::now();
+        let mut lowest_rank = None;
+        let mut is_doubted = false;
+        let on_game = |seats: &Seats<H>, Finished { game, forfeit }| {
+            let summary = game.timeline().summary();
+            let has_forfeited =
+                forfeit.as_ref().is_some_and(|forfeit| forfeit.side == Side::Player);
+            let rank = if has_forfeited { i32::MIN } else { summary.score };
+            unsent.played.push(Played::of(&summary));
+            unsent.seconds = began.elapsed().as_secs_f64();
+            if series.is_paired {
+                unsent.replays.push(seats.replay(&*game).to_json());
+            } else if lowest_rank.is_none_or(|lowest| rank < lowest) {
+                lowest_rank = Some(rank);
+                unsent.worst = Some((summary.score, seats.replay(&*game).to_json()));
+            }
+            if let Some(forfeit) = forfeit {
+                if self.doubts(&forfeit.fault) {
+                    is_doubted = true;
+                    return ControlFlow::Break(());
+                }
+                unsent.conduct[forfeit.side as usize].extend(Conduct::of(forfeit, summary.seed));
+            }
+            if began.elapsed() >= REPORT_INTERVAL {
+                send(std::mem::take(&mut unsent));
+                began = Instant::now();
+            }
+            ControlFlow::Continue(())
+        };
+        series.play(0..series.games, seats, None, on_game).await?;
+        if is_doubted {
+            return Ok(None);
+        }
+        for (conduct, fault) in unsent.conduct.iter_mut().zip(seats.close().await) {
+            is_doubted |= fault.as_ref().is_some_and(|fault| self.doubts(fault));
+            conduct.fault_at_end = fault;
+        }
+        Ok((!is_doubted).then_some(Outcome { games: unsent, verdict: None }))
+    }
+
+    /// `None` for a failure that it doubts.
+    fn judge(&self, failure: Option<Failure>) -> Option<Outcome> {
+        let verdict = match failure {
+            None => Verdict::Passed,
+            Some(failure) if self.doubts(&failure.fault) => return None,
+            Some(failure) => Verdict::Failed(failure.into()),
+        };
+        Some(Outcome { games: Record::default(), verdict: Some(verdict) })
     }
 }
 
@@ -218,12 +266,12 @@ async fn call<H: Host>(
 }
 
 async fn pose<H: Host>(
-    seat: &mut Seat<H>,
+    Seats { host, player: seat, .. }: &mut Seats<H>,
     replay: &Replay,
     moves: &[u8],
 ) -> Result<Option<Failure>, Message> {
     let mut runner = arena::restore(replay)?;
-    let fault = match seat.choose(runner.as_mut(), Some(Round::default()), false).await {
+    let fault = match seat.answer(host, &mut *runner).await {
         Ok(decision) if moves.contains(&decision.action) => return Ok(None),
         Ok(decision) => {
             let name = |&code: &u8| runner.timeline().names()[usize::from(code)];

@@ -5,7 +5,8 @@ use tsify::Tsify;
 
 use super::assignment::{AssignedQuestion, QuestionKind};
 use super::job::{Outcome, Task, Verdict};
-use crate::arena::series::{Record, Tell};
+use super::record::Record;
+use crate::arena::results::Tell;
 use crate::arena::statistics::{Estimate, Played};
 use crate::kernel::{Arg, Mark, Message, Replay, msg};
 

@@ -1,5 +1,5 @@
 //! From a class's files and an assignment to marks. It has no I/O: a host reads the files, carries
-//! out each [`Job`], and writes what comes of them. It serves our own hosts, and may change.
+//! out each [`Job`], and writes what comes of them.
 
 mod assignment;
 mod entrant;
@@ -8,25 +8,20 @@ mod gradebook;
 mod grader;
 mod job;
 mod marks;
-#[cfg(not(target_arch = "wasm32"))]
-mod native;
 mod plan;
 mod ratings;
 mod ready;
+mod record;
 mod report;
 mod roster;
 #[cfg(test)]
 mod tests;
 
-pub use assignment::Assignment;
-pub(crate) use assignment::unpack;
-pub use entrant::{Entrant, Identity};
-pub use grader::Grader;
-pub use job::{Job, Progress};
+pub(crate) use assignment::{Assignment, unpack};
+pub(crate) use entrant::{Entrant, Identity};
+pub(crate) use grader::Grader;
+pub(crate) use job::Job;
 pub(crate) use marks::Measure;
-pub use plan::Plan;
-pub(crate) use plan::checks;
-pub use report::GradeRow;
-pub use roster::{Roster, Upload};
-
-pub use gradebook::standings_csv;
+pub(crate) use plan::{Plan, checks};
+pub(crate) use report::GradeRow;
+pub(crate) use roster::{Roster, Upload};

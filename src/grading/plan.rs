@@ -1,7 +1,5 @@
 //! What everyone in a class is put through, checked and turned into tasks.
 
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize};
 
 use super::Assignment;
@@ -9,82 +7,47 @@ use super::assignment::{AssignedQuestion, QuestionKind};
 use super::job::Task;
 use super::ready::PUBLISHED_SEED;
 use crate::arena;
-use crate::arena::seat::Contender;
+use crate::arena::conditions::{Conditions, DEFAULT_GAMES, check_range};
 use crate::arena::series::Series;
 use crate::catalog::with_game;
 use crate::kernel::case::Check;
 use crate::kernel::formats::{self, File};
-use crate::kernel::{self, Arg, Message, OptionSpec, Replay, Setup, Wire, msg};
+use crate::kernel::{self, Arg, Message, Setup, Wire, msg};
 
-const DEFAULT_GAMES: u32 = 100;
+const DEFAULT_TOURNAMENT_GAMES: u32 = 10;
 const DEFAULT_CASES: u32 = 40;
 const MAX_CASES: u32 = 1000;
 const MAX_QUESTIONS: usize = 50;
 const MAX_POINTS: f64 = 1000.0;
-/// It belongs to a batch and not to a game, so no replay or agent is told it.
-const TRIES: OptionSpec =
-    OptionSpec::new("tries", "1", kernel::Kind::Integer { min: 1, max: 1000 });
 
 #[derive(Clone, Debug, Serialize, Deserialize, tsify::Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct Plan {
-    pub game: String,
-    #[tsify(type = "Record<string, string>")]
-    pub options: BTreeMap<String, String>,
-    pub seed: u32,
-    /// In place of the number that each question has.
+pub(crate) struct Plan {
+    #[serde(flatten)]
+    pub(crate) conditions: Conditions,
     #[tsify(optional)]
-    pub games: Option<u32>,
-    /// For a move or a call.
-    pub seconds: f64,
-    #[tsify(optional)]
-    pub assignment: Option<Assignment>,
+    pub(crate) assignment: Option<Assignment>,
     /// Everyone meets everyone else.
-    pub is_tournament: bool,
-    #[serde(skip)]
-    pub(super) loaded: Vec<Replay>,
-    /// A program in place of the game's own opponent, with its name.
-    #[serde(skip)]
-    pub(crate) opponent: Option<(String, Contender)>,
+    pub(crate) is_tournament: bool,
 }
 
 /// The tasks, and for each question the one that answers it.
 pub(super) type Tasks = (Vec<Task>, Vec<usize>);
 
-fn check_range(option: &str, value: f64, min: f64, max: f64) -> Result<(), Message> {
-    let allowed = msg!("allowed-decimal", min = min.to_string(), max = max.to_string());
-    let refusal =
-        || msg!("error-bad-value", option = option, value = value.to_string(), allowed = allowed);
-    (min..=max).contains(&value).then_some(()).ok_or_else(refusal)
-}
-
 impl Plan {
-    pub fn new(game: &str) -> Self {
-        let (options, loaded) = Default::default();
-        Self {
-            game: game.to_owned(),
-            options,
-            seed: 0,
-            games: None,
-            seconds: 1.0,
-            assignment: None,
-            is_tournament: false,
-            loaded,
-            opponent: None,
-        }
+    pub(crate) fn new(game: &str) -> Self {
+        Self { conditions: Conditions::new(game), assignment: None, is_tournament: false }
     }
 
     /// On the assignment's public cases.
-    pub fn of(assignment: Assignment) -> Self {
-        let (options, seed, seconds) =
-            (assignment.options.clone(), assignment.seed, assignment.seconds);
-        Self {
-            options,
-            seed,
-            seconds,
-            assignment: Some(assignment.clone()),
-            ..Self::new(&assignment.game)
-        }
+    pub(crate) fn of(assignment: Assignment) -> Self {
+        let conditions = Conditions {
+            options: assignment.options.clone(),
+            seed: assignment.seed,
+            seconds: assignment.seconds,
+            ..Conditions::new(&assignment.game)
+        };
+        Self { conditions, assignment: Some(assignment), is_tournament: false }
     }
 
     pub(super) fn questions(&self) -> &[AssignedQuestion] {
@@ -94,23 +57,13 @@ impl Plan {
             .map_or(&[], |assignment| &assignment.questions)
     }
 
-    /// The first game, and how often each is tried.
-    pub fn setup(&self) -> Result<(Setup, u32), Message> {
-        let (tries, options): (BTreeMap<_, _>, _) = self
-            .options
-            .clone()
-            .into_iter()
-            .partition(|(name, _)| name.trim().eq_ignore_ascii_case(TRIES.name));
-        let tries =
-            TRIES.parse(tries.values().next().map_or(TRIES.default, String::as_str), &[])?;
-        Ok((
-            Setup::of_options(&self.game, self.seed, &options)?,
-            tries.parse().expect("it is checked"),
-        ))
+    /// The first one. A `seed` among the options beats the one beside them.
+    pub(super) fn seed(&self) -> u32 {
+        self.conditions.setup().map_or(self.conditions.seed, |setup| setup.seed)
     }
 
     /// The names of the functions that a submission should define.
-    pub fn functions(&self) -> Vec<String> {
+    pub(crate) fn functions(&self) -> Vec<String> {
         let tasks = self.tasks().map(|(tasks, _)| tasks).unwrap_or_default().into_iter();
         tasks
             .filter_map(|task| {
@@ -120,14 +73,14 @@ impl Plan {
     }
 
     /// Students have seen the default seeds, the assignment's, and those of the manual.
-    pub fn seed_warning(&self) -> Option<Message> {
+    pub(crate) fn seed_warning(&self) -> Option<Message> {
         let length = |task: &Task| match task {
             Task::Series(series) if series.loaded.is_empty() => series.games,
             Task::Function { cases, .. } => *cases,
             _ => 0,
         };
-        let (span, seed) =
-            (self.tasks().ok()?.0.iter().map(length).max()?, self.setup().ok()?.0.seed);
+        let span = self.tasks().ok()?.0.iter().map(length).max()?;
+        let seed = self.seed();
         let mut published = [0, PUBLISHED_SEED]
             .into_iter()
             .chain(self.assignment.as_ref().map(|assignment| assignment.seed));
@@ -137,34 +90,18 @@ impl Plan {
     }
 
     pub(super) fn tasks(&self) -> Result<Tasks, Message> {
-        check_range("seconds", self.seconds, 0.001, 3600.0)?;
-        let (setup, tries) = self.setup()?;
-        let has_opponent = setup.options.iter().any(|(spec, value)| {
-            matches!(spec.kind, kernel::Kind::Opponent) && value != kernel::options::HUMAN
-        });
-        if (self.is_tournament || self.opponent.is_some()) && !has_opponent {
-            return Err(msg!("grade-needs-two", game = setup.game));
-        }
-        let series = |games: u32, steps: Option<u32>| {
-            let games = if self.loaded.is_empty() {
-                self.games.unwrap_or(games)
-            } else {
-                self.loaded.len() as u32
-            };
-            check_range("games", games.into(), 1.0, u32::MAX.into())?;
-            check_range("steps", steps.unwrap_or(1).into(), 1.0, u32::MAX.into())?;
-            Ok::<_, Message>(Series {
-                tries,
-                max_steps: steps.unwrap_or(u32::MAX),
-                loaded: self.loaded.clone(),
-                ..Series::new(&setup, games)
-            })
-        };
+        let conditions = &self.conditions;
+        check_range("seconds", conditions.seconds, 0.001, 3600.0)?;
+        let setup = conditions.setup()?;
         if self.is_tournament {
-            return Ok((vec![Task::Series(paired(series(10, None)?))], Vec::new()));
+            conditions.check_two_seats()?;
+            let series = paired(conditions.series(DEFAULT_TOURNAMENT_GAMES)?);
+            return Ok((vec![Task::Series(series)], Vec::new()));
         }
+        // This checks the conditions, even for an assignment that has no games to play.
+        let usual = conditions.series(DEFAULT_GAMES)?;
         if self.assignment.is_none() {
-            return Ok((vec![Task::Series(series(DEFAULT_GAMES, None)?)], Vec::new()));
+            return Ok((vec![Task::Series(usual)], Vec::new()));
         }
         if !(1..=MAX_QUESTIONS).contains(&self.questions().len()) {
             return Err(msg!("grade-question-count", most = MAX_QUESTIONS));
@@ -185,7 +122,9 @@ impl Plan {
                     check_range("value", *value, -1e9, 1e9)?;
                     check_range("games", (*games).into(), 1.0, 1e6)?;
                     against.as_ref().map(|agent| setup.agent(agent)).transpose()?;
-                    series(*games, *steps).map(Task::Series)
+                    let max_steps = steps.unwrap_or(u32::MAX);
+                    check_range("steps", max_steps.into(), 1.0, u32::MAX.into())?;
+                    Ok(Task::Series(Series { max_steps, ..conditions.series(*games)? }))
                 }
             });
             let task = task
@@ -201,12 +140,14 @@ impl Plan {
 
     /// The options as the tasks have them, for a spreadsheet.
     pub(super) fn written_options(&self, tasks: &[Task]) -> String {
-        let mut options = self.options.clone();
+        let mut options = self.conditions.options.clone();
         if let Some(Task::Series(series)) = tasks.first().filter(|_| self.is_tournament) {
             options = series.options.clone();
             options.remove("opponent");
         }
-        options.extend(self.opponent.iter().map(|(name, _)| ("opponent".to_owned(), name.clone())));
+        if let Some(opponent) = &self.conditions.opponent {
+            options.insert("opponent".to_owned(), opponent.name.clone());
+        }
         options.iter().map(|(name, value)| format!("{name}={value}")).collect::<Vec<_>>().join(" ")
     }
 }

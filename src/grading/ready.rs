@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::Assignment;
-use crate::arena::series::Tell;
+use crate::arena::results::Tell;
 use crate::kernel::{Arg, Message, msg};
 
 pub(super) const PUBLISHED_SEED: u32 = 1_000_000;

@@ -8,28 +8,29 @@ use super::entrant::{Member, Platform};
 use super::grader::{Slot, Status, Subject};
 use super::job::Task;
 use super::marks::{QuestionMark, mark};
+use super::record::Record;
 use super::{Grader, Identity, Measure, ratings};
+use crate::arena::contestant::Fault;
+use crate::arena::results::Tell;
 use crate::arena::seat::Contender;
-use crate::arena::series::{Record, Tell};
-use crate::arena::statistics::{Estimate, Standing};
-use crate::kernel::msg;
+use crate::arena::statistics::{Estimate, Standing, Tally};
 
 /// Of the chart of how the games' results are spread.
 const PERCENTILES: usize = 200;
 const MAX_PLOTTED: usize = 6;
 
 #[derive(Serialize, Tsify)]
-pub struct GradeRow {
+pub(crate) struct GradeRow {
     #[serde(flatten)]
-    pub standing: Standing,
+    pub(crate) standing: Standing,
     #[serde(flatten)]
-    pub identity: Identity,
+    pub(crate) identity: Identity,
     /// None without an assignment, and until every question is graded.
-    pub points: Option<f64>,
-    pub max_points: Option<f64>,
+    pub(crate) points: Option<f64>,
+    pub(crate) max_points: Option<f64>,
     pub(super) questions: Vec<QuestionMark>,
-    pub rating: Option<f64>,
-    pub rating_ci95: Option<f64>,
+    pub(crate) rating: Option<f64>,
+    pub(crate) rating_ci95: Option<f64>,
     /// The mean of its results minus the first row's, game by game.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) difference: Option<Estimate>,
@@ -44,12 +45,12 @@ pub struct GradeRow {
 
 impl GradeRow {
     /// The points for each question.
-    pub fn marks(&self) -> impl Iterator<Item = Option<f64>> {
+    pub(crate) fn marks(&self) -> impl Iterator<Item = Option<f64>> {
         self.questions.iter().map(|mark| mark.points)
     }
 
     /// For each question that it failed: its number, its title and why.
-    pub fn failures(&self) -> impl Iterator<Item = (usize, &str, &str)> {
+    pub(crate) fn failures(&self) -> impl Iterator<Item = (usize, &str, &str)> {
         let numbered = (1..).zip(&self.questions).filter(|(_, mark)| mark.passed == Some(false));
         numbered.map(|(number, mark)| (number, &*mark.title, &*mark.feedback))
     }
@@ -128,14 +129,17 @@ impl Grader {
                 &self.tasks[task],
                 own.map(|slot| &slot.outcomes[task]),
                 baseline.map(|slot| &slot.outcomes[0].games),
-                self.plan.assignment.as_ref().is_some_and(|public| public.seed == self.plan.seed),
+                self.plan
+                    .assignment
+                    .as_ref()
+                    .is_some_and(|public| public.seed == self.plan.conditions.seed),
                 tell,
             )
         };
         self.plan.questions().iter().zip(&self.answered_by).map(each).collect()
     }
 
-    pub fn rows(&self, tell: Tell) -> Vec<GradeRow> {
+    pub(crate) fn rows(&self, tell: Tell) -> Vec<GradeRow> {
         self.compared_rows(&self.records(), None, tell)
     }
 
@@ -164,38 +168,19 @@ impl Grader {
             &self.slots.iter().filter_map(meeting).collect::<Vec<_>>(),
         );
         let tries = match self.first_series().map(|task| &self.tasks[task]) {
-            Some(Task::Series(series)) => series.tries as usize,
+            Some(Task::Series(series)) => series.tries,
             _ => 1,
         };
         let row = |(index, record): (usize, &Record)| {
             let (entrant, questions) = (&self.entrants[index], self.marks(index, tell));
-            let (mut standing, mut identity) =
-                (record.standing(entrant.label.clone(), tell), entrant.identity(tell));
-            if tries > 1 {
-                // The tries of one world are not independent.
-                let scores = Measure::Score.values(&record.played);
-                let means: Vec<f64> = scores
-                    .chunks(tries)
-                    .filter_map(|each| Some(Estimate::of(each)?.mean))
-                    .collect();
-                standing.score_ci95 = Estimate::of(&means).and_then(|estimate| estimate.margin);
-            }
+            let [own, opponent] = &record.conduct;
+            let tally = Tally::of(&record.played, tries);
+            let mut standing = own.standing(&entrant.label, tally, record.seconds, tell);
             if let Contender::Unusable(problem) = &entrant.player {
                 standing.error = Some(tell(problem));
             }
-            let [own, opponent] = &record.conduct;
-            let notes = [
-                own.fault_at_end
-                    .as_ref()
-                    .map(|fault| msg!("grade-end-failed", cause = fault.cause.clone())),
-                opponent.first_forfeit.as_ref().map(|fault| {
-                    msg!(
-                        "grade-opponent-forfeited",
-                        count = opponent.forfeits,
-                        cause = fault.cause.clone()
-                    )
-                }),
-            ];
+            let mut identity = entrant.identity(tell);
+            let notes = [own.fault_at_end.as_ref().map(Fault::at_end), opponent.note_on_opponent()];
             identity.notes.extend(notes.iter().flatten().map(tell));
             let difference =
                 compared.filter(|_| index > 0 && !self.plan.is_tournament).and_then(|measure| {

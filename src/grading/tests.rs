@@ -31,8 +31,6 @@ impl Host for Climbers {
             Ok(Climber(self.clone(), VecDeque::new()))
         }
     }
-
-    fn show(&self, _: &str) {}
 }
 
 impl Process for Climber {
@@ -70,6 +68,11 @@ fn grader(students: Vec<Entrant>) -> Grader {
             .to_string(),
     );
     Grader::new(Plan::of(assignment.unwrap()), students).unwrap()
+}
+
+fn on_seed(seed: u32, mut plan: Plan) -> Plan {
+    plan.conditions.seed = seed;
+    plan
 }
 
 /// Gives the journal's lines.
@@ -121,8 +124,7 @@ fn grading_resumes_what_is_unchanged() {
 fn feedback_names_no_secret_seed_and_a_group_has_a_line_for_each_member() {
     let members = vec![("A".into(), "1".into()), ("B".into(), "2".into())];
     let group = Entrant { members, platform: Some(Platform::Gradescope), ..student("ab", "") };
-    let mut grader =
-        Grader::new(Plan { seed: 918_270, ..grader(vec![]).plan }, vec![group]).unwrap();
+    let mut grader = Grader::new(on_seed(918_270, grader(vec![]).plan), vec![group]).unwrap();
     let lines = run(&mut grader, 99).unwrap();
     assert_eq!(lines.len(), 1, "only the baseline is kept, since nothing of the group's worked");
     let files: std::collections::BTreeMap<_, _> = grader.files(&TELL).into_iter().collect();
@@ -218,7 +220,7 @@ fn the_links_of_both_versions_open() {
 
 #[test]
 fn seeds_that_students_have_seen_are_warned_of() {
-    let warns = |seed| Plan { seed, ..Plan::of(read("logic").unwrap()) }.seed_warning().is_some();
+    let warns = |seed| on_seed(seed, Plan::of(read("logic").unwrap())).seed_warning().is_some();
     assert_eq!(
         [0, 999, 1000, 999_500, 1_000_000, 918_273].map(warns),
         [true, true, false, true, true, false]

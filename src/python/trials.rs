@@ -1,14 +1,19 @@
 //! A game, a batch or an assignment, where the student's code is in the caller's own process.
 
 use std::collections::VecDeque;
+use std::ops::ControlFlow;
 use std::rc::Rc;
+use std::time::Instant;
 
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::arena::Match;
+use crate::arena::conditions::{Conditions, DEFAULT_GAMES, SingleGame};
 use crate::arena::host::{Code, Host, Process, Silence, extension};
-use crate::arena::seat::{Contender, Move};
+use crate::arena::results::Results;
+use crate::arena::seat::{Contender, Player};
+use crate::arena::seats::{Move, Watcher};
+use crate::arena::{Match, Side};
 use crate::grading::{Assignment, Entrant, Grader, Plan};
 use crate::kernel::question::{Answer, GUEST};
 use crate::kernel::{Kind, Message, OptionSpec, Replay, Setup, Stretch, link, msg};
@@ -60,8 +65,6 @@ impl Host for InProcess {
         })
     }
 
-    fn show(&self, _: &str) {}
-
     fn check(&self) -> Result<(), Message> {
         self.0.goes_on().then_some(()).ok_or(msg!("python-interrupted"))
     }
@@ -80,8 +83,9 @@ impl Process for Conversation {
     }
 }
 
-fn own(player: &str) -> Contender {
-    Contender::Program(Code::Path(player.to_owned()))
+/// `seat` is `agent` or `opponent`.
+fn own(name: &str, seat: &str) -> Player {
+    Player { name: name.to_owned(), contender: Contender::Program(Code::Path(seat.to_owned())) }
 }
 
 fn count(name: &'static str, typed: &str, max: u32) -> Result<u32, Message> {
@@ -90,37 +94,33 @@ fn count(name: &'static str, typed: &str, max: u32) -> Result<u32, Message> {
 }
 
 impl Request {
-    fn apply(&self, mut plan: Plan) -> Result<(Plan, Entrant), Message> {
-        plan.options.extend(self.options.iter().cloned());
-        plan.seed = self.seed.as_deref().map_or(Ok(plan.seed), Setup::parse_seed)?;
-        plan.games =
+    /// Sets the conditions that it has, and gives the player.
+    fn apply(&self, conditions: &mut Conditions) -> Result<Player, Message> {
+        conditions.options.extend(self.options.iter().cloned());
+        conditions.seed = self.seed.as_deref().map_or(Ok(conditions.seed), Setup::parse_seed)?;
+        conditions.games =
             self.games.as_ref().map(|games| count("games", games, u32::MAX)).transpose()?;
-        plan.opponent = self.has_own_opponent.then(|| ("opponent".to_owned(), own("opponent")));
-        plan.is_plain()?;
-        let entrant = match self.is_own {
-            true => Entrant::new(self.agent.clone(), own("agent")),
-            false if extension(&self.agent) == "json" => Entrant::named(&self.agent, &plan, false)?,
-            false => {
-                let name = plan.setup()?.0.agent(&self.agent)?.to_string();
-                Entrant::new(name.clone(), Contender::BuiltIn(name))
-            }
-        };
-        Ok((plan, entrant))
+        conditions.opponent = self.has_own_opponent.then(|| own("opponent", "opponent"));
+        let setup = conditions.setup()?;
+        match self.is_own {
+            true => Ok(own(&self.agent, "agent")),
+            false if extension(&self.agent) == "json" => Player::named(&setup, &self.agent),
+            false => Player::built_in(&setup, &self.agent),
+        }
     }
 }
 
 /// Gives the replay, the reasons of the caller's own agents by step, and what there is to warn of.
 pub fn play(request: &Request, caller: Rc<dyn Caller>) -> Result<Value, Message> {
-    let (plan, entrant) = request.apply(Plan::new(&request.subject))?;
-    let (host, mut game) = (InProcess(caller), Match::new(&plan.setup()?.0));
-    let first =
-        if matches!(entrant.player, Contender::BuiltIn(_)) { entrant.label() } else { GUEST };
+    let mut conditions = Conditions::new(&request.subject);
+    let Player { name, contender } = request.apply(&mut conditions)?;
+    let first = if matches!(contender, Contender::BuiltIn(_)) { &name } else { GUEST };
     let (mut stretches, mut reasons) = (Vec::<Stretch>::new(), VecDeque::new());
-    let mut watch = |_: &Match, Move { step, seat, decision }: Move| {
-        if seat == 1 && !request.has_own_opponent {
-            return;
+    let watch: &mut Watcher = &mut |Move { step, side, decision, .. }| {
+        if side == Side::Opponent && !request.has_own_opponent {
+            return ControlFlow::Continue(());
         }
-        let agent = if seat == 0 { first } else { GUEST };
+        let agent = if side == Side::Player { first } else { GUEST };
         // Each of several tries starts again.
         if stretches.last().is_some_and(|last| last.1 > step) {
             (stretches, reasons) = Default::default();
@@ -134,13 +134,15 @@ pub fn play(request: &Request, caller: Rc<dyn Caller>) -> Result<Value, Message>
             reasons.push_back((step, Answer { codes, explanation, agent: GUEST.to_owned() }));
             reasons.drain(..reasons.len().saturating_sub(MAX_REASONS));
         }
+        ControlFlow::Continue(())
     };
     // The page asks a built-in agent again for its reasons.
     let is_watched = first == GUEST || request.has_own_opponent;
-    let (replay, warnings) =
-        plan.play_on(&host, entrant.player.clone(), &mut game, is_watched.then_some(&mut watch))?;
+    let host = InProcess(caller);
+    let SingleGame { game, replay, warnings } =
+        pollster::block_on(conditions.play_first(&contender, &host, is_watched.then_some(watch)))?;
     let whole = || vec![(0, game.summary().steps, first.to_owned())];
-    let replay = Replay::parse(&replay)?.crediting(if is_watched { stretches } else { whole() });
+    let replay = replay.crediting(if is_watched { stretches } else { whole() });
     let warnings: Vec<String> = warnings.iter().map(Message::to_string).collect();
     Ok(json!({ "replay": replay.to_json(), "reasons": reasons, "warnings": warnings }))
 }
@@ -160,27 +162,32 @@ pub fn link(replay: &str) -> Result<String, Message> {
     Ok(format!("?game={game}{separator}load={packed}"))
 }
 
-fn grade(plan: Plan, entrant: Entrant, caller: Rc<dyn Caller>) -> Result<Value, Message> {
-    let (host, mut grader) = (InProcess(caller), Grader::new(plan, vec![entrant])?);
-    while let Some(job) = grader.take() {
-        pollster::block_on(job.run(&host, |progress| drop(grader.record(progress))))?;
-    }
-    Ok(json!(grader.rows(&Message::to_string)[0]))
-}
-
-/// Gives the row that `arcade grade --json` prints.
+/// Gives the row that `arcade bench --json` prints, and what there is to warn of.
 pub fn evaluate(request: &Request, caller: Rc<dyn Caller>) -> Result<Value, Message> {
-    let (plan, entrant) = request.apply(Plan::new(&request.subject))?;
-    grade(plan, entrant, caller)
+    let mut conditions = Conditions::new(&request.subject);
+    let Player { name, contender } = request.apply(&mut conditions)?;
+    let series = conditions.series(DEFAULT_GAMES)?;
+    let seats = conditions.seats(&contender, &InProcess(caller))?;
+    let began = Instant::now();
+    let results = pollster::block_on(Results::of(&series, 0..series.games, seats, || ()))?;
+    let (standing, note) = results.report(&name, began.elapsed().as_secs_f64());
+    let note = note.map(|note| note.to_string());
+    let warnings: Vec<_> = standing.error.iter().chain(&note).collect();
+    Ok(json!({ "standing": standing, "warnings": warnings }))
 }
 
-/// The same for an assignment, or for one of its questions.
+/// Gives the row that `arcade grade --json` prints, for an assignment or one of its questions.
 pub fn check(request: &Request, caller: Rc<dyn Caller>) -> Result<Value, Message> {
     let mut assignment = Assignment::read(request.subject.as_bytes(), &Message::to_string)?;
     if let Some(typed) = &request.question {
         let number = count("question", typed, assignment.questions.len() as u32)?;
         assignment.questions = vec![assignment.questions.remove(number as usize - 1)];
     }
-    let (plan, entrant) = request.apply(Plan::of(assignment))?;
-    grade(plan, entrant, caller)
+    let mut plan = Plan::of(assignment);
+    let entrant = Entrant::named(request.apply(&mut plan.conditions)?, false);
+    let (host, mut grader) = (InProcess(caller), Grader::new(plan, vec![entrant])?);
+    while let Some(job) = grader.take() {
+        pollster::block_on(job.run(&host, |progress| drop(grader.record(progress))))?;
+    }
+    Ok(json!(grader.rows(&Message::to_string)[0]))
 }

@@ -5,8 +5,8 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::rc::Rc;
 
+use agent_arcade::Message;
 use agent_arcade::python::{self as core, Arrays, Caller, Request};
-use agent_arcade::{Message, cli};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
@@ -71,7 +71,7 @@ fn link(replay: &str) -> PyResult<String> {
 
 #[pyfunction]
 fn command_line(py: Python, arguments: Vec<OsString>, executable: PathBuf, package: PathBuf) -> u8 {
-    py.detach(|| cli::main(arguments, Some(cli::Python { executable, package })))
+    py.detach(|| core::command_line(arguments, executable, package))
 }
 
 #[pyclass(unsendable, module = "agent_arcade._native")]

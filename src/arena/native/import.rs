@@ -8,7 +8,7 @@ use crate::kernel::{AnyTimeline, Message, Replay, Setup, Timeline, msg};
 /// What a file holds: a replay, a cave, or any number of positions or game records.
 pub struct Import {
     game: &'static str,
-    files: Vec<Games>,
+    games: Games,
     warnings: Vec<Message>,
 }
 
@@ -23,29 +23,16 @@ impl Import {
         if game != setup.game {
             return Err(msg!("error-other-replay", game = game, expected = setup.game));
         }
-        Ok(Self { game, files: vec![games], warnings: [warnings, notes].concat() })
+        Ok(Self { game, games, warnings: [warnings, notes].concat() })
     }
 
     pub(crate) fn replays(&self) -> impl ExactSizeIterator<Item = Replay> {
-        let mut all =
-            self.files.iter().flat_map(|games| (0..games.len()).map(|index| games.get(index)));
-        (0..self.files.iter().map(Games::len).sum())
-            .map(move |_| all.next().expect("they were counted"))
+        (0..self.games.len()).map(|index| self.games.get(index))
     }
 
     /// At least one game, each after its recorded moves.
     pub fn games(&self) -> impl ExactSizeIterator<Item = Match> {
         self.replays().map(|replay| Match::open(&replay).expect("it was checked"))
-    }
-
-    /// The games of several files, which must be of one game, without their warnings.
-    #[doc(hidden)]
-    pub fn join(files: &[Self]) -> Option<Self> {
-        Some(Self {
-            game: files.first()?.game,
-            files: files.iter().flat_map(|file| file.files.clone()).collect(),
-            warnings: Vec::new(),
-        })
     }
 
     /// What was left out, and why.

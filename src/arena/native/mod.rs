@@ -7,6 +7,6 @@ mod protocol;
 
 pub use batch::Batch;
 pub use import::Import;
-pub(crate) use program::Processes;
 pub use program::Program;
+pub(crate) use program::{Processes, kill_all, use_python};
 pub use protocol::AgentServer;

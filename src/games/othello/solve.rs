@@ -8,22 +8,18 @@ use crate::kernel::Message;
 /// The result of an Othello position under perfect play.
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
-pub struct OthelloSolution {
+pub(crate) struct OthelloSolution {
     /// A best move, `pass`, or nothing in a finished game.
-    pub action: Option<&'static str>,
+    pub(crate) action: Option<&'static str>,
     /// The final lead in discs of the side to move.
-    pub value: i32,
+    pub(crate) value: i32,
     /// How many positions were searched.
-    pub nodes: u64,
+    pub(crate) nodes: u64,
 }
 
 impl OthelloSolution {
     /// Solves 64 squares of `X`, `O` or `-` and the side to move. Each empty square about triples
     /// the time, which is near a second at 22.
-    pub fn of(position: &str) -> Result<Self, Message> {
-        Self::on_threads(position, 1)
-    }
-
     pub(crate) fn on_threads(position: &str, threads: u16) -> Result<Self, Message> {
         Self::search(formats::obf::parse(position)?, threads)
     }

@@ -17,21 +17,21 @@ use crate::kernel::{
 /// What an agent can expect in Wumpus World under the default options.
 #[derive(Clone, Copy, Debug, Default, Serialize)]
 #[non_exhaustive]
-pub struct WumpusExpectation {
+pub(crate) struct WumpusExpectation {
     /// The expected score.
-    pub mean_score: f64,
+    pub(crate) mean_score: f64,
     /// The chance of climbing out with the gold.
-    pub win_rate: f64,
+    pub(crate) win_rate: f64,
     /// The chance of a pit or the wumpus.
-    pub death_rate: f64,
+    pub(crate) death_rate: f64,
 }
 
 impl WumpusExpectation {
     /// How often [`WumpusExpectation::of`] reports progress.
-    pub const ROUNDS: u64 = 1 << 15;
+    pub(crate) const ROUNDS: u64 = 1 << 15;
 
     /// Plays every world. An agent that draws at random does so from seed 0 in each.
-    pub fn of(agent: &str, on_round: impl Fn() + Sync) -> Result<Self, Message> {
+    pub(crate) fn of(agent: &str, on_round: impl Fn() + Sync) -> Result<Self, Message> {
         let choice = AgentChoice::parse(agent, Wumpus::AGENTS)?;
         let rules = Rules::new(&Setup::parse::<Wumpus>(0, &[])?.options);
         let places: Vec<Cell> = Cell::all((4, 4)).skip(1).collect();

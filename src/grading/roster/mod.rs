@@ -12,16 +12,16 @@ use std::collections::BTreeSet;
 
 use source::{Source, is_code};
 use submission::Submission;
-pub use upload::Upload;
+pub(crate) use upload::Upload;
 use upload::{Content, File};
 
 use super::Entrant;
 use crate::kernel::{Arg, Message, msg};
 
-pub struct Roster {
+pub(crate) struct Roster {
     submissions: Vec<Submission>,
     /// What holds for the whole class, such as its helpers.
-    pub notes: Vec<Message>,
+    pub(crate) notes: Vec<Message>,
 }
 
 /// A virtual environment may have any name, but it has this file.
@@ -45,17 +45,17 @@ fn drop_environments(files: &mut Vec<File>) {
 
 impl Roster {
     /// `functions` are those that the assignment asks for, by which a submission can be recognised too.
-    pub fn new(upload: Upload, functions: &[String]) -> Result<Self, Message> {
+    pub(crate) fn new(upload: Upload, functions: &[String]) -> Result<Self, Message> {
         Self::sorted_by(layout::sort_out, upload, functions)
     }
 
     /// Where each file is known to be a student's or a helper, whatever its name.
-    pub fn of_loose_files(upload: Upload, functions: &[String]) -> Result<Self, Message> {
+    pub(crate) fn of_loose_files(upload: Upload, functions: &[String]) -> Result<Self, Message> {
         Self::sorted_by(layout::sort_loose, upload, functions)
     }
 
     /// Whether a course platform gave most of these files their names.
-    pub fn is_download(names: &[String]) -> bool {
+    pub(crate) fn is_download(names: &[String]) -> bool {
         2 * names.iter().filter(|name| platforms::owner(name, false).is_some()).count()
             > names.len().max(2)
     }
@@ -90,7 +90,7 @@ impl Roster {
         Ok(Self { submissions, notes })
     }
 
-    pub fn entrants(&self) -> Vec<Entrant> {
+    pub(crate) fn entrants(&self) -> Vec<Entrant> {
         self.submissions.iter().map(Submission::entrant).collect()
     }
 
@@ -107,7 +107,7 @@ impl Roster {
 
     /// Has this file run for a student, given by label, name or ID, or for everyone who has it.
     /// Says for how many.
-    pub fn choose(&mut self, student: Option<&str>, file: &str) -> Result<usize, Message> {
+    pub(crate) fn choose(&mut self, student: Option<&str>, file: &str) -> Result<usize, Message> {
         let (wanted, mut count) =
             (format!("/{}", file.trim().replace('\\', "/").to_lowercase()), 0);
         let has_label =

@@ -68,7 +68,7 @@ impl File {
 }
 
 #[derive(Default)]
-pub struct Upload {
+pub(crate) struct Upload {
     pub(super) files: Vec<File>,
     kept: u64,
     /// The bytes of data so far, by [`account`].
@@ -145,12 +145,17 @@ fn broken(path: &str, cause: impl Into<Arg>) -> Content {
 
 impl Upload {
     /// Whether [`Upload::add`] will read this file, so that a host need fetch no other.
-    pub fn wants(path: &str, size: u64) -> bool {
+    pub(crate) fn wants(path: &str, size: u64) -> bool {
         matches!(treat(path, size, true), Treatment::Read(_))
     }
 
     /// A path that ends in a slash is a folder. It fails only where the whole download is too large.
-    pub fn add(&mut self, path: &str, size: u64, content: impl Read + Seek) -> Result<(), Message> {
+    pub(crate) fn add(
+        &mut self,
+        path: &str,
+        size: u64,
+        content: impl Read + Seek,
+    ) -> Result<(), Message> {
         match treat(path, size, true) {
             Treatment::Read(path) if is_zip(&path) => self.add_zip(content, &path, 1, None),
             treatment => self.add_file(treatment, size, content),

@@ -7,7 +7,7 @@ use crate::arena::contestant::{Blame, Contestant};
 use crate::arena::referee::Round;
 use crate::arena::{self, AnyRunner};
 use crate::kernel::question::{Answer, GUEST};
-use crate::kernel::{Message, Replay, msg};
+use crate::kernel::{Message, Replay};
 use crate::web::{JsResult, from_js, throw, to_js};
 
 /// Its calls must not overlap.
@@ -74,12 +74,6 @@ impl Guest {
             self.contestant.end(if self.is_opponent { -score } else { score }).await;
             self.contestant.close().await;
         }
-        to_js(
-            &self
-                .contestant
-                .fault_at_end
-                .take()
-                .map(|fault| msg!("grade-end-failed", cause = fault.cause)),
-        )
+        to_js(&self.contestant.fault_at_end.take().map(|fault| fault.at_end()))
     }
 }

@@ -18,8 +18,12 @@ const HARNESS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/harness.rs"
 const START_PYTHON: &str = "import sys; sys.path[:] = [sys.argv.pop(1), *filter(None, sys.path)]; \
 from agent_arcade.main import serve; serve()";
 
+static PYTHON: OnceLock<PathBuf> = OnceLock::new();
+
 /// In place of the one on `PATH`.
-pub(super) static PYTHON: OnceLock<PathBuf> = OnceLock::new();
+pub(crate) fn use_python(executable: &Path) {
+    PYTHON.get_or_init(|| executable.to_owned());
+}
 
 pub(super) fn command(code: &Code) -> io::Result<(Command, Option<TempDir>)> {
     match code {

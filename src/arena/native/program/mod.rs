@@ -6,31 +6,34 @@ mod process;
 
 use std::fs::File;
 use std::io::Read;
+use std::ops::ControlFlow;
 use std::path::Path;
 use std::time::Duration;
 
-pub(crate) use process::Processes;
+pub(crate) use launch::use_python;
+pub(crate) use process::{Processes, kill_all};
 
 use crate::arena::host::{self, Code, MAX_MEGABYTES};
 use crate::arena::referee::Round;
-use crate::arena::seat::{self, Contender, Seat};
+use crate::arena::seat::{Contender, Player, Seat};
+use crate::arena::seats::{Move, Seats};
 use crate::arena::training::{self, Training};
 use crate::arena::{Hint, Match};
-use crate::kernel::{Arg, Message, Setup, msg};
+use crate::kernel::{Arg, Message, Replay, Setup, msg};
 
 /// An agent in a process of its own, which speaks the agent protocol.
 ///
 /// It runs with the rights of the user: this is no sandbox.
 #[derive(Clone, Debug)]
 pub struct Program {
-    name: String,
-    pub(crate) player: Contender,
-    time_limit: Duration,
+    pub(crate) player: Player,
+    pub(super) time_limit: Duration,
 }
 
 impl Program {
-    pub(crate) fn of(name: String, player: Contender) -> Self {
-        Self { name, player, time_limit: Duration::from_secs(1) }
+    fn of(name: &str, contender: Contender) -> Self {
+        let player = Player { name: name.to_owned(), contender };
+        Self { player, time_limit: Duration::from_secs(1) }
     }
 
     /// `cmd:COMMAND`, or the path of a `.py` or `.js` file or of a learner's `.json`. `None` for
@@ -54,7 +57,7 @@ impl Program {
                 }
             },
         };
-        Ok(Some(Self::of(agent.to_owned(), Contender::Program(code))))
+        Ok(Some(Self::of(agent, Contender::Program(code))))
     }
 
     fn of_learner(path: &str) -> Result<Self, Message> {
@@ -65,26 +68,12 @@ impl Program {
                 msg!("train-bad-file", file = Arg::excerpt(path), cause = error.to_string())
             })?;
         let text = encoding_rs::UTF_8.decode(&bytes).0.into_owned();
-        Ok(Self::of(path.to_owned(), Contender::Learned { name: path.to_owned(), text }))
-    }
-
-    /// The one game that a learner has learned about, if there is just one.
-    pub(crate) fn own_world(&self, setup: &Setup) -> Result<Option<Match>, Message> {
-        let Contender::Learned { name, text } = &self.player else { return Ok(None) };
-        Training::open(name, text, setup.game)?.own_world().as_ref().map(Match::open).transpose()
+        Ok(Self::of(path, Contender::Learned { name: path.to_owned(), text }))
     }
 
     /// How long it may take for a move, in place of one second.
     pub fn with_time_limit(self, time_limit: Duration) -> Self {
         Self { time_limit, ..self }
-    }
-
-    pub(super) fn name(&self) -> &str {
-        &self.name
-    }
-
-    pub(crate) fn seat(&self, setup: &Setup, host: &Processes) -> Result<Seat<Processes>, Message> {
-        Seat::new(&self.player, setup, host, self.time_limit.as_secs_f64())
     }
 
     /// Plays a game to its end. `watch` is told each step, with its number, and what the program
@@ -95,25 +84,30 @@ impl Program {
         game: &mut Match,
         mut watch: impl FnMut(u32, &Hint),
     ) -> Result<(), Message> {
-        let mut seats = [self.seat(game.runner.timeline().setup(), &Processes { echoes: true })?];
-        let forfeit = pollster::block_on(seat::play(
-            game,
-            &mut seats,
-            Round::default(),
-            u32::MAX,
-            Some(&mut |game, played| watch(played.step + 1, &game.describe(&played.decision))),
-        ))?;
-        pollster::block_on(seats[0].close());
-        forfeit.map_or(Ok(()), |(_, fault)| Err(fault.cause))
+        let host = Processes { echoes: true };
+        let (setup, seconds) = (game.runner.timeline().setup(), self.time_limit.as_secs_f64());
+        let player = Seat::new(&self.player.contender, setup, &host, seconds)?;
+        let mut seats = Seats { host, player, opponent: None };
+        let mut watch = |Move { step, action, decision, .. }| {
+            watch(step + 1, &Hint::new(action, decision.explanation));
+            ControlFlow::Continue(())
+        };
+        let play = seats.play(&mut *game.runner, Round::default(), u32::MAX, Some(&mut watch));
+        let forfeit = pollster::block_on(play)?;
+        pollster::block_on(seats.close());
+        forfeit.map_or(Ok(()), |forfeit| Err(forfeit.fault.cause))
+    }
+}
+
+impl Player {
+    /// A built-in agent, or anything that [`Program::new`] takes.
+    pub(crate) fn named(setup: &Setup, agent: &str) -> Result<Self, Message> {
+        Program::new(agent)?.map_or_else(|| Self::built_in(setup, agent), |found| Ok(found.player))
     }
 
-    pub(crate) fn use_python(executable: &Path) {
-        launch::PYTHON.get_or_init(|| executable.to_owned());
-    }
-
-    /// Ends every running program, as one must before exiting on Ctrl-C.
-    #[doc(hidden)]
-    pub fn kill_all() {
-        process::kill_all();
+    /// The one game that a learner has learned about, if there is just one.
+    pub(crate) fn own_world(&self, setup: &Setup) -> Result<Option<Replay>, Message> {
+        let Contender::Learned { name, text } = &self.contender else { return Ok(None) };
+        Ok(Training::open(name, text, setup.game)?.own_world())
     }
 }

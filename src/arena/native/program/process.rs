@@ -26,7 +26,8 @@ const BOOT_SECONDS: f64 = 60.0;
 static IS_EXITING: AtomicBool = AtomicBool::new(false);
 static RUNNING: Mutex<Vec<Weak<Mutex<GroupChild>>>> = Mutex::new(Vec::new());
 
-pub(super) fn kill_all() {
+/// Ends every running program, as one must before exiting on Ctrl-C.
+pub(crate) fn kill_all() {
     IS_EXITING.store(true, Relaxed);
     RUNNING
         .lock()

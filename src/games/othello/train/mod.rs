@@ -19,7 +19,7 @@ use games::Example;
 const ROUNDS_REMEMBERED: usize = 10;
 
 /// The state of a training run for Othello's `expert`.
-pub struct OthelloTrainer {
+pub(crate) struct OthelloTrainer {
     model: Model,
     trained: Trained,
     examples: VecDeque<Vec<Example>>,
@@ -27,7 +27,7 @@ pub struct OthelloTrainer {
 
 impl OthelloTrainer {
     /// Starts from a file that [`OthelloTrainer::weights`] gave, or from nothing.
-    pub fn new(checkpoint: Option<&[u8]>) -> Result<Self, Message> {
+    pub(crate) fn new(checkpoint: Option<&[u8]>) -> Result<Self, Message> {
         let read = |file| Trained::read(file).filter(|trained| Weights::new(trained).is_some());
         let trained = match checkpoint {
             Some(file) => read(file).ok_or_else(|| msg!("othello-error-weights"))?,
@@ -38,7 +38,7 @@ impl OthelloTrainer {
 
     /// Plays `games` games from seed `first_seed` on, `depth` plies deep, and learns from them.
     /// Gives the error in discs that the weights had on these games, before they had seen them.
-    pub fn round(
+    pub(crate) fn round(
         &mut self,
         first_seed: u32,
         games: u32,
@@ -61,7 +61,7 @@ impl OthelloTrainer {
     }
 
     /// The weights so far, as a file.
-    pub fn weights(&self) -> Vec<u8> {
+    pub(crate) fn weights(&self) -> Vec<u8> {
         self.trained.write()
     }
 
