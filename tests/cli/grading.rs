@@ -29,6 +29,7 @@ fn assert_marks(arguments: &str, class: &[(&str, Vec<u8>, &str)]) -> Value {
         &format!("grade hw --assignment {arguments} --time-limit 20 --json"),
         "",
     ));
+    assert_eq!(rows.as_array().unwrap().len(), class.len());
     for (row, (.., expected)) in rows.as_array().unwrap().iter().zip(class) {
         let passed: String = column(&row["questions"], "passed")
             .iter()
@@ -201,7 +202,14 @@ fn an_odd_label_forfeits_nothing_and_a_broken_opponent_stops_the_run() {
     let command = "bench wumpus --agent a.py a.js --games 1 --time-limit 20 --json";
     assert_eq!(column(&json_of(run_in(&folder, command, "")), "forfeits"), [0, 0]);
     let command = "bench othello --agent greedy --set opponent=a.py --games 6 --time-limit 20";
-    assert!(run_in(&folder, command, "").err.contains("nothing can be judged"));
+    for command in [
+        command,
+        &command.replace("bench othello --agent greedy", "grade othello a.js --agent greedy"),
+    ] {
+        let output = run_in(&folder, command, "");
+        assert!(output.code == 1 && output.out.is_empty(), "{command}");
+        assert!(output.err.contains("nothing can be judged"), "{}", output.err);
+    }
 }
 
 #[test]
@@ -227,13 +235,10 @@ fn a_tournament_rates_everyone_and_keeps_every_game() {
     let command = "grade othello hw --tournament --agent alphabeta:depth=2 --games 3 --seed 77 --time-limit 20 --out out --json";
     let rows = json_of(run_in(&folder, command, ""));
     assert_eq!(column(&rows, "games"), [8, 8, 8, 0]);
-    let rating = |index: usize| rows[index]["rating"].as_f64();
-    assert!(
-        rating(0) > rating(2)
-            && rating(2) > rating(1)
-            && rating(3).is_none()
-            && rows[0]["rating_ci95"].is_number()
-    );
+    // Each beats those after it every time. The figures maximise that result's likelihood.
+    assert_eq!(column(&rows, "wins"), [8, 0, 4, 0]);
+    assert_eq!(json!(column(&rows, "rating")), json!([1898.0, 1102.0, 1500.0, null]));
+    assert_eq!(json!(column(&rows, "rating_ci95")), json!([503.0, 503.0, 355.0, null]));
     let replay = |number| {
         json_of(run_in(
             &folder,
