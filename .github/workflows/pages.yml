@@ -17,6 +17,9 @@ concurrency:
 jobs:
   publish:
     runs-on: ubuntu-latest
+    env:
+      # A newer Rust has new lints, which must not stop the site from being published.
+      RUSTUP_TOOLCHAIN: 1.95.0
     environment:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
@@ -29,7 +32,7 @@ jobs:
         with:
           path: ~/.cache/agent-arcade
           key: tools-${{ hashFiles('Cargo.lock', 'xtask/src/wasm_tools.rs') }}
-      - run: rustup update stable
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt
       # It builds dist/ too, and a failure stops the job before anything is published.
       - run: cargo xtask test
       - uses: actions/upload-pages-artifact@v4

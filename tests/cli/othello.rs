@@ -48,7 +48,7 @@ impl Engine {
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .spawn()
-            .unwrap();
+            .unwrap_or_else(|error| panic!("cannot start {program}: {error}"));
         let answers = BufReader::new(child.stdout.take().unwrap());
         Self(child, answers)
     }
@@ -72,10 +72,8 @@ impl Drop for Engine {
 }
 
 #[test]
+#[ignore = "it needs GRhino, and `cargo xtask test` runs it where that is installed"]
 fn gtp_finishes_games_against_grhino() {
-    if !std::path::Path::new(RHINO).exists() {
-        return eprintln!("skipped: GRhino is not installed");
-    }
     for ours in 0..2 {
         let mut engines = [
             Engine::start(env!("CARGO_BIN_EXE_arcade"), &["othello", "gtp"]),
@@ -100,7 +98,7 @@ fn gtp_finishes_games_against_grhino() {
             passes = 0;
         }
         let [first, second] = engines.each_mut().map(|engine| engine.ask("final_score"));
-        assert_eq!(first[..1], second[..1]);
+        assert_eq!(first, second);
     }
 }
 
@@ -115,7 +113,7 @@ fn nboard_hints_plays_passes_and_analyses() {
     let input = format!(
         "nboard 2\nset depth 4\nping 1\nhint 2\nmove A1\nset game (;GM[Othello]BO[8 {start}]{moves};)\ngo\nmove PA\ngo\nanalyze\nlearn\n"
     );
-    let output = crate::run_in(&crate::folder_with(&[]), "othello nboard", &input).out;
+    let output = run_in(&folder_with(&[]), "othello nboard", &input).out;
     let lines =
         |word: &str| output.lines().filter(|line| line.starts_with(word)).collect::<Vec<_>>();
     assert_eq!(
@@ -128,5 +126,6 @@ fn nboard_hints_plays_passes_and_analyses() {
     );
     assert_eq!(lines("analysis").len(), 18);
     let input = "set game (;GM[Othello]B[F5]W[A1];)\ngo\nset game (;GM[Othello]B[F5];)\nset depth 60\ngo\nquit\n";
-    assert!(!crate::run_in(&crate::folder_with(&[]), "othello nboard", input).out.contains("==="));
+    let output = run_in(&folder_with(&[]), "othello nboard", input);
+    assert!(output.code == 0 && !output.out.contains("==="), "{}{}", output.out, output.err);
 }

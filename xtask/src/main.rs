@@ -3,6 +3,7 @@
 mod node;
 mod programs;
 mod python;
+mod python_tools;
 mod wasm_tools;
 
 use std::path::Path;
@@ -13,6 +14,7 @@ use anyhow::Result;
 use clap::Parser;
 use xshell::{Shell, cmd};
 
+use python_tools::PythonTools;
 use wasm_tools::WasmTools;
 
 #[derive(Parser)]
@@ -69,10 +71,11 @@ fn run(task: Task) -> Result<()> {
     }
     // Downloads leave the processor idle, so they go on beside the build.
     let needs_programs = !matches!(task, Task::Dist | Task::Serve { .. });
-    let downloads = needs_programs.then(|| {
+    let python = needs_programs.then(|| PythonTools::find(sh)).transpose()?;
+    let downloads = python.map(|python| {
         thread::spawn(|| {
             let sh = &Shell::new()?;
-            programs::install_from_debian(sh).and_then(|()| programs::python(sh))
+            programs::install_from_debian(sh).and_then(|()| python.install(sh))
         })
     });
     node::install_packages(sh)?;
@@ -103,6 +106,7 @@ fn run(task: Task) -> Result<()> {
                 )
                 .run()?;
                 cmd!(sh, "cargo test --workspace --locked").run()?;
+                programs::test_against_grhino(sh)?;
                 lints.join().expect("it does not panic")
             })?;
             build_hosts(sh)?;
@@ -160,4 +164,14 @@ fn build_hosts(sh: &Shell) -> Result<()> {
 
 fn test_in_browser(sh: &Shell, arguments: &[String]) -> Result<()> {
     node::run(sh, "playwright", ["test"].into_iter().chain(arguments.iter().map(String::as_str)))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_site_is_linted_with_the_rust_that_the_crate_names() {
+        let workflow = include_str!("../../.github/workflows/pages.yml");
+        let pinned = format!("RUSTUP_TOOLCHAIN: {}.0\n", env!("CARGO_PKG_RUST_VERSION"));
+        assert!(workflow.contains(&pinned) && !workflow.contains("stable"));
+    }
 }

@@ -1,4 +1,4 @@
-//! The programs that the tests need besides Rust and Node: browsers, Python's tools, and others.
+//! The programs that the tests need besides Rust, Node and Python: browsers and others.
 
 use std::path::PathBuf;
 
@@ -21,16 +21,11 @@ const DEBIAN_PACKAGES: [(&str, &str); 7] = [
     ("webkit2gtk-driver", "/usr/bin/WebKitWebDriver"),
     ("xvfb", "/usr/bin/xvfb-run"),
     ("xauth", "/usr/bin/xauth"),
-    ("grhino", "/usr/games/gtp-rhino"),
+    ("grhino", GRHINO),
 ];
-const PYTHON_PACKAGES: [&str; 6] = [
-    "ruff==0.17.8",
-    "mypy==2.5.0",
-    "mkdocs==1.6.1",
-    "pytest==9.2.0",
-    "gymnasium==1.4.0",
-    "pettingzoo==1.28.0",
-];
+const GRHINO: &str = "/usr/games/gtp-rhino";
+/// A newer one may find faults that would stop the site from being published.
+const ACTIONLINT: &str = "1.7.12";
 
 /// Tools go here, where every clone finds them.
 pub(crate) fn cache() -> Result<PathBuf> {
@@ -71,27 +66,19 @@ pub(crate) fn choose_chromium(sh: &Shell) -> Result<()> {
     Ok(())
 }
 
-/// The Python of an environment that has [`PYTHON_PACKAGES`].
-pub(crate) fn python(sh: &Shell) -> Result<PathBuf> {
-    let folder = cache()?.join(PYTHON_PACKAGES.join("-").replace("==", "-"));
-    let python = folder.join(if cfg!(windows) { "Scripts/python.exe" } else { "bin/python" });
-    // Written last, so that an interrupted installation is made again.
-    let stamp = folder.join(".complete");
-    if !stamp.exists() {
-        // On Windows, `python3` is usually a stub that opens the Store.
-        let names = if cfg!(windows) { ["py", "python"] } else { ["python3", "python"] };
-        let system = names.into_iter().find_map(|name| which::which(name).ok());
-        let system = system.context("the tests need Python 3.9 or later")?;
-        cmd!(sh, "{system} -m venv --clear {folder}").run()?;
-        cmd!(sh, "{python} -m pip install --quiet --disable-pip-version-check --no-compile {PYTHON_PACKAGES...}").run()?;
-        sh.write_file(stamp, "")?;
+/// A plain `cargo test` lists this one as ignored, so that it cannot pass without GRhino.
+pub(crate) fn test_against_grhino(sh: &Shell) -> Result<()> {
+    if sh.path_exists(GRHINO) {
+        cmd!(sh, "cargo test --workspace --locked --test cli grhino -- --ignored").run()?;
+    } else {
+        eprintln!("GRhino is not installed, so the games against it are skipped");
     }
-    Ok(python)
+    Ok(())
 }
 
 /// What is installed, else conda-forge's.
 pub(crate) fn actionlint(sh: &Shell) -> Result<Option<PathBuf>> {
-    let prefix = cache()?.join("actionlint");
+    let prefix = cache()?.join(format!("actionlint-{ACTIONLINT}"));
     let find = || {
         which::which("actionlint")
             .or_else(|_| which::which_in("actionlint", Some(prefix.join("bin")), &prefix))
@@ -100,7 +87,7 @@ pub(crate) fn actionlint(sh: &Shell) -> Result<Option<PathBuf>> {
     if let (None, Some(conda)) = (find(), conda()) {
         let create = cmd!(
             sh,
-            "{conda} create -y -q -p {prefix} --override-channels -c conda-forge actionlint"
+            "{conda} create -y -q -p {prefix} --override-channels -c conda-forge actionlint={ACTIONLINT}"
         );
         if let Err(error) = create.run() {
             eprintln!("{error}");

@@ -42,7 +42,7 @@ impl WasmTools {
                 )?;
             }
             if which::which("trunk").is_err() {
-                folders.push(install_crate(sh, &cache, "trunk", TRUNK, &["--locked"])?);
+                folders.push(install_trunk(sh, &cache)?);
             }
         }
         let version = locked_version(sh, "wasm-bindgen")?;
@@ -128,6 +128,16 @@ fn install_from_conda(sh: &Shell, conda: &Path, cache: &Path) -> Result<[PathBuf
     }
     // The second is where programs go on Windows.
     Ok([prefix.join("bin"), prefix.join("Library").join("bin")])
+}
+
+/// Trunk locks a libdeflate whose AVX-512 code GCC 16 refuses (trunk-rs/trunk#1080), so that code is
+/// left out. Without `--locked`, Trunk's other dependencies do not compile together.
+fn install_trunk(sh: &Shell, cache: &Path) -> Result<PathBuf> {
+    const WITHOUT_AVX_512: &str = "-DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT_AVX512VNNI \
+        -DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT_VPCLMULQDQ";
+    let own_flags = sh.var("CFLAGS").unwrap_or_default();
+    let _flags = sh.push_env("CFLAGS", format!("{own_flags} {WITHOUT_AVX_512}"));
+    install_crate(sh, cache, "trunk", TRUNK, &["--locked"])
 }
 
 /// Unoptimised, since optimising these tools takes minutes and saves seconds.
