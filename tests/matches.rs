@@ -1,6 +1,9 @@
 //! Particular matches: stalls, long games, figures, and the worlds that seeds deal.
 
-use agent_arcade::{AgentServer, Batch, Match, Outcome, Setup};
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::time::Duration;
+
+use agent_arcade::{AgentServer, Batch, Match, Outcome, Program, Setup};
 use serde_json::{Value, json};
 
 fn deal(game: &str, seed: u32, options: &[(&str, &str)]) -> Match {
@@ -19,6 +22,30 @@ fn danger_map_wins_about_half_of_the_games_without_retreat() {
     let batch = Batch::new(&setup, "danger-map", 20_000.try_into().unwrap()).unwrap();
     let wins = batch.play(|| ()).unwrap().wins;
     assert!((9_400..=10_600).contains(&wins), "{wins}");
+}
+
+#[test]
+fn a_program_finishes_a_match_and_plays_a_batch_as_the_agent_that_it_serves() {
+    let command = format!("cmd:\"{}\" agent wumpus --agent logic", env!("CARGO_BIN_EXE_arcade"));
+    let program = Program::new(&command).unwrap().unwrap().with_time_limit(Duration::from_secs(20));
+    let setup = Setup::new("wumpus", 1, &[]).unwrap();
+    let (mut expected, mut game) = (Match::new(&setup), Match::new(&setup));
+    expected.finish("logic").unwrap();
+    let mut told = Vec::new();
+    program.finish(&mut game, |step, hint| told.push((step, hint.action))).unwrap();
+    assert_eq!(game.summary(), expected.summary());
+    assert_eq!(told, (1..).zip(expected.actions()).collect::<Vec<_>>());
+
+    let games = 20.try_into().unwrap();
+    let batches =
+        [Batch::of_program(&setup, program, games), Batch::new(&setup, "logic", games).unwrap()];
+    let [served, built_in] = batches.map(|batch| {
+        let calls = AtomicU32::new(0);
+        let standing = batch.play(|| _ = calls.fetch_add(1, Relaxed)).unwrap();
+        assert_eq!((standing.games, calls.into_inner()), (20, 20));
+        (standing.wins, standing.mean_score, standing.mean_steps)
+    });
+    assert_eq!(served, built_in);
 }
 
 #[test]
@@ -45,15 +72,15 @@ fn an_agent_that_stops_eating_stalls_and_the_replay_says_so() {
         game.finish("random").unwrap();
         game
     });
-    let mut game = finished.take(200).find(|game| game.summary().cause == Some("stalled")).unwrap();
+    let ate_and_stalled =
+        |game: &Match| game.summary().score > 0 && game.summary().cause == Some("stalled");
+    let mut game = finished.take(200).find(ate_and_stalled).unwrap();
     assert_eq!(Match::load(&game.save()).unwrap().summary(), game.summary());
     let (score, last_meal) = (game.summary().score, game.length() - 4 * 144);
     game.seek(last_meal).unwrap();
     assert_eq!(game.summary().score, score);
-    if last_meal > 0 {
-        game.seek(last_meal - 1).unwrap();
-        assert_eq!(game.summary().score, score - 1);
-    }
+    game.seek(last_meal - 1).unwrap();
+    assert_eq!(game.summary().score, score - 1);
 }
 
 #[test]
@@ -87,7 +114,9 @@ fn a_history_lets_a_served_agent_take_over() {
 
 #[test]
 fn stored_replays_still_end_as_they_did() {
-    for line in include_str!("fixtures/replays-v1.jsonl").lines() {
+    let lines: Vec<&str> = include_str!("fixtures/replays-v1.jsonl").lines().collect();
+    assert_eq!(lines.len(), 7);
+    for line in lines {
         let stored: Value = serde_json::from_str(line).unwrap();
         let summary = Match::load(&stored["replay"].to_string()).unwrap().summary();
         assert_eq!(

@@ -1,15 +1,19 @@
+use std::cmp::Ordering;
 use std::fs;
 
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
+use crate::programs::column;
 use crate::{Output, json_of, run, run_in};
 
 #[test]
 fn list_describes_every_game_option_and_agent() {
     let text = run("list").out;
     assert!(!text.contains('{'), "{text}");
-    for game in json_of(run("list --json"))["games"].as_array().unwrap() {
+    let listed = json_of(run("list --json"));
+    assert_eq!(column(&listed["games"], "name"), ["wumpus", "snake", "othello", "tictactoe"]);
+    for game in listed["games"].as_array().unwrap() {
         for entry in ["options", "agents"].iter().flat_map(|list| game[list].as_array().unwrap()) {
             assert!(text.contains(entry["name"].as_str().unwrap()));
         }
@@ -50,18 +54,49 @@ fn bench_plays_the_games_that_run_plays_on_any_number_of_threads() {
             run(&format!("run othello --agent random --seed {seed} --set side={side} --json"));
         json_of(run)["score"].as_f64().unwrap()
     };
-    let mean = (10..14).map(score).sum::<f64>() / 4.0;
+    let scores: Vec<f64> = (10..14).map(score).collect();
+    let mean = scores.iter().sum::<f64>() / 4.0;
+    let variance = scores.iter().map(|score| (score - mean).powi(2)).sum::<f64>() / 3.0;
+    // Student's t for three degrees of freedom, from a table.
+    let margin = 3.1824 * (variance / 4.0).sqrt();
+    let counts = [Ordering::Greater, Ordering::Equal, Ordering::Less]
+        .map(|sign| scores.iter().filter(|score| score.total_cmp(&0.0) == sign).count());
     for threads in [1, 3] {
         let bench = format!(
             "bench othello --agent random priority --games 4 --seed 10 --threads {threads} --json"
         );
         let rows = json_of(run(&bench));
         assert_eq!((&rows[0]["mean_score"], &rows[1]["agent"]), (&json!(mean), &json!("priority")));
-        let counts = ["wins", "draws", "losses"].map(|count| rows[0][count].as_u64().unwrap());
-        assert_eq!(counts.iter().sum::<u64>(), 4);
-        assert!(
-            ["score_ci95", "mean_steps", "cpu_seconds"].iter().all(|key| rows[0][key].is_f64())
+        assert_eq!(
+            ["wins", "draws", "losses"].map(|count| &rows[0][count]),
+            counts.map(Value::from).each_ref()
         );
+        assert!((rows[0]["score_ci95"].as_f64().unwrap() / margin - 1.0).abs() < 1e-3, "{rows}");
+        assert!(["mean_steps", "cpu_seconds"].iter().all(|key| rows[0][key].is_f64()));
+    }
+}
+
+#[test]
+fn explaining_a_game_does_not_change_it() {
+    for game in [
+        "wumpus --agent bayes",
+        "snake --agent careful --set size=6",
+        "othello --agent alphabeta:depth=3",
+    ] {
+        let command = format!("run {game} --seed 3 --json");
+        assert_eq!(json_of(run(&format!("{command} --explain"))), json_of(run(&command)));
+    }
+}
+
+#[test]
+fn trying_a_world_again_does_not_narrow_an_interval() {
+    let bench = |tries: u32| {
+        json_of(run(&format!("bench wumpus --agent logic --games 30 --set tries={tries} --json")))
+    };
+    let (once, four_times) = (bench(1), bench(4));
+    assert_eq!(four_times[0]["games"], 120);
+    for key in ["mean_score", "score_ci95", "mean_steps", "steps_ci95"] {
+        assert_eq!(four_times[0][key].as_f64().unwrap(), once[0][key].as_f64().unwrap(), "{key}");
     }
 }
 
@@ -111,6 +146,8 @@ fn bad_input_exits_1_and_bad_usage_2_with_the_cause_on_stderr() {
         ("run snake --agent greedy --seed -1", 1, "0 to 4294967295"),
         ("run othello --agent priority:depth=0", 1, "depth"),
         ("bench snake --agent greedy --agent genius", 1, "genius"),
+        ("run snake --agent greedy --set tries=0", 1, "tries"),
+        ("bench snake --agent greedy --set opponent=cmd:true", 1, "a game with an opponent"),
         ("replay missing.json", 1, "missing.json"),
         ("run snake", 2, "--agent"),
         ("run snake --agent greedy --set size", 2, "KEY=VALUE"),

@@ -52,7 +52,8 @@ fn over_every_world_the_optimal_agent_has_the_known_value() {
 #[test]
 fn the_logic_agent_never_dies_and_each_rung_scores_more() {
     let rows = json_of(run("bench wumpus --agent logic bayes --games 3000 --json"));
-    assert!(rows[0]["mean_score"].as_f64() < rows[1]["mean_score"].as_f64());
+    let [logic, bayes] = [0, 1].map(|row| rows[row]["mean_score"].as_f64().unwrap());
+    assert!(0.0 < logic && logic < bayes, "{rows}");
     for seed in 0..1000 {
         let size = ["4x4", "7x5", "2x3", "10x10"][seed as usize % 4];
         let mut game = agent_arcade::Match::new(

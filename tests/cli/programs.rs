@@ -67,6 +67,44 @@ fn a_bad_agent_forfeits_with_its_cause_and_the_others_go_on() {
 }
 
 #[test]
+fn bench_and_grade_agree_in_any_mix_of_seats() {
+    let folder = folder_with(&[
+        ("a.js", b"export default class { act({ legal }) { return legal[0]; } }"),
+        ("b.js", b"let games = 0;\nexport default class { constructor() { games++; } act({ legal }) { return games === 3 ? 'no' : legal.at(-1); } }"),
+    ]);
+    for options in ["--set tries=2", "--set opponent=b.js", "--set opponent=b.js --set tries=2"] {
+        let flags = format!("{options} --set opening=4 --games 5 --seed 9 --time-limit 20 --json");
+        let benched = run_in(&folder, &format!("bench othello --agent greedy a.js {flags}"), "");
+        assert_eq!(benched.err.contains("The opponent forfeited"), options.contains("b.js"));
+        let benched = json_of(benched);
+        let graded =
+            json_of(run_in(&folder, &format!("grade othello a.js --agent greedy {flags}"), ""));
+        for key in benched[0].as_object().unwrap().keys().filter(|&key| key != "cpu_seconds") {
+            assert_eq!(column(&benched, key), column(&graded, key), "{key} under {options}");
+        }
+    }
+}
+
+#[test]
+fn the_harness_takes_no_name_from_a_student_and_no_module_from_the_working_folder() {
+    let harness = std::fs::read_dir(format!("{ROOT}/python/agent_arcade/_harness")).unwrap();
+    let names: Vec<String> = harness
+        .filter_map(|file| Some(file.ok()?.file_name().to_str()?.strip_suffix(".py")?.to_owned()))
+        .filter(|name| !["__init__", "othello"].contains(&&**name))
+        .collect();
+    assert!(names.contains(&"functions".to_owned()));
+    let imports: String = names.iter().map(|name| format!("from {name} import MINE\n")).collect();
+    let agent = [imports.as_bytes(), CLIMBER].concat();
+    let paths: Vec<String> = names.iter().map(|name| format!("hw/ann/{name}.py")).collect();
+    let mut files: Vec<(&str, &[u8])> =
+        vec![("hw/ann/src/agent.py", &agent), ("hw/bob/a.py", CLIMBER), ("json.py", b"exit()")];
+    files.extend(paths.iter().map(|path| (&**path, &b"MINE = 1"[..])));
+    let command = "grade wumpus hw --entry src/agent.py --games 1 --time-limit 20 --json";
+    let rows = json_of(run_in(&folder_with(&files), command, ""));
+    assert_eq!(column(&rows, "forfeits"), [0, 0], "{rows}");
+}
+
+#[test]
 fn a_forfeit_is_saved_in_the_replay() {
     let folder = folder_with(&[("a.py", CLIMBER)]);
     let played = run_in(&folder, "run othello --agent a.py --save lost.json --json", "");
@@ -155,6 +193,7 @@ fn a_command_plays_by_the_protocol_and_leaves_no_process() {
         "bench wumpus --agent logic cmd:sh\tserved cmd:sh\tflood cmd:sh\tchatter --time-limit 20 --json",
         "",
     ));
+    assert_eq!(column(&rows, "forfeits"), [0, 0, 100, 100]);
     assert_eq!(rows[0]["mean_score"], rows[1]["mean_score"]);
     assert!(
         rows[2]["error"].to_string().contains("printed too much")

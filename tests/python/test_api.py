@@ -1,12 +1,15 @@
+import base64
 import json
 import os
 import platform
 import random
+import shutil
 import signal
 import subprocess
 import sys
 import threading
 import zipfile
+import zlib
 from pathlib import Path
 
 import pytest
@@ -122,9 +125,11 @@ def test_an_assignment_is_checked_as_the_grader_does(tmp_path):
 
 
 def test_a_link_fits_any_game():
-    assert arcade.play("wumpus", "logic").link("https://x.example/a/index.html?b").startswith(
-        "https://x.example/a/?game=wumpus&load=replay1."
-    )
+    game = arcade.play("wumpus", "logic")
+    address, packed = game.link("https://x.example/a/index.html?b").split("load=replay1.")
+    assert address == "https://x.example/a/?game=wumpus&"
+    unpacked = zlib.decompress(base64.urlsafe_b64decode(packed + "=="))
+    assert json.loads(unpacked) == json.loads(game.replay)
     assert "?game=snake#load=" in arcade.play("snake", "shortcut", 1, size=32).link()
 
 
@@ -137,7 +142,9 @@ def test_the_readmes_example_runs(tmp_path):
         assert done.stdout and not done.stderr
 
 
-@pytest.mark.skipif((sys.platform, platform.machine()) != ("linux", "x86_64"), reason="as there")
+@pytest.mark.skipif(
+    (sys.platform, platform.machine()) != ("linux", "x86_64"), reason="it needs x86-64 Linux"
+)
 def test_the_gradescope_autograder_marks_a_submission(tmp_path):
     command_line("autograder", "--assignment=search", "--seed=918273", "--out", tmp_path / "a.zip")
     zipfile.ZipFile(tmp_path / "a.zip").extractall(tmp_path / "source")
@@ -156,3 +163,14 @@ def test_the_gradescope_autograder_marks_a_submission(tmp_path):
 def test_the_command_line_keeps_its_exit_statuses():
     assert command_line("run", "chess", "--agent=x", check=False).returncode == 1
     assert command_line("run", check=False).returncode == 2
+
+
+def test_the_harness_stands_alone_under_the_packages_name(tmp_path):
+    """So the page runs it, which has none of the rest."""
+    shutil.copytree(Path(arcade.__file__).parent / "_harness", tmp_path / "agent_arcade")
+    modules = [file.stem for file in (tmp_path / "agent_arcade").glob("[a-z]*.py")]
+    assert "browser" in modules
+    code = f"from agent_arcade import *; from agent_arcade import {', '.join(modules)}; play()"
+    command = [sys.executable, "-S", "-E", "-c", code]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
+    assert "RuntimeError: games cannot be started here" in done.stderr
