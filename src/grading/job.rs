@@ -26,7 +26,7 @@ const REPORT_INTERVAL: Duration = Duration::from_millis(200);
 pub(super) enum Task {
     Series(Series),
     Function { game: String, check: String, function: String, cases: u32, seed: u32 },
-    Position { replay: Replay, moves: Vec<u8> },
+    Position { replay: Box<Replay>, moves: Vec<u8> },
 }
 
 impl Task {

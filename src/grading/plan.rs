@@ -228,5 +228,5 @@ fn position_task(setup: &Setup, position: &str, moves: &[String]) -> Result<Task
     let moves = moves.iter().map(legal).collect::<Result<_, _>>()?;
     // Later steps would give the answer away.
     replay = timeline.replay_so_far();
-    Ok(Task::Position { replay, moves })
+    Ok(Task::Position { replay: replay.into(), moves })
 }
