@@ -7,7 +7,7 @@ use super::host::{Code, Host};
 use super::referee::{MAX_FORFEITS_IN_A_ROW, Round};
 use super::training::Training;
 use super::{AnyRunner, Side, Thinker};
-use crate::kernel::{AgentChoice, Decision, Message, Setup, Thought, msg};
+use crate::kernel::{AgentChoice, Decision, Explanation, Message, Setup, Thought, msg};
 
 /// Of a built-in agent's thinking, between two questions to the host whether to go on.
 const BUDGET: u32 = 100_000;
@@ -83,34 +83,45 @@ impl<H: Host> Seat<H> {
         }
     }
 
-    /// Its move in a position that is no part of a game under way.
-    pub(crate) async fn answer(
-        &mut self,
-        host: &H,
-        game: &mut dyn AnyRunner,
-    ) -> Result<Decision<u8>, Blame> {
+    /// The code of its move in a position that is no part of a game under way.
+    pub(crate) async fn answer(&mut self, host: &H, game: &mut dyn AnyRunner) -> Result<u8, Blame> {
         match self {
             Self::BuiltIn(agent) => {
-                think(host, game, Thinker::Only(agent), false).map_err(Blame::Host)
+                Ok(think(host, game, Thinker::Only(agent), false).map_err(Blame::Host)?.code)
             }
             Self::Outside(outside) => {
-                outside.contestant()?.choose(game, Some(Round::default()), false).await
+                Ok(outside.contestant()?.choose(game, Some(Round::default()), false).await?.action)
             }
         }
     }
 }
 
-/// A built-in agent's decision.
+/// A decision that is small enough to pass around. With a simple agent, copying the room for an
+/// explanation would be a large part of each move.
+pub(super) struct Chosen {
+    pub(super) code: u8,
+    pub(super) explanation: Option<Box<Explanation>>,
+}
+
+impl Chosen {
+    fn of(Decision { action, explanation }: &Decision<u8>) -> Self {
+        Self { code: *action, explanation: explanation.as_ref().map(|why| Box::new(why.clone())) }
+    }
+}
+
+/// A built-in agent's move.
 pub(super) fn think(
     host: &impl Host,
     game: &mut dyn AnyRunner,
     by: Thinker,
     is_watched: bool,
-) -> Result<Decision<u8>, Message> {
+) -> Result<Chosen, Message> {
     loop {
         host.check()?;
-        if let Thought::Decided(decision) = game.think(by, BUDGET, is_watched)? {
-            return Ok(decision);
+        match &game.think(by, BUDGET, is_watched) {
+            Ok(Thought::Pending(_)) => {}
+            Ok(Thought::Decided(decision)) => return Ok(Chosen::of(decision)),
+            Err(cause) => return Err(cause.clone()),
         }
     }
 }
@@ -153,7 +164,7 @@ impl<H: Host> Outside<H> {
         &mut self,
         game: &dyn AnyRunner,
         is_watched: bool,
-    ) -> Result<Decision<u8>, Blame> {
+    ) -> Result<Chosen, Blame> {
         if self.is_stopped() {
             return Err(Blame::student(msg!("agent-stopped", count = MAX_FORFEITS_IN_A_ROW)));
         }
@@ -161,7 +172,7 @@ impl<H: Host> Outside<H> {
             Stage::NotYetAsked(round) => Some(round),
             Stage::Playing | Stage::Out => None,
         };
-        self.contestant()?.choose(game, round, is_watched).await
+        Ok(Chosen::of(&self.contestant()?.choose(game, round, is_watched).await?))
     }
 
     pub(super) fn forfeit(&mut self, side: Side, fault: Box<Fault>) -> Forfeit {

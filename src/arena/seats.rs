@@ -6,7 +6,7 @@ use super::contestant::{Blame, Fault};
 use super::host::{Host, NoPrograms};
 use super::referee::Round;
 use super::runner::Turn;
-use super::seat::{Forfeit, Seat, think};
+use super::seat::{Chosen, Forfeit, Seat, think};
 use super::{AnyRunner, Side, Thinker};
 use crate::kernel::options::HUMAN;
 use crate::kernel::{AgentChoice, Decision, Message, Mover, Replay};
@@ -49,13 +49,13 @@ impl<H: Host> Seats<H> {
                 Side::Player => Some(&mut self.player),
                 Side::Opponent => self.opponent.as_mut(),
             };
-            let decision = match seat {
+            let Chosen { code, explanation } = match seat {
                 None => think(&self.host, game, Thinker::Opponent, is_watched)?,
                 Some(Seat::BuiltIn(agent)) => {
                     think(&self.host, game, Thinker::Only(agent), is_watched)?
                 }
                 Some(Seat::Outside(outside)) => match outside.choose(game, is_watched).await {
-                    Ok(decision) => decision,
+                    Ok(chosen) => chosen,
                     Err(Blame::Host(cause)) => return Err(cause),
                     Err(Blame::Student(fault)) => {
                         game.timeline_mut().forfeit();
@@ -64,9 +64,10 @@ impl<H: Host> Seats<H> {
                     }
                 },
             };
-            game.timeline_mut().play_code(decision.action, Mover::Agent)?;
+            game.timeline_mut().play_code(code, Mover::Agent)?;
             if let Some(watch) = &mut watch {
-                let action = game.timeline().names()[usize::from(decision.action)];
+                let action = game.timeline().names()[usize::from(code)];
+                let decision = Decision { action: code, explanation: explanation.map(|why| *why) };
                 if watch(Move { step, side, action, decision }).is_break() {
                     break;
                 }

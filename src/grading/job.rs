@@ -272,12 +272,12 @@ async fn pose<H: Host>(
 ) -> Result<Option<Failure>, Message> {
     let mut runner = arena::restore(replay)?;
     let fault = match seat.answer(host, &mut *runner).await {
-        Ok(decision) if moves.contains(&decision.action) => return Ok(None),
-        Ok(decision) => {
+        Ok(code) if moves.contains(&code) => return Ok(None),
+        Ok(code) => {
             let name = |&code: &u8| runner.timeline().names()[usize::from(code)];
             let text = msg!(
                 "grade-move-wrong",
-                got = name(&decision.action),
+                got = name(&code),
                 expected = Arg::list(moves.iter().map(name))
             );
             seat.contestant().map_or(text.clone().into(), |contestant| contestant.fault(text))
