@@ -4,11 +4,11 @@ use std::fs::{self, File};
 use std::io::{Cursor, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, ensure};
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
-use super::common::print_json;
+use super::common::{fresh_seed, print_json};
 use super::{Python, files, grade};
 use crate::grading::Plan;
 
@@ -41,6 +41,19 @@ fn add(zip: &mut Zip, path: &str, bytes: &[u8]) -> Result<()> {
     Ok(zip.write_all(bytes)?)
 }
 
+/// With its subpackages, and without its folders of boards and caches.
+fn add_package(zip: &mut Zip, folder: &Path, name: &str) -> Result<()> {
+    for path in files::list(folder)? {
+        let name = format!("{name}/{}", path.file_name().unwrap_or_default().to_string_lossy());
+        if path.is_file() {
+            add(zip, &name, &fs::read(&path)?)?;
+        } else if path.join("__init__.py").is_file() {
+            add_package(zip, &path, &name)?;
+        }
+    }
+    Ok(())
+}
+
 /// Adds a grader that needs no download, and gives the command that runs it.
 fn add_grader(
     zip: &mut Zip,
@@ -69,10 +82,7 @@ fn add_grader(
         // Gradescope may unpack it without its permissions.
         return Ok("chmod +x source/arcade\nsource/arcade");
     };
-    for file in files::list(package)?.into_iter().filter(|file| file.is_file()) {
-        let name = file.file_name().unwrap_or_default().to_string_lossy();
-        add(zip, &format!("agent_arcade/{name}"), &fs::read(&file)?)?;
-    }
+    add_package(zip, package, "agent_arcade")?;
     Ok(AS_PACKAGE)
 }
 
@@ -83,10 +93,9 @@ pub(super) fn main(
     out: &mut impl Write,
 ) -> Result<()> {
     let assignment = grade::read_assignment(&arguments.assignment)?;
-    let fresh_seed = || getrandom::u32().map_err(|error| anyhow!("no random seed: {error}"));
     let seed = arguments.seed.map_or_else(fresh_seed, Ok)?;
     let mut plan = Plan::of(assignment.clone());
-    plan.seed = seed;
+    plan.conditions.seed = seed;
     plan.seed_warning().iter().for_each(|warning| eprintln!("warning: {warning}"));
 
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
