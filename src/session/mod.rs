@@ -166,7 +166,7 @@ impl Session {
     }
 
     fn dispatch(&mut self, event: SessionEvent) {
-        if self.tools.holds_up(&event, self.draft.is_some()) {
+        if self.tools.holds_up(&event, self.shown()) {
             self.play
                 .outbox
                 .effects
@@ -233,11 +233,12 @@ impl Session {
     /// What does not need the tools is carried out all the same.
     fn refuse_waiting(&mut self, cause: Message) {
         for event in std::mem::take(&mut self.tools.waiting) {
+            if !self.tools.are_needed_for(&event, self.shown()) {
+                self.dispatch(event);
+                continue;
+            }
             let outbox = &mut self.play.outbox;
             match event {
-                _ if !self.tools.are_needed_for(&event, self.draft.is_some()) => {
-                    self.dispatch(event)
-                }
                 SessionEvent::Call { id, .. } => outbox.settle(Some(id), Err(cause.clone()).into()),
                 SessionEvent::Command(command) => {
                     outbox.report(vec![cause.clone()]);

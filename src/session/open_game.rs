@@ -221,6 +221,17 @@ impl OpenGame {
         Ok(())
     }
 
+    /// Begins another line from the start, which becomes the main one.
+    pub(super) fn start_again(&mut self) -> Result<(), Message> {
+        self.seek(0)?;
+        self.screen.timeline_mut().drop_later_steps();
+        let guest = self.history.shown().seats.guest.clone();
+        self.history.record(self.screen.timeline(), 0, guest, None);
+        self.history.is_main_fixed = false;
+        self.forget_from(0);
+        Ok(())
+    }
+
     /// Forgets everything after a step, and every other line. It is for an exercise.
     pub(super) fn cut(&mut self, step: u32) -> Result<(), Message> {
         self.seek(step)?;

@@ -2,6 +2,7 @@
 
 use super::config::{Changes, value_of};
 use super::event::{Call, Command, SessionEvent};
+use super::{Shown, plan};
 use crate::kernel::formats::File;
 use crate::kernel::{Cell, Message, Replay};
 
@@ -37,7 +38,7 @@ pub(super) struct LazyTools {
 }
 
 impl LazyTools {
-    pub(super) fn are_needed_for(&self, event: &SessionEvent, is_editing: bool) -> bool {
+    pub(super) fn are_needed_for(&self, event: &SessionEvent, shown: Shown) -> bool {
         self.tools.is_none()
             && match event {
                 SessionEvent::Attributes(changes)
@@ -46,15 +47,18 @@ impl LazyTools {
                 }
                 SessionEvent::Command(Command::Paste(text))
                 | SessionEvent::Call { call: Call::Load(text), .. } => !Replay::is_meant(text),
-                SessionEvent::Command(Command::Point(_) | Command::Tool(_)) => is_editing,
+                SessionEvent::Command(Command::Point(_) | Command::Tool(_)) => shown.draft.is_some(),
+                SessionEvent::Command(Command::Preset(name)) => {
+                    plan::preset(&shown.play.config, name).is_some_and(|set| changes_need_tools(&set))
+                }
                 _ => false,
             }
     }
 
     /// A request must not overtake one that waits.
-    pub(super) fn holds_up(&self, event: &SessionEvent, is_editing: bool) -> bool {
+    pub(super) fn holds_up(&self, event: &SessionEvent, shown: Shown) -> bool {
         use SessionEvent::{Attributes, Call, Command};
         let is_request = matches!(event, Command(_) | Call { .. } | Attributes(_));
-        self.are_needed_for(event, is_editing) || (is_request && !self.waiting.is_empty())
+        self.are_needed_for(event, shown) || (is_request && !self.waiting.is_empty())
     }
 }

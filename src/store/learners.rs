@@ -96,7 +96,8 @@ impl Learners {
     /// This game's, but for the one on screen, the latest first.
     pub(crate) fn others(&self, store: &Store) -> Vec<ListedLearner> {
         let describe = |key: String| {
-            let head = Header::of(&store.read(Kind::Learner, &key)?)?;
+            let file = store.read(Kind::Learner, &key).filter(|file| Some(&**file) != self.file())?;
+            let head = Header::of(&file)?;
             let (saved, is_own) = (time_of(&key) as f64, name_of(&key) == self.name);
             Some(ListedLearner { key, saved, is_own, head })
         };

@@ -82,7 +82,7 @@ export function prompt(ui: Ui): Content {
       game.controls.input !== 'steering' ||
       view.activity !== 'waiting' ||
       !view.takesMoves ||
-      (view.summary.steps > 0 && view.summary.steps < view.length)
+      view.summary.steps < view.length
     )
       return false;
     if (matchMedia('(pointer: coarse)').matches)

@@ -200,8 +200,7 @@ impl Play {
                 false => self.game.cut(exercise.start)?,
             }
         } else {
-            self.game.seek(0)?;
-            self.game.history.is_main_fixed = false;
+            self.game.start_again()?;
             self.game.is_touched = true;
             self.control = self.control_for_new_game();
         }

@@ -164,6 +164,7 @@ fn there_are_never_two_movers_and_every_call_is_settled_once() {
         assert!(ids.into_iter().eq(1..=host.calls));
         assert!(calls.is_empty() || host.asked.len() == 1, "a call is stuck");
         host.view();
+        assert!(!host.notice().contains(&"error-no-tools".to_owned()));
     });
 }
 
