@@ -333,11 +333,12 @@ fn variations_and_their_warnings_have_a_limit() {
 }
 
 #[test]
-fn variations_take_no_more_memory_than_their_text() {
-    let text = format!("[Event \"a\"]\n{GAME} (b5) (b6) (b4) (b3) (b7)");
+fn a_variation_is_kept_without_the_moves_that_it_shares() {
+    let text = format!("[Event \"a\"]\n{GAME} (b4)");
     let (lines, _) = lines(&text);
     let kept = format!("{:?}", import(text.as_bytes()).unwrap().records[0].variations);
-    assert!(lines.len() > 3 && kept.len() < GAME.len(), "{lines:?} {kept}");
+    assert_eq!(lines, [GAME, &GAME.replace("c3", "b4")]);
+    assert!(kept.len() < GAME.len() / 2, "{kept}");
 }
 
 #[test]
