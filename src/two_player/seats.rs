@@ -31,7 +31,7 @@ pub(crate) struct Seating<Player> {
     pub(crate) has_opponent: bool,
 }
 
-impl<Player: PartialEq> Seating<Player> {
+impl<Player: Copy + PartialEq> Seating<Player> {
     pub(crate) fn of<G>(options: &Options) -> Self
     where
         G: TwoPlayerGame<Observation: TwoPlayer<Player = Player>>,
