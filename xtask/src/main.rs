@@ -126,7 +126,6 @@ fn run(task: Task) -> Result<()> {
     }
 }
 
-/// `cargo fmt` alone misses the games, since a macro declares their modules.
 fn format_rust(sh: &Shell, flags: &[&str]) -> Result<()> {
     Ok(cmd!(sh, "cargo fmt --all {flags...}").run()?)
 }
