@@ -3,7 +3,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Page } from '@playwright/test';
-import type { AgentArcadeElement } from '../www/api';
+import type { AgentArcadeElement } from '../www/element/api';
 import { Dealt, Mirror, initSync, supply } from '../www/generated/worker';
 import { DIST } from '../www/tools/browser';
 import { report, run, site, withPage } from './bench';

@@ -1,7 +1,7 @@
 // Measures the built site in Chromium: the first download, the main thread, seeking, and Inside.
 
 import type { Page } from '@playwright/test';
-import type { AgentArcadeElement } from '../www/api';
+import type { AgentArcadeElement } from '../www/element/api';
 import { DOWNLOAD_BUDGET, firstDownload } from '../www/tools/download';
 import { browser, report, run, site, withPage } from './bench';
 

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
-use crate::catalog::list_games;
+use crate::games::catalog::list_games;
 use crate::kernel::{Arg, Message};
 
 const COMMON: [&str; 5] = [
@@ -39,15 +39,16 @@ fn signed<'a>(arguments: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> 
 impl fmt::Display for Message {
     /// A key or an argument that is missing shows in braces.
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let Some(pattern) = BUNDLE.get_message(&self.key).and_then(|message| message.value())
+        let Some(pattern) = BUNDLE.get_message(self.key()).and_then(|message| message.value())
         else {
-            return write!(out, "{{{}}}", self.key);
+            return write!(out, "{{{}}}", self.key());
         };
         let value = |arg: &Arg| match arg {
             Arg::Number(number) => FluentValue::from(number),
             other => FluentValue::from(other.to_string()),
         };
-        let args: FluentArgs = self.args.iter().map(|(name, arg)| (&**name, value(arg))).collect();
+        let args: FluentArgs =
+            self.args().iter().map(|(name, arg)| (&**name, value(arg))).collect();
         out.pad(&BUNDLE.format_pattern(pattern, Some(&args), &mut Vec::new()))
     }
 }

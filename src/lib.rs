@@ -28,7 +28,6 @@
 
 mod algorithms;
 mod arena;
-mod catalog;
 mod challenge;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
@@ -39,6 +38,7 @@ mod games;
 mod grading;
 mod inside;
 mod kernel;
+mod learning;
 // The entry point of the Python binding, which is a crate of its own.
 #[cfg(feature = "python")]
 #[doc(hidden)]
@@ -46,7 +46,6 @@ pub mod python;
 mod session;
 mod store;
 mod tools;
-mod two_player;
 #[cfg(any(feature = "page", feature = "worker", feature = "tools", feature = "lab"))]
 // wasm-bindgen exports only what is `pub`.
 #[allow(unreachable_pub)]
@@ -56,9 +55,9 @@ mod web;
 pub use arena::native::{AgentServer, Batch, Import, Program};
 pub use arena::statistics::Standing;
 pub use arena::{Hint, Match};
-pub use catalog::{AgentInfo, GameInfo, OptionInfo, games};
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub use cli::command_line;
+pub use games::catalog::{AgentInfo, GameInfo, OptionInfo, games};
 pub use games::othello::othello_perft;
 pub use kernel::{Message, Outcome, Setup, Summary};

@@ -4,6 +4,6 @@ use std::fmt;
 
 impl fmt::Display for crate::kernel::Message {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(&self.key)
+        out.write_str(self.key())
     }
 }

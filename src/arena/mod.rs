@@ -17,7 +17,6 @@ pub(crate) mod series;
 #[cfg(any(feature = "lab", not(target_arch = "wasm32")))]
 pub(crate) mod spreadsheet;
 pub(crate) mod statistics;
-pub(crate) mod training;
 
 pub use matches::{Hint, Match};
-pub(crate) use runner::{AnyRunner, Side, Thinker, open, restore};
+pub(crate) use runner::{AnyRunner, Side, Thinker, final_score, open, restore};

@@ -1,6 +1,6 @@
 //! A timeline with the agents that follow it.
 
-use crate::catalog::with_game;
+use crate::games::catalog::with_game;
 use crate::kernel::{
     Action, AgentCache, AgentChoice, Analyse, AnyTimeline, Cell, Decision, Ladder, Message, Replay,
     Setup, Thought, Timeline, Wire,
@@ -175,4 +175,11 @@ impl<G: Analyse + Wire> AnyRunner for Runner<G> {
             }
         })
     }
+}
+
+/// Has an agent play a game to its end.
+pub(crate) fn final_score(setup: &Setup, agent: &AgentChoice) -> Result<i32, Message> {
+    let mut game = open(setup);
+    game.finish(agent)?;
+    Ok(game.timeline().summary().score)
 }

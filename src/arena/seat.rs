@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::contestant::{Blame, Contestant, Fault};
 use super::host::{Code, Host};
 use super::referee::{MAX_FORFEITS_IN_A_ROW, Round};
-use super::training::Training;
 use super::{AnyRunner, Side, Thinker};
 use crate::kernel::{AgentChoice, Decision, Explanation, Message, Setup, Thought, msg};
+use crate::learning::Training;
 
 /// Of a built-in agent's thinking, between two questions to the host whether to go on.
 const BUDGET: u32 = 100_000;

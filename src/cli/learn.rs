@@ -8,9 +8,9 @@ use serde_json::json;
 use super::common::{GameArguments, print_json};
 use super::trial::progress_bar;
 use crate::arena::host::extension;
-use crate::arena::training::{MAX_EPISODES, Training};
 use crate::kernel::Message;
 use crate::kernel::learning::decimal;
+use crate::learning::{MAX_EPISODES, Training};
 
 #[derive(clap::Args)]
 #[command(

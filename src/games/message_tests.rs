@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fs;
 
-use crate::catalog::each_game;
+use crate::games::catalog::each_game;
 use crate::kernel::view::View;
 use crate::kernel::{Kind, Ladder, Rng, Setup};
 

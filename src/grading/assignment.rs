@@ -98,7 +98,7 @@ impl Assignment {
             (false, None) => ready::find(&text, tell)?,
         };
         Plan::of(assignment.clone()).tasks()?;
-        Ok(Self { game: crate::catalog::find(&assignment.game)?.to_owned(), ..assignment })
+        Ok(Self { game: crate::games::catalog::find(&assignment.game)?.to_owned(), ..assignment })
     }
 
     fn from_json(text: &str) -> Result<Self, Message> {

@@ -5,7 +5,7 @@ use serde_json::json;
 use super::GradeRow;
 use super::marks::QuestionMark;
 use crate::arena::results::Tell;
-use crate::catalog::with_game;
+use crate::games::catalog::with_game;
 use crate::kernel::view::svg::{self, escape};
 use crate::kernel::{AnyTimeline, Mark, Message, Replay, Setup, Timeline, msg};
 

@@ -16,7 +16,7 @@ use crate::arena::seats::Seats;
 use crate::arena::series::{Finished, Series};
 use crate::arena::statistics::Played;
 use crate::arena::{self, Side};
-use crate::catalog::with_game;
+use crate::games::catalog::with_game;
 use crate::kernel::case::{Case, Mismatch};
 use crate::kernel::{Arg, Mark, Message, Replay, Rng, Setup, Wire, msg};
 
@@ -93,7 +93,7 @@ impl Failure {
     ) -> Self {
         let is_about_case = seat.contestant().is_ok()
             && !["agent-missing", "agent-lacks-function", "agent-has-no-functions"]
-                .contains(&&*fault.cause.key);
+                .contains(&fault.cause.key());
         Self { is_about_case, question, fault, replay, marks }
     }
 }

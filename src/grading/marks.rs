@@ -101,8 +101,8 @@ fn title(kind: &QuestionKind, task: &Task) -> Message {
 
 /// Students read their marks, and a secret seed may be used again for late work.
 fn without_seed(cause: &Message) -> Message {
-    match cause.args.last() {
-        Some((_, Arg::Message(inner))) if cause.key == "agent-forfeit" => inner.clone(),
+    match cause.args().last() {
+        Some((_, Arg::Message(inner))) if cause.key() == "agent-forfeit" => inner.clone(),
         _ => cause.clone(),
     }
 }

@@ -9,7 +9,7 @@ use super::ready::PUBLISHED_SEED;
 use crate::arena;
 use crate::arena::conditions::{Conditions, DEFAULT_GAMES, check_range};
 use crate::arena::series::Series;
-use crate::catalog::with_game;
+use crate::games::catalog::with_game;
 use crate::kernel::case::Check;
 use crate::kernel::formats::{self, File};
 use crate::kernel::{self, Arg, Message, Setup, Wire, msg};

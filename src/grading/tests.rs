@@ -103,7 +103,7 @@ fn a_timeout_counts_only_when_it_happens_again_alone_and_a_fault_of_the_host_nev
     assert!(both.take().unwrap().is_alone);
 
     let mut stopped = grader(vec![student("a", "")]);
-    assert_eq!(run(&mut stopped, -1).unwrap_err().key, "agent-no-sandbox");
+    assert_eq!(run(&mut stopped, -1).unwrap_err().key(), "agent-no-sandbox");
     assert_eq!((stopped.rows(&TELL)[0].points, stopped.files(&TELL).len()), (None, 1));
 }
 
@@ -188,7 +188,7 @@ fn an_assignment_reads_alike_as_a_file_a_link_or_typed() {
                 .to_file(),
             file
         );
-        assert_eq!(read(&hash[..hash.len() - 5]).unwrap_err().key, "grade-link-damaged");
+        assert_eq!(read(&hash[..hash.len() - 5]).unwrap_err().key(), "grade-link-damaged");
     }
     let typed = r#"{"Game": "Othello", "options": {"opening": 4}, "Questions": [{"Kind": "Position", "position": "f5", "moves": "D6, f4"}]}"#;
     assert_eq!(read(typed).unwrap().game, "othello");

@@ -3,7 +3,7 @@
 #[cfg(test)]
 mod tests;
 
-use crate::catalog::with_game;
+use crate::games::catalog::with_game;
 use crate::kernel::view::screen::{Picture, paint_board};
 use crate::kernel::view::{Painter, Place, View};
 use crate::kernel::walkthrough::{Focus, Frame, Surface, Walkthrough};

@@ -1,5 +1,5 @@
 use super::*;
-use crate::catalog::each_game;
+use crate::games::catalog::each_game;
 use crate::kernel::testing::assert_grammatical;
 use crate::kernel::view::{Color, Paint, Point, Shape, point};
 use crate::kernel::{Arg, Rng};

@@ -175,7 +175,7 @@ impl Mark {
         legend: Message,
     ) -> Option<Self> {
         let cells: Vec<Cell> = cells.into_iter().collect();
-        (!cells.is_empty()).then(|| Self::Zone { cells, tone, legend: legend.key.to_string() })
+        (!cells.is_empty()).then(|| Self::Zone { cells, tone, legend: legend.key().to_string() })
     }
 
     pub(crate) fn path(cells: impl IntoIterator<Item = Cell>, tone: Tone) -> Self {
@@ -185,7 +185,7 @@ impl Mark {
     /// Gives a path its entry in the legend.
     pub(crate) fn explained(mut self, meaning: Message) -> Self {
         if let Self::Path { legend, .. } = &mut self {
-            *legend = Some(meaning.key.to_string());
+            *legend = Some(meaning.key().to_string());
         }
         self
     }

@@ -241,7 +241,8 @@ impl History {
             (Some(agent), _) => line.agents.push((from, timeline.length(), agent.to_owned())),
             (None, _) => {}
         }
-        if !self.is_main_fixed && (self.shown == self.main || !self.shown().is_within(self.main())) {
+        if !self.is_main_fixed && (self.shown == self.main || !self.shown().is_within(self.main()))
+        {
             self.main = self.shown;
             self.is_main_fixed = self.shown().is_finished();
         }

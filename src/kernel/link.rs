@@ -61,9 +61,9 @@ mod tests {
             let altered = format!("{}A{}", &packed[..at], &packed[at + 1..]);
             assert!(unpack(&altered).ok().is_none_or(|read| read == json));
         }
-        assert_eq!(unpack(&packed.replacen('1', "2", 1)).unwrap_err().key, "error-replay-newer");
+        assert_eq!(unpack(&packed.replacen('1', "2", 1)).unwrap_err().key(), "error-replay-newer");
         assert_eq!(
-            unpack(&pack(&" ".repeat(5 << 20))[PREFIX.len()..]).unwrap_err().key,
+            unpack(&pack(&" ".repeat(5 << 20))[PREFIX.len()..]).unwrap_err().key(),
             "error-too-large"
         );
     }

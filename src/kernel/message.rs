@@ -9,17 +9,18 @@ type Args = Vec<(Cow<'static, str>, Arg)>;
 /// Something to tell a person, errors included: a key into the message catalogues, with
 /// arguments. It displays in English.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, tsify::Tsify)]
-// Boxed, so that a `Result` with it is small to pass on.
-pub struct Message(Box<Said>);
+pub struct Message(
+    // Boxed, since nearly every `Result` has one, and a small one takes far less code to pass on.
+    Box<MessageParts>,
+);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, tsify::Tsify)]
-#[allow(missing_docs)]
-pub struct Said {
+struct MessageParts {
     #[tsify(type = "string")]
-    pub(crate) key: Cow<'static, str>,
+    key: Cow<'static, str>,
     #[serde(serialize_with = "as_map", deserialize_with = "from_map")]
     #[tsify(type = "Record<string, Arg>")]
-    pub(crate) args: Args,
+    args: Args,
 }
 
 fn as_map<S: Serializer>(args: &Args, out: S) -> Result<S::Ok, S::Error> {
@@ -40,22 +41,31 @@ fn from_map<'de, D: Deserializer<'de>>(input: D) -> Result<Args, D::Error> {
     input.deserialize_map(Pairs)
 }
 
-impl std::ops::Deref for Message {
-    type Target = Said;
-    fn deref(&self) -> &Said { &self.0 }
-}
-impl std::ops::DerefMut for Message {
-    fn deref_mut(&mut self) -> &mut Said { &mut self.0 }
-}
-
 impl Message {
     pub(crate) fn new(key: impl Into<Cow<'static, str>>) -> Self {
-        Self(Box::new(Said { key: key.into(), args: Vec::new() }))
+        Self(Box::new(MessageParts { key: key.into(), args: Vec::new() }))
     }
 
     pub(crate) fn with(mut self, name: &'static str, value: impl Into<Arg>) -> Self {
-        self.args.push((name.into(), value.into()));
+        self.0.args.push((name.into(), value.into()));
         self
+    }
+
+    pub(crate) fn key(&self) -> &str {
+        &self.0.key
+    }
+
+    pub(crate) fn args(&self) -> &Args {
+        &self.0.args
+    }
+
+    pub(crate) fn arg_mut(&mut self, name: &str) -> Option<&mut Arg> {
+        self.0.args.iter_mut().find(|(key, _)| key == name).map(|(_, arg)| arg)
+    }
+
+    /// Another message's words, for the same arguments.
+    pub(crate) fn reword(&mut self, other: Self) {
+        self.0.key = other.0.key;
     }
 
     /// A number of points, to one decimal place.

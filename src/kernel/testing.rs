@@ -71,7 +71,7 @@ pub(crate) fn assert_grammatical(text: &str) {
 
 impl Message {
     pub(crate) fn arg(&self, name: &str) -> &Arg {
-        &self.args.iter().find(|(key, _)| key == name).unwrap().1
+        &self.args().iter().find(|(key, _)| key == name).unwrap().1
     }
 
     pub(crate) fn number(&self, name: &str) -> f64 {

@@ -1,7 +1,7 @@
 //! Many games that step together, for reinforcement learning.
 
 use super::raster;
-use crate::catalog::with_game;
+use crate::games::catalog::with_game;
 use crate::kernel::view::View;
 use crate::kernel::{
     Action, AgentCache, AgentChoice, AnyTimeline, Kind, Ladder, Message, Mover, OptionSpec, Setup,

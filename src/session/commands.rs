@@ -13,7 +13,10 @@ impl Session {
         if !self.play.permissions().allows(&command) {
             return Ok(());
         }
-        self.play.outbox.notice.take_if(|notice| !notice.is_lasting || matches!(command, Command::Dismiss));
+        self.play
+            .outbox
+            .notice
+            .take_if(|notice| !notice.is_lasting || matches!(command, Command::Dismiss));
         if self.edit(&command)? {
             return Ok(());
         }

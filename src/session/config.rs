@@ -218,7 +218,7 @@ impl Config {
     pub(super) fn with_label(&self, mut problem: Message) -> Message {
         let of_agents = self.game.agents.iter().flat_map(|agent| agent.options);
         let mut names = self.game.options.iter().chain(of_agents).map(|spec| spec.name);
-        if let Some((_, arg)) = problem.args.iter_mut().find(|(key, _)| key == "option") {
+        if let Some(arg) = problem.arg_mut("option") {
             match arg {
                 Arg::Text(name) if name == "seed" => *arg = msg!("status-seed").into(),
                 Arg::Text(name) if names.any(|known| known == name) => {

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::config::Part;
-use crate::catalog::{each_game, with_game};
+use crate::games::catalog::{each_game, with_game};
 use crate::kernel::view::{Controls, Editor, Headline, Input, View};
 use crate::kernel::{AgentSpec, Kind, Ladder, OptionSpec};
 

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::catalog::with_game;
+use crate::games::catalog::with_game;
 use crate::kernel::formats::Tags;
 use crate::kernel::history::{Details, History};
 use crate::kernel::question::Answer;

@@ -70,7 +70,7 @@ impl Outbox {
 
     /// Only a download can go better the second time.
     pub(super) fn offer_retry(&mut self, command: Command) {
-        let is_download = |line: &Message| line.key.starts_with("error-download");
+        let is_download = |line: &Message| line.key().starts_with("error-download");
         if self.notice.as_ref().is_some_and(|notice| notice.lines.iter().any(is_download)) {
             self.offer("try-again", command);
         }

@@ -123,7 +123,7 @@ fn restore(
 }
 
 fn settings(saver: &Saver, given: &Config, place: &SavedPlace, is_reload: bool) -> Option<Config> {
-    let mut config = given.for_game(crate::catalog::find(place.settings.get("game")?).ok()?);
+    let mut config = given.for_game(crate::games::catalog::find(place.settings.get("game")?).ok()?);
     if is_reload {
         (config.seed, config.compare) = (None, None);
     }

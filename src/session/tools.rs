@@ -47,9 +47,12 @@ impl LazyTools {
                 }
                 SessionEvent::Command(Command::Paste(text))
                 | SessionEvent::Call { call: Call::Load(text), .. } => !Replay::is_meant(text),
-                SessionEvent::Command(Command::Point(_) | Command::Tool(_)) => shown.draft.is_some(),
+                SessionEvent::Command(Command::Point(_) | Command::Tool(_)) => {
+                    shown.draft.is_some()
+                }
                 SessionEvent::Command(Command::Preset(name)) => {
-                    plan::preset(&shown.play.config, name).is_some_and(|set| changes_need_tools(&set))
+                    plan::preset(&shown.play.config, name)
+                        .is_some_and(|set| changes_need_tools(&set))
                 }
                 _ => false,
             }

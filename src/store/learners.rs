@@ -72,7 +72,12 @@ impl Learners {
     }
 
     /// Takes the files of a status: that of a learner that has been replaced, and the latest.
-    pub(crate) fn follow(&mut self, store: &mut Store, replaced: Option<String>, file: Option<String>) {
+    pub(crate) fn follow(
+        &mut self,
+        store: &mut Store,
+        replaced: Option<String>,
+        file: Option<String>,
+    ) {
         if let Some(replaced) = replaced {
             self.save(store, replaced);
             // One that comes from the list goes on as its own record.
@@ -96,7 +101,8 @@ impl Learners {
     /// This game's, but for the one on screen, the latest first.
     pub(crate) fn others(&self, store: &Store) -> Vec<ListedLearner> {
         let describe = |key: String| {
-            let file = store.read(Kind::Learner, &key).filter(|file| Some(&**file) != self.file())?;
+            let file =
+                store.read(Kind::Learner, &key).filter(|file| Some(&**file) != self.file())?;
             let head = Header::of(&file)?;
             let (saved, is_own) = (time_of(&key) as f64, name_of(&key) == self.name);
             Some(ListedLearner { key, saved, is_own, head })

@@ -9,7 +9,9 @@ const ALL_OF_VERSION_2: &str = include_str!("../../tests/fixtures/stored-all-v2.
 
 fn learner(seed: u32, episodes: u32, values: usize) -> String {
     let values = "0.5,".repeat(values);
-    format!(r#"{{"version":1,"seed":{seed},"settings":{{}},"episodes":{episodes},"values":[{values}0]}}"#)
+    format!(
+        r#"{{"version":1,"seed":{seed},"settings":{{}},"episodes":{episodes},"values":[{values}0]}}"#
+    )
 }
 
 fn link(title: &str, brief: &str) -> Scope {
@@ -36,7 +38,11 @@ fn a_learner_outlasts_a_new_start_and_many_take_no_local_storage() {
     let mut learners = Learners::open(&store, "othello", "");
     for seed in 0..20 {
         learners.follow(&mut store, None, Some(learner(seed, 9, 1)));
-        learners.follow(&mut store, Some(learner(seed, 10, 100_000)), Some(learner(seed + 1, 0, 1)));
+        learners.follow(
+            &mut store,
+            Some(learner(seed, 10, 100_000)),
+            Some(learner(seed + 1, 0, 1)),
+        );
     }
     let later = memory.new_tab().store();
     let learners = Learners::open(&later, "othello", "");
@@ -48,11 +54,14 @@ fn a_learner_outlasts_a_new_start_and_many_take_no_local_storage() {
 fn assignments_share_a_draft_only_if_they_share_a_title() {
     let memory = Memory::default();
     let mut store = memory.store();
-    for (scope, text) in [(link("", "one"), "1"), (link("", "two"), "2"), (link("Paths", "one"), "3")] {
+    for (scope, text) in
+        [(link("", "one"), "1"), (link("", "two"), "2"), (link("Paths", "one"), "3")]
+    {
         Drafts::open(&store, "snake", scope).save(&mut store, "python", text.to_owned());
     }
     let later = memory.new_tab().store();
-    let text = |scope| Drafts::open(&later, "snake", scope).text(&later, "python").unwrap_or_default();
+    let text =
+        |scope| Drafts::open(&later, "snake", scope).text(&later, "python").unwrap_or_default();
     let scopes = [link("", "one"), link("", "two"), link("Paths", "corrected"), Scope::default()];
     assert_eq!(scopes.map(text), ["1", "2", "3", ""]);
 }
@@ -60,7 +69,11 @@ fn assignments_share_a_draft_only_if_they_share_a_title() {
 #[test]
 fn old_versions_go_but_never_the_latest_of_a_draft() {
     let mut store = Memory::default().store();
-    Drafts::open(&store, "snake", link("Week 1", "")).save(&mut store, "python", "handed in".into());
+    Drafts::open(&store, "snake", link("Week 1", "")).save(
+        &mut store,
+        "python",
+        "handed in".into(),
+    );
     let mut drafts = Drafts::open(&store, "snake", Scope::default());
     for number in 0..100 {
         drafts.begin_version();
@@ -91,7 +104,8 @@ fn games_make_room_for_other_work_but_do_not_go_in_vain() {
 fn version_2s_drafts_learners_and_forms_open_whole() {
     let memory = Memory::of_fixture(ALL_OF_VERSION_2);
     let week = 7.0 * 24.0 * 3600.0 * 1000.0;
-    let jobs = [(memory.date() - 2.0 * week, "stale".to_owned()), (memory.date(), "fresh".to_owned())];
+    let jobs =
+        [(memory.date() - 2.0 * week, "stale".to_owned()), (memory.date(), "fresh".to_owned())];
     // The second time is another frame's.
     for _ in 0..2 {
         migration::migrate(&memory.store(), &jobs);
@@ -101,16 +115,29 @@ fn version_2s_drafts_learners_and_forms_open_whole() {
         let mut drafts = Drafts::open(&store, "wumpus", Scope::default());
         assert_eq!(drafts.language().unwrap(), "javascript");
         assert_eq!(drafts.text(&store, "javascript").unwrap(), "// second");
-        assert!(drafts.versions(&store).iter().any(|version| version.text == "// a first, long version"));
+        assert!(
+            drafts
+                .versions(&store)
+                .iter()
+                .any(|version| version.text == "// a first, long version")
+        );
         let ready = Scope { ready: Some("search".into()), ..Scope::default() };
-        assert_eq!(Drafts::open(&store, "snake", ready).text(&store, "javascript").unwrap(), "// for search");
+        assert_eq!(
+            Drafts::open(&store, "snake", ready).text(&store, "javascript").unwrap(),
+            "// for search"
+        );
 
         let learners = Learners::open(&store, "snake", "game=snake&episodes=30");
         assert!(learners.file().unwrap().contains(r#""episodes":31,"#));
-        let files = learners.others(&store).into_iter().flat_map(|each| store.read(Kind::Learner, &each.key));
+        let files = learners
+            .others(&store)
+            .into_iter()
+            .flat_map(|each| store.read(Kind::Learner, &each.key));
         assert_eq!(files.filter(|file| file.contains(r#""episodes":30,"#)).count(), 1);
 
-        assert!(store.latest(Kind::Form, &digest("assignment:wumpus:")).unwrap().contains("Week 3"));
+        assert!(
+            store.latest(Kind::Form, &digest("assignment:wumpus:")).unwrap().contains("Week 3")
+        );
         assert!(store.latest(Kind::Setting, "public-address").unwrap().contains("example.edu"));
         assert_eq!(grading::jobs(&store), ["fresh"]);
     }

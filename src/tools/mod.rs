@@ -3,7 +3,7 @@
 
 pub(crate) mod race;
 
-use crate::catalog::with_game;
+use crate::games::catalog::with_game;
 use crate::kernel::formats::{self, File, Formats, Imported, Tags};
 use crate::kernel::view::View;
 use crate::kernel::{Action, AnyTimeline, Cell, Game, Message, Replay, Setup, Timeline, msg};

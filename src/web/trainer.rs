@@ -3,10 +3,10 @@
 use wasm_bindgen::prelude::*;
 
 use super::{JsResult, from_js, now, throw, to_js};
-use crate::arena::training::run::Run;
 use crate::arena::{self, Thinker};
 use crate::kernel::Replay;
 use crate::kernel::question::{Answer, GUEST};
+use crate::learning::run::Run;
 
 #[wasm_bindgen]
 pub struct Trainer(Run);
@@ -19,7 +19,7 @@ impl Trainer {
         #[wasm_bindgen(unchecked_param_type = "[string, string][]")] parameters: JsValue,
         stored: Option<String>,
     ) -> JsResult<Self> {
-        Run::start(game, &from_js::<Vec<_>>(parameters)?, stored.as_deref())
+        Run::start(game, &from_js::<Vec<_>>(parameters)?, stored.as_deref(), arena::final_score)
             .map(Self)
             .map_err(throw)
     }

@@ -10,7 +10,7 @@ use web_time::{Duration, Instant};
 
 use super::{JsResult, from_js, throw, to_js};
 use crate::arena::{self, AnyRunner, Thinker};
-use crate::catalog::each_game;
+use crate::games::catalog::each_game;
 use crate::kernel::analysis::Progress;
 use crate::kernel::question::{Answer, Question};
 use crate::kernel::{Ladder, Message, Mover, Replay, Setup, Task, Thought};

@@ -5,7 +5,8 @@ import { Game, expect, test } from './harness';
 const FAULTS = {
   stalls: { handle: () => undefined, said: /stalled|could not be loaded/ },
   'is a sign-in page': {
-    handle: (route) => route.fulfill({ contentType: 'text/html', body: '\n<!doctype html>Sign in' }),
+    handle: (route) =>
+      route.fulfill({ contentType: 'text/html', body: '\n<!doctype html>Sign in' }),
     said: /sign in|could not be loaded/,
   },
 };

@@ -21,7 +21,9 @@ for (const [screen, viewport] of Object.entries({
     await game.play('right');
     await game.reload();
     if (screen === 'phone') await game.element.locator('.reason-line button').click();
-    await game.select('Lines of this game').selectOption({ label: 'Line 2 of 2 · In play at step 3, score −3' });
+    await game
+      .select('Lines of this game')
+      .selectOption({ label: 'Line 2 of 2 · In play at step 3, score −3' });
     expect(await game.actions()).toEqual(['left', 'right', 'left']);
   });
 }
@@ -42,7 +44,9 @@ test('a variation of a pasted game is in PGN, in the replay file and in a link',
   const file = fs.readFileSync(await saved(page, game.button('Save the replay')), 'utf8');
   expect(JSON.parse(file)).toMatchObject({ actions: 'f5 f6', variations: ['f5 d6 c3 d3'] });
   await page.goto(await game.element.locator('dialog input').inputValue());
-  await expect((await game.ready()).element.locator('.move-list')).toContainText(/d6.*Also tried.*f6.*d3/s);
+  await expect((await game.ready()).element.locator('.move-list')).toContainText(
+    /d6.*Also tried.*f6.*d3/s,
+  );
 });
 
 test('Edit is a draft: Cancel works after a reload, and leaving it moves nobody', async ({

@@ -1,6 +1,6 @@
 // The lessons say what their embeds show, and the Teach page's code works.
 
-import { LESSONS } from '../../www/lessons/lessons';
+import { LESSONS } from '../../www/apps/lessons/lessons';
 import { Game, expect, test } from './harness';
 
 /** What each demonstration must show for its answer to be true. */

@@ -48,7 +48,7 @@ test('the first download has every message that it can say', () => {
   );
   const file = fs.readdirSync('dist/assets').find((name) => /^page-.*wasm$/.test(name));
   const shell = ['core', 'ui'].flatMap((folder) =>
-    fs.readdirSync(`www/${folder}`).map((name) => `www/${folder}/${name}`),
+    fs.readdirSync(`www/element/${folder}`).map((name) => `www/element/${folder}/${name}`),
   );
   const first = [`dist/assets/${file}`, ...shell]
     .map((path) => fs.readFileSync(path, 'latin1'))

@@ -4,9 +4,7 @@ import fs from 'node:fs';
 import { Game, expect, test } from './harness';
 
 const fixture = (name) =>
-  JSON.parse(
-    fs.readFileSync(new URL(`../fixtures/stored-${name}.json`, import.meta.url), 'utf8'),
-  );
+  JSON.parse(fs.readFileSync(new URL(`../fixtures/stored-${name}.json`, import.meta.url), 'utf8'));
 
 test('a reload brings back a new game, a finished one, a drawn cave and the settings', async ({
   open,

@@ -114,7 +114,7 @@ const wholeCore: Plugin = {
   setup(plugin) {
     const filter = /(panels.\w+.index|dialogs.index|core.store)\.ts$/;
     plugin.onLoad({ filter }, (file) => ({
-      contents: `import ${JSON.stringify(path.join(www, 'mount.ts'))};${fs.readFileSync(file.path, 'utf8')}`,
+      contents: `import ${JSON.stringify(path.join(www, 'element/mount.ts'))};${fs.readFileSync(file.path, 'utf8')}`,
       loader: 'ts',
     }));
   },
@@ -173,7 +173,7 @@ const common = {
   'page.wasm': wasm.page,
   'worker.wasm': wasm.worker,
   'tools.wasm': adoptModule('tools'),
-  'worker.js': Buffer.from(await script('core/worker.ts')),
+  'worker.js': Buffer.from(await script('element/core/worker.ts')),
   ...messageFiles('first', ''),
   ...messageFiles('later', '-later'),
 };
@@ -187,13 +187,13 @@ const linked = Object.entries({ ...common, ...filesOf(...names) }).map(
   ],
 );
 const assets = assetModule("new URL('..', import.meta.url)", linked);
-const { core } = await chunks({ core: 'mount.ts' }, { assets, games });
+const { core } = await chunks({ core: 'element/mount.ts' }, { assets, games });
 write(path.join(staging, 'assets/manifest.json'), JSON.stringify({ core }));
 // These two must run in a browser that is too old, to tell it so.
 const unsupported = `export default ${JSON.stringify(inEveryLanguage('loader', 'loader-unsupported'))}`;
-const check = await script('check.ts', { unsupported }, ['es5']);
-write(path.join(staging, 'embed.js'), await script('embed.ts', {}, ['es2018']));
-write(path.join(staging, 'embed.d.ts'), fs.readFileSync(path.join(www, 'api.ts')));
+const check = await script('apps/site/check.ts', { unsupported }, ['es5']);
+write(path.join(staging, 'embed.js'), await script('element/embed.ts', {}, ['es2018']));
+write(path.join(staging, 'embed.d.ts'), fs.readFileSync(path.join(www, 'element/api.ts')));
 
 const template = fs
   .readFileSync(path.join(staging, 'index.html'), 'utf8')
@@ -207,8 +207,8 @@ function writePage(file: string, scripts: string, attributes = ''): void {
   );
 }
 
-for (const entry of ['site', 'learn'])
-  write(path.join(staging, `${entry}.js`), await script(`${entry}.ts`, { games }));
+for (const [name, app] of Object.entries({ site: 'site', learn: 'lessons' }))
+  write(path.join(staging, `${name}.js`), await script(`apps/${app}/main.ts`, { games }));
 const scripts = (entry: string): string =>
   `<script src="embed.js"></script><script src="${entry}.js"></script>`;
 writePage('index.html', scripts('site'));
@@ -221,14 +221,14 @@ const runtime = PYTHON_FILES.map((name) => {
   return { name, path: writeAsset(name, bytes), size: bytes.length };
 });
 const harness = {
-  worker: await script('lab/sandbox/worker.ts'),
+  worker: await script('apps/lab/sandbox/worker.ts'),
   python: texts('../python/agent_arcade/_harness'),
   runtime,
   wasm: writeAsset('lab.wasm', labWasm),
-  jobWorker: await script('lab/job-worker.ts'),
+  jobWorker: await script('apps/lab/job-worker.ts'),
 };
 const { lab } = await chunks(
-  { lab: 'lab/main.ts' },
+  { lab: 'apps/lab/main.ts' },
   {
     assets,
     games,
@@ -238,9 +238,9 @@ const { lab } = await chunks(
 );
 writePage('lab.html', `<script type="module" src="assets/${lab}"></script>`);
 
-const trainWorker = `export default ${JSON.stringify(await script('train/worker.ts'))}`;
+const trainWorker = `export default ${JSON.stringify(await script('apps/train/worker.ts'))}`;
 const { train } = await chunks(
-  { train: 'train/main.ts' },
+  { train: 'apps/train/main.ts' },
   { assets, games, 'train-worker': trainWorker },
 );
 writePage('train.html', `<script type="module" src="assets/${train}"></script>`);
@@ -253,15 +253,18 @@ function inline(name: string, files: Record<string, Buffer>): [string, [string, 
   let end = 0;
   return [
     `const ${name} = archive('${toBase85(packed)}', ${packed.length});`,
-    Object.entries(files).map(([file, { length }]) => [file, `${name}(${end}, ${(end += length)})`]),
+    Object.entries(files).map(([file, { length }]) => [
+      file,
+      `${name}(${end}, ${(end += length)})`,
+    ]),
   ];
 }
 
 const [commonArchive, inlinedInAll] = inline('common', common);
 for (const name of names) {
   const [ownArchive, own] = inline('own', filesOf(name));
-  const offline = await script('offline.ts', {
-    assets: `import { archive } from './core/inlined';${commonArchive}${ownArchive}${assetModule('undefined', [...inlinedInAll, ...own])}`,
+  const offline = await script('apps/site/offline.ts', {
+    assets: `import { archive } from './element/core/inlined';${commonArchive}${ownArchive}${assetModule('undefined', [...inlinedInAll, ...own])}`,
     games,
   });
   writePage(`offline/${name}.html`, `<script>${offline}</script>`, ` data-settings="game=${name}"`);

@@ -1,7 +1,7 @@
 use std::io::{self, Write};
 
 use crate::arena::Match;
-use crate::catalog::with_game;
+use crate::games::catalog::with_game;
 use crate::kernel::formats::{self, File, Formats, Games, Imported, Shown};
 use crate::kernel::{AnyTimeline, Message, Replay, Setup, Timeline, msg};
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::catalog::{self, with_game};
+use crate::games::catalog::{self, with_game};
 use crate::kernel::{
     Action, Agent, AgentChoice, DecisionContext, Ladder, Message, Rng, Setup, Watch, Wire, msg,
 };

@@ -26,10 +26,10 @@ mod verdict;
 mod view;
 mod wire;
 
+use crate::games::two_player::{Seating, opponent_option, side_option};
 use crate::kernel::{
     Action, Arg, Ending, Game, Kind, Message, OptionSpec, Options, Outcome, Rng, msg,
 };
-use crate::two_player::{Seating, opponent_option, side_option};
 use moves::Move;
 use position::{Position, Side};
 use starts::Start;

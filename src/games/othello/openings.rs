@@ -62,7 +62,7 @@ mod tests {
                 assert!(before.actions().any(|action| before.after(action) == after), "{moves}");
             }
             let named = name(Position::of_moves(moves)).unwrap();
-            assert!(named.key.ends_with(key) && !named.to_string().contains("othello"));
+            assert!(named.key().ends_with(key) && !named.to_string().contains("othello"));
         }
         for moves in ["c4e3f6e6f5", "d3c5f6f5e6", "e6f4c3c4d3"] {
             assert_eq!(name(Position::of_moves(moves)).unwrap().to_string(), "Tiger opening");

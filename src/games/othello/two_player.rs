@@ -3,8 +3,8 @@
 use super::evaluation::Evaluation;
 use super::{Move, Othello, Position, Side};
 use crate::algorithms::TwoPlayer;
+use crate::games::two_player::{Seat, TwoPlayerGame};
 use crate::kernel::{Cell, Message, Rng, msg};
-use crate::two_player::{Seat, TwoPlayerGame};
 
 impl TwoPlayer for Position {
     type Move = Move;

@@ -2,12 +2,12 @@
 
 use super::bitboard::Square;
 use super::{Move, Othello, Side, Start, State, editor, formats, openings};
+use crate::games::two_player::sides;
 use crate::kernel::view::{
     Color, Editing, Grid, Headline, Movement, Page, Paint, Painter, Place, Scene, Shape, Sides,
     View, point,
 };
 use crate::kernel::{Cell, Game, Message, msg};
-use crate::two_player::sides;
 
 const GRID: Grid = Grid { size: (8, 8), margin: 0.42, is_y_up: false };
 

@@ -6,9 +6,9 @@ mod tests;
 mod view;
 
 use crate::algorithms::TwoPlayer;
+use crate::games::two_player::board_game::{BoardGame, GameOf, Player, Search};
 use crate::kernel::view::Grid;
 use crate::kernel::{Action, Cell};
-use crate::two_player::board_game::{BoardGame, GameOf, Player, Search};
 
 pub(crate) type TicTacToe = GameOf<Position>;
 

@@ -5,8 +5,8 @@ use serde_json::json;
 use super::*;
 use crate::algorithms::tree_search::{Best, Step, TreeSearch};
 use crate::algorithms::{Trace, Untraced};
+use crate::games::two_player::{Method, Seating, reason_tests};
 use crate::kernel::{AnyTimeline, Mover, Outcome, Setup, Timeline, Wire, analysis};
-use crate::two_player::{Method, Seating, reason_tests};
 
 fn positions() -> Vec<Position> {
     let (mut all, mut seen, mut next) = (vec![Position::default()], HashSet::new(), 0);

@@ -2,9 +2,9 @@
 
 use super::{Position, Square, TicTacToe};
 use crate::algorithms::TwoPlayer;
+use crate::games::two_player::board_game::{BoardGame, BoardView, Player};
 use crate::kernel::view::{Color, Grid, Painter, Place, Scene, Shape, point};
 use crate::kernel::{Action, Cell};
-use crate::two_player::board_game::{BoardGame, BoardView, Player};
 
 const GRID: Grid = Position::GRID;
 

@@ -40,7 +40,8 @@ impl Cave {
 
     fn of_rows(position: &str) -> Option<Self> {
         let rows: Vec<&str> = position.trim().rsplit(['/', '\n']).collect();
-        let side = |count| u8::try_from(count).ok().filter(|side| (2..=LARGEST_SIDE).contains(side));
+        let side =
+            |count| u8::try_from(count).ok().filter(|side| (2..=LARGEST_SIDE).contains(side));
         let size = (side(rows[0].split_whitespace().count())?, side(rows.len())?);
         let (mut pits, mut wumpus, mut gold) = (CellSet::default(), None, None);
         for (y, row) in (0..).zip(rows) {

@@ -49,9 +49,9 @@ fn describe(roster: &Roster) -> Vec<String> {
                 let others = files.iter().map(|file| &file.path).filter(|&path| path != main);
                 [main].into_iter().chain(others).cloned().collect::<Vec<_>>().join(" ")
             }
-            _ => entrant.problem().unwrap().key.to_string(),
+            _ => entrant.problem().unwrap().key().to_string(),
         };
-        let guess = if entrant.notes.iter().any(|note| note.key == "grade-guessed") {
+        let guess = if entrant.notes.iter().any(|note| note.key() == "grade-guessed") {
             " (guess)"
         } else {
             ""
@@ -229,7 +229,7 @@ fn a_broken_or_crowded_zip_costs_only_its_own_row() {
     let problems: Vec<_> = class
         .entrants()
         .iter()
-        .map(|entrant| entrant.problem().map(|problem| problem.key.to_string()))
+        .map(|entrant| entrant.problem().map(|problem| problem.key().to_string()))
         .collect();
     assert_eq!(
         problems,
@@ -253,5 +253,5 @@ fn the_instructor_can_correct_a_guess() {
     );
     assert_eq!(describe(&class)[0], "li/1: v2.py agent.py");
     assert_eq!(class.choose(None, "agent.py"), Ok(2));
-    assert_eq!(class.choose(Some("wu"), "v2.py").unwrap_err().key, "grade-no-such-file");
+    assert_eq!(class.choose(Some("wu"), "v2.py").unwrap_err().key(), "grade-no-such-file");
 }

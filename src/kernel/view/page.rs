@@ -16,7 +16,7 @@ pub(crate) struct Page {
     pub(crate) headline: Option<Headline>,
     /// Options whose default on a page is not the usual one.
     pub(crate) defaults: Pairs,
-    /// Further views under Inside, and `review`, which `www/panels/GAME` builds.
+    /// Further views under Inside, and `review`, which `www/element/panels/GAME` builds.
     pub(crate) panels: &'static [&'static str],
     /// Other starts that are one click away.
     pub(crate) presets: &'static [Preset],

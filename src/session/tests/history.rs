@@ -32,8 +32,12 @@ fn in_every_game_a_line_that_is_left_stays_and_travels_with_a_replay_a_link_and_
         host.play(second);
         let mut loaded = Host::open("");
         loaded.call(Call::Load(host.save()));
-        for mut copy in [loaded, Host::open(&host.link()), host.reload(), host.new_tab(query), host] {
-            assert_eq!((&*copy.actions(), &replay(&copy).variations[..]), (second, &[first.to_owned()][..]));
+        for mut copy in [loaded, Host::open(&host.link()), host.reload(), host.new_tab(query), host]
+        {
+            assert_eq!(
+                (&*copy.actions(), &replay(&copy).variations[..]),
+                (second, &[first.to_owned()][..])
+            );
             let other = copy.view().lines.iter().position(|line| line.steps > 1);
             copy.command(Command::Visit(other, 1));
             assert_eq!((&*copy.actions(), &*replay(&copy).variations[0]), (first, second));
@@ -50,7 +54,10 @@ fn a_pasted_game_stays_the_game_in_a_link_and_its_variation_stays_in_pgn() {
     let mut reader = Host::open(&host.link());
     assert_eq!((&*reader.actions(), &*reader.export("transcript")), ("f5 f6 e6", "f5d6c3d3\n"));
     reader.command(Command::Paste(host.export("pgn")));
-    assert_eq!((&*reader.actions(), replay(&reader).variations), ("f5 d6 c3 d3", vec!["f5 f6 e6".into()]));
+    assert_eq!(
+        (&*reader.actions(), replay(&reader).variations),
+        ("f5 d6 c3 d3", vec!["f5 f6 e6".into()])
+    );
 }
 
 #[test]
@@ -58,9 +65,10 @@ fn a_bad_variation_is_named_and_nothing_is_loaded() {
     let mut host = Host::open("game=othello&opponent=human");
     host.play("f5");
     let before = host.save();
-    for (variations, key) in
-        [(vec!["a1".to_owned()], "error-variation"), (vec![String::new(); 201], "error-many-variations")]
-    {
+    for (variations, key) in [
+        (vec!["a1".to_owned()], "error-variation"),
+        (vec![String::new(); 201], "error-many-variations"),
+    ] {
         host.call(Call::Load(Replay { variations, ..replay(&host) }.to_json()));
         assert_eq!((host.notice(), host.save()), (vec![key.to_owned()], before.clone()));
     }
@@ -79,7 +87,10 @@ fn a_result_stays_with_those_who_played_it() {
         let mut later = Host::open(&host.reload().link());
         assert!(later.session.game().history.lines().contains(&finished));
         let results = &host.recent_games()[0].results;
-        assert_eq!((results[1].score, results[1].opponent.as_deref()), (finished.end.score, Some("greedy")));
+        assert_eq!(
+            (results[1].score, results[1].opponent.as_deref()),
+            (finished.end.score, Some("greedy"))
+        );
 
         later.command(Command::Visit(None, finished.end.steps));
         assert_eq!(later.session.state().score, finished.end.score);
@@ -102,7 +113,10 @@ fn after_the_end_of_a_game_for_two_people_no_agent_can_be_given_the_loss() {
     let mut host = Host::open("game=othello&opponent=human");
     host.play(WIPE_OUT);
     host.command(Command::Seat("opponent".into(), "expert".into()));
-    assert_eq!((host.step(), host.recent_games()[0].results[0].opponent.as_deref()), (0, Some("human")));
+    assert_eq!(
+        (host.step(), host.recent_games()[0].results[0].opponent.as_deref()),
+        (0, Some("human"))
+    );
 }
 
 #[test]
@@ -152,7 +166,8 @@ fn redo_walks_a_whole_step_with_its_turns() {
 
 #[test]
 fn undo_takes_back_a_new_game_whatever_autoplay_or_the_opponent_has_played_in_it() {
-    for query in ["game=snake&agent=careful&autoplay=1", "game=othello&opponent=greedy&side=white"] {
+    for query in ["game=snake&agent=careful&autoplay=1", "game=othello&opponent=greedy&side=white"]
+    {
         let mut host = Host::open(query);
         assert!(host.serve());
         let before = host.save();
@@ -175,7 +190,10 @@ fn edits_are_undone_in_the_draft_and_never_after_it() {
     host.click("3,3");
     let drawn = host.save();
     let after = [Command::Undo, Command::Undo, Command::Redo, Command::Redo];
-    assert_eq!(after.map(|each| (host.command(each), host.save()).1), [&*one_pit, &before, &one_pit, &drawn]);
+    assert_eq!(
+        after.map(|each| (host.command(each), host.save()).1),
+        [&*one_pit, &before, &one_pit, &drawn]
+    );
 
     host.command(Command::FinishEditing);
     host.command(Command::Undo);

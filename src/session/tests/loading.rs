@@ -42,7 +42,9 @@ fn without_the_readers_only_what_needs_them_is_refused() {
 
 #[test]
 fn whatever_waited_for_the_agents_goes_on_at_try_again() {
-    for request in [Command::Press("f5".into()), Command::Autoplay(true), Command::Hint, Command::Step] {
+    for request in
+        [Command::Press("f5".into()), Command::Autoplay(true), Command::Hint, Command::Step]
+    {
         let mut host = Host::open("game=othello&opponent=greedy&agent=greedy");
         host.command(request);
         let (ticket, step, _) = host.asked.pop().unwrap();

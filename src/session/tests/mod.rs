@@ -32,7 +32,8 @@ struct OwnTools;
 
 impl Tools for OwnTools {
     fn read(&self, start: &Replay, file: File) -> Result<ReadFile, Message> {
-        let Imported { games, warnings, notes } = crate::tools::read(&Setup::of_replay(start)?, file)?;
+        let Imported { games, warnings, notes } =
+            crate::tools::read(&Setup::of_replay(start)?, file)?;
         Ok(ReadFile { games: Box::new(games), warnings, notes })
     }
 
@@ -124,7 +125,11 @@ impl Host {
 
     fn reload(&mut self) -> Self {
         self.send(SessionEvent::SaveNow);
-        Self::start(&self.query, Place { is_reload: true, ..self.place.clone() }, self.memory.clone())
+        Self::start(
+            &self.query,
+            Place { is_reload: true, ..self.place.clone() },
+            self.memory.clone(),
+        )
     }
 
     fn new_tab(&mut self, query: &str) -> Self {
@@ -141,7 +146,9 @@ impl Host {
     fn perform(&mut self, effects: Vec<Effect>) {
         let mut wants_tools = false;
         for effect in effects {
-            if let Effect::Ask { ticket, .. } | Effect::SetTimer { timer: Timer::Play, ticket, .. } = effect {
+            if let Effect::Ask { ticket, .. }
+            | Effect::SetTimer { timer: Timer::Play, ticket, .. } = effect
+            {
                 self.last_ticket = ticket;
             }
             match effect {
@@ -233,7 +240,11 @@ impl Host {
         let timeline = self.session.play.game.timeline();
         let mut runner = arena::open(timeline.setup());
         runner.timeline_mut().mirror(0, &timeline.codes(0, step)).unwrap();
-        let agent = AgentChoice::parse(&question.agent.replace(GUEST, "random"), self.session.play.config.game.agents).unwrap();
+        let agent = AgentChoice::parse(
+            &question.agent.replace(GUEST, "random"),
+            self.session.play.config.game.agents,
+        )
+        .unwrap();
         let thinker =
             if question.is_hint { Thinker::Only(&agent) } else { Thinker::SeatOf(&agent) };
         let mut answer = Answer { codes: Vec::new(), explanation: None, agent: agent.to_string() };
@@ -284,11 +295,13 @@ impl Host {
 
     /// The keys of the notice's lines.
     fn notice(&self) -> Vec<String> {
-        self.session.play.outbox
+        self.session
+            .play
+            .outbox
             .notice
             .iter()
             .flat_map(|notice| &notice.lines)
-            .map(|line| line.key.to_string())
+            .map(|line| line.key().to_string())
             .collect()
     }
 }

@@ -3,10 +3,10 @@
 
 use super::properties::{ADDRESSES, any_event};
 use super::*;
-use crate::arena::training::run::{Run, TrainingCommand};
-use crate::arena::training::Training;
 use crate::kernel::Rng;
 use crate::kernel::history::{History, Line};
+use crate::learning::Training;
+use crate::learning::run::{Run, TrainingCommand};
 use crate::store::drafts::{Drafts, Scope};
 use crate::store::learners::Learners;
 use crate::store::{Kind, Store};
@@ -25,7 +25,9 @@ impl Visit {
     fn of(host: Host) -> Self {
         let store = host.memory.store();
         let learners = Learners::open(&store, "snake", "size=4x4");
-        let run = Run::start("snake", &[("size".into(), "4x4".into())], learners.file()).unwrap();
+        let run =
+            Run::start("snake", &[("size".into(), "4x4".into())], learners.file(), |_, _| Ok(0))
+                .unwrap();
         let drafts = Drafts::open(&store, "snake", Scope::default());
         Self { host, store, drafts, learners, run, has_typed: false }
     }
@@ -107,11 +109,13 @@ impl Work {
 
         // Training repeats itself, so a learner is within any that was trained on from it.
         let others = Learners::open(&store, "snake", "another=address").others(&store);
-        let kept: Vec<_> = others.iter().flat_map(|each| store.read(Kind::Learner, &each.key)).collect();
+        let kept: Vec<_> =
+            others.iter().flat_map(|each| store.read(Kind::Learner, &each.key)).collect();
         for file in &self.learners {
             let mut training = Training::open("", file, "snake").unwrap();
             let is_empty = training.learned.episodes == 0;
-            let is_within = (0..200).any(|_| kept.contains(&training.save()) || !training.episode());
+            let is_within =
+                (0..200).any(|_| kept.contains(&training.save()) || !training.episode());
             assert!(is_empty || is_within, "{file}");
         }
     }
@@ -131,7 +135,8 @@ fn do_anything(visit: &mut Visit, work: &mut Work, rng: &mut Rng) {
         }
         6 => visit.host.edit(),
         _ => {
-            let drawn = |host: &Host| Some(host.session.draft.as_ref()?.game.as_ref()?.start().to_json());
+            let drawn =
+                |host: &Host| Some(host.session.draft.as_ref()?.game.as_ref()?.start().to_json());
             let (before, serial) = (drawn(&visit.host), visit.host.session.play.serial);
             any_event(&mut visit.host, rng);
             // Cancel leaves the game that was there, and throws the draft away as asked.
@@ -147,7 +152,8 @@ fn do_anything(visit: &mut Visit, work: &mut Work, rng: &mut Rng) {
 fn nothing_that_was_played_drawn_trained_or_typed_is_lost_or_changed() {
     let mut totals = [0; 4];
     for seed in 0..60 {
-        let (mut rng, memory, mut work) = (Rng::for_world(seed), Memory::default(), Work::default());
+        let (mut rng, memory, mut work) =
+            (Rng::for_world(seed), Memory::default(), Work::default());
         let address = ADDRESSES[seed as usize % 6];
         let open = || Visit::of(Host::start(address, own_page(), memory.new_tab()));
         let mut tabs = [open(), open()];
@@ -167,7 +173,8 @@ fn nothing_that_was_played_drawn_trained_or_typed_is_lost_or_changed() {
                 }
                 2 => {
                     work.note_leaving(visit);
-                    let draft = visit.host.session.draft.as_ref().and_then(|draft| draft.to_saved().1);
+                    let draft =
+                        visit.host.session.draft.as_ref().and_then(|draft| draft.to_saved().1);
                     work.drawings.extend(draft.map(|start| start.to_json()));
                     *visit = open();
                 }

@@ -103,9 +103,12 @@ fn cancelling_an_edit_brings_the_game_back_and_settings_deal_anew_after_one() {
     let mut host = Host::open("game=wumpus&seed=1");
     host.play("left");
     let before = host.save();
-    for command in
-        [Command::Tab(Tab::More, Some("edit".into())), Command::Tool("wider".into()), Command::Point(Cell::new(1, 1)), Command::CancelEditing]
-    {
+    for command in [
+        Command::Tab(Tab::More, Some("edit".into())),
+        Command::Tool("wider".into()),
+        Command::Point(Cell::new(1, 1)),
+        Command::CancelEditing,
+    ] {
         host.command(command);
     }
     assert_eq!(host.save(), before);
@@ -147,7 +150,16 @@ fn a_better_move_is_judged_and_the_game_is_kept() {
     for (square, is_correct) in [("f4", false), ("f6", true)] {
         host.click(square);
         assert_eq!(
-            host.session.play.exercise.as_ref().unwrap().attempts.verdict.as_ref().unwrap().is_correct,
+            host.session
+                .play
+                .exercise
+                .as_ref()
+                .unwrap()
+                .attempts
+                .verdict
+                .as_ref()
+                .unwrap()
+                .is_correct,
             is_correct
         );
         host.command(Command::Retry);
@@ -167,10 +179,7 @@ fn a_shared_link_shows_the_reason_of_the_agent_that_moved() {
     host.command(Command::Seek(2));
     let mut reader = Host::open(&host.link());
     reader.settle();
-    assert_eq!(
-        (reader.step(), reader.view().reason.unwrap().agent.as_deref()),
-        (2, Some("logic"))
-    );
+    assert_eq!((reader.step(), reader.view().reason.unwrap().agent.as_deref()), (2, Some("logic")));
 }
 
 #[test]
@@ -234,7 +243,11 @@ fn cancel_works_after_any_number_of_edits() {
 #[test]
 fn settings_follow_a_resized_cave_and_name_a_bad_field_by_its_label() {
     let mut host = Host::open("game=wumpus&seed=1");
-    for command in [Command::Tab(Tab::More, Some("edit".into())), Command::Tool("wider".into()), Command::FinishEditing] {
+    for command in [
+        Command::Tab(Tab::More, Some("edit".into())),
+        Command::Tool("wider".into()),
+        Command::FinishEditing,
+    ] {
         host.command(command);
     }
     assert_eq!(host.view().options["size"], "5x4");

@@ -31,7 +31,8 @@ fn any_command(host: &Host, rng: &mut Rng) -> Command {
     let action = (*rng.pick(names).as_ref().unwrap()).to_owned();
     let tools = game.editor.iter().flat_map(|editor| editor.brushes.iter().chain(editor.buttons));
     let tool = rng.pick(&tools.copied().collect::<Vec<_>>()).unwrap_or("none").to_owned();
-    let saved = games::recent(&host.memory.store(), game.name).into_iter().nth(rng.below(3) as usize);
+    let saved =
+        games::recent(&host.memory.store(), game.name).into_iter().nth(rng.below(3) as usize);
     let drawing = games::drawings(&host.memory.store(), game.name).pop();
     let (seat, value) = rng
         .pick(&[
@@ -101,7 +102,9 @@ pub(super) fn any_event(host: &mut Host, rng: &mut Rng) {
             let anywhere = Cell::new(rng.below(8) as u8, rng.below(8) as u8);
             let (width, height) = host.session.shown().grid().size;
             let anywhere = Cell::new(anywhere.x % width, anywhere.y % height);
-            host.command(Command::Point(host.session.game().screen.cell_named(action).unwrap_or(anywhere)));
+            host.command(Command::Point(
+                host.session.game().screen.cell_named(action).unwrap_or(anywhere),
+            ));
         }
         11..=15 => host.command(any_command(host, rng)),
         16 | 17 => {
@@ -240,7 +243,10 @@ fn an_exercise_never_gets_help_or_leaves_its_position() {
         let (shown, fresh) = (host.session.shown(), Host::open(&host.query));
         assert!(!host.session.state().autoplay);
         assert!(!(shown.shows_secrets() && shown.play.config.game.has_secrets));
-        assert!(host.view().reason.is_none() && super::super::reason_view::reason_marks(shown).is_empty());
+        assert!(
+            host.view().reason.is_none()
+                && super::super::reason_view::reason_marks(shown).is_empty()
+        );
         assert!(host.view().inside.is_none() && shown.draft.is_none());
         for (.., question) in &host.asked {
             assert_eq!(question.as_ref().map(|asked| &*asked.agent), shown.play.opponent());

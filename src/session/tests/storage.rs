@@ -78,8 +78,11 @@ fn two_tabs_that_go_on_with_one_game_keep_both() {
 fn equal_embeds_are_kept_apart_by_their_page_and_their_turn_on_it_and_by_nothing_else() {
     let memory = Memory::default();
     let open = |place| Host::start("game=wumpus&seed=1", place, memory.new_tab());
-    let element = |path: &str, query: &str, element: &str| {
-        Place { path: path.into(), query: query.into(), element: element.into(), ..Place::default() }
+    let element = |path: &str, query: &str, element: &str| Place {
+        path: path.into(),
+        query: query.into(),
+        element: element.into(),
+        ..Place::default()
     };
     for place in [element("/view", "id=1&b=2", "0"), in_frame("https://lms/view?id=1", 0)] {
         let mut first = open(place);
@@ -105,7 +108,11 @@ fn no_parameter_that_is_added_to_a_page_hides_an_answer() {
     let memory = Memory::default();
     let open = |page| Host::start(EXERCISE, in_frame(page, 0), memory.new_tab());
     open("https://lms/view?id=1&unheard_of=1").play("left");
-    let pages = ["https://lms/view?id=1", "https://lms/view?id=1&unheard_of=1&x=y", "https://lms/view?id=2"];
+    let pages = [
+        "https://lms/view?id=1",
+        "https://lms/view?id=1&unheard_of=1&x=y",
+        "https://lms/view?id=2",
+    ];
     assert_eq!(pages.map(|page| attempts(&open(page)).0), [1, 1, 0]);
 }
 
@@ -123,7 +130,10 @@ fn answers_outlast_any_number_of_games_and_of_other_answers_even_in_full_storage
         }
     }
     assert!(memory.local_characters() > 150_000);
-    assert!((0..150).all(|number| attempts(&open(format!("{EXERCISE}&question={number}"))) == (1, true)));
+    assert!(
+        (0..150)
+            .all(|number| attempts(&open(format!("{EXERCISE}&question={number}"))) == (1, true))
+    );
 }
 
 #[test]
@@ -134,7 +144,10 @@ fn a_right_answer_outlasts_trying_again_and_an_older_tab() {
     newer.command(Command::Retry);
     newer.send(SessionEvent::SaveNow);
     older.play("right");
-    assert_eq!([attempts(&older.new_tab(EXERCISE)), attempts(&older.reload())], [(1, true), (1, false)]);
+    assert_eq!(
+        [attempts(&older.new_tab(EXERCISE)), attempts(&older.reload())],
+        [(1, true), (1, false)]
+    );
 }
 
 #[test]
@@ -143,7 +156,11 @@ fn every_kind_of_answer_says_when_it_cannot_be_kept() {
         let mut host = Host::open(&format!("game=wumpus&seed=1&exercise=1&answer={answer}"));
         host.memory.quota.set(Some(0));
         assert!(host.notice().is_empty());
-        if answer.starts_with("cell") { host.click("1,1") } else { host.play("left") }
+        if answer.starts_with("cell") {
+            host.click("1,1")
+        } else {
+            host.play("left")
+        }
         assert_eq!(host.notice(), ["notice-answer-not-kept"], "{answer}");
     }
 }
@@ -173,7 +190,10 @@ fn a_game_against_the_hosts_agent_goes_on_after_a_reload_and_names_it() {
     assert_eq!((host.step(), &*host.asked[0].2.as_ref().unwrap().agent), (3, GUEST));
     host.settle();
     host.command(Command::Undo);
-    host.play(host.session.game().timeline().names()[usize::from(host.session.game().code_at(2).unwrap())]);
+    host.play(
+        host.session.game().timeline().names()
+            [usize::from(host.session.game().code_at(2).unwrap())],
+    );
     assert_eq!(host.recent_games()[0].results[0].opponent.as_deref(), Some(GUEST));
 }
 
@@ -234,7 +254,10 @@ fn version_1_is_resumed_listed_and_migrated() {
 fn version_2_opens_whole() {
     let fixture = include_str!("../../../tests/fixtures/stored-v2.json");
     let super::super::Play { game, config, .. } = with_stored("game=othello", fixture).session.play;
-    assert_eq!((game.step(), game.history.main().codes.len(), game.history.lines().len()), (2, 6, 2));
+    assert_eq!(
+        (game.step(), game.history.main().codes.len(), game.history.lines().len()),
+        (2, 6, 2)
+    );
     assert_eq!((&*config.agent, config.speed), ("greedy", 5.0));
     let wumpus = with_stored("game=wumpus", fixture);
     assert_eq!((&*wumpus.actions(), wumpus.session.game().pencil_marks.len()), ("forward", 1));
@@ -254,7 +277,10 @@ fn version_2s_answers_drawings_and_variations_open_on_a_later_visit_and_in_their
         assert!(!cave.session.saver.has_sound(&cave.session.play.config));
 
         let mut othello = open("game=othello&opponent=human&seed=1");
-        assert_eq!((&*othello.actions(), &*othello.export("transcript")), ("e6 d6", "e6f4e3f6g5d6e7f5c5\n"));
+        assert_eq!(
+            (&*othello.actions(), &*othello.export("transcript")),
+            ("e6 d6", "e6f4e3f6g5d6e7f5c5\n")
+        );
         othello.play("c5");
         let games = othello.recent_games();
         let outcomes: Vec<_> = games[0].results.iter().map(|line| line.outcome).collect();
@@ -270,7 +296,8 @@ fn what_cannot_be_read_is_left_alone() {
     host.send(SessionEvent::SaveNow);
     let keys = host.memory.keys(Area::Local, "");
     for damaged in ["{\"version\":1,\"val", "{\"version\":9,\"saved\":1,\"value\":{}}"] {
-        host.memory.of(Area::Local)
+        host.memory
+            .of(Area::Local)
             .replace(keys.iter().map(|key| (key.clone(), damaged.to_owned())).collect());
         host.play("left");
         assert_eq!(host.new_tab("game=wumpus&seed=1").save(), host.save());

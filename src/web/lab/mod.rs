@@ -12,7 +12,7 @@ use wasm_bindgen::prelude::*;
 use super::{JsResult, from_js, throw, to_js};
 use crate::arena::host::MAX_MEGABYTES;
 use crate::arena::seat::Contender;
-use crate::catalog::{self, each_game};
+use crate::games::catalog::{self, each_game};
 use crate::grading::{self, Assignment, Entrant, Grader, Identity, Job, Plan, Roster, Upload};
 use crate::kernel::{Ladder, Message};
 use host::Sandboxes;

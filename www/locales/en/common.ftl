@@ -19,9 +19,6 @@ error-replay-step = The replay goes wrong at step { $step }. { $cause }
 error-variation = Variation { $number }: { $cause }
 error-many-variations = A game can have at most { $max } variations.
 error-replay-ending = The replay says that it ended as “{ $ending }”, which does not fit its moves.
-error-bad-json = This does not follow the agent protocol ({ $detail }).
-error-other-game = This agent plays { $expected }, not { $game }.
-error-not-started = An “observe” came before any “start”.
 
 allowed-choices = one of { $choices }
 allowed-integer = a whole number from { $min } to { $max }
@@ -30,34 +27,19 @@ allowed-size = WIDTHxHEIGHT, with { $min } to { $max } a side
 
 end-stalled = The agent stalled: it went { $steps } steps without scoring.
 
-why-random = { $count ->
-    [one] { $action } is its only choice.
-   *[other] { $action }: it drew this at random from { $count } choices.
-}
-why-forced = { $action }: there is no other move.
 why-unexplained = The agent gave no reason.
-measure-chance = Chance of being drawn
 
-error-empty = There is nothing in this.
 error-only-replays = This game has no files of its own. It opens only replays.
 error-other-replay = This is a replay of { $game }, not of { $expected }.
 error-link-damaged = The game in this link is cut off or altered. Ask for the whole link again.
 error-replay-key = A replay has no key “{ $key }”.
-note-skipped-line = Line { $line }, “{ $text }”, was taken for a title or a remark.
-note-skipped-text = “{ $text }” was taken for a title or a remark.
-note-skipped-more = { $first } So { $count ->
-    [one] was 1 more line
-   *[other] were { $count } more lines
-}.
 note-ignored-key = The key “{ $key }” was ignored.
-error-line = Line { $line }, “{ $text }”: { $cause }
 error-needs-file = The agent needs the file { $file }, which is missing or damaged.
 end-forfeit = The agent that was to move forfeited the game.
 why-own-words = { $text }
-legend-own-mark = Marked by the agent
 error-other-format = This is not a replay: its format is “{ $format }”.
 
-## Later: what only students' code can cause.
+## Later: what only readers of files, agents and students' code say.
 
 agent-forfeit = Seed { $seed }: { $cause }
 agent-raised = The agent failed with { $text }
@@ -83,3 +65,22 @@ agent-reads-input = The code waits for input(), but nobody is at the keyboard. A
 agent-needs-package = There is no module “{ $name }”. The page has only Python’s standard library and the submission’s own files. An installed package, such as NumPy, works only on the command line.
 agent-cannot-boot = { $program } is there, but cannot run our harness. It needs Python 3.9 or Node 20.6, or later.
 agent-no-sandbox = The browser could not start a sandbox for the code. No student is charged for that. Close other tabs, and try again.
+
+error-bad-json = This does not follow the agent protocol ({ $detail }).
+error-other-game = This agent plays { $expected }, not { $game }.
+error-not-started = An “observe” came before any “start”.
+why-random = { $count ->
+    [one] { $action } is its only choice.
+   *[other] { $action }: it drew this at random from { $count } choices.
+}
+why-forced = { $action }: there is no other move.
+measure-chance = Chance of being drawn
+error-empty = There is nothing in this.
+note-skipped-line = Line { $line }, “{ $text }”, was taken for a title or a remark.
+note-skipped-text = “{ $text }” was taken for a title or a remark.
+note-skipped-more = { $first } So { $count ->
+    [one] was 1 more line
+   *[other] were { $count } more lines
+}.
+error-line = Line { $line }, “{ $text }”: { $cause }
+legend-own-mark = Marked by the agent

@@ -50,9 +50,7 @@ othello-opening-rocket = Rocket opening
 othello-option-depth = Depth
 
 othello-agent-random = Random
-othello-agent-random-idea = Takes any legal move.
 othello-agent-priority = Priority
-othello-agent-priority-idea = Adds up points for corners, edges and flips, and takes the highest.
 
 othello-action-pass = Pass
 othello-allowed-moves = the squares a1 to h8, and pass
@@ -63,7 +61,6 @@ othello-error-taken = { $square } is already taken.
 othello-error-no-flip = { $side } cannot play { $square }: it would flip nothing.
 othello-error-pass = { $side } has a move, and so cannot pass.
 othello-error-board = A position is 64 squares of X, O or -, and a turn of X or O.
-othello-error-no-move = { $side } has no move in this position.
 
 othello-log-move = { $side } plays { $square } and flips { $flips }.
 othello-log-pass = { $side } has no move, and passes.
@@ -80,53 +77,14 @@ othello-option-playouts = Playouts
 othello-option-level = Level
 othello-option-time = ms a move
 othello-agent-greedy = Greedy
-othello-agent-greedy-idea = Flips as many discs as it can.
 othello-agent-alphabeta = Alpha-beta
-othello-agent-alphabeta-idea = Looks a few moves ahead by minimax, and skips what cannot matter.
 othello-agent-mcts = Monte Carlo
-othello-agent-mcts-idea = Plays thousands of random games, and follows the moves that win.
 othello-agent-expert = Expert
-othello-agent-expert-idea = A learned evaluation, a deep selective search, and a perfect endgame.
 othello-agent-solver = Solver
-othello-agent-solver-idea = Searches to the end of the game. Past about 26 empty squares, that takes too long.
 
 othello-cell-playable = playable, flips { $flips }
 othello-cell-last = last move
 
-othello-tool-black = Black disc
-othello-tool-white = White disc
-othello-tool-erase = Erase
-othello-tool-turn = Other side to move
-othello-tool-clear = Clear
-othello-tool-start = Starting position
-
-othello-error-game = Game { $game }: { $cause }
-othello-error-ply = Ply { $ply }: { $cause }
-othello-error-word = “{ $word }” is not a move.
-othello-error-after-end = { $square } comes after the end of the game.
-othello-error-other-game = It is a game of { $name }.
-othello-error-size = Its board has { $size } squares a side, not 8.
-othello-error-no-game = There is no Othello game or position in this. It can be moves, a board, PGN, SGF, GGF or WTHOR.
-othello-error-json = This JSON is neither a replay nor a game from Othello Quest.
-othello-error-diagram = The board at line { $line } needs 8 rows of 8 squares in order, and has { $rows }.
-othello-error-turn = The board at line { $line } does not say whose move it is. Add a line such as “Black to move”.
-othello-error-many-games = A file may have at most { $most } games.
-othello-error-many-lines = Plain text may have at most { $most } lines.
-othello-warning-more-games = More games that cannot be read: { $count }.
-othello-note-mirrored = { $count ->
-    [one] A game fits
-   *[other] { $count } games fit
-} only with the first four discs the other way round, so the board starts like that.
-othello-note-asides = Moves in parentheses were left out of { $count ->
-    [one] a game
-   *[other] { $count } games
-}. Variations are read from PGN, which starts with a tag, and from SGF.
-othello-warning-variation = A variation was left out. { $cause }
-othello-warning-many-variations = Only the first { $most } variations were read.
-othello-warning-more-variations = More warnings about variations: { $count }.
-othello-error-cut-off = The file is cut off here.
-othello-error-format = There is no format “{ $format }”.
-othello-error-weights = These are not Othello weights of this version.
 othello-option-time-help = With 0, the level decides
 othello-scoring = A side with no move passes. The score is your lead in discs, and empty squares go to the winner.
 othello-pieces = { $count ->
@@ -134,9 +92,6 @@ othello-pieces = { $count ->
    *[other] discs
 }
 othello-panel-values = Values
-othello-example-moves = f5 d3
-othello-example-cell = e3
-othello-example-choices = c3 d3 e3
 othello-option-ordering = Move ordering
 
 ## Later: what only agents and panels say.
@@ -248,3 +203,48 @@ othello-why-learned = After { $square } it expects { $percent }% of the points, 
 othello-value-learned = { $percent }%
 othello-measure-learned = The share of the points that it expects against itself
 othello-why-varied = It picks { $square } by chance among { $count } moves that look less than a disc apart, and estimates that { $side } then { $result }.
+
+othello-agent-random-idea = Takes any legal move.
+othello-agent-priority-idea = Adds up points for corners, edges and flips, and takes the highest.
+othello-error-no-move = { $side } has no move in this position.
+othello-agent-greedy-idea = Flips as many discs as it can.
+othello-agent-alphabeta-idea = Looks a few moves ahead by minimax, and skips what cannot matter.
+othello-agent-mcts-idea = Plays thousands of random games, and follows the moves that win.
+othello-agent-expert-idea = A learned evaluation, a deep selective search, and a perfect endgame.
+othello-agent-solver-idea = Searches to the end of the game. Past about 26 empty squares, that takes too long.
+othello-tool-black = Black disc
+othello-tool-white = White disc
+othello-tool-erase = Erase
+othello-tool-turn = Other side to move
+othello-tool-clear = Clear
+othello-tool-start = Starting position
+othello-error-game = Game { $game }: { $cause }
+othello-error-ply = Ply { $ply }: { $cause }
+othello-error-word = “{ $word }” is not a move.
+othello-error-after-end = { $square } comes after the end of the game.
+othello-error-other-game = It is a game of { $name }.
+othello-error-size = Its board has { $size } squares a side, not 8.
+othello-error-no-game = There is no Othello game or position in this. It can be moves, a board, PGN, SGF, GGF or WTHOR.
+othello-error-json = This JSON is neither a replay nor a game from Othello Quest.
+othello-error-diagram = The board at line { $line } needs 8 rows of 8 squares in order, and has { $rows }.
+othello-error-turn = The board at line { $line } does not say whose move it is. Add a line such as “Black to move”.
+othello-error-many-games = A file may have at most { $most } games.
+othello-error-many-lines = Plain text may have at most { $most } lines.
+othello-warning-more-games = More games that cannot be read: { $count }.
+othello-note-mirrored = { $count ->
+    [one] A game fits
+   *[other] { $count } games fit
+} only with the first four discs the other way round, so the board starts like that.
+othello-note-asides = Moves in parentheses were left out of { $count ->
+    [one] a game
+   *[other] { $count } games
+}. Variations are read from PGN, which starts with a tag, and from SGF.
+othello-warning-variation = A variation was left out. { $cause }
+othello-warning-many-variations = Only the first { $most } variations were read.
+othello-warning-more-variations = More warnings about variations: { $count }.
+othello-error-cut-off = The file is cut off here.
+othello-error-format = There is no format “{ $format }”.
+othello-error-weights = These are not Othello weights of this version.
+othello-example-moves = f5 d3
+othello-example-cell = e3
+othello-example-choices = c3 d3 e3

@@ -62,8 +62,6 @@ why-title-hint = Hint from { $agent }
 why-title-thinking = Thinking…
 why-details = Details
 
-settings-random = random
-settings-apply = Start with these settings
 learn-title = Learn
 learn-tagline = Five short lessons, on search, games, logic, probability and learning. Predict first, then watch the algorithm.
 lab-title = Lab
@@ -72,15 +70,9 @@ lab-tagline = Write your own agent in Python or JavaScript, or grade a class.
 board-grid = Cells of the board
 board-step = Step { $step }.
 status-best = Best { $score }
-settings-keep = Keep this position
 
-edit-help = Choose what to place, then pick a cell.
-edit-done = Play from here
 files-more-warnings = There are { $count } more warnings like these.
 
-copy = Copy
-copied = Copied.
-copy-by-hand = It is selected: press Ctrl+C or ⌘C.
 share = Share
 share-too-long = This game is too long for a link. Save the replay, which opens under More → Files or with “arcade replay”.
 
@@ -107,8 +99,6 @@ pause = Pause
 resume = Go on
 stop = Stop
 working = Working…
-stopped = Stopped.
-start-again = Start again
 sound-mute = Mute the sound
 sound-unmute = Turn the sound on
 status-step = Step { $step }
@@ -116,9 +106,6 @@ autoplay-off = Off. You play.
 autoplay-off-side = Off. You play { $side }.
 autoplay-on = On. Switch off to take over.
 agent-options = The agent’s options
-settings-agent = Autoplay by { $agent }
-settings-opponent = Opponent: { $agent }
-edit-to-move = { $side } is to move.
 
 player-you = You
 player-opponent = Opponent
@@ -293,3 +280,17 @@ share-private = This address works only on this computer or its network. The rep
 share-replay = Save the replay
 share-picture = Save the board as PNG
 recorded-agent-absent = Your agent ran in Python, so it can only repeat the game that it played. Choose a built-in agent to go on from here.
+
+settings-random = random
+settings-apply = Start with these settings
+settings-keep = Keep this position
+edit-help = Choose what to place, then pick a cell.
+edit-done = Play from here
+copy = Copy
+copied = Copied.
+copy-by-hand = It is selected: press Ctrl+C or ⌘C.
+stopped = Stopped.
+start-again = Start again
+settings-agent = Autoplay by { $agent }
+settings-opponent = Opponent: { $agent }
+edit-to-move = { $side } is to move.

@@ -13,11 +13,8 @@ snake-option-tail-solid = Solid
 snake-option-length = Starting length
 
 snake-agent-random = Random
-snake-agent-random-idea = Takes any move that does not kill at once.
 snake-agent-greedy = Greedy
-snake-agent-greedy-idea = Heads for the food and looks one step ahead, so it traps itself.
 snake-agent-careful = Careful
-snake-agent-careful-idea = Like greedy, but avoids pockets and turns around for food behind it.
 
 snake-action-up = Up
 snake-action-down = Down
@@ -27,9 +24,6 @@ snake-action-right = Right
 snake-length = Length { $length } of { $cells }
 
 snake-error-length = The option “length” cannot be “{ $length }” on a board { $width } wide. It takes 1 to { $most }.
-snake-error-outside = The cell [{ $x },{ $y }] is outside the board.
-snake-error-overlap = The cell [{ $x },{ $y }] is given twice.
-snake-error-broken = The body must be a chain of neighbouring cells.
 
 snake-end-wall = Hit the wall, at length { $length }.
 snake-end-body = Ran into its own body, at length { $length }.
@@ -37,13 +31,9 @@ snake-end-full = The snake fills all { $cells } cells!
 
 snake-option-effort = Effort
 snake-agent-pathfinder = Pathfinder
-snake-agent-pathfinder-idea = Takes a shortest path if its tail stays in reach, and otherwise follows its tail.
 snake-agent-cycle = Cycle
-snake-agent-cycle-idea = Follows one fixed cycle through every cell: safe, and slow.
 snake-agent-shortcut = Shortcut
-snake-agent-shortcut-idea = Follows that cycle, but skips ahead where it passes neither food nor tail.
 snake-agent-planner = Planner
-snake-agent-planner-idea = Compares many routes to the food, and takes the best one that leaves its body on a closed loop that it can always follow.
 
 snake-end-last-cell = One cell short, which is all that anyone can be sure of on an odd × odd board with a solid tail.
 snake-cell-head = Head
@@ -61,10 +51,7 @@ snake-log-food = Food: { $across } { $side ->
 snake-panel-race = Race
 snake-scoring = Each apple scores 1. Your best score counts only games that you play alone, and is kept for each setting and speed.
 snake-retry = Retry this seed
-snake-example-cell = [3,4]
-snake-example-choices = [3,4] [5,4]
 snake-agent-search = Search
-snake-agent-search-idea = Searches for a path to the food with its body as walls, by one of the textbook’s five algorithms.
 snake-option-algorithm = Algorithm
 snake-option-algorithm-bfs = Breadth-first
 snake-option-algorithm-dfs = Depth-first
@@ -229,3 +216,17 @@ snake-why-learned = Of its three moves, “{ $turn }” has the highest value th
 snake-why-unlearned = It has learned nothing about what it sees here, so it goes straight on.
 snake-value-q = worth { $value }
 snake-measure-q = The reward that it expects from each move on; more is better
+
+snake-agent-random-idea = Takes any move that does not kill at once.
+snake-agent-greedy-idea = Heads for the food and looks one step ahead, so it traps itself.
+snake-agent-careful-idea = Like greedy, but avoids pockets and turns around for food behind it.
+snake-error-outside = The cell [{ $x },{ $y }] is outside the board.
+snake-error-overlap = The cell [{ $x },{ $y }] is given twice.
+snake-error-broken = The body must be a chain of neighbouring cells.
+snake-agent-pathfinder-idea = Takes a shortest path if its tail stays in reach, and otherwise follows its tail.
+snake-agent-cycle-idea = Follows one fixed cycle through every cell: safe, and slow.
+snake-agent-shortcut-idea = Follows that cycle, but skips ahead where it passes neither food nor tail.
+snake-agent-planner-idea = Compares many routes to the food, and takes the best one that leaves its body on a closed loop that it can always follow.
+snake-example-cell = [3,4]
+snake-example-choices = [3,4] [5,4]
+snake-agent-search-idea = Searches for a path to the food with its body as walls, by one of the textbook’s five algorithms.

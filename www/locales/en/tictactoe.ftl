@@ -10,13 +10,9 @@ tictactoe-option-side-o = O
 tictactoe-option-ordering = Move ordering
 tictactoe-option-playouts = Playouts
 tictactoe-agent-random = Random
-tictactoe-agent-random-idea = Takes any empty square.
 tictactoe-agent-minimax = Minimax
-tictactoe-agent-minimax-idea = Looks at every way that the game can go, and so never loses.
 tictactoe-agent-alphabeta = Alpha-beta
-tictactoe-agent-alphabeta-idea = Plays as well as minimax, and skips what cannot matter.
 tictactoe-agent-mcts = Monte Carlo
-tictactoe-agent-mcts-idea = Plays thousands of random games, and follows the moves that win.
 tictactoe-x = X
 tictactoe-o = O
 tictactoe-pieces = { $count ->
@@ -27,11 +23,16 @@ tictactoe-log-move = { $side } takes { $action }.
 tictactoe-end-win = { $side } wins with three in a line.
 tictactoe-end-draw = A draw: the board is full.
 tictactoe-error-illegal = { $action } is already taken.
-tictactoe-error-board = A board is nine of X, O and -, from a game that goes on.
-tictactoe-example-moves = b2 a1
-tictactoe-example-cell = b2
-tictactoe-example-choices = a1 b2 c3
 
 ## Later: what only agents and panels say.
 
 tictactoe-formats = The moves, such as b2 a1 c3, or a replay.
+
+tictactoe-agent-random-idea = Takes any empty square.
+tictactoe-agent-minimax-idea = Looks at every way that the game can go, and so never loses.
+tictactoe-agent-alphabeta-idea = Plays as well as minimax, and skips what cannot matter.
+tictactoe-agent-mcts-idea = Plays thousands of random games, and follows the moves that win.
+tictactoe-error-board = A board is nine of X, O and -, from a game that goes on.
+tictactoe-example-moves = b2 a1
+tictactoe-example-cell = b2
+tictactoe-example-choices = a1 b2 c3

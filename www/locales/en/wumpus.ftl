@@ -13,9 +13,7 @@ wumpus-option-pits = Chance of a pit
 wumpus-option-solvable = Only caves that can be won
 
 wumpus-agent-random = Random
-wumpus-agent-random-idea = Takes any of the seven actions.
 wumpus-agent-danger-map = Danger map
-wumpus-agent-danger-map-idea = Scores cells by rules of thumb, and enters the best neighbour.
 
 wumpus-action-forward = Forward
 wumpus-action-left = Left
@@ -71,22 +69,9 @@ wumpus-end-gold-cut-off = Pits cut the gold off, so nobody could have fetched it
 
 wumpus-option-risk = Risk
 wumpus-agent-logic = Logic
-wumpus-agent-logic-idea = Enters only cells that its knowledge base proves safe.
 wumpus-agent-bayes = Bayes
-wumpus-agent-bayes-idea = Works out each cell’s exact chance of killing, and takes small risks.
 wumpus-agent-planner = Planner
-wumpus-agent-planner-idea = Plays each choice out in caves that fit its percepts, and takes the best on average.
 wumpus-agent-optimal = Optimal
-wumpus-agent-optimal-idea = Knows the exact expected score of every choice in the textbook’s 4×4 cave.
-
-wumpus-fact-one-wumpus = there is exactly one wumpus
-wumpus-fact-survived = { $cell } was entered unharmed
-wumpus-fact-breeze = { $cell } has a breeze
-wumpus-fact-no-breeze = { $cell } has no breeze
-wumpus-fact-stench = { $cell } has a stench
-wumpus-fact-no-stench = { $cell } has no stench
-wumpus-fact-missed = the arrow shot { $facing } from { $cell } missed
-wumpus-fact-killed = the arrow from { $cell } killed the wumpus
 
 wumpus-panel-logic = Logic
 wumpus-panel-odds = Odds
@@ -94,49 +79,10 @@ wumpus-panel-odds = Odds
 wumpus-cell-explorer = You, facing { $facing }
 wumpus-cell-visited = Visited
 wumpus-cell-unexplored = Unexplored
-wumpus-tool-pit = Pit
-wumpus-tool-wumpus = Wumpus
-wumpus-tool-gold = Gold
-wumpus-tool-wider = Wider
-wumpus-tool-narrower = Narrower
-wumpus-tool-taller = Taller
-wumpus-tool-shorter = Shorter
-wumpus-tool-clear = No pits
-wumpus-tool-textbook = Textbook cave
 
-wumpus-error-format = This is not a cave in any of the three formats (grid, Holder, UC Irvine).
-wumpus-error-numbers = { $count ->
-    [one] One whole number is
-   *[other] { $count } whole numbers are
-} expected here.
-wumpus-error-size = A cave cannot be { $size }. It has 2 to 16 cells a side.
-wumpus-error-on-start = Nothing may lie on the start, [1,1].
-wumpus-error-outside = This is outside the { $width }×{ $height } cave, whose cells count from { $origin }.
-wumpus-error-second = This is a second { $thing }, and a cave has only one. The other is at { $cell }.
-wumpus-error-second-size = The size is given twice.
-wumpus-error-missing = This cave has no { $thing ->
-    [start] start, S, at its bottom left
-    [count] line with the number of pits
-   *[other] { $thing }
-}.
-wumpus-error-letter = “{ $word }” is not a cell. A cell is made of S, W, G and P, or is a dot.
-wumpus-error-row = This row has { $count } cells, and the first has { $first }.
-wumpus-error-start = The start, S, must be at the bottom left.
-wumpus-error-order = The lines must come in this order: the size, the wumpus, the gold, the number of pits, and each pit.
-wumpus-error-given-size = The grid below is { $width }×{ $height }.
-wumpus-error-keyword = A line starts with size, wumpus, gold or pit.
-wumpus-error-pit-count = This is the number of pits, but { $count } { $count ->
-    [one] pit follows
-   *[other] pits follow
-}.
-wumpus-error-not-square = Holder’s format has only square caves.
 wumpus-error-uci-size = Under UC Irvine’s rules a cave has 4 to 7 cells a side, and this one is { $width }×{ $height }. Choose other rules for it.
 wumpus-error-position = The replay’s position is no cave. It takes rows such as “W G/S P”, with a word for each cell.
 wumpus-error-other-size = The cave is { $width }×{ $height }, which the option “size” does not say.
-wumpus-warning-pits-outside = { $count ->
-    [one] A pit outside the grid was dropped (line { $lines }).
-   *[other] { $count } pits outside the grid were dropped (lines { $lines }).
-}
 wumpus-scoring = Each action costs 1, a turn too. The arrow costs 10 more (9 under Holder’s rules), and dying 1000. Climbing out with the gold earns 1000.
 wumpus-arrows = { $count ->
     [0] No arrow
@@ -156,9 +102,6 @@ wumpus-clue-both = { $cell } has a breeze and a stench
 wumpus-clue-neither = { $cell } has no breeze and no stench
 wumpus-clue-far = You have not been beside { $cell }. What do your percepts say of it?
 wumpus-clue-visited = You have been to { $cell } already. Read the question once more.
-wumpus-example-cell = [2,2]
-wumpus-example-choices = [1,3] [2,2] [3,1]
-wumpus-fact-stench-elsewhere = the stench at { $cell } puts the one wumpus elsewhere
 
 ## Later: what only agents and panels say.
 
@@ -335,3 +278,60 @@ wumpus-why-learned-home = It has the gold, and walks home through cells that it 
 wumpus-why-learned-stuck = Without slipping, its arrows lead nowhere from here, so it goes home.
 wumpus-value-learned = worth { $value }
 wumpus-measure-learned = The reward that it expects from each direction; more is better
+
+wumpus-agent-random-idea = Takes any of the seven actions.
+wumpus-agent-danger-map-idea = Scores cells by rules of thumb, and enters the best neighbour.
+wumpus-agent-logic-idea = Enters only cells that its knowledge base proves safe.
+wumpus-agent-bayes-idea = Works out each cell’s exact chance of killing, and takes small risks.
+wumpus-agent-planner-idea = Plays each choice out in caves that fit its percepts, and takes the best on average.
+wumpus-agent-optimal-idea = Knows the exact expected score of every choice in the textbook’s 4×4 cave.
+wumpus-fact-one-wumpus = there is exactly one wumpus
+wumpus-fact-survived = { $cell } was entered unharmed
+wumpus-fact-breeze = { $cell } has a breeze
+wumpus-fact-no-breeze = { $cell } has no breeze
+wumpus-fact-stench = { $cell } has a stench
+wumpus-fact-no-stench = { $cell } has no stench
+wumpus-fact-missed = the arrow shot { $facing } from { $cell } missed
+wumpus-fact-killed = the arrow from { $cell } killed the wumpus
+wumpus-tool-pit = Pit
+wumpus-tool-wumpus = Wumpus
+wumpus-tool-gold = Gold
+wumpus-tool-wider = Wider
+wumpus-tool-narrower = Narrower
+wumpus-tool-taller = Taller
+wumpus-tool-shorter = Shorter
+wumpus-tool-clear = No pits
+wumpus-tool-textbook = Textbook cave
+wumpus-error-format = This is not a cave in any of the three formats (grid, Holder, UC Irvine).
+wumpus-error-numbers = { $count ->
+    [one] One whole number is
+   *[other] { $count } whole numbers are
+} expected here.
+wumpus-error-size = A cave cannot be { $size }. It has 2 to 16 cells a side.
+wumpus-error-on-start = Nothing may lie on the start, [1,1].
+wumpus-error-outside = This is outside the { $width }×{ $height } cave, whose cells count from { $origin }.
+wumpus-error-second = This is a second { $thing }, and a cave has only one. The other is at { $cell }.
+wumpus-error-second-size = The size is given twice.
+wumpus-error-missing = This cave has no { $thing ->
+    [start] start, S, at its bottom left
+    [count] line with the number of pits
+   *[other] { $thing }
+}.
+wumpus-error-letter = “{ $word }” is not a cell. A cell is made of S, W, G and P, or is a dot.
+wumpus-error-row = This row has { $count } cells, and the first has { $first }.
+wumpus-error-start = The start, S, must be at the bottom left.
+wumpus-error-order = The lines must come in this order: the size, the wumpus, the gold, the number of pits, and each pit.
+wumpus-error-given-size = The grid below is { $width }×{ $height }.
+wumpus-error-keyword = A line starts with size, wumpus, gold or pit.
+wumpus-error-pit-count = This is the number of pits, but { $count } { $count ->
+    [one] pit follows
+   *[other] pits follow
+}.
+wumpus-error-not-square = Holder’s format has only square caves.
+wumpus-warning-pits-outside = { $count ->
+    [one] A pit outside the grid was dropped (line { $lines }).
+   *[other] { $count } pits outside the grid were dropped (lines { $lines }).
+}
+wumpus-example-cell = [2,2]
+wumpus-example-choices = [1,3] [2,2] [3,1]
+wumpus-fact-stench-elsewhere = the stench at { $cell } puts the one wumpus elsewhere

@@ -17,9 +17,6 @@ error-replay-step = 回放在第 { $step } 步出错。{ $cause }
 error-variation = 变化 { $number }：{ $cause }
 error-many-variations = 一局最多只能有 { $max } 个变化。
 error-replay-ending = 回放声称以“{ $ending }”结束，但与其中的动作不符。
-error-bad-json = 内容不符合智能体协议（{ $detail }）。
-error-other-game = 此智能体玩的是 { $expected }，不是 { $game }。
-error-not-started = “observe”出现在“start”之前。
 
 allowed-choices = { $choices } 之一
 allowed-integer = { $min } 到 { $max } 的整数
@@ -28,28 +25,16 @@ allowed-size = “宽x高”，每边 { $min } 到 { $max }
 
 end-stalled = 智能体陷入停滞：连续 { $steps } 步没有得分。
 
-why-random = { $count ->
-    [1] { $action }是唯一的选择。
-   *[other] { $action }：这是从 { $count } 个选择中随机抽取的。
-}
-why-forced = { $action }：没有别的走法。
 why-unexplained = 智能体没有给出理由。
-measure-chance = 被抽中的概率
 
-error-empty = 内容是空的。
 error-only-replays = 这个游戏没有自己的文件格式，只能打开回放。
 error-other-replay = 这是 { $game } 的回放，不是 { $expected } 的。
 error-link-damaged = 链接中的对局被截断或改动了。请重新索取完整的链接。
 error-replay-key = 回放文件中不应有“{ $key }”这个键。
-note-skipped-line = 第 { $line } 行“{ $text }”被视为标题或备注。
-note-skipped-text = “{ $text }”被视为标题或备注。
-note-skipped-more = { $first }另有 { $count } 行也是如此。
 note-ignored-key = 已忽略“{ $key }”这个键。
-error-line = 第 { $line } 行“{ $text }”：{ $cause }
 error-needs-file = 智能体需要文件 { $file }，但它缺失或已损坏。
 end-forfeit = 轮到行动的智能体被判负。
 why-own-words = { $text }
-legend-own-mark = 智能体的标记
 error-other-format = 这不是回放文件：它的格式是“{ $format }”。
 
 ## Later: what only students' code can cause.
@@ -78,3 +63,19 @@ agent-reads-input = 代码在等待 input()，但这里没有人输入。智能�
 agent-needs-package = 没有模块“{ $name }”。网页里只有 Python 标准库和提交中自带的文件。NumPy 等另行安装的包只能在命令行中使用。
 agent-cannot-boot = 找到了 { $program }，但它无法运行我们的程序。需要 Python 3.9 或 Node 20.6 及以上版本。
 agent-no-sandbox = 浏览器无法为代码启动沙箱。这不会算在任何学生头上。请关闭其他标签页后重试。
+
+error-bad-json = 内容不符合智能体协议（{ $detail }）。
+error-other-game = 此智能体玩的是 { $expected }，不是 { $game }。
+error-not-started = “observe”出现在“start”之前。
+why-random = { $count ->
+    [1] { $action }是唯一的选择。
+   *[other] { $action }：这是从 { $count } 个选择中随机抽取的。
+}
+why-forced = { $action }：没有别的走法。
+measure-chance = 被抽中的概率
+error-empty = 内容是空的。
+note-skipped-line = 第 { $line } 行“{ $text }”被视为标题或备注。
+note-skipped-text = “{ $text }”被视为标题或备注。
+note-skipped-more = { $first }另有 { $count } 行也是如此。
+error-line = 第 { $line } 行“{ $text }”：{ $cause }
+legend-own-mark = 智能体的标记

@@ -50,9 +50,7 @@ othello-opening-rocket = 火箭定式
 othello-option-depth = 深度
 
 othello-agent-random = 随机
-othello-agent-random-idea = 任选一个合法的位置落子。
 othello-agent-priority = 优先级
-othello-agent-priority-idea = 按角、边和翻子数累计分数，选最高的。
 
 othello-action-pass = 弃权
 othello-allowed-moves = a1 到 h8 各格，以及 pass
@@ -63,7 +61,6 @@ othello-error-taken = { $square } 已有棋子。
 othello-error-no-flip = { $side }不能下在 { $square }：这步翻不了任何棋子。
 othello-error-pass = { $side }有棋可下，不能弃权。
 othello-error-board = 局面应为 64 个 X、O 或 -，行棋方应为 X 或 O。
-othello-error-no-move = { $side }在此局面无棋可下。
 
 othello-log-move = { $side }下在 { $square }，翻转 { $flips } 子。
 othello-log-pass = { $side }无棋可下，弃权一手。
@@ -77,56 +74,20 @@ othello-option-playouts = 模拟次数
 othello-option-level = 等级
 othello-option-time = 每步用时（毫秒）
 othello-agent-greedy = 贪心
-othello-agent-greedy-idea = 每步都翻转尽可能多的棋子。
 othello-agent-alphabeta = α-β 剪枝
-othello-agent-alphabeta-idea = 用极小极大搜索向前看几步，并剪去不影响结果的分支。
 othello-agent-mcts = 蒙特卡洛树搜索
-othello-agent-mcts-idea = 随机模拟数千盘对局，沿着胜率高的着法深入。
 othello-agent-expert = 专家
-othello-agent-expert-idea = 自我对弈学到的评估函数、深度选择性搜索，加上完美的残局。
 othello-agent-solver = 精确求解
-othello-agent-solver-idea = 一直搜索到终局。空格多于 26 个左右时，耗时过长。
 
 othello-cell-playable = 可落子，翻转 { $flips } 枚
 othello-cell-last = 上一手
 
-othello-tool-black = 黑子
-othello-tool-white = 白子
-othello-tool-erase = 擦除
-othello-tool-turn = 交换行棋方
-othello-tool-clear = 清空
-othello-tool-start = 初始局面
-
-othello-error-game = 第 { $game } 局：{ $cause }
-othello-error-ply = 第 { $ply } 手：{ $cause }
-othello-error-word = “{ $word }”不是着法。
-othello-error-after-end = { $square } 出现在终局之后。
-othello-error-other-game = 这是 { $name } 的棋谱。
-othello-error-size = 它的棋盘每边 { $size } 格，而不是 8 格。
-othello-error-no-game = 这里没有黑白棋对局或局面。可以是着法序列、棋盘图、PGN、SGF、GGF 或 WTHOR。
-othello-error-json = 这份 JSON 既不是回放，也不是 Othello Quest 的对局。
-othello-error-diagram = 第 { $line } 行起的棋盘需要依次排列的 8 行、每行 8 格，现在有 { $rows } 行。
-othello-error-turn = 第 { $line } 行起的棋盘没有说明轮到谁。请加一行，例如“黑先”。
-othello-error-many-games = 一个文件最多只能有 { $most } 局。
-othello-error-many-lines = 纯文本最多只能有 { $most } 行。
-othello-warning-more-games = 另有 { $count } 局无法读取。
-othello-note-mirrored = 有 { $count } 局只有把开局四子的颜色对调才合法，因此按对调后的棋盘开局。
-othello-note-asides = 有 { $count } 局的括号内着法未读取。变着只从 PGN（以标签开头）和 SGF 中读取。
-othello-warning-variation = 略去了一个变着。{ $cause }
-othello-warning-many-variations = 只读取了前 { $most } 个变着。
-othello-warning-more-variations = 还有 { $count } 条关于变着的警告。
-othello-error-cut-off = 文件在此处被截断。
-othello-error-format = 没有“{ $format }”这种格式。
-othello-error-weights = 这不是本版本的黑白棋权重文件。
 othello-option-time-help = 填 0 则由等级决定
 othello-scoring = 无子可下的一方停一手。得分是你领先的子数，终局时的空格归胜方。
 othello-pieces = { $count ->
    *[other] 子
 }
 othello-panel-values = 着法估值
-othello-example-moves = f5 d3
-othello-example-cell = e3
-othello-example-choices = c3 d3 e3
 othello-option-ordering = 着法排序
 
 ## Later: what only agents and panels say.
@@ -211,3 +172,42 @@ othello-why-learned = 按它学到的估值，下 { $square } 之后的预期得
 othello-value-learned = { $percent }%
 othello-measure-learned = 它与自己对弈时的预期得分率
 othello-why-varied = 有 { $count } 步棋看起来相差不到一子，它从中随机选了 { $square }，估计此后{ $side }{ $result }。
+
+othello-agent-random-idea = 任选一个合法的位置落子。
+othello-agent-priority-idea = 按角、边和翻子数累计分数，选最高的。
+othello-error-no-move = { $side }在此局面无棋可下。
+othello-agent-greedy-idea = 每步都翻转尽可能多的棋子。
+othello-agent-alphabeta-idea = 用极小极大搜索向前看几步，并剪去不影响结果的分支。
+othello-agent-mcts-idea = 随机模拟数千盘对局，沿着胜率高的着法深入。
+othello-agent-expert-idea = 自我对弈学到的评估函数、深度选择性搜索，加上完美的残局。
+othello-agent-solver-idea = 一直搜索到终局。空格多于 26 个左右时，耗时过长。
+othello-tool-black = 黑子
+othello-tool-white = 白子
+othello-tool-erase = 擦除
+othello-tool-turn = 交换行棋方
+othello-tool-clear = 清空
+othello-tool-start = 初始局面
+othello-error-game = 第 { $game } 局：{ $cause }
+othello-error-ply = 第 { $ply } 手：{ $cause }
+othello-error-word = “{ $word }”不是着法。
+othello-error-after-end = { $square } 出现在终局之后。
+othello-error-other-game = 这是 { $name } 的棋谱。
+othello-error-size = 它的棋盘每边 { $size } 格，而不是 8 格。
+othello-error-no-game = 这里没有黑白棋对局或局面。可以是着法序列、棋盘图、PGN、SGF、GGF 或 WTHOR。
+othello-error-json = 这份 JSON 既不是回放，也不是 Othello Quest 的对局。
+othello-error-diagram = 第 { $line } 行起的棋盘需要依次排列的 8 行、每行 8 格，现在有 { $rows } 行。
+othello-error-turn = 第 { $line } 行起的棋盘没有说明轮到谁。请加一行，例如“黑先”。
+othello-error-many-games = 一个文件最多只能有 { $most } 局。
+othello-error-many-lines = 纯文本最多只能有 { $most } 行。
+othello-warning-more-games = 另有 { $count } 局无法读取。
+othello-note-mirrored = 有 { $count } 局只有把开局四子的颜色对调才合法，因此按对调后的棋盘开局。
+othello-note-asides = 有 { $count } 局的括号内着法未读取。变着只从 PGN（以标签开头）和 SGF 中读取。
+othello-warning-variation = 略去了一个变着。{ $cause }
+othello-warning-many-variations = 只读取了前 { $most } 个变着。
+othello-warning-more-variations = 还有 { $count } 条关于变着的警告。
+othello-error-cut-off = 文件在此处被截断。
+othello-error-format = 没有“{ $format }”这种格式。
+othello-error-weights = 这不是本版本的黑白棋权重文件。
+othello-example-moves = f5 d3
+othello-example-cell = e3
+othello-example-choices = c3 d3 e3

@@ -60,8 +60,6 @@ why-title-hint = { $agent } 的提示
 why-title-thinking = 思考中…
 why-details = 详情
 
-settings-random = 随机
-settings-apply = 按此设置开始
 learn-title = 课程
 learn-tagline = 五节短课：搜索、博弈、逻辑、概率和学习。先预测，再看算法运行。
 lab-title = 实验室
@@ -70,15 +68,9 @@ lab-tagline = 用 Python 或 JavaScript 编写自己的智能体，或给全班�
 board-grid = 棋盘格子
 board-step = 第 { $step } 步。
 status-best = 最高分 { $score }
-settings-keep = 保留当前局面
 
-edit-help = 先选要放的东西，再选格子。
-edit-done = 从这里开始
 files-more-warnings = 另有 { $count } 条类似的警告。
 
-copy = 复制
-copied = 已复制。
-copy-by-hand = 已选中，请按 Ctrl+C 或 ⌘C。
 share = 分享
 share-too-long = 本局太长，无法放进链接。请保存回放文件，之后可在“更多 → 文件”中或用“arcade replay”打开。
 
@@ -105,8 +97,6 @@ pause = 暂停
 resume = 继续
 stop = 停止
 working = 计算中…
-stopped = 已停止。
-start-again = 重新开始
 sound-mute = 关闭声音
 sound-unmute = 打开声音
 status-step = 第 { $step } 步
@@ -114,9 +104,6 @@ autoplay-off = 已关闭，由你来玩。
 autoplay-off-side = 已关闭，{ $side }由你来下。
 autoplay-on = 已打开。关闭即可自己接手。
 agent-options = 智能体的选项
-settings-agent = 自动游玩：{ $agent }
-settings-opponent = 对手：{ $agent }
-edit-to-move = 轮到{ $side }。
 
 player-you = 你
 player-opponent = 对手
@@ -291,3 +278,17 @@ share-private = 这个地址只能在本机或本地网络中打开。回放文�
 share-replay = 保存回放
 share-picture = 把棋盘存为 PNG
 recorded-agent-absent = 你的智能体是在 Python 中运行的，这里只能重放它下过的那一局。要从这里继续，请选择一个内置智能体。
+
+settings-random = 随机
+settings-apply = 按此设置开始
+settings-keep = 保留当前局面
+edit-help = 先选要放的东西，再选格子。
+edit-done = 从这里开始
+copy = 复制
+copied = 已复制。
+copy-by-hand = 已选中，请按 Ctrl+C 或 ⌘C。
+stopped = 已停止。
+start-again = 重新开始
+settings-agent = 自动游玩：{ $agent }
+settings-opponent = 对手：{ $agent }
+edit-to-move = 轮到{ $side }。

@@ -13,11 +13,8 @@ snake-option-tail-solid = 不可紧跟
 snake-option-length = 初始长度
 
 snake-agent-random = 随机
-snake-agent-random-idea = 在不会立即致命的方向中任选一个。
 snake-agent-greedy = 贪心
-snake-agent-greedy-idea = 直奔食物，只看一步，所以会把自己困住。
 snake-agent-careful = 谨慎
-snake-agent-careful-idea = 与贪心相同，但会避开死胡同，并为身后的食物掉头。
 
 snake-action-up = 向上
 snake-action-down = 向下
@@ -27,9 +24,6 @@ snake-action-right = 向右
 snake-length = 长度 { $length } / { $cells }
 
 snake-error-length = 棋盘宽 { $width } 格时，选项“length”不能是“{ $length }”。应为 1 到 { $most }。
-snake-error-outside = 格子 [{ $x },{ $y }] 在棋盘之外。
-snake-error-overlap = 格子 [{ $x },{ $y }] 出现了两次。
-snake-error-broken = 蛇身必须是一串相邻的格子。
 
 snake-end-wall = 撞到了墙，长度 { $length }。
 snake-end-body = 撞到了自己，长度 { $length }。
@@ -37,13 +31,9 @@ snake-end-full = 蛇填满了全部 { $cells } 个格子！
 
 snake-option-effort = 思考量
 snake-agent-pathfinder = 寻路
-snake-agent-pathfinder-idea = 吃完还能追到尾巴就走最短路径，否则跟着尾巴走。
 snake-agent-cycle = 固定回路
-snake-agent-cycle-idea = 沿一条经过所有格子的固定回路走：安全，但很慢。
 snake-agent-shortcut = 抄近路
-snake-agent-shortcut-idea = 沿回路走，但在不越过食物和尾巴时向前跳。
 snake-agent-planner = 规划器
-snake-agent-planner-idea = 比较许多条通往食物的路线，选吃完后身体仍在一条安全回路上的最好一条。
 
 snake-end-last-cell = 只差一格。在奇数 × 奇数的棋盘上，尾巴不可紧跟时，这就是能保证的最好结果。
 snake-cell-head = 蛇头
@@ -61,10 +51,7 @@ snake-log-food = 食物：向{ $side ->
 snake-panel-race = 竞速
 snake-scoring = 每个苹果得 1 分。最高分只统计你独立完成的对局，并按设置和速度分别记录。
 snake-retry = 重玩这个种子
-snake-example-cell = [3,4]
-snake-example-choices = [3,4] [5,4]
 snake-agent-search = 图搜索
-snake-agent-search-idea = 把蛇身当作墙，用教科书中的五种算法之一搜索通往食物的路径。
 snake-option-algorithm = 算法
 snake-option-algorithm-bfs = 广度优先
 snake-option-algorithm-dfs = 深度优先
@@ -168,3 +155,17 @@ snake-why-learned = 在它看到的这种局面下，三种走法中“{ $turn }
 snake-why-unlearned = 它对眼前的局面还一无所知，所以直行。
 snake-value-q = 价值 { $value }
 snake-measure-q = 每种走法的预期奖励，越高越好
+
+snake-agent-random-idea = 在不会立即致命的方向中任选一个。
+snake-agent-greedy-idea = 直奔食物，只看一步，所以会把自己困住。
+snake-agent-careful-idea = 与贪心相同，但会避开死胡同，并为身后的食物掉头。
+snake-error-outside = 格子 [{ $x },{ $y }] 在棋盘之外。
+snake-error-overlap = 格子 [{ $x },{ $y }] 出现了两次。
+snake-error-broken = 蛇身必须是一串相邻的格子。
+snake-agent-pathfinder-idea = 吃完还能追到尾巴就走最短路径，否则跟着尾巴走。
+snake-agent-cycle-idea = 沿一条经过所有格子的固定回路走：安全，但很慢。
+snake-agent-shortcut-idea = 沿回路走，但在不越过食物和尾巴时向前跳。
+snake-agent-planner-idea = 比较许多条通往食物的路线，选吃完后身体仍在一条安全回路上的最好一条。
+snake-example-cell = [3,4]
+snake-example-choices = [3,4] [5,4]
+snake-agent-search-idea = 把蛇身当作墙，用教科书中的五种算法之一搜索通往食物的路径。

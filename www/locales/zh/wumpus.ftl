@@ -13,9 +13,7 @@ wumpus-option-pits = 陷阱概率
 wumpus-option-solvable = 只生成可获胜的洞穴
 
 wumpus-agent-random = 随机
-wumpus-agent-random-idea = 在七个动作中任选一个。
 wumpus-agent-danger-map = 危险地图
-wumpus-agent-danger-map-idea = 凭经验法则给格子打分，走进最好的相邻格。
 
 wumpus-action-forward = 前进
 wumpus-action-left = 左转
@@ -71,22 +69,9 @@ wumpus-end-gold-cut-off = 金子被陷阱隔断，谁也拿不到。
 
 wumpus-option-risk = 风险上限
 wumpus-agent-logic = 逻辑
-wumpus-agent-logic-idea = 只走进知识库能证明安全的格子。
 wumpus-agent-bayes = 贝叶斯
-wumpus-agent-bayes-idea = 算出每个格子致命的精确概率，只冒小风险。
 wumpus-agent-planner = 规划器
-wumpus-agent-planner-idea = 在符合感知的洞穴中推演每个选择，取平均最好的。
 wumpus-agent-optimal = 最优
-wumpus-agent-optimal-idea = 在教材的 4×4 洞穴中，知道每个选择的精确期望得分。
-
-wumpus-fact-one-wumpus = 恰好有一只怪兽
-wumpus-fact-survived = 进入 { $cell } 后安然无恙
-wumpus-fact-breeze = { $cell } 有微风
-wumpus-fact-no-breeze = { $cell } 没有微风
-wumpus-fact-stench = { $cell } 有臭气
-wumpus-fact-no-stench = { $cell } 没有臭气
-wumpus-fact-missed = 从 { $cell } 向{ $facing }射的箭没有命中
-wumpus-fact-killed = 从 { $cell } 射出的箭杀死了怪兽
 
 wumpus-panel-logic = 逻辑
 wumpus-panel-odds = 概率
@@ -94,45 +79,10 @@ wumpus-panel-odds = 概率
 wumpus-cell-explorer = 你，面朝{ $facing }
 wumpus-cell-visited = 到过
 wumpus-cell-unexplored = 未探索
-wumpus-tool-pit = 陷阱
-wumpus-tool-wumpus = 怪兽
-wumpus-tool-gold = 金子
-wumpus-tool-wider = 加宽
-wumpus-tool-narrower = 变窄
-wumpus-tool-taller = 加高
-wumpus-tool-shorter = 变矮
-wumpus-tool-clear = 清除陷阱
-wumpus-tool-textbook = 教材中的洞穴
 
-wumpus-error-format = 这不是三种格式（网格、Holder、UCI）中任何一种的洞穴。
-wumpus-error-numbers = 这里应当是 { $count } 个整数。
-wumpus-error-size = 洞穴不能是 { $size }，每边须为 2 到 16 格。
-wumpus-error-on-start = 起点 [1,1] 上不能有任何东西。
-wumpus-error-outside = 这在 { $width }×{ $height } 的洞穴之外（格子从 { $origin } 开始编号）。
-wumpus-error-second = 这是第二个{ $thing ->
-    [gold] 金子
-   *[wumpus] 怪兽
-}，而一个洞穴里只能有一个。另一个在 { $cell }。
-wumpus-error-second-size = 大小给了两次。
-wumpus-error-missing = 这个洞穴缺少{ $thing ->
-    [start] 左下角的起点 S
-    [count] 陷阱数量那一行
-    [size] 大小（size）
-    [gold] 金子
-   *[wumpus] 怪兽
-}。
-wumpus-error-letter = “{ $word }”不是格子。格子由 S、W、G、P 组成，或是一个点。
-wumpus-error-row = 这一行有 { $count } 格，而第一行有 { $first } 格。
-wumpus-error-start = 起点 S 必须在左下角。
-wumpus-error-order = 各行的顺序必须是：大小、怪兽、金子、陷阱数量、各个陷阱。
-wumpus-error-given-size = 下面的网格是 { $width }×{ $height }。
-wumpus-error-keyword = 每行须以 size、wumpus、gold 或 pit 开头。
-wumpus-error-pit-count = 这是陷阱的数量，但后面列出了 { $count } 个。
-wumpus-error-not-square = Holder 格式只支持正方形的洞穴。
 wumpus-error-uci-size = 按加州大学欧文分校的规则，洞穴每边为 4 到 7 格，而这个是 { $width }×{ $height }。请改用其他规则。
 wumpus-error-position = 回放中的 position 不是一个洞穴。它应写成“W G/S P”这样的几行，每格一个词。
 wumpus-error-other-size = 洞穴是 { $width }×{ $height }，与选项“size”不符。
-wumpus-warning-pits-outside = 已丢弃网格之外的 { $count } 个陷阱（第 { $lines } 行）。
 wumpus-scoring = 每个动作扣 1 分，转身也算。射箭另扣 10 分（Holder 规则下为 9 分），死亡扣 1000 分。带着金子爬出洞穴得 1000 分。
 wumpus-arrows = { $count ->
     [0] 没有箭
@@ -152,9 +102,6 @@ wumpus-clue-both = { $cell } 既有微风又有臭气
 wumpus-clue-neither = { $cell } 既无微风也无臭气
 wumpus-clue-far = 你还没有到过 { $cell } 的旁边。你的感知对它说明了什么？
 wumpus-clue-visited = 你已经到过 { $cell } 了。请再读一遍题目。
-wumpus-example-cell = [2,2]
-wumpus-example-choices = [1,3] [2,2] [3,1]
-wumpus-fact-stench-elsewhere = { $cell } 的臭气说明唯一的怪兽在别处
 
 ## Later: what only agents and panels say.
 
@@ -310,3 +257,56 @@ wumpus-why-learned-home = 它拿到了金子，沿走过的格子回家。
 wumpus-why-learned-stuck = 不打滑时，它的箭头从这里通不到任何地方，所以它回家。
 wumpus-value-learned = 价值 { $value }
 wumpus-measure-learned = 每个方向的预期奖励，越高越好
+
+wumpus-agent-random-idea = 在七个动作中任选一个。
+wumpus-agent-danger-map-idea = 凭经验法则给格子打分，走进最好的相邻格。
+wumpus-agent-logic-idea = 只走进知识库能证明安全的格子。
+wumpus-agent-bayes-idea = 算出每个格子致命的精确概率，只冒小风险。
+wumpus-agent-planner-idea = 在符合感知的洞穴中推演每个选择，取平均最好的。
+wumpus-agent-optimal-idea = 在教材的 4×4 洞穴中，知道每个选择的精确期望得分。
+wumpus-fact-one-wumpus = 恰好有一只怪兽
+wumpus-fact-survived = 进入 { $cell } 后安然无恙
+wumpus-fact-breeze = { $cell } 有微风
+wumpus-fact-no-breeze = { $cell } 没有微风
+wumpus-fact-stench = { $cell } 有臭气
+wumpus-fact-no-stench = { $cell } 没有臭气
+wumpus-fact-missed = 从 { $cell } 向{ $facing }射的箭没有命中
+wumpus-fact-killed = 从 { $cell } 射出的箭杀死了怪兽
+wumpus-tool-pit = 陷阱
+wumpus-tool-wumpus = 怪兽
+wumpus-tool-gold = 金子
+wumpus-tool-wider = 加宽
+wumpus-tool-narrower = 变窄
+wumpus-tool-taller = 加高
+wumpus-tool-shorter = 变矮
+wumpus-tool-clear = 清除陷阱
+wumpus-tool-textbook = 教材中的洞穴
+wumpus-error-format = 这不是三种格式（网格、Holder、UCI）中任何一种的洞穴。
+wumpus-error-numbers = 这里应当是 { $count } 个整数。
+wumpus-error-size = 洞穴不能是 { $size }，每边须为 2 到 16 格。
+wumpus-error-on-start = 起点 [1,1] 上不能有任何东西。
+wumpus-error-outside = 这在 { $width }×{ $height } 的洞穴之外（格子从 { $origin } 开始编号）。
+wumpus-error-second = 这是第二个{ $thing ->
+    [gold] 金子
+   *[wumpus] 怪兽
+}，而一个洞穴里只能有一个。另一个在 { $cell }。
+wumpus-error-second-size = 大小给了两次。
+wumpus-error-missing = 这个洞穴缺少{ $thing ->
+    [start] 左下角的起点 S
+    [count] 陷阱数量那一行
+    [size] 大小（size）
+    [gold] 金子
+   *[wumpus] 怪兽
+}。
+wumpus-error-letter = “{ $word }”不是格子。格子由 S、W、G、P 组成，或是一个点。
+wumpus-error-row = 这一行有 { $count } 格，而第一行有 { $first } 格。
+wumpus-error-start = 起点 S 必须在左下角。
+wumpus-error-order = 各行的顺序必须是：大小、怪兽、金子、陷阱数量、各个陷阱。
+wumpus-error-given-size = 下面的网格是 { $width }×{ $height }。
+wumpus-error-keyword = 每行须以 size、wumpus、gold 或 pit 开头。
+wumpus-error-pit-count = 这是陷阱的数量，但后面列出了 { $count } 个。
+wumpus-error-not-square = Holder 格式只支持正方形的洞穴。
+wumpus-warning-pits-outside = 已丢弃网格之外的 { $count } 个陷阱（第 { $lines } 行）。
+wumpus-example-cell = [2,2]
+wumpus-example-choices = [1,3] [2,2] [3,1]
+wumpus-fact-stench-elsewhere = { $cell } 的臭气说明唯一的怪兽在别处

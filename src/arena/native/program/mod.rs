@@ -17,9 +17,9 @@ use crate::arena::host::{self, Code, MAX_MEGABYTES};
 use crate::arena::referee::Round;
 use crate::arena::seat::{Contender, Player, Seat};
 use crate::arena::seats::{Move, Seats};
-use crate::arena::training::{self, Training};
 use crate::arena::{Hint, Match};
 use crate::kernel::{Arg, Message, Replay, Setup, msg};
+use crate::learning::{self, Training};
 
 /// An agent in a process of its own, which speaks the agent protocol.
 ///
@@ -61,7 +61,7 @@ impl Program {
     }
 
     fn of_learner(path: &str) -> Result<Self, Message> {
-        let (mut bytes, most) = (Vec::new(), training::file::MAX_MEGABYTES << 20);
+        let (mut bytes, most) = (Vec::new(), learning::file::MAX_MEGABYTES << 20);
         File::open(path)
             .and_then(|file| file.take(most as u64 + 1).read_to_end(&mut bytes))
             .map_err(|error| {

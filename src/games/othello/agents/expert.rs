@@ -10,11 +10,11 @@ use web_time::{Duration, Instant};
 use crate::games::othello::engine::weights::Weights;
 use crate::games::othello::engine::{Analysis, DISC, Goal, Report, Valued};
 use crate::games::othello::{Move, Othello, Position, verdict};
+use crate::games::two_player::TwoPlayerGame;
 use crate::kernel::{
     ALTERNATIVES_SHOWN, Agent, Alternative, DecisionContext, Explanation, Mark, Message, Rng,
     WORK_BETWEEN_PAUSES, msg,
 };
-use crate::two_player::TwoPlayerGame;
 
 #[derive(Clone, Copy)]
 pub(super) enum Limit {

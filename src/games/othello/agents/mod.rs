@@ -10,9 +10,11 @@ use std::sync::Arc;
 
 use super::engine::weights::Weights;
 use super::{Othello, Rules, learning};
+use crate::games::two_player::{
+    DEPTH, MCTS, MctsAgent, Method, MinimaxAgent, ORDERING, RandomAgent,
+};
 use crate::kernel::learning::{Curriculum, Learned};
 use crate::kernel::{Agent, AgentChoice, AgentSpec, Kind, Ladder, Message, OptionSpec, Rng};
-use crate::two_player::{DEPTH, MCTS, MctsAgent, Method, MinimaxAgent, ORDERING, RandomAgent};
 use expert::{Expert, Limit};
 
 const fn number(name: &'static str, default: &'static str, min: u32, max: u32) -> OptionSpec {

@@ -3,10 +3,10 @@
 use crate::algorithms::TwoPlayer;
 use crate::games::othello::tests::random_positions;
 use crate::games::othello::{Move, Othello, Position};
+use crate::games::two_player::TwoPlayerGame;
+use crate::games::two_player::reason_tests::{check_minimax, true_value};
 use crate::kernel::Action;
 use crate::kernel::testing::each_decision;
-use crate::two_player::TwoPlayerGame;
-use crate::two_player::reason_tests::{check_minimax, true_value};
 
 fn final_lead(position: Position, action: Move) -> i32 {
     let value = true_value(position.result(action), 99, position.turn);
@@ -44,7 +44,7 @@ fn what_the_engine_calls_exact_is_exact() {
             }
             let best = position.actions().map(|each| final_lead(position, each)).max().unwrap();
             assert_eq!(
-                (&*why.reason.key, final_lead(position, action)),
+                (why.reason.key(), final_lead(position, action)),
                 ("othello-why-exact", best)
             );
             assert_eq!(why.reason.inner("result"), &Othello::result(best));
@@ -73,7 +73,7 @@ fn no_lead_is_larger_than_the_board() {
             |_, action, why| {
                 assert!(why.alternatives.iter().all(|row| row.value.abs() <= 64.0));
                 let chosen = why.alternatives.iter().find(|row| row.chosen).unwrap();
-                let slack = if why.reason.key == "othello-why-varied" { 1.0 } else { 0.0 };
+                let slack = if why.reason.key() == "othello-why-varied" { 1.0 } else { 0.0 };
                 assert!(
                     chosen.action == action.name()
                         && why.alternatives[0].value - chosen.value <= slack

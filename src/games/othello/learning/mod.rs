@@ -171,7 +171,7 @@ impl Learner for TupleLearner {
             let step = msg!("train-othello-step", empty = update.state.empty().len());
             let [target, mut change] = td_words::work_out(update, msg!("train-later-position"));
             // Through the weights and the tanh, the value moves only about as far as is asked.
-            change.key = msg!("train-shared-step").key.clone();
+            change.reword(msg!("train-shared-step"));
             [step, target, change]
         });
         Workings {

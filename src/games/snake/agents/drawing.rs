@@ -26,7 +26,7 @@ pub(super) fn tree(roads: &Roads, cycle: &Cycle) -> Option<Mark> {
         let wraps = (far_x - x).abs() + (far_y - y).abs() > 2.0;
         (!wraps).then_some([[middle_x - dx, middle_y - dy], [middle_x + dx, middle_y + dy]])
     };
-    let legend = msg!("snake-legend-tree").key.to_string();
+    let legend = msg!("snake-legend-tree").key().to_string();
     (roads.length() <= MAX_DRAWN_CELLS).then(|| Mark::Lines {
         ends: cycle.thrown.iter().filter_map(branch).collect(),
         tone: Tone::Good,

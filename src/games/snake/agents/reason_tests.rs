@@ -103,7 +103,7 @@ fn check_last_resort(board: &Board, action: Direction, why: &Explanation) {
         let chosen = measure(&after.iter().find(|(way, _)| *way == action).unwrap().1);
         chosen.is_some() && after.iter().all(|(_, board)| measure(board) <= chosen)
     };
-    match &*why.reason.key {
+    match why.reason.key() {
         "snake-why-trapped" => return assert!(after.is_empty()),
         "snake-why-follow-tail" => assert!(is_best(&steps_to_tail)),
         "snake-why-roomiest" => {
@@ -114,7 +114,7 @@ fn check_last_resort(board: &Board, action: Direction, why: &Explanation) {
         }
         other => panic!("{other} is not checked"),
     }
-    match &*why.reason.inner("cause").key {
+    match why.reason.inner("cause").key() {
         "snake-because-no-path" => assert_eq!(cost_to(board, board.food, 0, is_free(board)), None),
         "snake-because-unsafe-path" => {
             assert_eq!(steps_to_tail(&walk(board, None, &drawn_path(why, Tone::Danger))), None)
@@ -150,7 +150,7 @@ fn bfs_ucs_and_astar_find_optimal_costs_and_the_others_claim_none() {
             let cost = reason.number("steps")
                 + if turn > 0 { f64::from(turn) * reason.number("turns") } else { 0.0 };
             assert_eq!(
-                reason.key.contains("shortest") || reason.key.contains("cheapest"),
+                reason.key().contains("shortest") || reason.key().contains("cheapest"),
                 is_optimal
             );
             assert!(turn == 0 || cost == reason.number("cost"));
@@ -164,7 +164,7 @@ fn bfs_ucs_and_astar_find_optimal_costs_and_the_others_claim_none() {
 fn pathfinder_tells_the_truth() {
     each_of("pathfinder", 48, |game, action, why| {
         let board = &game.state().board;
-        if !why.reason.key.ends_with("-path") {
+        if !why.reason.key().ends_with("-path") {
             return check_last_resort(board, action, why);
         }
         assert_eq!(
@@ -201,7 +201,7 @@ fn the_rules_of_thumb_tell_the_truth() {
                     .map(|_| costs(board, board.food, 0, |first| first == way).len())
             };
             let mut direct = Direction::ALL.into_iter().filter(|&way| leads_there(way));
-            match &*reason.key {
+            match reason.key() {
                 "why-random" => assert_eq!(
                     Direction::ALL.into_iter().filter_map(room).count() as f64,
                     reason.number("count")
@@ -211,9 +211,15 @@ fn the_rules_of_thumb_tell_the_truth() {
                     assert!(distance(board.try_move(action).unwrap()) < distance(board.head()));
                 }
                 "snake-why-straight" | "snake-why-side" => {
-                    assert_eq!(reason.key == "snake-why-straight", board.heading() == Some(action));
+                    assert_eq!(
+                        reason.key() == "snake-why-straight",
+                        board.heading() == Some(action)
+                    );
                     let rooms: Vec<usize> = direct.filter_map(room).collect();
-                    assert_eq!(rooms.is_empty(), reason.inner("cause").key == "snake-because-body");
+                    assert_eq!(
+                        rooms.is_empty(),
+                        reason.inner("cause").key() == "snake-because-body"
+                    );
                     assert!(rooms.iter().all(|&room| room <= board.len()));
                 }
                 "snake-why-turn-around" => {
@@ -238,7 +244,7 @@ fn the_loops_reach_the_food_when_they_say() {
         let mut promises = Vec::new();
         let games = each_of(agent, 48, |game, action, why| {
             let (board, reason) = (&game.state().board, &why.reason);
-            match &*reason.key {
+            match reason.key() {
                 "snake-why-cycle" if agent == "cycle" => {
                     promises.push((game.setup().seed, game.step(), reason.number("distance")))
                 }
@@ -281,7 +287,7 @@ fn every_strategy_gets_to_the_food() {
     for options in ["algorithm=dfs", "algorithm=greedy", "weight=100"] {
         let mut promised = f64::INFINITY;
         let games = each_of(&format!("search:{options}"), 24, |game, _, why| {
-            let has_path = why.reason.key.ends_with("-path");
+            let has_path = why.reason.key().ends_with("-path");
             let steps = if has_path { why.reason.number("steps") } else { f64::INFINITY };
             assert!(game.step() == 0 || promised == f64::INFINITY || steps < promised);
             promised = if steps == 1.0 { f64::INFINITY } else { steps };

@@ -157,7 +157,7 @@ fn check(game: &Timeline<Wumpus>, why: &Explanation) {
         zone(why, "wumpus-legend-proved-pit")
             .all(|cell| oracle.pits.iter().all(|(pits, _)| pits & bit(cell) != 0))
     );
-    match reason.key.trim_start_matches("wumpus-why-") {
+    match reason.key().trim_start_matches("wumpus-why-") {
         "grab" => assert!(state.percept.glitter),
         "climb" => assert!(state.gold.is_none() && state.pose.cell == HOME),
         "carry-home" => assert_eq!(reason.number("count") as usize, oracle.distance(&[HOME]) + 1),
@@ -169,7 +169,7 @@ fn check(game: &Timeline<Wumpus>, why: &Explanation) {
                 oracle.least_risk() > 0.0
                     && oracle.death(named(reason)) < oracle.least_risk() + 1e-9
             );
-            assert!(reason.key.contains("least") || oracle.least_risk() < 0.25);
+            assert!(reason.key().contains("least") || oracle.least_risk() < 0.25);
             says_chance(oracle.least_risk());
         }
         "too-risky" => {

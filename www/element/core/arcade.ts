@@ -1,0 +1,220 @@
+// One element's session. Rust decides; this carries out its effects.
+
+import type { ArcadeHint } from '../api';
+import {
+  type Call,
+  type CallOutcome,
+  type Command,
+  type Description,
+  type Effect,
+  type Presence,
+  type SessionEvent,
+  type ElementEvent,
+  type ViewModel,
+  Session,
+} from '../../generated/page';
+import type { Answer, DecisiveStep } from '../../generated/worker';
+import { readText } from '../../lib/files';
+import { preferredLang } from '../../lib/lang';
+import type { Words } from '../../lib/words';
+import { placeOf, readAttributes } from './attributes';
+import { type Tools, loadTools, loadWords } from './engine';
+import { isCancellation, isFailedDownload, messageOf } from './problem';
+import { playSound } from './sound';
+import { storage } from './storage';
+import { type Line, WorkerClient } from './worker-client';
+
+/** An agent that the page answers for. The element's `data-guest` gives its name. */
+export interface Guest {
+  ask(line: Line, step: number, signal: AbortSignal): Promise<Answer>;
+}
+
+export const guests = new WeakMap<Element, Guest>();
+
+export class Arcade {
+  readonly session: Session;
+  /** The moves on screen, for a worker. */
+  readonly line: Line = {
+    id: () => this.session.lineId(),
+    setup: () => this.session.setup(),
+    codes: (from, to) => this.session.codes(from, to),
+  };
+  onChange = (): void => undefined;
+  /** Makes the request again whose download has failed, for as long as the notice says so. */
+  retry?: () => void;
+
+  private readonly agents = new WorkerClient((problem) => this.fail(problem));
+  /** By ticket: the questions and timers that are under way. */
+  private readonly jobs = new Map<number, () => void>();
+  private readonly calls = new Map<number, (outcome: CallOutcome) => void>();
+  private lastCall = 0;
+  private cachedView?: ViewModel;
+
+  constructor(
+    readonly host: HTMLElement,
+    private readonly catalog: Description[],
+    public words: Words,
+    tools?: Tools,
+  ) {
+    const [entropy = 0] = crypto.getRandomValues(new Uint32Array(1));
+    this.session = new Session(
+      readAttributes(host),
+      placeOf(host),
+      storage,
+      tools,
+      host.dataset.guest,
+      entropy,
+    );
+  }
+
+  get view(): ViewModel {
+    return (this.cachedView ??= this.session.view());
+  }
+
+  get game(): Description {
+    return this.catalog.find(({ name }) => name === this.view.summary.game) as Description;
+  }
+
+  /** Loads the language that the session is set to, if it is another. */
+  async followLanguage(): Promise<void> {
+    const wanted = (): string => preferredLang(this.view.lang);
+    if (wanted() === this.words.lang) return;
+    const words = await loadWords(preferredLang(this.view.lang));
+    if (words.lang === wanted()) this.words = words;
+    this.onChange();
+  }
+
+  handle(event: SessionEvent): void {
+    this.perform(this.session.handle(event));
+  }
+
+  send(command: Command): void {
+    this.handle({ command });
+  }
+
+  /** False if the key means nothing now. */
+  pressKey(key: string, isRepeat: boolean): boolean {
+    const effects = this.session.pressKey(key, isRepeat);
+    if (effects) this.perform(effects);
+    return effects !== undefined;
+  }
+
+  async call(call: Call): Promise<ArcadeHint | undefined> {
+    const id = ++this.lastCall;
+    const outcome = await new Promise<CallOutcome>((resolve) => {
+      this.calls.set(id, resolve);
+      this.handle({ call: { id, call } });
+    });
+    if (typeof call === 'object' && 'reset' in call) await this.followLanguage();
+    if (outcome === 'done') return undefined;
+    if (outcome === 'overtaken')
+      throw new DOMException(this.words.say('error-overtaken'), 'AbortError');
+    if ('refused' in outcome)
+      throw new Error(this.words.tell(outcome.refused), { cause: outcome.refused });
+    const { action, reason, value, exact } = outcome.hint;
+    return {
+      action,
+      reason: this.words.tell(reason),
+      ...(value !== undefined && { value }),
+      ...(exact !== undefined && { exact }),
+    };
+  }
+
+  async openFile(file: File): Promise<void> {
+    const tools = await loadTools();
+    this.perform(this.session.supply(tools));
+    tools.checkFileSize(await readText(file.slice(0, 256)), file.size);
+    const [text, bytes] = [await readText(file), new Uint8Array(await file.arrayBuffer())];
+    this.perform(this.session.openFile(text, bytes));
+  }
+
+  /** Runs something that the session does not do itself, and shows why if it fails. */
+  attempt(request: () => unknown): void {
+    new Promise((resolve) => resolve(request())).catch((error: unknown) => {
+      this.fail(error);
+      if (isFailedDownload(error)) this.retry = () => this.attempt(request);
+    });
+  }
+
+  fail(error: unknown): void {
+    if (!isCancellation(error)) this.handle({ problem: messageOf(error) });
+  }
+
+  setPresence(presence: Presence): void {
+    this.handle({ presence });
+    if (presence === 'removed') this.agents.release();
+  }
+
+  private perform(effects: Effect[]): void {
+    this.cachedView = undefined;
+    for (const effect of effects) {
+      if (effect === 'loadTools') this.supplyTools();
+      else if ('ask' in effect) this.ask(effect.ask);
+      else if ('cancel' in effect) this.jobs.get(effect.cancel)?.();
+      else if ('setTimer' in effect) this.setTimer(effect.setTimer);
+      else if ('emit' in effect) this.emit(effect.emit);
+      else if ('sound' in effect) playSound(effect.sound);
+      else {
+        this.calls.get(effect.settle.id)?.(effect.settle.outcome);
+        this.calls.delete(effect.settle.id);
+      }
+    }
+    this.onChange();
+  }
+
+  private supplyTools(): void {
+    loadTools().then(
+      (tools) => this.perform(this.session.supply(tools)),
+      (error: unknown) => this.handle({ toolsFailed: messageOf(error) }),
+    );
+  }
+
+  private setTimer({
+    timer,
+    ticket,
+    milliseconds,
+  }: Extract<Effect, { setTimer: object }>['setTimer']): void {
+    this.jobs.get(ticket)?.();
+    const handle = setTimeout(() => {
+      this.jobs.delete(ticket);
+      this.handle({ timer: { timer, ticket } });
+    }, milliseconds);
+    this.jobs.set(ticket, () => {
+      clearTimeout(handle);
+      this.jobs.delete(ticket);
+    });
+  }
+
+  private ask({ ticket, step, question }: Extract<Effect, { ask: object }>['ask']): void {
+    const controller = new AbortController();
+    const [{ signal }, { line, agents, host }] = [controller, this];
+    const progress = (answer?: Answer, share?: number): void =>
+      this.handle({ progress: { ticket, progress: { answer, share } } });
+    const work = async (): Promise<SessionEvent> => {
+      if (!question) {
+        const onProgress = (_?: DecisiveStep, share?: number): void => progress(undefined, share);
+        const found = await agents.ask({ line, step, work: {}, onProgress }, signal);
+        return { decisiveStep: { ticket, found } };
+      }
+      const guest = question.agent === host.dataset.guest && guests.get(host);
+      const answer = await (guest
+        ? guest.ask(line, step, signal)
+        : agents.answer({ line, step, work: { question }, onProgress: progress }, signal));
+      return { answer: { ticket, answer } };
+    };
+    this.jobs.set(ticket, () => controller.abort());
+    void work()
+      .catch((error: unknown) => ({ failure: { ticket, cause: messageOf(error) } }))
+      .then((event) => this.jobs.delete(ticket) && this.handle(event));
+  }
+
+  /** Later, so that a listener that calls back finds the work in hand finished. */
+  private emit(signal: ElementEvent): void {
+    if ('error' in signal) this.retry = undefined;
+    const [[name, detail]] = Object.entries(
+      'error' in signal ? { error: { message: this.words.tell(signal.error) } } : signal,
+    ) as [[string, object]];
+    const event = new CustomEvent(`arcade-${name}`, { detail, bubbles: true, composed: true });
+    queueMicrotask(() => this.host.dispatchEvent(event));
+  }
+}

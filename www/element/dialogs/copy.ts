@@ -1,0 +1,36 @@
+// Copying a link or a snippet.
+
+import { type TemplateResult, html } from 'lit-html';
+import { button } from '../../lib/elements';
+import type { Words } from '../../lib/words';
+
+/** What it says is of the text that is on show now, and of no earlier one. */
+export class Copier {
+  private last?: { text: string; isCopied: boolean };
+
+  constructor(private readonly update: () => void) {}
+
+  /** Where a frame may not use the clipboard, the read-only field beside it is left selected. */
+  render(words: Pick<Words, 'say'>, text: string): TemplateResult {
+    const copy = async (event?: Event): Promise<void> => {
+      (event?.target as Element)
+        .closest('.tool')
+        ?.querySelector<HTMLInputElement>('[readonly]')
+        ?.select();
+      try {
+        await navigator.clipboard.writeText(text);
+        this.last = { text, isCopied: true };
+      } catch {
+        this.last = { text, isCopied: false };
+      }
+      this.update();
+    };
+    const result =
+      this.last?.text === text ? words.say(this.last.isCopied ? 'copied' : 'copy-by-hand') : '';
+    return html`${button(words.say('copy'), (event?: Event) => void copy(event), 'primary', text !== '')}<span
+        class="soft"
+        role="status"
+        >${result}</span
+      >`;
+  }
+}

@@ -1,0 +1,29 @@
+// The self-contained file, with settings baked in.
+
+import { site } from 'virtual:assets';
+import { download } from '../core/download';
+import { Problem } from '../core/problem';
+import { escapeAttribute } from '../../lib/snippets';
+
+const SETTINGS = /<body data-settings="[^"]*"/;
+
+let ownSource = '';
+
+/** An offline file has no site to fetch a copy from, so it keeps its own text. */
+export function rememberSource(source: string): void {
+  ownSource = source;
+}
+
+async function source(game: string): Promise<string> {
+  if (!site) return ownSource;
+  const page = new TextDecoder().decode(await download(new URL(`offline/${game}.html`, site)));
+  if (!SETTINGS.test(page)) throw new Problem('error-download-page');
+  return page;
+}
+
+export async function bake(game: string, settings: URLSearchParams): Promise<string> {
+  return (await source(game)).replace(
+    SETTINGS,
+    () => `<body data-settings="${escapeAttribute(settings.toString())}"`,
+  );
+}

@@ -1,0 +1,15 @@
+// embed.js. It names no file that carries a hash, so a cached copy outlives updates of the site.
+
+import { type Core, defineElement } from './element';
+import { inTime, once } from '../lib/async';
+
+const script = document.currentScript;
+const base = script instanceof HTMLScriptElement ? script.src : location.href;
+
+async function loadCore(): Promise<Core> {
+  const response = await fetch(new URL('assets/manifest.json', base), { cache: 'no-cache' });
+  const manifest = (await response.json()) as { core: string };
+  return (await import(new URL(manifest.core, response.url).href)) as Core;
+}
+
+defineElement(once(() => inTime(loadCore())));

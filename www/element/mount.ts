@@ -1,0 +1,78 @@
+// The core's entry: puts a game into an element, and answers the element's calls.
+
+import sources from 'virtual:texts/loader';
+import type { ArcadeHint, ArcadeOptions } from './api';
+import { Arcade } from './core/arcade';
+import { type Changes, readAttributes, watchAttributes } from './core/attributes';
+import { importPart } from './core/download';
+import { type Tools, loadEngine, loadTools, loadWords } from './core/engine';
+import { messageOf } from './core/problem';
+import { storage } from './core/storage';
+import type { Core } from './element';
+import { type Call, needsMigration, needsTools } from '../generated/page';
+import { Texts, preferredLang } from '../lib/lang';
+import { View } from './ui/view';
+
+const arcades = new WeakMap<Element, Arcade>();
+
+/** The inside of an element that is ready. It is for the site's pages, and no part of the public surface. */
+export function arcadeOf(host: Element): Arcade | undefined {
+  return arcades.get(host);
+}
+
+export const mount: Core['mount'] = async (host, root) => {
+  const lang = preferredLang(host.lang);
+  const [engine, language] = await Promise.allSettled([loadEngine(), loadWords(lang)]);
+  if (language.status === 'rejected')
+    throw new Error(new Texts(lang, sources).say('loader-failed'));
+  if (engine.status === 'rejected') throw new Error(language.value.tell(messageOf(engine.reason)));
+  const tools = await toolsFor(host).catch((error: unknown) => {
+    throw new Error(language.value.tell(messageOf(error)));
+  });
+  const arcade = new Arcade(host, engine.value, language.value, tools);
+  arcades.set(host, arcade);
+  watchAttributes(host, (attributes) => {
+    arcade.handle({ attributes });
+    arcade.attempt(() => arcade.followLanguage());
+  });
+  await arcade.followLanguage();
+  const view = new View(arcade, root);
+
+  /** When the call settles, the screen shows its result, or its failure. In autoplay the next frame does. */
+  const call = <T = void>(request: Call): Promise<T> =>
+    arcade
+      .call(request)
+      .finally(() => arcade.session.state().autoplay || view.flush()) as Promise<T>;
+  return {
+    get state() {
+      return arcade.session.state();
+    },
+    get autoplay() {
+      return arcade.session.state().autoplay;
+    },
+    set autoplay(isOn) {
+      // A refusal is on screen and in an event.
+      call({ autoplay: Boolean(isOn) }).catch(() => undefined);
+      view.flush();
+    },
+    act: (action) => call({ act: String(action) }),
+    step: () => call('step'),
+    hint: (agent) => call<ArcadeHint>({ hint: agent?.toString() }),
+    seek: (step) => call({ seek: String(step) }),
+    reset: (options) => call({ reset: changesOf(options ?? {}) }),
+    load: (text) => call({ load: String(text) }),
+    save: () => arcade.session.save(),
+    placeChanged: () => view.placeChanged(),
+  };
+};
+
+/** Most games start without them. */
+async function toolsFor(host: Element): Promise<Tools | undefined> {
+  if (needsMigration(storage)) await (await importPart(() => import('./core/store'))).openStore();
+  return needsTools(readAttributes(host)) ? loadTools() : undefined;
+}
+
+function changesOf(options: ArcadeOptions): Changes {
+  const given = Object.entries(options).filter(([, value]) => value !== undefined);
+  return given.map(([name, value]) => [name.toLowerCase(), value?.toString()]);
+}

@@ -1,0 +1,190 @@
+// Draws the session's view model, and tells the session whether anybody can see it.
+
+import { render } from 'lit-html';
+import type { Arcade } from '../core/arcade';
+import type { Command, Description, Part, Tab, ViewModel } from '../../generated/page';
+import { layOutNow, styleSheet } from '../../lib/elements';
+import { LANG_TAGS } from '../../lib/lang';
+import type { Words } from '../../lib/words';
+import controlStyles from '../../styles/controls.css';
+import layoutStyles from '../../styles/layout.css';
+import panelStyles from '../../styles/panels.css';
+import playStyles from '../../styles/play.css';
+import tokens from '../../styles/tokens.css';
+import { Board } from './board';
+import { listenToFiles, listenToKeys, listenToPointer } from './input';
+import { layOut } from './layout';
+import { ScreenReader } from './screen-reader';
+import { Tabs } from './tabs';
+import type { Opened, Ui } from './ui';
+
+/** Text that changes faster than this cannot be read, and only costs time. */
+const MIN_UPDATE_MS = 50;
+
+const sheet = styleSheet(tokens, controlStyles, layoutStyles, playStyles, panelStyles);
+
+export class View implements Ui {
+  readonly board: Board;
+  readonly opened: Opened = {
+    layout: 'wide',
+    isRoomy: false,
+    unfolded: new Set(),
+  };
+  private readonly frame = document.createElement('div');
+  private readonly tabs = new Tabs(this);
+  private readonly reader = new ScreenReader(this);
+  /** Why nobody can see the game, and what covers it. */
+  private readonly causes = { hidden: new Set<string>(), covered: new Set<string>() };
+  private timer?: number;
+  private updatedAt = 0;
+  private pageListeners = new AbortController();
+
+  constructor(
+    readonly arcade: Arcade,
+    private readonly root: ShadowRoot,
+  ) {
+    this.board = new Board(arcade);
+    this.frame.className = 'arcade';
+    root.adoptedStyleSheets = [sheet];
+    root.replaceChildren(this.frame);
+    listenToKeys(this, this.frame, this.tabs);
+    listenToPointer(this, this.frame, this.tabs);
+    // A guess, until the observer has had its first look.
+    if (arcade.host.getBoundingClientRect().top > window.innerHeight)
+      this.causes.hidden.add('off-screen');
+    new IntersectionObserver((entries) =>
+      this.note('hidden', 'off-screen', !entries.at(-1)?.isIntersecting),
+    ).observe(arcade.host);
+    // In the next frame, since the layout may change the size that is being observed.
+    new ResizeObserver(() => requestAnimationFrame(() => this.measure())).observe(arcade.host);
+    arcade.onChange = () => this.update();
+    this.placeChanged();
+    this.flush();
+    this.measure();
+  }
+
+  get view(): ViewModel {
+    return this.arcade.view;
+  }
+
+  get game(): Description {
+    return this.arcade.game;
+  }
+
+  get words(): Words {
+    return this.arcade.words;
+  }
+
+  shows(part: Part): boolean {
+    return this.view.parts.includes(part);
+  }
+
+  sends(command: Command): () => void {
+    return () => {
+      this.arcade.send(command);
+      this.flush();
+    };
+  }
+
+  showTab(tab: Tab, section?: string): void {
+    this.sends({ tab: [tab, section] })();
+  }
+
+  adopt(more: CSSStyleSheet): void {
+    if (!this.root.adoptedStyleSheets.includes(more))
+      this.root.adoptedStyleSheets = [...this.root.adoptedStyleSheets, more];
+  }
+
+  toggle(name: string): void {
+    if (!this.opened.unfolded.delete(name)) this.opened.unfolded.add(name);
+    this.flush();
+  }
+
+  setCovered(cause: string, isCovered: boolean): void {
+    this.note('covered', cause, isCovered);
+  }
+
+  update(): void {
+    this.frame.toggleAttribute('data-busy', this.arcade.session.isBusy());
+    this.board.schedule();
+    this.timer ??= window.setTimeout(
+      () => this.draw(),
+      this.updatedAt + MIN_UPDATE_MS - performance.now(),
+    );
+  }
+
+  /** Brings the screen up to date now. */
+  flush(): void {
+    this.draw();
+    this.board.paint();
+  }
+
+  /** Listens to the page only while it is in it, so that a removed element can be collected. */
+  placeChanged(): void {
+    this.pageListeners.abort();
+    const { signal } = (this.pageListeners = new AbortController());
+    const seen = (): void => this.note('hidden', 'tab', document.hidden);
+    if (this.arcade.host.isConnected) {
+      document.addEventListener('visibilitychange', seen, { signal });
+      this.board.darkScheme.addEventListener('change', () => this.update(), { signal });
+      // Zooming changes the pixel ratio, which a ResizeObserver does not always notice.
+      window.addEventListener('resize', () => this.update(), { signal });
+      window.addEventListener('pagehide', () => this.arcade.handle('saveNow'), { signal });
+      // reveal.js tells a frame when its slide comes and goes.
+      const hear = ({ source, data }: MessageEvent): void => {
+        if (source === window.parent && (data === 'slide:stop' || data === 'slide:start'))
+          this.note('hidden', 'slide', data === 'slide:stop');
+      };
+      window.addEventListener('message', hear, { signal });
+      listenToFiles(this, this.frame, signal);
+    }
+    seen();
+  }
+
+  private note(kind: 'hidden' | 'covered', cause: string, holds: boolean): void {
+    this.causes[kind][holds ? 'add' : 'delete'](cause);
+    const presence = (['covered', 'hidden'] as const).find((each) => this.causes[each].size);
+    this.arcade.setPresence(this.arcade.host.isConnected ? (presence ?? 'visible') : 'removed');
+  }
+
+  /** Older browsers have no container queries. */
+  private measure(): void {
+    const { clientWidth: width, clientHeight: height } = this.arcade.host;
+    const isUpright = width < 640 ? width < 1.3 * height || width < 520 : height > 1.15 * width;
+    const layout = isUpright ? 'tall' : height < 440 || width < 640 ? 'flat' : 'wide';
+    const isRoomy = layout === 'wide' && height >= 640 && width >= 860;
+    if (width === 0 || (layout === this.opened.layout && isRoomy === this.opened.isRoomy)) return;
+    Object.assign(this.opened, { layout, isRoomy });
+    this.arcade.handle({ wide: layout === 'wide' });
+    this.flush();
+  }
+
+  private draw(): void {
+    const hadFocus = this.root.activeElement !== null;
+    this.tabs.update();
+    const { frame, view, root, opened } = this;
+    clearTimeout(this.timer);
+    [this.timer, this.updatedAt] = [undefined, performance.now()];
+    // Setting it, even to what it is, has every element styled anew.
+    if (frame.lang !== LANG_TAGS[this.words.lang]) frame.lang = LANG_TAGS[this.words.lang];
+    frame.style.setProperty('--aspect', String(view.aspect));
+    frame.classList.toggle('roomy', opened.isRoomy);
+    frame.classList.toggle(
+      'bare',
+      view.parts.length === 0 && view.mode.type === 'play' && !view.inside,
+    );
+    frame.classList.toggle('inside', Boolean(view.inside));
+    frame.classList.toggle('sheet', view.tabs.isSheetOpen);
+    Object.assign(frame.dataset, {
+      theme: view.theme,
+      layout: opened.layout,
+      input: this.game.controls.input,
+      activity: view.activity,
+      tab: view.mode.type === 'edit' ? 'edit' : view.tabs.open,
+    });
+    render(layOut(this, this.tabs, this.reader), frame);
+    layOutNow(frame);
+    // A control that goes or is disabled drops the focus, and with it the game's keys.
+    if (hadFocus && (root.activeElement?.matches(':disabled') ?? true)) this.board.focus();
+  }
+}

@@ -1,5 +1,0 @@
-// site.js: the pages, built from the element that embed.js defines.
-
-import { showPage } from './pages/page';
-
-showPage();
