@@ -38,11 +38,13 @@ test('language and theme switch without losing the game', async ({ open, page })
 });
 
 for (const name of GAMES) {
-  test(`${name} is playable within the download budget`, async ({ page, site }) => {
-    const bytes = await firstDownload(page, `${site.url}?game=${name}`);
-    expect(bytes).toBeGreaterThan(50_000);
-    expect(bytes).toBeLessThanOrEqual(DOWNLOAD_BUDGET);
-  });
+  for (const lang of ['en', 'zh']) {
+    test(`${name} is playable within the download budget in ${lang}`, async ({ page, site }) => {
+      const bytes = await firstDownload(page, `${site.url}?game=${name}&lang=${lang}`);
+      expect(bytes).toBeGreaterThan(50_000);
+      expect(bytes).toBeLessThanOrEqual(DOWNLOAD_BUDGET);
+    });
+  }
 
   test(`${name} fits a 720×520 frame with no scrollbar`, async ({ open }) => {
     const game = await open(name, 'seed=1', 'iframe');
