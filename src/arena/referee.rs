@@ -82,6 +82,12 @@ impl Failure {
     fn into_message(self) -> Message {
         let text: String = self.text.chars().take(MAX_REASON_CHARS).collect();
         match self.kind.as_str() {
+            "flood" if self.line > 0 => msg!(
+                "agent-stuck-at",
+                cause = msg!("agent-flooded"),
+                file = Arg::excerpt(&self.file),
+                line = self.line.to_string()
+            ),
             "flood" => msg!("agent-flooded"),
             "takeover" => msg!("agent-cannot-take-over"),
             "no-agent" => msg!("agent-missing"),

@@ -42,6 +42,8 @@ impl Seats {
 pub(crate) struct Line {
     pub(crate) codes: Vec<u8>,
     pub(crate) seats: Seats,
+    /// The step from which they have held them. Before it, others did.
+    pub(crate) seated_since: u32,
     /// Which agents moved for the player.
     pub(crate) agents: Vec<Stretch>,
     /// How it stands at its last step.
@@ -54,6 +56,7 @@ impl Line {
         Self {
             codes: timeline.codes(0, timeline.length()),
             seats: Seats::of(timeline.setup(), guest),
+            seated_since: 0,
             agents,
             end: timeline.final_summary(),
             declared_ending: timeline.declared_ending(),
@@ -123,11 +126,12 @@ impl History {
         }
         let details = |index: usize| replay.details.get(index).cloned().unwrap_or_default();
         let mut history = Self::of(shown, details(0).guest);
+        history.lines[0].seated_since = details(0).since;
         history.lines[0].agents = replay.agents.clone().unwrap_or_default();
         history.is_main_fixed |= !replay.variations.is_empty();
         let mut steps = shown.length();
         for (number, actions) in (1..).zip(&replay.variations) {
-            let Details { main, options, guest, agents, ending } = details(number);
+            let Details { main, options, guest, since, agents, ending } = details(number);
             let mut variation =
                 Replay { actions: actions.clone(), ending, ..history.start.clone() };
             let is_seat = |name: &String| history.lines[0].seats.options.contains_key(name);
@@ -138,7 +142,7 @@ impl History {
             if steps > MAX_STEPS {
                 return Err(msg!("error-too-long", steps = MAX_STEPS));
             }
-            history.lines.push(Line::of(&*timeline, guest, agents));
+            history.lines.push(Line { seated_since: since, ..Line::of(&*timeline, guest, agents) });
             if main {
                 history.main = number;
             }
@@ -161,7 +165,8 @@ impl History {
         let (mut replay, shown) = (self.replay_of(self.shown), self.shown());
         replay.step = (step < shown.end.steps).then_some(step);
         replay.agents = Some(shown.agents.clone());
-        replay.details.push(Details { guest: shown.seats.guest.clone(), ..Details::default() });
+        let (guest, since) = (shown.seats.guest.clone(), shown.seated_since);
+        replay.details.push(Details { guest, since, ..Details::default() });
         for (index, line) in self.lines.iter().enumerate().filter(|&(at, _)| at != self.shown) {
             let mut options = line.seats.options.clone();
             options.retain(|name, value| shown.seats.options.get(name) != Some(value));
@@ -170,6 +175,7 @@ impl History {
                 main: index == self.main,
                 options,
                 guest: line.seats.guest.clone(),
+                since: line.seated_since,
                 agents: line.agents.clone(),
                 ending: line.declared_ending.map(str::to_owned),
             });
@@ -178,6 +184,12 @@ impl History {
             replay.details.clear();
         }
         replay
+    }
+
+    /// Without the other lines.
+    pub(crate) fn shown_alone(&self) -> Self {
+        let (start, lines) = (self.start.clone(), vec![self.shown().clone()]);
+        Self { start, lines, shown: 0, main: 0, ..*self }
     }
 
     /// Whether its lines take more characters than this. It stops counting there.
@@ -222,18 +234,19 @@ impl History {
         guest: Option<String>,
         agent: Option<&str>,
     ) {
-        let old = self.shown();
+        let (old, seats) = (self.shown(), Seats::of(timeline.setup(), guest));
+        let seated_since = if seats == old.seats { old.seated_since.min(from) } else { from };
         if from < old.end.steps || old.is_finished() {
-            self.lines.push(Line::of(timeline, guest, old.agents_before(from)));
+            self.lines.push(Line::of(timeline, None, old.agents_before(from)));
             self.shown = self.lines.len() - 1;
         } else {
             let line = &mut self.lines[self.shown];
             line.codes.extend(timeline.codes(from, timeline.length()));
-            line.seats = Seats::of(timeline.setup(), guest);
             line.end = timeline.final_summary();
             line.declared_ending = timeline.declared_ending();
         }
         let line = &mut self.lines[self.shown];
+        (line.seats, line.seated_since) = (seats, seated_since);
         match (agent, line.agents.last_mut()) {
             (Some(agent), Some((_, to, last))) if *to == from && last == agent => {
                 *to = timeline.length()

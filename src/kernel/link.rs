@@ -11,7 +11,7 @@ const VERSION: u32 = 1;
 /// Common servers refuse an address of more than 8 KB.
 pub(crate) const MAX_QUERY_CHARACTERS: usize = 6000;
 /// Far more than fits any link that a server accepts.
-const MAX_MEGABYTES: usize = 4;
+pub(crate) const MAX_MEGABYTES: usize = 4;
 
 pub(crate) fn pack(json: &str) -> String {
     format!("{PREFIX}{VERSION}.{}", deflate(json))

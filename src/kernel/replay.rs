@@ -7,6 +7,7 @@ use serde::de::{IgnoredAny, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer as _, Serialize};
 
 use super::formats::{Tags, is_slip_for};
+use super::timeline::MAX_STEPS;
 use super::{Action, Arg, Message, Setup, link, msg};
 
 const FORMAT: &str = "agent-arcade-replay";
@@ -69,10 +70,17 @@ pub(crate) struct Details {
     pub(crate) options: BTreeMap<String, String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) guest: Option<String>,
+    /// The step from which these seats hold.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub(crate) since: u32,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(crate) agents: Vec<Stretch>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) ending: Option<String>,
+}
+
+fn is_zero(step: &u32) -> bool {
+    *step == 0
 }
 
 /// From which step, and up to which, an agent moved for the player.
@@ -208,6 +216,12 @@ impl Replay {
 
     pub(crate) fn crediting(self, agents: Vec<Stretch>) -> Self {
         Self { agents: Some(agents), ..self }
+    }
+
+    /// Names the two who played it, where neither is the game's own opponent.
+    pub(crate) fn between(self, player: &str, opponent: &str) -> Self {
+        let details = vec![Details { guest: Some(opponent.to_owned()), ..Details::default() }];
+        Self { details, ..self }.crediting(vec![(0, MAX_STEPS, player.to_owned())])
     }
 
     pub(crate) fn to_json(&self) -> String {

@@ -53,8 +53,6 @@ pub(crate) struct TrainingScene {
     #[tsify(type = "[string, number][]")]
     benchmarks: Vec<(&'static str, f64)>,
     world: Option<World>,
-    /// Episodes a second, for someone who watches each.
-    slow_pace: u32,
 }
 
 /// The one game that it learns about.
@@ -123,7 +121,6 @@ impl Training {
                 .map(benchmark)
                 .collect::<Result<_, _>>()?,
             world: world.transpose()?,
-            slow_pace: self.learner.shape().slow_pace,
         })
     }
 }

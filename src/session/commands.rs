@@ -90,6 +90,7 @@ impl Session {
                 self.tabs.close();
             }
             Command::Paste(text) => self.open_own(&text, text.as_bytes())?,
+            Command::Show(replay) => self.show_replay(&replay)?,
             Command::OpenFromFile(index) => self.open_from_file(index)?,
             Command::OpenSaved(key) => self.open_saved(&key)?,
             Command::Tab(tab, section) => {

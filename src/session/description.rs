@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::config::Part;
 use crate::games::catalog::{each_game, with_game};
-use crate::kernel::view::{Controls, Editor, Headline, Input, View};
+use crate::kernel::view::{Controls, Editor, Headline, Input, View, page_default};
 use crate::kernel::{AgentSpec, Kind, Ladder, OptionSpec};
 
 type Pairs = &'static [(&'static str, &'static str)];
@@ -104,11 +104,8 @@ impl Description {
         }
     }
 
-    /// An option's value on a page where it is not set.
     pub(super) fn usual(&self, name: &str) -> Option<&'static str> {
-        let on_page = self.page_defaults.iter().copied();
-        let mut all = on_page.chain(self.options.iter().map(|spec| (spec.name, spec.default)));
-        all.find(|&(option, _)| option == name).map(|(_, value)| value)
+        page_default(self.page_defaults, self.options, name)
     }
 }
 

@@ -97,6 +97,8 @@ pub(crate) enum Command {
     /// The game's options and its seed, and whether to keep the position that was set up.
     Settings(Vec<(String, Option<String>)>, bool),
     Paste(String),
+    /// A replay to look at, whose options are not those of the next game.
+    Show(String),
     /// Another game of the file that is open.
     OpenFromFile(usize),
     OpenSaved(String),

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::config::{Config, bad_value};
 use super::event::{Call, Effect, Presence, Timer};
-use super::play::{Control, Play};
+use super::play::{Control, LineId, Play};
 use crate::kernel::view::screen::Chooser;
 use crate::kernel::{AgentChoice, Arg, Kind, Message, msg};
 
@@ -127,7 +127,7 @@ pub(super) struct Inside {
     is_open: bool,
     /// It stays while Inside is closed, for as long as the position does.
     step: u32,
-    position: (u32, (u32, u32), u32),
+    position: (LineId, u32),
     /// How many steps there are, once they are worked out.
     pub(super) count: Option<u32>,
     is_playing: bool,

@@ -89,14 +89,15 @@ impl OpenGame {
         Ok(Self { key, title, tags, pencil_marks, is_unaided, is_listed, ..game })
     }
 
-    pub(super) fn to_saved(&self) -> SavedGame {
+    /// With its history, or a part of that.
+    pub(super) fn to_saved(&self, history: &History) -> SavedGame {
         SavedGame {
             title: self.title.clone(),
             tags: self.tags.clone(),
             pencil_marks: self.pencil_marks.clone(),
             is_unaided: self.is_unaided,
             is_listed: self.is_listed,
-            ..SavedGame::of(&self.history, self.step())
+            ..SavedGame::of(history, self.step())
         }
     }
 

@@ -121,6 +121,8 @@ impl Session {
         control: Control,
     ) {
         self.save();
+        // A guest plays game after game while it is tried out or trained.
+        game.is_passing |= self.play.config.guest.is_some();
         game.fits_address |= self.saver.could_deal(&self.play.config, &game);
         self.undo.push(self.play.show(game, exercise, control));
         self.follow_new_game();
@@ -199,6 +201,17 @@ impl Session {
         }
         let games = self.file.as_ref().map_or(1, |file| file.games.count());
         self.announce(msg!("notice-loaded", games = games, steps = self.play.game.length()));
+        Ok(())
+    }
+
+    /// A replay that the page shows. The next game is dealt as if it had not been there.
+    pub(super) fn show_replay(&mut self, text: &str) -> Result<(), Message> {
+        let (game, options) =
+            (OpenGame::read(&Replay::parse(text)?)?, self.play.config.options.clone());
+        if game.timeline().setup().game == self.play.config.game.name {
+            self.replace_game(game, None, Control::Paused);
+            self.play.config.options = options;
+        }
         Ok(())
     }
 

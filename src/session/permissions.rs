@@ -82,7 +82,7 @@ impl Permissions<'_> {
             Seek(_) | Visit(..) | Promote => Part::Timeline,
             NewGame | PlayAgain | Retry | Preset(_) => Part::New,
             Seat(..) | Settings(..) => Part::Settings,
-            Paste(_) | OpenFromFile(_) => Part::Files,
+            Paste(_) | Show(_) | OpenFromFile(_) => Part::Files,
             OpenDrawing(_) | Tool(_) | FinishEditing | CancelEditing => Part::Edit,
             Reveal(_) => Part::Reveal,
         };

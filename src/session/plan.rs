@@ -68,9 +68,7 @@ pub(super) fn deal(config: &Config, rng: &mut Rng) -> Result<OpenGame, Message> 
         let setup = Setup::new(config.game.name, rng.below(1_000_000), &options)?;
         tries += 1;
         if config.seed.is_some() || tries == MAX_FRESH_SEEDS || new_screen(&setup).is_inviting() {
-            let mut game = OpenGame::at_start(Replay::unplayed(&setup), config.guest_opponent())?;
-            game.is_passing = config.guest.is_some();
-            return Ok(game);
+            return OpenGame::at_start(Replay::unplayed(&setup), config.guest_opponent());
         }
     }
 }
@@ -170,11 +168,13 @@ impl Planner<'_> {
         let (first, later) = PAGE_OPTIONS.split_at(2);
         let order: Vec<&str> =
             first.iter().chain(own.iter().map(|spec| &spec.name)).chain(later).copied().collect();
-        let rank =
-            |name: &str| order.iter().position(|known| *known == name).unwrap_or(order.len());
+        let mut in_order = Changes::new();
+        for name in order {
+            in_order.extend(changes.extract_if(.., |(given, _)| given == name));
+        }
         let (mut good, mut problems) = (Changes::new(), Vec::new());
-        while let Some(first) = (0..changes.len()).min_by_key(|&index| rank(&changes[index].0)) {
-            good.push(changes.remove(first));
+        for change in in_order.into_iter().chain(changes) {
+            good.push(change);
             if let Err(problem) = self.plan(&good, false) {
                 problems.push(problem);
                 good.pop();

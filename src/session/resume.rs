@@ -104,6 +104,7 @@ fn restore(
                 return None;
             }
             game.fits_address = place.fits_address;
+            game.is_passing = config.guest.is_some() && game.key.is_none();
             let control = exercise.as_ref().map_or(control, Control::of);
             Some((game, exercise, control))
         }

@@ -9,10 +9,11 @@ use super::config::{Changes, Config};
 use super::draft::Draft;
 use super::event::{Effect, Timer};
 use super::open_game::OpenGame;
-use super::play::Play;
+use super::play::{LineId, Play};
+use crate::kernel::history::History;
 use crate::kernel::{Message, OptionSpec, msg};
 use crate::store::games::{self, MAX_CHARACTERS, SavedGame, SavedPlace};
-use crate::store::place::{Place, is_same_but_for_additions, write_query};
+use crate::store::place::{Place, differ_by_additions, write_query};
 use crate::store::{Kind, Store, name_of, to_json};
 
 const SAVE_INTERVAL_MS: f64 = 1000.0;
@@ -30,6 +31,7 @@ pub(super) struct Saver {
     /// Something was stored a moment ago, and a timer will say when that is long enough.
     pub(super) is_throttled: bool,
     has_warned: bool,
+    line_saved_alone: Option<LineId>,
     /// What the person has chosen, if anything.
     sound: Option<bool>,
     /// The name of the best score's records, and the score.
@@ -47,6 +49,7 @@ impl Saver {
             has_changed: false,
             is_throttled: false,
             has_warned: false,
+            line_saved_alone: None,
             best: (String::new(), None),
         }
     }
@@ -103,7 +106,13 @@ impl Saver {
         let place = place.and_then(|json| SavedPlace::parse(&json));
         let record =
             place.as_ref().and_then(|place| games::follow(&self.store, place.game.as_ref()?));
-        (place, record.and_then(|(key, json)| Some((SavedGame::parse(&json)?, Some(key)))))
+        let played = record.and_then(|(key, json)| Some((SavedGame::parse(&json)?, Some(key))));
+        let unplayed = || {
+            let history = place.as_ref()?.start.as_ref()?.history().ok()?;
+            Some((SavedGame { is_listed: false, ..SavedGame::of(&history, 0) }, None))
+        };
+        let game = played.or_else(unplayed);
+        (place, game)
     }
 
     /// Of the answers that tabs have left here, the best. A parameter that was added to the page's
@@ -111,11 +120,7 @@ impl Saver {
     pub(super) fn find_answer(&self) -> Found {
         let name = self.name();
         let mut keys = self.store.list(Kind::Answer, name.split('?').next().unwrap_or(&name));
-        let has_own = keys.iter().any(|key| name_of(key) == name);
-        keys.retain(|key| match has_own {
-            true => name_of(key) == name,
-            false => is_same_but_for_additions(name_of(key), &name),
-        });
+        keys.retain(|key| differ_by_additions(name_of(key), &name));
         let read = |key: String| {
             Some((SavedGame::parse(&self.store.read(Kind::Answer, &key)?)?, Some(key)))
         };
@@ -153,12 +158,19 @@ impl Saver {
             place.editing = Some(draft.to_saved());
         }
         play.game.is_listed |= play.permissions().offers_help() && play.game.has_moves();
-        let json = write_game(play);
+        let mut json = write_game(play, &play.game.history);
+        // Where the lines are too long together, each gets a record of its own.
+        if json.is_none() && play.game.history.lines().len() > 1 {
+            json = write_game(play, &play.game.history.shown_alone());
+            if self.line_saved_alone.replace(play.line_id()) != Some(play.line_id()) {
+                play.game.key = None;
+            }
+        }
         self.store.set_tab_copy(Kind::Game, &name, json.as_deref());
         let json = json.ok_or(msg!("notice-too-long-to-keep"))?;
 
         let game = &mut play.game;
-        let has_content = game.has_moves() || game.is_set_up() || !game.pencil_marks.is_empty();
+        let has_content = game.has_moves() || !game.pencil_marks.is_empty();
         if is_exercise && game.fits_address {
             game.key.take_if(|key| name_of(key) != name);
             is_kept &= self.store.update(Kind::Answer, &name, &json, &mut game.key);
@@ -169,6 +181,7 @@ impl Saver {
             is_kept &= self.store.update(Kind::Game, &own_name, &json, &mut game.key);
         }
         place.game = game.key.clone();
+        place.start = (game.is_set_up() && !has_content).then(|| game.start());
         let place = to_json(&place);
         self.store.set_tab_copy(Kind::Place, &name, Some(&place));
         if game.fits_address && !is_exercise {
@@ -185,7 +198,11 @@ impl Saver {
         if play.config.resumes {
             place.game = play.game.key.clone();
             place.editing = draft.map(Draft::to_saved);
-            self.store.set_tab_copy(Kind::Game, &self.name(), write_game(play).as_deref());
+            self.store.set_tab_copy(
+                Kind::Game,
+                &self.name(),
+                write_game(play, &play.game.history).as_deref(),
+            );
             self.store.set_tab_copy(Kind::Place, &self.name(), Some(&to_json(&place)));
         }
     }
@@ -244,14 +261,13 @@ impl Saver {
 }
 
 /// `None` if it is too long.
-fn write_game(play: &Play) -> Option<String> {
-    let history = &play.game.history;
+fn write_game(play: &Play, history: &History) -> Option<String> {
     // Writing a game only to find it too long would hold the page up.
     if history.steps() >= MAX_CHARACTERS || history.is_written_longer_than(MAX_CHARACTERS) {
         return None;
     }
     let exercise = play.exercise.as_ref().filter(|exercise| !exercise.is_practice);
     let exercise = exercise.map(|exercise| (exercise.start, exercise.attempts.clone()));
-    Some(to_json(&SavedGame { exercise, ..play.game.to_saved() }))
+    Some(to_json(&SavedGame { exercise, ..play.game.to_saved(history) }))
         .filter(|json| json.len() <= MAX_CHARACTERS)
 }

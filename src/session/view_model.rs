@@ -12,13 +12,13 @@ use super::inside::{Inside, InsideView};
 use super::open_game::OpenGame;
 use super::outbox::Notice;
 use super::permissions::Permissions;
-use super::play::{Control, Play};
+use super::play::{Control, LineId, Play};
 use super::reason_view::{Reason, reason};
 use super::tabs::TabsView;
 use crate::challenge::Exercise;
 use crate::kernel::history::{History, Line};
 use crate::kernel::view::{Chip, Input, Side};
-use crate::kernel::{AnyTimeline, Arg, Message, Summary, msg};
+use crate::kernel::{AnyTimeline, Arg, Message, Stretch, Summary, msg};
 use crate::store::games::LineResult;
 
 /// Steps a second.
@@ -135,6 +135,8 @@ struct Player {
     side: Side,
     /// The option `opponent`, on the side that is not the player's.
     opponent: Option<String>,
+    /// Who played this side of a record, where that is neither the person nor the opponent on offer.
+    recorded: Option<String>,
 }
 
 #[derive(Serialize, tsify::Tsify)]
@@ -201,9 +203,9 @@ impl<'a> Shown<'a> {
 
     /// While this stays the same, the line on screen only grows.
     pub(crate) fn line_id(self) -> String {
-        let (serial, (screens, branches), _) = self.play.position_id();
+        let LineId { serial, screen, branch } = self.play.line_id();
         let drawn = self.game.timeline().setup().position.as_ref().filter(|_| self.draft.is_some());
-        format!("{serial}.{screens}.{branches}.{}", drawn.map_or("", String::as_str))
+        format!("{serial}.{screen}.{branch}.{}", drawn.map_or("", String::as_str))
     }
 
     /// In a game for one, a line that was given up is not worth a review.
@@ -321,13 +323,21 @@ fn speeds(Play { config, control, .. }: &Play) -> (f64, Vec<f64>) {
 }
 
 fn players(game: &OpenGame, guest: Option<&str>) -> Vec<Player> {
-    let seats = &game.history.shown().seats.options;
+    let line = game.history.shown();
+    let (seats, is_whole) =
+        (&line.seats.options, |(from, to, _): &&Stretch| *from <= 1 && *to >= line.end.steps);
+    let own_agent = line.agents.first().filter(is_whole).filter(|_| line.is_finished());
+    let own_agent = own_agent.map(|(.., agent)| agent.clone());
+    let absent = line.seats.guest.clone().filter(|name| Some(&**name) != guest);
     let opponent = game.opponent(guest).or(seats.get("opponent").map(String::as_str));
     let mut players = Vec::new();
     for side in game.screen.sides(game.step()) {
         match seats.get("side").is_some_and(|own| own == side.id) {
-            true => players.push(Player { side, opponent: None }),
-            false => players.insert(0, Player { side, opponent: opponent.map(str::to_owned) }),
+            true => players.push(Player { side, opponent: None, recorded: own_agent.clone() }),
+            false => players.insert(
+                0,
+                Player { side, opponent: opponent.map(str::to_owned), recorded: absent.clone() },
+            ),
         }
     }
     players

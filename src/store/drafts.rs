@@ -121,7 +121,7 @@ impl Drafts {
         let is_slip = self.text(store, language).is_some_and(|old| text.len() <= old.len() / 2);
         if is_slip || self.began.is_none_or(|began| now - began >= VERSION_MS) {
             self.began = Some(now);
-            self.work(store, language).branch();
+            self.work(store, language).go_on_from(None);
             self.drop_old_versions(store);
         }
         let json = to_json(&SavedDraft { title: self.title.clone(), text });

@@ -38,12 +38,15 @@ pub(crate) struct LineResult {
     pub(crate) score: i32,
     pub(crate) outcome: Outcome,
     pub(crate) opponent: Option<String>,
+    /// The step from which that was the opponent, on that side.
+    pub(crate) since: u32,
 }
 
 impl LineResult {
     pub(crate) fn of(line: &Line) -> Self {
         let Summary { steps, score, outcome, .. } = line.end;
-        Self { steps, score, outcome, opponent: line.seats.opponent().map(str::to_owned) }
+        let opponent = line.seats.opponent().map(str::to_owned);
+        Self { steps, score, outcome, opponent, since: line.seated_since }
     }
 }
 
@@ -83,6 +86,8 @@ impl SavedGame {
 pub(crate) struct SavedPlace {
     /// The key of its game's record.
     pub(crate) game: Option<String>,
+    /// In place of that, a position that was set up and has not been played.
+    pub(crate) start: Option<Replay>,
     /// `game`, `agent`, `speed`, `seed`, `inside`, `compare` and the game's own options, as typed.
     pub(crate) settings: BTreeMap<String, String>,
     /// The speed at which the person steers, where it was chosen.

@@ -60,8 +60,13 @@ impl Learners {
             let (latest, _) = found.first()?;
             let is_twin =
                 |head: &Header| head.seed == latest.seed && head.settings == latest.settings;
-            let twins = found.iter().filter(|(head, _)| is_twin(head));
-            twins.rev().max_by_key(|(head, _)| head.episodes).map(|(_, record)| record.clone())
+            let restart =
+                store.list(Kind::Setting, &format!("{name}/")).first().map(|key| time_of(key));
+            let twins = found
+                .iter()
+                .filter(|(head, (key, _))| is_twin(head) && Some(time_of(key)) > restart);
+            let furthest = twins.rev().max_by_key(|(head, _)| head.episodes);
+            furthest.or(found.first()).map(|(_, record)| record.clone())
         };
         let work = Work::open_or(store, Kind::Learner, &name, furthest);
         Self { game: game.to_owned(), name, work }
@@ -80,6 +85,8 @@ impl Learners {
     ) {
         if let Some(replaced) = replaced {
             self.save(store, replaced);
+            // Its time tells a learner that was started over from one that another tab has.
+            store.set(Kind::Setting, &self.name, "null");
             // One that comes from the list goes on as its own record.
             let mut records = store.revisions(Kind::Learner, &self.name).into_iter();
             let same = records.find(|(_, stored)| Some(stored) == file.as_ref());

@@ -12,9 +12,9 @@ use serde_json::value::RawValue;
 use super::drafts::SavedDraft;
 use super::games::{SavedGame, SavedPlace};
 use super::work::TabCopy;
-use super::{Area, Envelope, Kind, Storage, Store, digest, learners, to_json};
+use super::{Area, Envelope, Kind, Store, digest, learners, to_json};
 use crate::challenge::Attempts;
-use crate::kernel::formats::Tags;
+use crate::kernel::formats::{File, Tags};
 use crate::kernel::view::PencilMark;
 use crate::kernel::{Replay, Setup};
 
@@ -25,13 +25,22 @@ const OLD_KEYS: [&str; 10] = [
     "saved:", "game:",
 ];
 
-pub(crate) fn is_needed(storage: &dyn Storage) -> bool {
-    let has_old = |area| OLD_KEYS.iter().any(|start| !storage.keys(area, start).is_empty());
-    has_old(Area::Local) || has_old(Area::Tab)
+/// A setting with the digest of the old keys that could not be converted.
+const LEFT: &str = "left-by-migration";
+
+fn old_keys(store: &Store) -> String {
+    let of_area = |area| OLD_KEYS.iter().flat_map(move |start| store.storage.keys(area, start));
+    of_area(Area::Local).chain(of_area(Area::Tab)).collect()
+}
+
+/// Not again for what has been tried, so that a damaged value does not slow every start.
+pub(crate) fn is_needed(store: &Store) -> bool {
+    let keys = old_keys(store);
+    !keys.is_empty() && store.latest(Kind::Setting, LEFT) != Some(format!("\"{}\"", digest(&keys)))
 }
 
 /// `jobs` are those of grading's own database, each with its time.
-pub(crate) fn migrate(store: &Store, jobs: &[(f64, String)]) {
+pub(crate) fn migrate(store: &mut Store, jobs: &[(f64, String)]) {
     for (time, line) in jobs {
         let text = Envelope::wrap(*time as u64, &to_json(line));
         let key = record_key(Kind::Job, super::grading::JOBS, *time as u64, line);
@@ -58,6 +67,10 @@ pub(crate) fn migrate(store: &Store, jobs: &[(f64, String)]) {
                 };
             }
         }
+    }
+    let left = old_keys(store);
+    if !left.is_empty() {
+        store.set(Kind::Setting, LEFT, &to_json(&digest(&left)));
     }
 }
 
@@ -96,7 +109,7 @@ struct SecondPlace {
 
 impl SecondGame {
     fn convert(self) -> Option<SavedGame> {
-        let mut replay = self.replay;
+        let mut replay = with_plain_position(self.replay)?;
         let timeline = replay.timeline().ok()?;
         let shown = timeline.codes(0, timeline.length());
         let SecondVariations { main, others, is_main_fixed } = self.variations.unwrap_or_default();
@@ -139,8 +152,19 @@ impl SecondPlace {
             is_revealed: self.is_revealed,
             fits_address: self.fits_address,
             editing: is_editing.then_some((None, None)),
+            start: None,
         }
     }
+}
+
+/// A replay could give a cave in any form that a file can.
+fn with_plain_position(mut replay: Replay) -> Option<Replay> {
+    if let (Err(_), Some(text)) = (Setup::of_replay(&replay), &replay.position) {
+        let setup = Setup::of_options(&replay.game, replay.seed, &replay.options).ok()?;
+        let file = crate::tools::read(&setup, File { text, bytes: text.as_bytes() }).ok()?;
+        replay.position = file.games.get(0).position;
+    }
+    Some(replay)
 }
 
 /// The time and the value in an envelope of version 1 or 2.
@@ -290,10 +314,8 @@ impl Old<'_> {
     fn saved(&self) -> Option<()> {
         let (time, game) = self.second_game(Area::Local, self.key)?;
         // It was listed as a game, and is now among the drawings.
-        if game.replay.position.is_some()
-            && game.replay.actions.is_empty()
-            && game.exercise.is_none()
-        {
+        let was_listed = open::<SecondGame>(self.text)?.1.is_listed;
+        if was_listed && game.replay.position.is_some() && game.replay.actions.is_empty() {
             let key = record_key(Kind::Drawing, &game.replay.game, time, self.key);
             let start = Replay::unplayed(&Setup::of_replay(&game.replay).ok()?).to_json();
             self.store
@@ -307,7 +329,7 @@ impl Old<'_> {
     /// Version 1 kept one game for each address, with the agent that was chosen.
     fn first_game(&self, address: &str) -> Option<()> {
         let (time, mut fields): (_, BTreeMap<String, String>) = open(self.text)?;
-        let replay = Replay::parse(fields.get("replay")?).ok()?;
+        let replay = with_plain_position(Replay::parse(fields.get("replay")?).ok()?)?;
         let (history, setup) = (replay.history().ok()?, Setup::of_replay(&replay).ok()?);
         let step = replay.step.unwrap_or(history.shown().end.steps);
         let game = SavedGame { is_listed: history.steps() > 0, ..SavedGame::of(&history, step) };
@@ -337,7 +359,7 @@ fn could_deal(query: &str, setup: &Setup) -> bool {
         "game" => value.trim().eq_ignore_ascii_case(setup.game),
         "seed" => Setup::parse_seed(&value) == Ok(setup.seed),
         "load" => {
-            let file = crate::kernel::formats::File { text: &value, bytes: value.as_bytes() };
+            let file = File { text: &value, bytes: value.as_bytes() };
             let loaded = crate::tools::read(setup, file);
             loaded.is_ok_and(|loaded| loaded.games.get(0).position == setup.position)
         }

@@ -16,6 +16,8 @@ pub(crate) mod place;
 mod tests;
 pub(crate) mod work;
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
@@ -23,7 +25,7 @@ use crate::kernel::{Rng, fingerprint};
 
 const VERSION: u32 = 3;
 /// Local storage holds about five million characters for the whole site.
-const MAX_CHARACTERS_OF_GAMES: usize = 2_500_000;
+const MAX_CHARACTERS_OF_GAMES: usize = 3_000_000;
 /// A revision is the time in so many hexadecimal digits, and then a random number.
 const TIME_DIGITS: usize = 12;
 
@@ -171,11 +173,12 @@ impl Store {
 
     /// The keys of the records whose names start so, the latest first.
     pub(crate) fn list(&self, kind: Kind, start: &str) -> Vec<String> {
-        let mut keys: Vec<String> = Vec::new();
+        let mut by_time = BTreeMap::new();
         for key in self.storage.keys(kind.area(), &kind.key(start)) {
-            keys.insert(keys.partition_point(|other| time_of(other) > time_of(&key)), key);
+            by_time
+                .insert(format!("{}{key}", split(&key).map_or("", |(_, revision)| revision)), key);
         }
-        keys
+        by_time.into_values().rev().collect()
     }
 
     /// The key and the JSON of each readable record of this name, the latest first.
@@ -274,12 +277,12 @@ impl Store {
         }
     }
 
-    /// Gives the records of a former name their present one, unless that has some already. An
+    /// Gives the records of a former name their present one. An
     /// earlier version's names are digests, so only a visit can tell whose they are.
     pub(crate) fn rename(&self, kind: Kind, former: &str, name: &str) {
         for (area, end) in [(kind.area(), "/"), (Area::Tab, "")] {
             let [from, to] = [former, name].map(|name| kind.key(name) + end);
-            if !self.storage.keys(area, &to).is_empty() {
+            if area == Area::Tab && self.storage.get(area, &to).is_some() {
                 continue;
             }
             for key in self.storage.keys(area, &from) {

@@ -39,14 +39,17 @@ pub(crate) struct HostFrame {
     pub(crate) offset: i32,
 }
 
+fn is_incidental(name: &str) -> bool {
+    INCIDENTAL.contains(&name)
+        || INCIDENTAL_STARTS.iter().any(|start| name.starts_with(start))
+        || name.ends_with("clid")
+}
+
 /// A query's parameters that tell one page from another, in the order of their names.
 pub(crate) fn telling_parameters(query: &str) -> BTreeMap<String, String> {
     let mut parameters = BTreeMap::new();
     for (name, value) in form_urlencoded::parse(query.as_bytes()) {
-        let is_incidental = INCIDENTAL.contains(&&*name)
-            || INCIDENTAL_STARTS.iter().any(|start| name.starts_with(start))
-            || name.ends_with("clid");
-        if !is_incidental {
+        if !is_incidental(&name) {
             parameters.insert(name.into_owned(), value.into_owned());
         }
     }
@@ -58,7 +61,7 @@ pub(crate) fn write_query(parameters: &BTreeMap<String, String>) -> String {
 }
 
 impl Place {
-    /// A digest of the element and its page, then `?` and one of each of the page's parameters.
+    /// A digest of the element and its page, then `?` and those of the page's parameters.
     pub(crate) fn name(&self, attributes: &BTreeMap<String, String>) -> String {
         let HostFrame { referrer, name, offset } = self.frame.clone().unwrap_or_default();
         let (host, host_query) = referrer.split_once('?').unwrap_or((&referrer, ""));
@@ -68,30 +71,42 @@ impl Place {
             digest(&format!("{path}?{attributes}#{} {host} {name} {offset}", self.element));
         full.push('?');
         for (name, value) in telling_parameters(&format!("{}&{host_query}", self.query)) {
-            full += &digest(&format!("{name}={value}"));
-            full.push('&');
+            full += &format!("{}={}&", digest(&name), digest(&value));
         }
         full
     }
 
-    /// The names that it had in versions 2 and 1.
+    /// The names that it had in versions 2 and 1. Version 2 took the page's address as it came.
     pub(crate) fn former_names(&self, attributes: &BTreeMap<String, String>) -> Vec<String> {
-        let frame = match &self.frame {
-            Some(HostFrame { offset: 0, referrer, name }) => format!(" {referrer} {name}"),
-            Some(_) => return Vec::new(),
-            None => String::new(),
-        };
         let (attributes, path) =
             (write_query(attributes), self.path.trim_end_matches("index.html"));
-        vec![
-            digest(&format!("{path}?{attributes}#{} {}{frame}", self.query, self.element)),
-            digest(&format!("{}?{attributes}", self.path)),
-        ]
+        let second = |clean: fn(&str) -> String| {
+            let frame = self.frame.as_ref().map_or(String::new(), |frame| {
+                let (page, query) = frame.referrer.split_once('?').unwrap_or((&frame.referrer, ""));
+                let query = clean(query);
+                format!(" {page}{}{query} {}", if query.is_empty() { "" } else { "?" }, frame.name)
+            });
+            digest(&format!("{path}?{attributes}#{} {}{frame}", clean(&self.query), self.element))
+        };
+        let plain = |query: &str| {
+            let is_telling = |pair: &&str| !is_incidental(pair.split('=').next().unwrap_or(pair));
+            query.split('&').filter(is_telling).collect::<Vec<_>>().join("&")
+        };
+        match &self.frame {
+            // The copies of a frame were one, which the first goes on with.
+            Some(frame) if frame.offset != 0 => Vec::new(),
+            _ => vec![
+                second(str::to_owned),
+                second(plain),
+                digest(&format!("{}?{attributes}", self.path)),
+            ],
+        }
     }
 }
 
-/// Whether two names are of one element, and one address only adds parameters to the other.
-pub(crate) fn is_same_but_for_additions(one: &str, other: &str) -> bool {
-    let is_part = |part: &str, whole: &str| part.split(['?', '&']).all(|each| whole.contains(each));
-    is_part(one, other) || is_part(other, one)
+/// Whether, of two names of one element, no parameter has one value here and another there.
+pub(crate) fn differ_by_additions(one: &str, other: &str) -> bool {
+    let mut parameters =
+        one.split(['?', '&']).filter_map(|pair| Some((pair.split_once('=')?.0, pair)));
+    parameters.all(|(name, pair)| other.contains(pair) || !other.contains(&format!("{name}=")))
 }

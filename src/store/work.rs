@@ -65,13 +65,8 @@ impl Work {
         is_kept
     }
 
-    /// Leaves the last record as it is, so that the next save starts another.
-    pub(crate) fn branch(&mut self) {
-        self.key = None;
-    }
-
-    /// Has the next save replace another record, or none.
-    pub(super) fn go_on_from(&mut self, key: Option<String>) {
+    /// Leaves the last record as it is. The next save replaces this one, or starts another.
+    pub(crate) fn go_on_from(&mut self, key: Option<String>) {
         self.key = key;
     }
 

@@ -1,7 +1,8 @@
 //! What a page needs only now and then, and so loads on first use: the readers and writers of
-//! files, the editor's tools, and Race.
+//! files, links and embeds, the editor's tools, and Race.
 
 pub(crate) mod race;
+pub(crate) mod sharing;
 
 use crate::games::catalog::with_game;
 use crate::kernel::formats::{self, File, Formats, Imported, Tags};

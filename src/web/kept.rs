@@ -25,7 +25,7 @@ impl Store {
         &self,
         #[wasm_bindgen(unchecked_param_type = "[number, string][]")] jobs: JsValue,
     ) -> JsResult<()> {
-        migration::migrate(&self.0.borrow(), &from_js::<Vec<_>>(jobs)?);
+        migration::migrate(&mut self.0.borrow_mut(), &from_js::<Vec<_>>(jobs)?);
         Ok(())
     }
 
@@ -168,7 +168,7 @@ impl Form {
 
     /// Leaves what was saved as it is, among the others.
     pub fn branch(&mut self) {
-        self.0.branch();
+        self.0.go_on_from(None);
     }
 
     /// What other tabs have left in the same form, each with its time.

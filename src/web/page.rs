@@ -11,7 +11,7 @@ use crate::kernel::view::screen::{AnyScreen, Picture};
 use crate::kernel::view::{self, point};
 use crate::kernel::{Mark, Replay};
 use crate::session::{self, Host, sharing};
-use crate::store::{Store, migration};
+use crate::store::{Store, migration, to_json};
 
 #[wasm_bindgen(unchecked_return_type = "Description[]")]
 pub fn catalog() -> JsValue {
@@ -24,8 +24,8 @@ pub fn page_options() -> JsValue {
 }
 
 #[wasm_bindgen(js_name = needsMigration)]
-pub fn needs_migration(storage: &BrowserStorage) -> bool {
-    migration::is_needed(storage)
+pub fn needs_migration(storage: BrowserStorage) -> bool {
+    migration::is_needed(&Store::new(Box::new(storage), 0))
 }
 
 /// Whether a session with these attributes cannot start without the tools.
@@ -148,17 +148,9 @@ impl Session {
         sharing::record(self.0.shown())
     }
 
-    #[wasm_bindgen(js_name = linkSettings, unchecked_return_type = "[string, string][]")]
-    pub fn link_settings(&self) -> JsResult<JsValue> {
-        Ok(to_js(&sharing::link_settings(self.0.shown()).map_err(throw)?))
-    }
-
-    #[wasm_bindgen(js_name = embedSettings, unchecked_return_type = "[string, string][]")]
-    pub fn embed_settings(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "EmbedChoices")] choices: JsValue,
-    ) -> JsResult<JsValue> {
-        Ok(to_js(&sharing::embed_settings(self.0.shown(), from_js(choices)?).map_err(throw)?))
+    /// For the tools' `linkSettings` and `embedSettings`.
+    pub fn shared(&self) -> String {
+        to_json(&sharing::shared(self.0.shown()))
     }
 
     #[wasm_bindgen(js_name = canonicalAgent)]

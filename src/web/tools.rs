@@ -1,12 +1,14 @@
 //! The `tools` module's exports for files, links, the editor and Race.
 
+use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
 use super::{JsResult, from_js, throw, to_js};
 use crate::kernel::formats::{self, File, Imported};
-use crate::kernel::{Cell, Message, Replay, Setup, link, msg};
+use crate::kernel::{Cell, Message, Replay, Setup};
 use crate::store::games::SavedGame;
 use crate::store::to_json;
+use crate::tools::sharing::{self, Shared};
 use crate::tools::{self, race};
 
 fn setup(replay: &str) -> JsResult<Setup> {
@@ -51,7 +53,7 @@ impl OpenedFile {
 /// `record` is the session's.
 #[wasm_bindgen(js_name = writeFile)]
 pub fn write_file(record: &str, format: &str) -> JsResult<String> {
-    let game: SavedGame = serde_json::from_str(record).map_err(Message::bad_json).map_err(throw)?;
+    let game: SavedGame = parse(record)?;
     tools::write(&game.replay, &game.tags, format).map_err(throw)
 }
 
@@ -61,19 +63,23 @@ pub fn edit(game: &str, tool: &str, x: u8, y: u8) -> JsResult<String> {
     Ok(start.map_err(throw)?.to_json())
 }
 
-/// The same settings, with their replay packed for an address.
-#[wasm_bindgen(unchecked_return_type = "[string, string][]")]
-pub fn pack(
-    #[wasm_bindgen(unchecked_param_type = "[string, string][]")] settings: JsValue,
+fn parse<T: DeserializeOwned>(json: &str) -> JsResult<T> {
+    serde_json::from_str(json).map_err(Message::bad_json).map_err(throw)
+}
+
+/// `shared` is the session's.
+#[wasm_bindgen(js_name = linkSettings, unchecked_return_type = "[string, string][]")]
+pub fn link_settings(shared: &str) -> JsResult<JsValue> {
+    Ok(to_js(&sharing::pack(parse::<Shared>(shared)?.link()).map_err(throw)?))
+}
+
+#[wasm_bindgen(js_name = embedSettings, unchecked_return_type = "[string, string][]")]
+pub fn embed_settings(
+    shared: &str,
+    #[wasm_bindgen(unchecked_param_type = "EmbedChoices")] choices: JsValue,
 ) -> JsResult<JsValue> {
-    let mut settings: Vec<(String, String)> = from_js(settings)?;
-    for (_, replay) in settings.iter_mut().filter(|(name, _)| name == "load") {
-        *replay = link::pack(replay);
-        if replay.len() > link::MAX_QUERY_CHARACTERS {
-            return Err(throw(msg!("share-too-long")));
-        }
-    }
-    Ok(to_js(&settings))
+    let settings = parse::<Shared>(shared)?.embed(from_js(choices)?);
+    Ok(to_js(&settings.and_then(sharing::pack).map_err(throw)?))
 }
 
 #[wasm_bindgen]

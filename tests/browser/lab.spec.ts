@@ -440,6 +440,13 @@ test('an assignment is set, solved and corrected, and no draft is lost', async (
     await lab.field('The link for students').inputValue(),
   );
   await expect(editor(corrected)).toContainText("['up']");
+  await corrected.press('Assignment');
+  await corrected.press('Make the link');
+  await expect(corrected.page.locator('.problem')).toContainText('Choose which');
+  await corrected.field('Students start from').selectOption('The code under Write');
+  await corrected.press('Make the link');
+  const packed = (await corrected.field('The link for students').inputValue()).split('.').at(-1);
+  expect(String(zlib.inflateSync(Buffer.from(packed, 'base64url')))).toContain("['up']");
   await page.goto('about:blank');
   await Lab.open(page, link.slice(0, -6));
   await expect(page.locator('.problem')).toContainText('cut off');
@@ -465,6 +472,11 @@ test('the lab says where code is stuck, and what ordinary Python cannot do here'
       'python',
       python('inner()', 'def inner(): return {}[1]'),
       /line 4, in act.*line 1, in inner.*KeyError/s,
+    ],
+    [
+      'javascript',
+      'export default class { act() {\nfor (;;) console.log(1); } }',
+      /too much.*agent.js, at line 2/s,
     ],
     ['python', python('print(deep(400))', deep), /^400/],
     ['python', python('input()'), /nobody is at the keyboard/],

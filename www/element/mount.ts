@@ -68,7 +68,10 @@ export const mount: Core['mount'] = async (host, root) => {
 
 /** Most games start without them. */
 async function toolsFor(host: Element): Promise<Tools | undefined> {
-  if (needsMigration(storage)) await (await importPart(() => import('./core/store'))).openStore();
+  const migrate = async (): Promise<unknown> =>
+    (await importPart(() => import('./core/store'))).openStore();
+  // If it fails, what was stored waits for the next visit.
+  if (needsMigration(storage)) await migrate().catch(() => undefined);
   return needsTools(readAttributes(host)) ? loadTools() : undefined;
 }
 

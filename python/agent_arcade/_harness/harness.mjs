@@ -19,6 +19,7 @@ const REMARK_MS = 50;
  * @property {() => Promise<Record<string, unknown>>} load
  * @property {string} root What the address of each of the student's files begins with.
  * @property {(error: Error) => Place | undefined} [locate] For an error whose stack names none.
+ * @property {(stack: string) => string} [rename] Gives the student's files in a stack those addresses.
  * @property {(line: string) => void} send
  */
 
@@ -43,7 +44,7 @@ function seedRandom(seed) {
  * @param {Host} host
  * @returns {{ take: (line: string) => Promise<void>, remark: (place?: Place) => void }}
  */
-export function harness({ load, root, locate, send }) {
+export function harness({ load, root, locate, rename = (stack) => stack, send }) {
   let [printed, room, prints, remarkedAt] = ['', MAX_PRINTED, 0, 0];
   /** @type {Agent | undefined} */
   let agent;
@@ -68,21 +69,29 @@ export function harness({ load, root, locate, send }) {
     printed += text.slice(0, Math.max(room, 0));
     room -= text.length;
     if (room < 0) throw new Refusal('flood');
-    if (prints++ < PROMPT_PRINTS) write({ remark: true });
-    else remark();
+    // A loop that prints is found by its print, since that leaves no pause for another remark.
+    if (prints++ < PROMPT_PRINTS || Date.now() - remarkedAt >= REMARK_MS)
+      write({ remark: true, place: traceOf(new Error()).place });
   };
   for (const name of ['log', 'info', 'debug', 'warn', 'error', 'dir', 'table'])
     Object.assign(globalThis.console, { [name]: print });
   Object.assign(globalThis, { othello });
 
   /** @param {unknown} error */
-  const describe = (error) => {
-    if (error instanceof Refusal) return { error: { kind: error.message, text: error.cause } };
-    const stack = error instanceof Error ? (error.stack ?? '') : '';
+  const traceOf = (error) => {
+    const stack = rename(error instanceof Error ? (error.stack ?? '') : '');
     const frames = stack.split('\n').filter((line) => line.includes(root));
     const [, file, line] = /^(.+?):(\d+)/.exec(frames[0]?.split(root)[1] ?? '') ?? [];
-    const elsewhere = () => (error instanceof Error ? locate?.(error) : undefined);
-    const place = file ? { file: decodeURIComponent(file), line: Number(line) } : elsewhere();
+    return {
+      frames,
+      place: file ? { file: decodeURIComponent(file), line: Number(line) } : undefined,
+    };
+  };
+  /** @param {unknown} error */
+  const describe = (error) => {
+    const { frames, place = error instanceof Error ? locate?.(error) : undefined } = traceOf(error);
+    if (error instanceof Refusal)
+      return { error: { kind: error.message, text: error.cause, ...place }, place };
     const trace = `${[show(error), ...frames].join('\n').replaceAll(root, '')}\n`;
     return { error: { text: show(error), ...place }, place, trace };
   };

@@ -14,7 +14,7 @@ pub(crate) use controls::TurnQueue;
 pub(crate) use controls::{Control, Controls, Input, Movement, Steering, Walking};
 pub(crate) use grid::Grid;
 pub(crate) use marks::{paint_line_swatch, paint_swatch};
-pub(crate) use page::{Headline, Page, Preset};
+pub(crate) use page::{Headline, Page, Preset, page_default};
 pub(crate) use painter::{Color, Paint, Painter, Place, Point, Shape, point};
 pub(crate) use parts::{Chip, Editing, Editor, Secrets, Side, Sides};
 

@@ -2,6 +2,8 @@
 
 use serde::Serialize;
 
+use crate::kernel::OptionSpec;
+
 type Pairs = &'static [(&'static str, &'static str)];
 
 pub(crate) struct Page {
@@ -64,4 +66,15 @@ pub(crate) struct Headline {
     /// The agents that a student's own is first compared with.
     #[tsify(type = "string[]")]
     pub(crate) rivals: &'static [&'static str],
+}
+
+/// An option's value on a page where it is not set. `defaults` are the page's.
+pub(crate) fn page_default(
+    defaults: Pairs,
+    options: &[OptionSpec],
+    name: &str,
+) -> Option<&'static str> {
+    let of_rules = options.iter().map(|spec| (spec.name, spec.default));
+    let mut all = defaults.iter().copied().chain(of_rules);
+    all.find(|&(option, _)| option == name).map(|(_, value)| value)
 }

@@ -52,6 +52,14 @@ pub(super) struct Motion {
     pub(super) milliseconds: f64,
 }
 
+/// While this stays the same, the line on screen only grows.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct LineId {
+    pub(super) serial: u32,
+    pub(super) screen: u32,
+    pub(super) branch: u32,
+}
+
 pub(super) struct Play {
     pub(super) config: Config,
     pub(super) game: OpenGame,
@@ -105,9 +113,14 @@ impl Play {
         State::of(self.game.timeline().summary(), self.control.is_autoplay())
     }
 
+    pub(super) fn line_id(&self) -> LineId {
+        let (screen, branch) = self.game.line_id();
+        LineId { serial: self.serial, screen, branch }
+    }
+
     /// Changes whenever another position is on screen.
-    pub(super) fn position_id(&self) -> (u32, (u32, u32), u32) {
-        (self.serial, self.game.line_id(), self.game.step())
+    pub(super) fn position_id(&self) -> (LineId, u32) {
+        (self.line_id(), self.game.step())
     }
 
     pub(super) fn opponent(&self) -> Option<&str> {

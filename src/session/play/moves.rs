@@ -133,7 +133,6 @@ impl Play {
         self.game.is_unaided = false;
         let is_credited = !is_reply || self.control.is_autoplay();
         let played = self.play(&answer.codes, Mover::Agent, is_credited, milliseconds)?;
-        // A guest plays game after game while it is tried out or trained.
         self.game.is_passing &= self.config.guest.is_some();
         // A stall can cut a batch short of the move that was explained.
         let is_explained =

@@ -79,7 +79,10 @@ impl Play {
         let step = self.game.last_choice().filter(|&step| self.game.reason_at(step).is_none())?;
         let line = self.game.history.shown();
         let agent = match self.game.screen.chooser(step) {
-            Chooser::Opponent => self.opponent().filter(|_| line.seats.guest.is_none())?,
+            Chooser::Opponent if line.seats.guest.is_some() || step < line.seated_since => {
+                return None;
+            }
+            Chooser::Opponent => self.opponent()?,
             _ => line.agent_at(step)?,
         };
         Some((step, one_move(&self.config.canonical_agent(agent).ok()?)))

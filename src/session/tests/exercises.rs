@@ -1,7 +1,7 @@
 //! What an exercise judges, and what it keeps from the student.
 
-use super::super::sharing::{EmbedChoices, Start};
 use super::*;
+use crate::tools::sharing::{EmbedChoices, Start};
 
 const CAVE: &str = "game=wumpus&load=. . . P/W G P ./. . . ./S . P .&exercise=1";
 
@@ -26,7 +26,7 @@ fn its_link_has_no_later_move_and_no_plain_answer_and_reset_returns_to_it() {
         .map(|(name, value)| (name.into(), value.into()));
     let choices = EmbedChoices { start: Start::Position, options: options.into(), is_file: false };
     let settings: BTreeMap<_, _> =
-        sharing::embed_settings(author.session.shown(), choices).unwrap().into_iter().collect();
+        sharing::shared(author.session.shown()).embed(choices).unwrap().into_iter().collect();
     let Replay { actions, variations, .. } = Replay::parse(&settings["load"]).unwrap();
     assert_eq!((&*actions, variations.len()), ("f5 d6 c3", 0));
     assert!(!settings["answer"].contains("f4"));

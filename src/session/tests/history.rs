@@ -248,3 +248,31 @@ fn however_edit_is_left_only_play_from_here_lets_the_computer_move() {
         assert_eq!(host.step(), steps);
     }
 }
+
+#[test]
+fn a_result_says_from_which_step_its_opponent_played() {
+    let mut host = Host::open("game=othello&opponent=random&seed=1&speed=max");
+    host.command(Command::Seat("opponent".into(), "greedy".into()));
+    host.play("f5");
+    assert_eq!(host.recent_games()[0].results[0].since, 0);
+    host.command(Command::Seat("opponent".into(), "priority".into()));
+    finish(&mut host, "random");
+    let mut reader = Host::open(&host.link());
+    assert_eq!((host.recent_games()[0].results[0].since, reader.view().lines[0].since), (2, 2));
+    // The new opponent is not asked why the old one moved.
+    reader.command(Command::Seek(2));
+    assert!(!reader.serve());
+}
+
+#[test]
+fn a_replay_that_the_page_shows_names_its_players_and_changes_no_later_game() {
+    let mut host = Host::open("game=othello&opponent=human");
+    host.play(WIPE_OUT);
+    let mut lab = Host::open("game=othello&opponent=greedy&opening=4");
+    lab.command(Command::Show(replay(&host).between("Ada", "Bo").to_json()));
+    let players = serde_json::to_value(lab.view()).unwrap()["players"].clone();
+    assert_eq!([&players[1]["recorded"], &players[0]["recorded"]], ["Ada", "Bo"]);
+    lab.command(Command::NewGame);
+    let options = replay(&lab).options;
+    assert_eq!([&options["opponent"], &options["opening"]], ["greedy", "4"]);
+}

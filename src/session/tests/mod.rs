@@ -94,8 +94,8 @@ impl Host {
 
     /// As the shell does it. A page whose query names the guest has one.
     fn start(query: &str, place: Place, memory: Memory) -> Self {
-        if migration::is_needed(&memory) {
-            migration::migrate(&memory.store(), &[]);
+        if migration::is_needed(&memory.store()) {
+            migration::migrate(&mut memory.store(), &[]);
         }
         let host = super::Host {
             place: place.clone(),
@@ -214,7 +214,7 @@ impl Host {
     }
 
     fn link(&self) -> String {
-        query_of(sharing::link_settings(self.session.shown()).unwrap())
+        query_of(sharing::shared(self.session.shown()).link())
     }
 
     fn recent_games(&mut self) -> Vec<RecentGame> {

@@ -47,11 +47,15 @@ impl Visit {
 
 #[derive(Default)]
 struct Work {
+    /// The line that the address gives, and so nobody's work.
+    given: Vec<u8>,
     /// Each with its start, less the seats.
     lines: Vec<(String, Line)>,
     drawings: Vec<String>,
     learners: Vec<String>,
     texts: Vec<String>,
+    /// The exercise was answered rightly.
+    was_right: bool,
 }
 
 fn start_of(history: &History) -> String {
@@ -63,8 +67,10 @@ fn start_of(history: &History) -> String {
 impl Work {
     fn note_game(&mut self, host: &Host) {
         let game = &host.session.play.game;
-        if game.has_moves() && !game.is_passing {
-            for line in game.history.lines() {
+        if host.session.play.permissions().is_exercise {
+            self.was_right |= host.session.play.exercise.as_ref().unwrap().attempts.was_right;
+        } else if game.has_moves() && !game.is_passing {
+            for line in game.history.lines().iter().filter(|line| line.codes != self.given) {
                 let noted = (start_of(&game.history), line.clone());
                 if !self.lines.contains(&noted) {
                     self.lines.push(noted);
@@ -133,7 +139,7 @@ fn do_anything(visit: &mut Visit, work: &mut Work, rng: &mut Rng) {
             work.learners.push(visit.run.training.save());
             visit.train(TrainingCommand::Set("tail".into(), rng.below(2).to_string()));
         }
-        6 => visit.host.edit(),
+        6..=8 => visit.host.edit(),
         _ => {
             let drawn =
                 |host: &Host| Some(host.session.draft.as_ref()?.game.as_ref()?.start().to_json());
@@ -151,12 +157,13 @@ fn do_anything(visit: &mut Visit, work: &mut Work, rng: &mut Rng) {
 #[test]
 fn nothing_that_was_played_drawn_trained_or_typed_is_lost_or_changed() {
     let mut totals = [0; 4];
-    for seed in 0..60 {
+    for seed in 0..80 {
         let (mut rng, memory, mut work) =
             (Rng::for_world(seed), Memory::default(), Work::default());
-        let address = ADDRESSES[seed as usize % 6];
+        let address = ADDRESSES[seed as usize % ADDRESSES.len()];
         let open = || Visit::of(Host::start(address, own_page(), memory.new_tab()));
         let mut tabs = [open(), open()];
+        work.given = tabs[0].host.session.play.game.history.shown().codes.clone();
         // Few enough that no limit of the store is reached.
         for _ in 0..240 {
             let visit = &mut tabs[rng.below(2) as usize];
@@ -183,6 +190,8 @@ fn nothing_that_was_played_drawn_trained_or_typed_is_lost_or_changed() {
         }
         tabs.iter_mut().for_each(|visit| work.note_leaving(visit));
         work.check(&memory);
+        let exercise = open().host.session.play.exercise;
+        assert_eq!(exercise.is_some_and(|each| each.attempts.was_right), work.was_right);
         let counts = [work.lines.len(), work.drawings.len(), work.learners.len(), work.texts.len()];
         totals = std::array::from_fn(|kind| totals[kind] + counts[kind]);
     }

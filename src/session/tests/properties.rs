@@ -218,7 +218,7 @@ fn what_is_stored_reloads_to_the_same_state() {
         (
             host.session.shown().view().options,
             host.session.state(),
-            [host.save(), crate::store::to_json(&play.game.to_saved().replay)],
+            [host.save(), crate::store::to_json(&play.game.replay())],
             (config.agent.clone(), config.speed, config.own_speed, config.seed.clone()),
             (board.is_revealed, draft.is_some(), inside.settings(config)),
             (play.game.pencil_marks.clone(), play.game.is_unaided, play.game.history.is_main_fixed),

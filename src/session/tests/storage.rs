@@ -111,9 +111,10 @@ fn no_parameter_that_is_added_to_a_page_hides_an_answer() {
     let pages = [
         "https://lms/view?id=1",
         "https://lms/view?id=1&unheard_of=1&x=y",
+        "https://lms/view?id=1&other=1",
         "https://lms/view?id=2",
     ];
-    assert_eq!(pages.map(|page| attempts(&open(page)).0), [1, 1, 0]);
+    assert_eq!(pages.map(|page| attempts(&open(page)).0), [1, 1, 1, 0]);
 }
 
 #[test]
@@ -247,7 +248,7 @@ fn version_1_is_resumed_listed_and_migrated() {
     host.play("left");
     let mut later = host.new_tab("game=snake&size=6x6");
     assert_eq!((later.step(), later.recent_games().len()), (3, 1));
-    assert!(!migration::is_needed(&later.memory));
+    assert!(!migration::is_needed(&later.memory.store()));
 }
 
 #[test]
@@ -285,7 +286,7 @@ fn version_2s_answers_drawings_and_variations_open_on_a_later_visit_and_in_their
         let games = othello.recent_games();
         let outcomes: Vec<_> = games[0].results.iter().map(|line| line.outcome).collect();
         assert_eq!((games.len(), outcomes), (1, vec![Outcome::Unfinished, Outcome::Win]));
-        assert!(!migration::is_needed(&memory));
+        assert!(!migration::is_needed(&memory.store()));
     }
 }
 
@@ -365,4 +366,70 @@ fn coming_back_to_a_finished_embed_starts_it_again_but_a_reload_does_not() {
         assert!(host.reload().session.state().over);
         assert_eq!(Host::start(query, place, host.memory.clone()).step(), 0);
     }
+}
+
+#[test]
+fn what_nobody_has_played_pushes_no_game_out() {
+    let mut host = Host::open("game=wumpus&seed=1");
+    host.play("left");
+    let mut trainer = host.new_tab(&format!("game=wumpus&agent={GUEST}"));
+    let mut author = host.new_tab("game=wumpus");
+    for _ in 0..60 {
+        trainer.call(Call::Load("W G/S P".into()));
+        trainer.command(Command::Autoplay(true));
+        trainer.settle();
+        author.command(Command::Paste("W G/S P".into()));
+    }
+    assert_eq!(listed_games(&mut host), ["left"]);
+    assert_eq!(author.new_tab("game=wumpus").save(), author.save());
+}
+
+#[test]
+fn lines_that_are_too_long_together_are_kept_one_by_one() {
+    let start = Host::open("game=snake&size=100x100&edges=wrap&seed=1").session.game().start();
+    let mut host = Host::open("game=snake");
+    host.call(Call::Load(Replay { actions: "up right ".repeat(25_000), ..start }.to_json()));
+    for (step, turn) in [(49_999, "left"), (49_997, "left"), (49_995, "left")] {
+        host.command(Command::Seek(step));
+        host.play(turn);
+        host.send(SessionEvent::SaveNow);
+    }
+    assert!(host.notice().is_empty() && host.reload().actions() == host.actions());
+    let store = host.memory.store();
+    let lines = |game: &RecentGame| {
+        let json = store.read(crate::store::Kind::Game, &game.key).unwrap();
+        1 + SavedGame::parse(&json).unwrap().replay.variations.len()
+    };
+    assert_eq!(host.recent_games().iter().map(lines).sum::<usize>(), 4);
+}
+
+#[test]
+fn version_2s_answer_is_found_whichever_address_comes_first() {
+    let memory = Memory::of_fixture(ALL_OF_VERSION_2).new_tab();
+    let place = Place { query: "utm_source=mail".into(), ..own_page() };
+    assert_eq!(attempts(&Host::start(EXERCISE, place, memory)), (1, true));
+}
+
+#[test]
+fn version_2s_hidden_cave_stays_hidden_and_one_in_another_form_opens() {
+    let listed = r#"\"isListed\":true"#;
+    let hidden = ALL_OF_VERSION_2.replace(listed, &listed.replace("true", "false"));
+    assert!(with_stored("game=wumpus", &hidden).drawings().is_empty());
+
+    let stored = include_str!("../../../tests/fixtures/stored-v2.json");
+    let compact = stored.replace(". . . P/W G P ./. . . ./S . P .", "...P/WGP./..../S.P.");
+    assert!(compact != stored);
+    assert_eq!(
+        with_stored("game=wumpus", &compact).save(),
+        with_stored("game=wumpus", stored).save()
+    );
+}
+
+#[test]
+fn a_damaged_old_value_is_tried_once() {
+    let memory = Memory::default();
+    memory.put(Area::Local, "saved:1", "{", None);
+    assert!(migration::is_needed(&memory.store()));
+    Host::start("game=wumpus", own_page(), memory.clone());
+    assert!(!migration::is_needed(&memory.store()) && memory.get(Area::Local, "saved:1").is_some());
 }

@@ -1,9 +1,10 @@
 // The form in which an instructor makes an assignment, or changes the open one.
 
 import { html } from 'lit-html';
+import { Problem } from '../../element/core/problem';
 import { Copier } from '../../element/dialogs/copy';
 import { type Assignment, readAssignment, writeAssignment } from '../../generated/lab';
-import { type Content, button, checkbox, field, typed, when } from '../../lib/elements';
+import { type Content, button, field, select, typed, when } from '../../lib/elements';
 import { download, filePicker } from '../../lib/files';
 import { isPrivate } from '../../lib/snippets';
 import type { Lab, Part } from './lab';
@@ -57,7 +58,8 @@ export function assignmentForm(lab: Lab): Part {
     title,
     brief,
     questions: questions.map((question) => typedQuestion(lab, question)),
-    hasOwnStarter: !lab.assignment,
+    // An assignment's own starter is neither replaced by a solution nor kept over an edit unasked.
+    hasOwnStarter: lab.assignment ? undefined : (true as boolean),
   });
   /** With the starter that it was made from, since it is out of date once anything changes. */
   let made: { link: URL; file: string; starter: string } | undefined;
@@ -75,6 +77,8 @@ export function assignmentForm(lab: Lab): Part {
       planOf(lab, { ...form, games: '' }),
       lab.drafts,
     ];
+    if (form.hasOwnStarter === undefined && text !== lab.drafts.starter)
+      throw new Problem('lab-which-starter');
     const assignment: Assignment = {
       title: form.title,
       brief: form.brief,
@@ -82,7 +86,7 @@ export function assignmentForm(lab: Lab): Part {
       options,
       seed,
       seconds,
-      starters: form.hasOwnStarter ? { [language]: text } : lab.assignment?.starters,
+      starters: { ...lab.assignment?.starters, ...(form.hasOwnStarter && { [language]: text }) },
       questions: form.questions.map((question) => questionOf(lab, question)),
     };
     const [file, hash] = writeAssignment(assignment);
@@ -108,6 +112,11 @@ export function assignmentForm(lab: Lab): Part {
         'link',
       ),
     );
+    const starters = [
+      ...(form.hasOwnStarter === undefined ? [['', '–'] as const] : []),
+      ['true', words.say('lab-starter-written')] as const,
+      ['false', words.say(lab.assignment ? 'lab-starter-kept' : 'lab-starter-usual')] as const,
+    ];
     const write = (name: 'title' | 'brief'): unknown =>
       typed((text) => change(() => (form[name] = text))());
     return html`<div class="tool">
@@ -129,7 +138,13 @@ export function assignmentForm(lab: Lab): Part {
           <div class="buttons">
             ${field(
               words.say('lab-own-starter'),
-              checkbox(form.hasOwnStarter, (isOn) => change(() => (form.hasOwnStarter = isOn))()),
+              select(
+                words.say('lab-own-starter'),
+                starters,
+                String(form.hasOwnStarter ?? ''),
+                (chosen) =>
+                  change(() => (form.hasOwnStarter = chosen ? chosen === 'true' : undefined))(),
+              ),
             )}
           </div>
         </div>

@@ -15,9 +15,11 @@ async function migrate(store: Store): Promise<void> {
   if (await isLargeSafe()) indexedDB.deleteDatabase(FORMER);
 }
 
+let migrated: Promise<unknown> | undefined;
+
 export async function finishedJobs(store: Store): Promise<string[]> {
   // Where storage is blocked, grading goes on without it.
-  await migrate(store).catch(() => undefined);
+  await (migrated ??= migrate(store).catch(() => undefined));
   await loadLarge('job/');
   return store.jobs();
 }

@@ -132,7 +132,7 @@ async function start(): Promise<void> {
   if (!arcade) return;
   const watch = (replay: string): void => {
     show('write');
-    arcade.send({ paste: replay });
+    arcade.send({ show: replay });
     element.scrollIntoView({ block: 'nearest' });
   };
   const lab: Lab = {

@@ -43,6 +43,15 @@ export function write(lab: Lab): Part {
   const run = (): void =>
     lab.attempt(() => {
       guest.stop();
+      // A failing case or a tournament's game is only on show. The agent runs under the lab's rules.
+      const { options } = JSON.parse(arcade.session.setup()) as { options: Record<string, string> };
+      const isOnShow = Object.entries(options).some(
+        ([name, value]) =>
+          name !== 'side' &&
+          arcade.view.options[name] !== value &&
+          arcade.view.options[name] !== GUEST,
+      );
+      if (isOnShow) void arcade.call({ reset: [] });
       for (const command of [{ seek: 0 }, { agent: GUEST }, { autoplay: true }])
         arcade.send(command);
       arcade.host.scrollIntoView({ block: 'nearest' });

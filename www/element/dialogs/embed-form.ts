@@ -1,7 +1,8 @@
 // What an embedded game starts with and shows, and the question of an exercise.
 
 import { type TemplateResult, html } from 'lit-html';
-import type { EmbedChoices, Part, Start } from '../../generated/page';
+import type { Part } from '../../generated/page';
+import type { EmbedChoices, Start } from '../../generated/tools';
 import { type Content, checkbox, field, select, typed, when } from '../../lib/elements';
 import { THEMES } from '../../lib/page-options';
 import { LANGS } from '../../lib/lang';

@@ -35,7 +35,7 @@ export function embed(ui: Ui, tools: Tools, store: Store): () => Content {
   const refresh = (): void => {
     fail('');
     try {
-      settings = new URLSearchParams(tools.pack(session.embedSettings(form.choices(false))));
+      settings = new URLSearchParams(tools.embedSettings(session.shared(), form.choices(false)));
     } catch (error) {
       settings = undefined;
       return fail(ui.words.tell(messageOf(error)));
@@ -62,7 +62,7 @@ export function embed(ui: Ui, tools: Tools, store: Store): () => Content {
   const save = (): void =>
     void bake(
       name,
-      new URLSearchParams(tools.pack(session.embedSettings(form.choices(true)))),
+      new URLSearchParams(tools.embedSettings(session.shared(), form.choices(true))),
     ).then(
       (file) => download(`${name}.html`, file, 'text/html'),
       (error: unknown) => fail(ui.words.tell(messageOf(error))),

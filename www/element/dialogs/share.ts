@@ -21,7 +21,7 @@ export function share(ui: Ui, tools: Tools): () => Content {
   const address = site ? new URL('index.html', site) : new URL(location.pathname, location.href);
   let problem: Message | undefined;
   try {
-    address.search = new URLSearchParams(tools.pack(session.linkSettings())).toString();
+    address.search = new URLSearchParams(tools.linkSettings(session.shared())).toString();
   } catch (error) {
     problem = messageOf(error);
   }

@@ -3,6 +3,7 @@
 import { type TemplateResult, html, nothing } from 'lit-html';
 import type { Description, LineResult, OptionSpec } from '../../generated/page';
 import { checkbox, field, select } from '../../lib/elements';
+import { GUEST } from '../../lib/page-options';
 import type { Words } from '../../lib/words';
 
 export const HUMAN = 'human';
@@ -87,16 +88,16 @@ export function splitAgent(agent: string): { name: string; options: Map<string, 
 }
 
 function agentName({ words, game }: Context, name: string): string {
-  return words.say(
-    game.agents.some((agent) => agent.name === name)
-      ? `${game.name}-agent-${name}`
-      : `agent-${name}`,
-  );
+  if (game.agents.some((agent) => agent.name === name))
+    return words.say(`${game.name}-agent-${name}`);
+  // Any other is a name that a replay gives, such as a student's.
+  return name === HUMAN || name === GUEST ? words.say(`agent-${name}`) : name;
 }
 
 /** Its name, and any options that are not at their defaults. */
 export function agentTitle(context: Context, agent: string): string {
   const { name, options } = splitAgent(agent);
+  if (!context.game.agents.some((each) => each.name === name)) return agentName(context, agent);
   const named = [...options].map(
     ([option, value]) => `${context.words.say(`${context.game.name}-option-${option}`)} ${value}`,
   );
@@ -106,12 +107,12 @@ export function agentTitle(context: Context, agent: string): string {
 /** How a line stands at its end, and against whom. */
 export function lineTitle(
   context: Context,
-  { steps, score, outcome, opponent }: LineResult,
+  { steps, score, outcome, opponent, since }: LineResult,
 ): string {
   const { words } = context;
   const result = words.say('line-result', { outcome, steps, score: words.tell(score) });
   return opponent && opponent !== HUMAN
-    ? `${result} · ${words.say('line-against', { agent: agentTitle(context, opponent) })}`
+    ? `${result} · ${words.say('line-against', { agent: agentTitle(context, opponent), since })}`
     : result;
 }
 

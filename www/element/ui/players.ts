@@ -9,7 +9,7 @@ export function playerCard(ui: Ui, index: number): Content {
   const { view, words } = ui;
   const player = view.players[index];
   if (!player || !ui.shows('status')) return undefined;
-  const { side, opponent } = player;
+  const { side, opponent, recorded } = player;
   const isAuto = view.activity.startsWith('autoplay');
   const choose = (agent: string): void => ui.sends({ seat: ['opponent', agent] })();
   const level = agentOptions(ui, opponent ?? '', choose).find(
@@ -18,11 +18,13 @@ export function playerCard(ui: Ui, index: number): Content {
   const other = view.players[1 - index]?.side.id ?? '';
   const mover = view.players.find(({ side }) => side.isToMove)?.side.name ?? '';
   const name = (): Content =>
-    opponent === undefined
-      ? html`<strong>${isAuto ? agentTitle(ui, view.agent) : words.say('player-you')}</strong>`
-      : ui.shows('settings')
-        ? html`${agentSelect(ui, words.say('player-opponent'), opponent, choose, view.guest ? [view.guest, HUMAN] : [HUMAN])}${level && optionControl(ui, ...level, true)}`
-        : html`<strong>${agentTitle(ui, opponent)}</strong>`;
+    recorded !== undefined
+      ? html`<strong>${agentTitle(ui, recorded)}</strong>`
+      : opponent === undefined
+        ? html`<strong>${isAuto ? agentTitle(ui, view.agent) : words.say('player-you')}</strong>`
+        : ui.shows('settings')
+          ? html`${agentSelect(ui, words.say('player-opponent'), opponent, choose, view.guest ? [view.guest, HUMAN] : [HUMAN])}${level && optionControl(ui, ...level, true)}`
+          : html`<strong>${agentTitle(ui, opponent)}</strong>`;
   const turn = (): Content =>
     view.isPersonsTurn && view.activity !== 'held'
       ? html`<span class="badge"

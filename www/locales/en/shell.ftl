@@ -121,7 +121,10 @@ line-result = { $outcome ->
     [loss] Lost at step { $steps }
    *[unfinished] In play at step { $steps }
 }, score { $score }
-line-against = against { $agent }
+line-against = { $since ->
+    [0] against { $agent }
+   *[other] against { $agent } from step { $since }
+}
 moves-title = Moves
 moves-also-tried = Also tried
 moves-promote = Make this the game

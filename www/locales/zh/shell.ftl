@@ -119,7 +119,10 @@ line-result = { $outcome ->
     [loss] 第 { $steps } 步告负
    *[unfinished] 进行到第 { $steps } 步
 }，得分 { $score }
-line-against = 对手：{ $agent }
+line-against = { $since ->
+    [0] 对手：{ $agent }
+   *[other] 从第 { $since } 步起对手为 { $agent }
+}
 moves-title = 着法
 moves-also-tried = 还试过
 moves-promote = 设为主线

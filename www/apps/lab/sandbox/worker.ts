@@ -14,6 +14,8 @@ type Python = PythonBoot & {
   snapshot?: Uint8Array;
 };
 
+declare const FileReaderSync: new () => { readAsDataURL(blob: Blob): string };
+
 const REMARK_MS = 50;
 const SIGINT = 2;
 const HOME = '/submission';
@@ -23,8 +25,10 @@ sys.path.append("/harness")
 from agent_arcade import browser
 browser.cache_in_python()`;
 
-const moduleAt = (source: BlobPart): string =>
-  URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
+/** WebKit and Firefox 115 import no `blob:` module in a worker without an origin. */
+function moduleAt(source: BlobPart): string {
+  return new FileReaderSync().readAsDataURL(new Blob([source], { type: 'text/javascript' }));
+}
 
 function startScript({ main, modules }: ScriptBoot, send: Send): Take {
   const addresses = new Map<string, string>();
@@ -50,6 +54,12 @@ function startScript({ main, modules }: ScriptBoot, send: Send): Take {
     load: async () =>
       (await import(addresses.get(main) ?? link(main, []))) as Record<string, unknown>,
     root: `${HOME}/`,
+    // WebKit names a module by its address, whatever `sourceURL` says.
+    rename: (stack) =>
+      [...addresses].reduce(
+        (text, [path, address]) => text.replaceAll(address, `${HOME}/${encodeURI(path)}`),
+        stack,
+      ),
     send,
   });
   let rounds = 0;
