@@ -55,7 +55,8 @@ fn the_map_names_every_folder_and_no_other() {
 #[test]
 fn each_layer_imports_only_from_those_under_it() {
     let block = ARCHITECTURE.split("```layers").nth(1).unwrap().split("```").next().unwrap();
-    let layers: Vec<Vec<&str>> = block.lines().map(|line| line.split(", ").collect()).collect();
+    let layers: Vec<Vec<&str>> =
+        block.trim().lines().map(|line| line.split(", ").collect()).collect();
     let depth = |name: &str| layers.iter().position(|layer| layer.contains(&name));
     let mut imports = 0;
     for module in folders("src") {

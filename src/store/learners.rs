@@ -23,6 +23,11 @@ impl Header {
     fn of(file: &str) -> Option<Self> {
         serde_json::from_str(file).ok().filter(|head: &Self| head.version == 1)
     }
+
+    /// Whether the two are one learner, at two points of its training.
+    fn is_twin(&self, other: &Self) -> bool {
+        self.seed == other.seed && self.settings == other.settings
+    }
 }
 
 #[derive(Serialize, tsify::Tsify)]
@@ -58,13 +63,11 @@ impl Learners {
             let found: Vec<_> =
                 records.filter_map(|each| Some((Header::of(&each.1)?, each))).collect();
             let (latest, _) = found.first()?;
-            let is_twin =
-                |head: &Header| head.seed == latest.seed && head.settings == latest.settings;
             let restart =
                 store.list(Kind::Setting, &format!("{name}/")).first().map(|key| time_of(key));
             let twins = found
                 .iter()
-                .filter(|(head, (key, _))| is_twin(head) && Some(time_of(key)) > restart);
+                .filter(|(head, (key, _))| head.is_twin(latest) && Some(time_of(key)) > restart);
             let furthest = twins.rev().max_by_key(|(head, _)| head.episodes);
             furthest.or(found.first()).map(|(_, record)| record.clone())
         };
@@ -84,9 +87,12 @@ impl Learners {
         file: Option<String>,
     ) {
         if let Some(replaced) = replaced {
+            let heads = Header::of(&replaced).zip(file.as_deref().and_then(Header::of));
             self.save(store, replaced);
-            // Its time tells a learner that was started over from one that another tab has.
-            store.set(Kind::Setting, &self.name, "null");
+            if heads.is_some_and(|(old, new)| old.is_twin(&new)) {
+                // Its time tells a learner that was started over from one that another tab has.
+                store.set(Kind::Setting, &self.name, "null");
+            }
             // One that comes from the list goes on as its own record.
             let mut records = store.revisions(Kind::Learner, &self.name).into_iter();
             let same = records.find(|(_, stored)| Some(stored) == file.as_ref());

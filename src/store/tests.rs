@@ -32,6 +32,18 @@ fn a_later_visit_goes_on_with_the_learner_that_came_further_and_lists_the_other(
 }
 
 #[test]
+fn a_later_visit_goes_on_with_a_learner_that_was_started_over() {
+    let memory = Memory::default();
+    let mut store = memory.store();
+    let mut learners = Learners::open(&store, "snake", "");
+    learners.follow(&mut store, Some(learner(1, 5000, 1)), Some(learner(1, 0, 1)));
+    learners.follow(&mut store, None, Some(learner(1, 3, 1)));
+    let later = memory.new_tab().store();
+    let learners = Learners::open(&later, "snake", "");
+    assert_eq!((learners.file(), learners.others(&later).len()), (Some(&*learner(1, 3, 1)), 1));
+}
+
+#[test]
 fn a_learner_outlasts_a_new_start_and_many_take_no_local_storage() {
     let memory = Memory::default();
     let mut store = memory.store();
@@ -47,8 +59,7 @@ fn a_learner_outlasts_a_new_start_and_many_take_no_local_storage() {
     let later = memory.new_tab().store();
     let learners = Learners::open(&later, "othello", "");
     assert!(learners.file() == Some(&learner(19, 10, 100_000)));
-    assert_eq!(learners.others(&later).len(), 19);
-    assert!(memory.local_characters() < 200);
+    assert_eq!((learners.others(&later).len(), memory.local_characters()), (19, 0));
 }
 
 #[test]

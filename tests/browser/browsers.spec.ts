@@ -1,11 +1,11 @@
 // Other browsers than the one that runs the tests: older ones, Firefox and WebKit.
 
-import { spawn } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { snippet } from '../../www/lib/snippets';
 import { DIST, serve } from '../../www/tools/browser';
+import { runIn, startFirefox, startWebKit } from './engines';
 import { GAMES, expect, test } from './harness';
 
 const markup = (host, site, game, more) =>
@@ -75,11 +75,7 @@ test('the page needs no method that Chrome 100 or Firefox 115 lacks', async ({ o
   await expect(game.element.getByLabel('Text to paste')).toHaveValue(/example.edu\/ai\//);
 });
 
-const FIREFOX = ['/usr/bin/firefox-esr', '/usr/bin/firefox'].find(fs.existsSync);
-
-test('Firefox plays all three games to the end', async ({ site }, info) => {
-  test.skip(!FIREFOX, 'Firefox is not installed');
-  // The page plays by itself and reports back, so that no driver is needed.
+test('Firefox plays all three games to the end', async ({ site }) => {
   const script = async () => {
     const results = [];
     for (const game of document.querySelectorAll('agent-arcade')) {
@@ -95,57 +91,18 @@ test('Firefox plays all three games to the end', async ({ site }, info) => {
     }
     return results;
   };
-  let report;
-  const reported = new Promise((resolve) => (report = resolve));
-  const embeds = GAMES.map((game) =>
-    markup('html', site.cors, game, { seed: '1', speed: 'max' }),
-  ).join('');
-  const course = await serve((request, response) => {
-    if (request.url.startsWith('/done?'))
-      report(JSON.parse(decodeURIComponent(request.url.slice(6))));
-    response
-      .writeHead(200, { 'Content-Type': 'text/html' })
-      .end(
-        `<!doctype html>${embeds}<script>(${script})().catch(String).then((result) => fetch('/done?' + encodeURIComponent(JSON.stringify(result))))</script>`,
-      );
-  });
-  fs.writeFileSync(info.outputPath('user.js'), 'user_pref("network.dns.disabled", true);');
-  const firefox = spawn(
-    FIREFOX,
-    ['--headless', '--no-remote', '--profile', info.outputPath(), course.url],
-    { stdio: 'ignore' },
+  const embeds = GAMES.map((game) => markup('html', site.cors, game, { seed: '1', speed: 'max' }));
+  expect(await runIn(startFirefox, site, embeds.join(''), script)).toEqual(
+    GAMES.map((game) => [game, true, 255]),
   );
-  try {
-    expect(await reported).toEqual(GAMES.map((game) => [game, true, 255]));
-  } finally {
-    firefox.kill();
-    course.close();
-  }
 });
 
-const WEBKIT = '/usr/bin/WebKitWebDriver';
-
-test('WebKit plays on the site, in a frame and from disk', async ({ site }, info) => {
-  test.skip(!fs.existsSync(WEBKIT), 'WebKitWebDriver is not installed');
+test('WebKit plays on the site, in a frame and from disk', async ({ site }) => {
+  const { send, stop } = await startWebKit('about:blank');
   const frame = markup('lms', site.url, 'snake', { seed: '1', size: '6x6', speed: 'max' });
   const course = await serve((_, response) =>
     response.writeHead(200, { 'Content-Type': 'text/html' }).end(`<!doctype html>${frame}`),
   );
-  // A port that has just been free.
-  const spare = await serve(() => undefined);
-  spare.close();
-  const driver = spawn('xvfb-run', ['-a', WEBKIT, `--port=${new URL(spare.url).port}`], {
-    detached: true,
-    stdio: 'ignore',
-    env: { ...process.env, HOME: info.outputPath() },
-  });
-  const send = async (route, body, method = 'POST') => {
-    const { value } = await (
-      await fetch(spare.url + route, { method, body: JSON.stringify(body) })
-    ).json();
-    if (value?.error) throw new Error(`${value.error}: ${value.message}`);
-    return value;
-  };
   const play = async (done) => {
     const game = document.querySelector('agent-arcade');
     await game.ready;
@@ -159,28 +116,77 @@ test('WebKit plays on the site, in a frame and from disk', async ({ site }, info
     done([game.state.game, game.state.score > 0, alpha, canvas.clientWidth > 200]);
   };
   try {
-    await expect(() => send('/status', undefined, 'GET')).toPass();
-    const session = `/session/${(await send('/session', { capabilities: {} })).sessionId}`;
-    await send(`${session}/timeouts`, { script: 60_000 });
+    await send('/timeouts', { script: 60_000 });
     const file = pathToFileURL(path.join(DIST, 'offline/othello.html'));
     for (const [game, url] of [
       ['wumpus', `${site.url}?game=wumpus&seed=1&speed=max`],
       ['snake', course.url],
       ['othello', `${file}?seed=1&speed=max&agent=expert:level=5`],
     ]) {
-      await send(`${session}/url`, { url });
-      if (url === course.url) await send(`${session}/frame`, { id: 0 });
+      await send('/url', { url });
+      if (url === course.url) await send('/frame', { id: 0 });
       const script = `(${play})(arguments[0]).catch((error) => arguments[0](String(error)))`;
-      expect(await send(`${session}/execute/async`, { script, args: [] })).toEqual([
-        game,
-        true,
-        255,
-        true,
-      ]);
+      expect(await send('/execute/async', { script, args: [] })).toEqual([game, true, 255, true]);
     }
-    await send(session, undefined, 'DELETE');
   } finally {
-    process.kill(-driver.pid);
+    stop();
     course.close();
   }
 });
+
+for (const [engine, start] of Object.entries({ Firefox: startFirefox, WebKit: startWebKit })) {
+  test(`the lab runs and grades both languages in ${engine}`, async ({ site }) => {
+    test.setTimeout(240_000);
+    const script = async () => {
+      const frame = document.querySelector('iframe');
+      const find = async (selector, text = '') => {
+        for (;;) {
+          const all = [...frame.contentDocument.querySelectorAll(selector)];
+          const found = all.find(
+            (each) => each.offsetParent && !each.disabled && each.textContent.trim().match(text),
+          );
+          if (found) return found;
+          const problem = frame.contentDocument.querySelector('.problem');
+          if (problem) throw new Error(problem.textContent);
+          await new Promise((resolve) => setTimeout(resolve, 50));
+        }
+      };
+      const change = (field, values) =>
+        Object.assign(field, values).dispatchEvent(new Event('change', { bubbles: true }));
+      const results = [];
+      for (const value of ['javascript', 'python']) {
+        change(await find('select', 'JavaScript'), { value });
+        const game = await find('agent-arcade');
+        await game.reset({ seed: 1, speed: 'max' });
+        const ended = new Promise((resolve, reject) => {
+          game.addEventListener('arcade-end', resolve);
+          game.addEventListener('arcade-error', ({ detail }) => reject(detail.message));
+        });
+        (await find('button', '^Run$')).click();
+        await ended;
+        results.push(game.state.steps > 0);
+      }
+      (await find('button', '^Grade$')).click();
+      const chosen = new frame.contentWindow.DataTransfer();
+      for (const [name, code] of Object.entries({
+        'ann.js': "export default class { act() { return 'climb'; } }",
+        'bob.py': "class Agent:\n    def act(self, percept):\n        return 'climb'\n",
+        'cyd.js': 'export default class {\n  act() {\n    return nothing.here;\n  }\n}',
+      }))
+        chosen.items.add(new frame.contentWindow.File([code], name));
+      change((await find('label', '^Choose files$')).control, { files: chosen.files });
+      (await find('button', '^Start grading$')).click();
+      await find('.results', 'Done:');
+      const { rows } = await find('.results tbody');
+      return [...results, ...[...rows].map((row) => row.textContent.replace(/\s+/g, ' '))];
+    };
+    const lab = '<iframe src="/site/lab.html?lang=en" width="1200" height="800"></iframe>';
+    expect(await runIn(start, site, lab, script)).toEqual([
+      true,
+      true,
+      expect.stringMatching(/ann.* [-−]1 /),
+      expect.stringMatching(/bob.* [-−]1 /),
+      expect.stringMatching(/cyd.* [-−]1,?000 .*line 3/),
+    ]);
+  });
+}

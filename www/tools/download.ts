@@ -5,13 +5,16 @@ export const DOWNLOAD_BUDGET = 330_000;
 
 /** The gzipped bytes that a new page fetches until it is ready for a move, and at rest. */
 export async function firstDownload(page: Page, url: string): Promise<number> {
-  const bodies: Promise<Buffer>[] = [];
-  page.on('response', (response) => {
-    if (response.url().startsWith('http')) bodies.push(response.body());
-  });
+  const addresses: string[] = [];
+  page.on('response', (response) => addresses.push(response.url()));
   await page.goto(url);
   await page.evaluate(() => document.querySelector('agent-arcade')?.ready);
   await page.waitForLoadState('networkidle');
-  const fetched = await Promise.all(bodies);
+  // The browser does not always keep a body that the page has read as a stream.
+  const fetched = await Promise.all(
+    addresses
+      .filter((address) => address.startsWith('http'))
+      .map(async (address) => (await page.request.get(address)).body()),
+  );
   return fetched.reduce((sum, body) => sum + gzipSync(body).length, 0);
 }

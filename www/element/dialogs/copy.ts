@@ -27,7 +27,7 @@ export class Copier {
     };
     const result =
       this.last?.text === text ? words.say(this.last.isCopied ? 'copied' : 'copy-by-hand') : '';
-    return html`${button(words.say('copy'), (event?: Event) => void copy(event), 'primary', text !== '')}<span
+    return html`${button(words.say('copy-text'), (event?: Event) => void copy(event), 'primary', text !== '')}<span
         class="soft"
         role="status"
         >${result}</span

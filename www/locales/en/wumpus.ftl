@@ -104,6 +104,9 @@ wumpus-clue-both = { $cell } has a breeze and a stench
 wumpus-clue-neither = { $cell } has no breeze and no stench
 wumpus-clue-far = You have not been beside { $cell }. What do your percepts say of it?
 wumpus-clue-visited = You have been to { $cell } already. Read the question once more.
+wumpus-tool-pit = Pit
+wumpus-tool-wumpus = Wumpus
+wumpus-tool-gold = Gold
 
 ## Later: what only agents and panels say.
 
@@ -293,9 +296,6 @@ wumpus-fact-no-breeze = { $cell } has no breeze
 wumpus-fact-no-stench = { $cell } has no stench
 wumpus-fact-missed = the arrow shot { $facing } from { $cell } missed
 wumpus-fact-killed = the arrow from { $cell } killed the wumpus
-wumpus-tool-pit = Pit
-wumpus-tool-wumpus = Wumpus
-wumpus-tool-gold = Gold
 wumpus-tool-wider = Wider
 wumpus-tool-narrower = Narrower
 wumpus-tool-taller = Taller

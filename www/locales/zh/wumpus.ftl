@@ -104,6 +104,9 @@ wumpus-clue-both = { $cell } 既有微风又有臭气
 wumpus-clue-neither = { $cell } 既无微风也无臭气
 wumpus-clue-far = 你还没有到过 { $cell } 的旁边。你的感知对它说明了什么？
 wumpus-clue-visited = 你已经到过 { $cell } 了。请再读一遍题目。
+wumpus-tool-pit = 陷阱
+wumpus-tool-wumpus = 怪兽
+wumpus-tool-gold = 金子
 
 ## Later: what only agents and panels say.
 
@@ -272,9 +275,6 @@ wumpus-fact-no-breeze = { $cell } 没有微风
 wumpus-fact-no-stench = { $cell } 没有臭气
 wumpus-fact-missed = 从 { $cell } 向{ $facing }射的箭没有命中
 wumpus-fact-killed = 从 { $cell } 射出的箭杀死了怪兽
-wumpus-tool-pit = 陷阱
-wumpus-tool-wumpus = 怪兽
-wumpus-tool-gold = 金子
 wumpus-tool-wider = 加宽
 wumpus-tool-narrower = 变窄
 wumpus-tool-taller = 加高
