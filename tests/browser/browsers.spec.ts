@@ -139,17 +139,19 @@ for (const [engine, start] of Object.entries({ Firefox: startFirefox, WebKit: st
     test.setTimeout(240_000);
     const script = async () => {
       const frame = document.querySelector('iframe');
+      let failure;
       const find = async (selector, text = '') => {
-        for (;;) {
+        for (const end = Date.now() + 60_000; Date.now() < end;) {
           const all = [...frame.contentDocument.querySelectorAll(selector)];
           const found = all.find(
             (each) => each.offsetParent && !each.disabled && each.textContent.trim().match(text),
           );
           if (found) return found;
-          const problem = frame.contentDocument.querySelector('.problem');
-          if (problem) throw new Error(problem.textContent);
+          failure ??= frame.contentDocument.querySelector('.problem')?.textContent;
+          if (failure) throw new Error(failure);
           await new Promise((resolve) => setTimeout(resolve, 50));
         }
+        throw new Error(`No ${selector} ${text} in: ${frame.contentDocument.body.innerText}`);
       };
       const change = (field, values) =>
         Object.assign(field, values).dispatchEvent(new Event('change', { bubbles: true }));
@@ -158,12 +160,11 @@ for (const [engine, start] of Object.entries({ Firefox: startFirefox, WebKit: st
         change(await find('select', 'JavaScript'), { value });
         const game = await find('agent-arcade');
         await game.reset({ seed: 1, speed: 'max' });
-        const ended = new Promise((resolve, reject) => {
-          game.addEventListener('arcade-end', resolve);
-          game.addEventListener('arcade-error', ({ detail }) => reject(detail.message));
-        });
+        game.classList.remove('ended');
+        game.addEventListener('arcade-end', () => game.classList.add('ended'));
+        game.addEventListener('arcade-error', ({ detail }) => (failure = detail.message));
         (await find('button', '^Run$')).click();
-        await ended;
+        await find('agent-arcade.ended');
         results.push(game.state.steps > 0);
       }
       (await find('button', '^Grade$')).click();
@@ -174,7 +175,7 @@ for (const [engine, start] of Object.entries({ Firefox: startFirefox, WebKit: st
         'cyd.js': 'export default class {\n  act() {\n    return nothing.here;\n  }\n}',
       }))
         chosen.items.add(new frame.contentWindow.File([code], name));
-      change((await find('label', '^Choose files$')).control, { files: chosen.files });
+      change((await find('label', '^Choose files')).control, { files: chosen.files });
       (await find('button', '^Start grading$')).click();
       await find('.results', 'Done:');
       const { rows } = await find('.results tbody');

@@ -14,8 +14,6 @@ type Python = PythonBoot & {
   snapshot?: Uint8Array;
 };
 
-declare const FileReaderSync: new () => { readAsDataURL(blob: Blob): string };
-
 const REMARK_MS = 50;
 const SIGINT = 2;
 const HOME = '/submission';
@@ -26,8 +24,8 @@ from agent_arcade import browser
 browser.cache_in_python()`;
 
 /** WebKit and Firefox 115 import no `blob:` module in a worker without an origin. */
-function moduleAt(source: BlobPart): string {
-  return new FileReaderSync().readAsDataURL(new Blob([source], { type: 'text/javascript' }));
+function moduleAt(source: string): string {
+  return `data:text/javascript;charset=utf-8,${encodeURIComponent(source)}`;
 }
 
 function startScript({ main, modules }: ScriptBoot, send: Send): Take {
@@ -86,6 +84,7 @@ async function startPython(
   send: Send,
 ): Promise<[Take, Uint8Array?]> {
   const file = (name: string): ArrayBuffer => runtime[name] ?? new ArrayBuffer(0);
+  const text = (name: string): string => new TextDecoder().decode(file(name));
   const realFetch = fetch;
   // Pyodide fetches its own files, and there is no network here.
   self.fetch = (address) =>
@@ -94,17 +93,17 @@ async function startPython(
         headers: { 'Content-Type': 'application/wasm' },
       }),
     );
-  const loader = (await import(moduleAt(file('pyodide.mjs')))) as {
+  const loader = (await import(moduleAt(text('pyodide.mjs')))) as {
     loadPyodide: typeof loadPyodide;
   };
-  const core = (await import(moduleAt(file('pyodide.asm.mjs')))) as {
+  const core = (await import(moduleAt(text('pyodide.asm.mjs')))) as {
     default: PyodideConfig['createPyodideModule'];
   };
   const ignore = (): null => null;
   const python = await loader.loadPyodide({
     indexURL: 'https://python.invalid/',
     createPyodideModule: core.default,
-    lockFileContents: new TextDecoder().decode(file('pyodide-lock.json')),
+    lockFileContents: text('pyodide-lock.json'),
     env: { PYTHONHASHSEED: '0', PYTHONDONTWRITEBYTECODE: '1' },
     stdin: ignore,
     stdout: ignore,
