@@ -131,7 +131,7 @@ impl History {
         history.is_main_fixed |= !replay.variations.is_empty();
         let mut steps = shown.length();
         for (number, actions) in (1..).zip(&replay.variations) {
-            let Details { main, options, guest, since, agents, ending } = details(number);
+            let Details { main, options, guest, since, agents, ending, .. } = details(number);
             let mut variation =
                 Replay { actions: actions.clone(), ending, ..history.start.clone() };
             let is_seat = |name: &String| history.lines[0].seats.options.contains_key(name);
@@ -147,6 +147,12 @@ impl History {
                 history.main = number;
             }
         }
+        history.shown = replay.variations.len().min(details(0).after as usize);
+        history.lines[..=history.shown].rotate_left(1);
+        history.main = match history.main {
+            0 => history.shown,
+            number => number - usize::from(number <= history.shown),
+        };
         Ok(history)
     }
 
@@ -166,7 +172,8 @@ impl History {
         replay.step = (step < shown.end.steps).then_some(step);
         replay.agents = Some(shown.agents.clone());
         let (guest, since) = (shown.seats.guest.clone(), shown.seated_since);
-        replay.details.push(Details { guest, since, ..Details::default() });
+        let after = self.shown as u32;
+        replay.details.push(Details { guest, since, after, ..Details::default() });
         for (index, line) in self.lines.iter().enumerate().filter(|&(at, _)| at != self.shown) {
             let mut options = line.seats.options.clone();
             options.retain(|name, value| shown.seats.options.get(name) != Some(value));
@@ -178,6 +185,7 @@ impl History {
                 since: line.seated_since,
                 agents: line.agents.clone(),
                 ending: line.declared_ending.map(str::to_owned),
+                after: 0,
             });
         }
         if replay.details.iter().all(|details| *details == Details::default()) {

@@ -77,6 +77,9 @@ pub(crate) struct Details {
     pub(crate) agents: Vec<Stretch>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) ending: Option<String>,
+    /// Of the line on screen: how many of the variations are older.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub(crate) after: u32,
 }
 
 fn is_zero(step: &u32) -> bool {

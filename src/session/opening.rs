@@ -238,6 +238,10 @@ impl Session {
         self.replace_game(game, None, control);
         self.tabs.uncover_new_game();
         self.announce(msg!("notice-reopened"));
+        let line = self.play.game.history.shown();
+        if line.seats.guest.is_some() && line.seats.guest != self.play.config.guest {
+            self.play.outbox.warn(msg!("notice-guest-absent"));
+        }
         Ok(())
     }
 }

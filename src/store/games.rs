@@ -54,7 +54,8 @@ impl SavedGame {
     /// With no more than its lines.
     pub(crate) fn of(history: &History, step: u32) -> Self {
         let lines = history.lines().iter().enumerate();
-        let others = lines.filter(|&(at, line)| at != history.shown_index() && line.is_finished());
+        let counts = |at, line: &Line| line.is_finished() || at == history.main_index();
+        let others = lines.filter(|&(at, line)| at != history.shown_index() && counts(at, line));
         let results = [history.shown()].into_iter().chain(others.rev().map(|(_, line)| line));
         Self {
             replay: history.replay(step),
@@ -121,7 +122,7 @@ pub(crate) struct RecentGame {
     title: String,
     /// Of a game that was dealt.
     seed: Option<u32>,
-    /// The line on screen, and then the other finished ones, the latest first.
+    /// The line on screen, and then the main one and the finished ones, the latest first.
     pub(crate) results: Vec<LineResult>,
     /// For its picture.
     replay: String,

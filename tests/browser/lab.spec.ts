@@ -554,3 +554,18 @@ test('grading that is resumed keeps the instructor’s choice of file, for those
   await lab.grade(await classWith(CLIMBER.replace('climb', 'right')), { games: 2, starts: false });
   await expect(lab.field('File to run for ada')).not.toHaveValue('two.js');
 });
+
+test('an assignment that is being written is a click away from a ready one', async ({
+  page,
+  site,
+}) => {
+  const lab = await Lab.open(page, `${site.url}lab.html?game=snake`);
+  await lab.press('Assignment');
+  await lab.field('Title').first().fill('Week 3');
+  for (const comeBack of [() => lab.press('Week 3'), () => page.goBack()]) {
+    await lab.press('Logic');
+    await expect(lab.field('Title').first()).toHaveValue('Logic');
+    await comeBack();
+    await expect(lab.field('Title').first()).toHaveValue('Week 3');
+  }
+});

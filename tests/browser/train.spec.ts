@@ -115,7 +115,7 @@ test('no learner is lost to an older tab, to a new start or to many others', asy
   }
   await later.reload();
   await expect(later.locator('.learners li')).toHaveCount(15);
-  await later.getByRole('button', { name: /^3 episodes/ }).click();
+  await later.getByRole('button', { name: /^3 games/ }).click();
   await expect(status(later)).toContainText(/^3 games/);
   await later.locator('.learners summary').first().click();
   await button(later, 'Delete it for good').click();

@@ -276,3 +276,23 @@ fn a_replay_that_the_page_shows_names_its_players_and_changes_no_later_game() {
     let options = replay(&lab).options;
     assert_eq!([&options["opponent"], &options["opening"]], ["greedy", "4"]);
 }
+
+#[test]
+fn lines_keep_their_order_and_the_main_one_is_listed_after_a_reload() {
+    for shown in 0..3 {
+        let mut host = Host::open("game=othello&opponent=human");
+        host.command(Command::Paste("f5d6c3".into()));
+        for cell in ["f6", "f4"] {
+            host.command(Command::Seek(1));
+            host.click(cell);
+        }
+        host.command(Command::Visit(Some(shown), 2));
+        let all = |host: &Host| {
+            let history = &host.session.play.game.history;
+            (history.lines().to_vec(), history.shown_index(), history.main_index())
+        };
+        let before = all(&host);
+        assert!(host.recent_games()[0].results.iter().any(|line| line.steps == 3));
+        assert_eq!((before.0.len(), all(&host.reload())), (3, before));
+    }
+}

@@ -206,6 +206,17 @@ fn the_games_that_a_guest_plays_by_itself_are_not_among_my_games() {
 }
 
 #[test]
+fn a_game_against_a_guest_says_that_it_is_absent_on_another_page() {
+    let mut host = Host::open(&format!("game=othello&opponent={GUEST}"));
+    host.click("f5");
+    let key = host.recent_games().remove(0).key;
+    let mut elsewhere = host.new_tab("game=othello&seed=9");
+    elsewhere.command(Command::OpenSaved(key));
+    let notice = elsewhere.session.play.outbox.notice.unwrap();
+    assert!(notice.lines.iter().any(|line| line.key() == "notice-guest-absent"));
+}
+
+#[test]
 fn a_link_to_a_step_shows_it_again_and_a_reload_shows_what_was_played_from_it() {
     let mut host = Host::open("game=othello&opponent=human&load=f5d6");
     host.play("c3");

@@ -1,6 +1,7 @@
 // The form in which an instructor makes an assignment, or changes the open one.
 
 import { html } from 'lit-html';
+import { games } from 'virtual:games';
 import { Problem } from '../../element/core/problem';
 import { Copier } from '../../element/dialogs/copy';
 import { type Assignment, readAssignment, writeAssignment } from '../../generated/lab';
@@ -25,13 +26,24 @@ export function labAddress(name: 'game' | 'assignment', value: string, hash = ''
   return Object.assign(address, { hash });
 }
 
+function openLab(address: URL, tab: string): void {
+  history.pushState({ tab }, '', address);
+  location.reload();
+}
+
+/** The game and the title of each assignment that was being written while none was open. */
+function newForms({ store }: Lab): [game: string, title: string][] {
+  return games.flatMap(({ name }): [string, string][] => {
+    const json = store.form(`assignment:${name}:`).json() ?? '[]';
+    const [, form] = JSON.parse(json) as [string?, { title: string; brief: string }?];
+    return form && (form.title || form.brief) ? [[name, form.title]] : [];
+  });
+}
+
 /** Ways to open a ready assignment, or one's own from its file. */
 export function assignmentOpener(lab: Lab, tab: string): Content {
   const { words } = lab;
-  const go = (address: URL): void => {
-    history.pushState({ tab }, '', address);
-    location.reload();
-  };
+  const go = (address: URL): void => openLab(address, tab);
   const open = async (file: File): Promise<void> => {
     const assignment = readAssignment(
       new Uint8Array(await file.slice(0, MAX_BYTES_READ).arrayBuffer()),
@@ -63,6 +75,7 @@ export function assignmentForm(lab: Lab): Part {
   });
   /** With the starter that it was made from, since it is out of date once anything changes. */
   let made: { link: URL; file: string; starter: string } | undefined;
+  const elsewhere = newForms(lab).filter(([game]) => lab.assignment ?? game !== lab.game.name);
   const changed = (): void => {
     made = undefined;
     keep();
@@ -112,6 +125,13 @@ export function assignmentForm(lab: Lab): Part {
         'link',
       ),
     );
+    const left = elsewhere.map(([game, title]) =>
+      button(
+        title || words.say('grade-untitled'),
+        () => openLab(labAddress('game', game), 'assign'),
+        'link',
+      ),
+    );
     const starters = [
       ...(form.hasOwnStarter === undefined ? [['', '–'] as const] : []),
       ['true', words.say('lab-starter-written')] as const,
@@ -122,6 +142,7 @@ export function assignmentForm(lab: Lab): Part {
     return html`<div class="tool">
       <p>${words.say('lab-assign-intro')}</p>
       ${assignmentOpener(lab, 'assign')}
+      ${when(left.length, () => html`<div class="buttons"><span class="soft">${words.say('lab-new-forms')}</span>${left}</div>`)}
       ${when(earlier.length, () => html`<div class="buttons"><span class="soft">${words.say('lab-other-forms')}</span>${earlier}</div>`)}
       <div class="columns">
         <div class="tool">

@@ -167,5 +167,6 @@ pythonDownload.addEventListener('progress', (event) => {
   loading = (event as CustomEvent<typeof loading>).detail;
   update();
 });
-addEventListener('hashchange', () => location.reload());
+// Another address is another assignment, whether it was typed or reached by Back.
+addEventListener('popstate', () => location.reload());
 attempt(start);

@@ -83,7 +83,9 @@ function side(ui: Ui, tabs: Tabs, isSheetOpen: boolean): Content {
     ${when(
       !isWorking,
       () =>
-        html`<div class="card moves ${opened.isRoomy && view.moves ? 'listed' : ''}">
+        html`<div
+            class="card moves ${opened.isRoomy && view.moves ? 'listed' : ''} ${view.lines.length > 1 ? 'branched' : ''}"
+          >
             ${opening(ui)}${timeline(ui)}${lines(ui)}${when(opened.isRoomy && view.moves, () => history(ui))}
           </div>
           ${when(!view.ending && (opened.isRoomy || !tabs.panel || matchMedia('(pointer: coarse)').matches), () => pad(ui))}

@@ -57,6 +57,7 @@ lab-starter-written = The code under Write
 lab-starter-kept = The assignment’s starter as it was
 lab-starter-usual = The game’s usual starter
 lab-which-starter = The code under Write is no longer the assignment’s starter. Choose which of the two students start from.
+lab-new-forms = Back to what you were writing:
 lab-other-forms = Left in other tabs:
 lab-make-link = Make the link
 lab-link = The link for students

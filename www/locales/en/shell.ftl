@@ -147,6 +147,7 @@ decisive-looking = Looking for the step that decided it…
 decisive-show = Show me
 
 notice-new-game = A new game has started.
+notice-guest-absent = Your own agent plays only on the page where you made it. If you play on here, a built-in one replies.
 notice-reopened = Your earlier game is open.
 notice-loaded = { $games ->
     [one] { $steps ->
@@ -277,6 +278,7 @@ games-none = Your recent games will be listed here. They stay in this browser.
 games-set-up = A position of your own
 edit-drawings = Drawn earlier
 edit-drawing = Drawing { $number }
+edit-remove-sure = Delete it for good
 edit-remove-drawing = Delete drawing { $number }
 share-link = A link to step { $step } of this game
 share-private = This address works only on this computer or its network. The replay file opens anywhere.

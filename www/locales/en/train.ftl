@@ -116,8 +116,8 @@ train-other-game = This learner is for { $game }, and not for { $expected }.
 train-file-unfit = Its values do not fit its settings.
 train-others = Your other learners
 train-episodes = { $count ->
-    [one] 1 episode
-   *[other] { $count } episodes
+    [one] 1 game
+   *[other] { $count } games
 }
 train-same-settings = the same settings
 train-delete = Delete

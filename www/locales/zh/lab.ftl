@@ -57,6 +57,7 @@ lab-starter-written = “编写”里的代码
 lab-starter-kept = 作业原来的初始代码
 lab-starter-usual = 该游戏通常的初始代码
 lab-which-starter = “编写”里的代码已不同于作业的初始代码。请选择学生从哪一份开始。
+lab-new-forms = 回到你正在编写的作业：
 lab-other-forms = 在其他标签页中留下的：
 lab-make-link = 生成链接
 lab-link = 给学生的链接

@@ -145,6 +145,7 @@ decisive-looking = 正在寻找决定胜负的一步…
 decisive-show = 带我去看
 
 notice-new-game = 新的一局已开始。
+notice-guest-absent = 你自己的智能体只能在创建它的页面上对弈。在这里继续下，将由内置智能体应对。
 notice-reopened = 已打开之前的对局。
 notice-loaded = { $games ->
     [1] { $steps ->
@@ -275,6 +276,7 @@ games-none = 最近的对局会列在这里，它们只保存在这个浏览器�
 games-set-up = 自己摆的局面
 edit-drawings = 以前画的
 edit-drawing = 第 { $number } 幅
+edit-remove-sure = 确定永久删除
 edit-remove-drawing = 删除第 { $number } 幅
 share-link = 指向本局第 { $step } 步的链接
 share-private = 这个地址只能在本机或本地网络中打开。回放文件在哪里都能打开。

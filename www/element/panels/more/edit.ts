@@ -9,11 +9,17 @@ import { Thumbnails } from './thumbnails';
 export const edit: PanelMaker = async (ui) => {
   const [store, thumbnails] = [await openStore(), new Thumbnails(ui)];
   let drawings = ui.view.resumes ? store.drawings(ui.game.name) : [];
+  /** The key of the drawing that one more click deletes. */
+  let toDelete: string | undefined;
   const drawing = ([key, replay]: [string, string], index: number): TemplateResult => {
     const [{ words }, number] = [ui, index + 1];
     const remove = (): void => {
       store.removeDrawing(key);
       drawings = drawings.filter(([other]) => other !== key);
+      ui.update();
+    };
+    const ask = (): void => {
+      toDelete = key === toDelete ? undefined : key;
       ui.update();
     };
     return html`<span class="drawing">
@@ -24,7 +30,8 @@ export const edit: PanelMaker = async (ui) => {
       >
         ${thumbnails.of(key, replay, true)}
       </button>
-      ${iconButton(words.say('edit-remove-drawing', { number }), ICONS.close, remove)}
+      ${iconButton(words.say('edit-remove-drawing', { number }), ICONS.close, ask)}
+      ${when(key === toDelete, () => button(words.say('edit-remove-sure'), remove, 'small'))}
     </span>`;
   };
   return {

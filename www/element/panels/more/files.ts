@@ -5,15 +5,18 @@ import { guard } from 'lit-html/directives/guard.js';
 import { loadTools } from '../../core/engine';
 import { type Content, button, typed, when } from '../../../lib/elements';
 import { download, filePicker } from '../../../lib/files';
-import type { PanelMaker } from '../../ui/ui';
+import type { PanelMaker, Ui } from '../../ui/ui';
 
 /** The rest are reached by searching. */
 const MAX_LISTED = 200;
 const ROWS = 6;
 
+/** What was typed outlasts a look at another tab. */
+const texts = new WeakMap<Ui, string>();
+
 export const files: PanelMaker = async (ui) => {
   const [{ arcade }, tools] = [ui, await loadTools()];
-  let [text, search] = ['', ''];
+  let search = '';
   let file = { serial: NaN, titles: [] as string[] };
   const list = ([serial, shown]: [number, number]): Content => {
     const { words } = ui;
@@ -49,7 +52,8 @@ export const files: PanelMaker = async (ui) => {
   };
   const save = (format: string, extension: string) => (): void =>
     arcade.attempt(() => {
-      text = tools.writeFile(arcade.session.record(), format);
+      const text = tools.writeFile(arcade.session.record(), format);
+      texts.set(ui, text);
       download(`${ui.game.name}.${extension}`, text);
       ui.update();
     });
@@ -65,11 +69,11 @@ export const files: PanelMaker = async (ui) => {
           spellcheck="false"
           aria-label=${words.say('files-text')}
           placeholder=${words.say('files-text')}
-          .value=${text}
-          @input=${typed((typed) => (text = typed))}
+          .value=${texts.get(ui) ?? ''}
+          @input=${typed((text) => texts.set(ui, text))}
         ></textarea>
         <div class="buttons">
-          ${button(words.say('files-load'), () => ui.sends({ paste: text })())}
+          ${button(words.say('files-load'), () => ui.sends({ paste: texts.get(ui) ?? '' })())}
           ${filePicker(words.say('files-open'), ([file]) => file && arcade.attempt(() => arcade.openFile(file)))}
         </div>
         ${when(

@@ -13,7 +13,8 @@ const MAX_RESULTS = 3;
 
 export const games: PanelMaker = async (ui) => {
   const [store, thumbnails] = [await openStore(), new Thumbnails(ui)];
-  let listed = { games: [] as RecentGame[], serial: NaN, at: 0, open: ui.view.key };
+  let listed = { games: [] as RecentGame[], serial: NaN, length: 0, at: 0, open: ui.view.key };
+  let later: ReturnType<typeof setTimeout> | undefined;
   const row = ({ key, saved, title, seed, results, replay }: RecentGame): TemplateResult => {
     const { words } = ui;
     const start =
@@ -37,10 +38,21 @@ export const games: PanelMaker = async (ui) => {
   };
   return {
     update() {
-      if (listed.serial === ui.view.serial && performance.now() - listed.at < REFRESH_MS) return;
+      clearTimeout(later);
+      const wait = listed.at + REFRESH_MS - performance.now();
+      if (listed.serial === ui.view.serial && wait > 0) {
+        if (listed.length !== ui.view.length) later = setTimeout(() => ui.update(), wait);
+        return;
+      }
       ui.arcade.handle('saveNow');
-      const { serial, key } = ui.view;
-      listed = { games: store.recentGames(ui.game.name), serial, at: performance.now(), open: key };
+      const { serial, length, key } = ui.view;
+      listed = {
+        games: store.recentGames(ui.game.name),
+        serial,
+        length,
+        at: performance.now(),
+        open: key,
+      };
     },
     render: () =>
       listed.games.length
