@@ -1,11 +1,12 @@
-//! Reads the files and folders that a user names.
+//! Reads and writes the files and folders that a user names.
 
 use std::fs::{self, File};
-use std::io::Read;
+use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 
 use crate::{Import, Setup};
 use anyhow::{Context, Result, ensure};
+use tempfile::NamedTempFile;
 
 /// Reads just past the largest file that the library takes, which then refuses it by name.
 pub(super) fn read(path: &Path) -> Result<Vec<u8>> {
@@ -15,6 +16,23 @@ pub(super) fn read(path: &Path) -> Result<Vec<u8>> {
         .and_then(|file| file.take(MAX_BYTES).read_to_end(&mut bytes))
         .with_context(|| format!("cannot read {}", path.display()))?;
     Ok(bytes)
+}
+
+/// An empty file beside this one, which is removed unless it is persisted.
+pub(super) fn draft(path: &Path) -> Result<NamedTempFile> {
+    // Made by us, so that it has the usual permissions and not those of a temporary file.
+    let create = |path: &Path| File::create_new(path);
+    let draft = std::path::absolute(path)
+        .and_then(|path| tempfile::Builder::new().make_in(path.parent().unwrap_or(&path), create));
+    draft.with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// Writes by renaming, so that a stop leaves either the old file or the whole new one.
+pub(super) fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
+    let context = || format!("cannot write {}", path.display());
+    let mut draft = draft(path)?;
+    draft.write_all(bytes).with_context(context)?;
+    draft.persist(path).map(drop).with_context(context)
 }
 
 /// A folder's entries by name, without hidden ones.

@@ -1,23 +1,21 @@
-use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use crate::Message;
 use crate::arena::seat::Player;
-use crate::grading::{Assignment, Entrant, Grader, Plan};
+use crate::grading::{Assignment, ClassList, Entrant, Gradebook, Grader, Plan};
+use crate::kernel::msg;
 use anyhow::{Context, Result, ensure};
 use serde_json::json;
 
-use super::common::{NO_SANDBOX, print_json};
+use super::common::{NO_SANDBOX, fresh_seed, print_json};
+use super::results_folder::{self, ResultsFolder};
 use super::standings::{self, plain};
 use super::trial::Trial;
 use super::{files, jobs, submitted_files};
 
-/// In the folder of `--out`, a line for each finished job.
-const JOURNAL: &str = "progress.jsonl";
-
 #[derive(clap::Args)]
-#[command(after_help = format!("Grade on seeds that the students have not seen.\n\n{NO_SANDBOX}"))]
+#[command(after_help = format!("Without --seed, a class is graded on a fresh secret seed, and one file on the public one.\n\n{NO_SANDBOX}"))]
 pub(super) struct Arguments {
     #[command(flatten)]
     trial: Trial,
@@ -41,7 +39,20 @@ pub(super) struct Arguments {
     /// Run this file, for one student or for all who have it
     #[arg(long, value_name = "[STUDENT=]FILE")]
     entry: Vec<String>,
-    /// Write the gradebooks and feedback into this folder. The same command then resumes a stopped run
+    /// The class list, as CSV: Moodle's grading worksheet, Canvas's gradebook export, or any with IDs or
+    /// names. --out gets it back with the marks, as gradebook.csv
+    #[arg(long, value_name = "FILE")]
+    gradebook: Option<PathBuf>,
+    /// The gradebook's column for the marks, where it has several
+    #[arg(long, value_name = "NAME", requires = "gradebook")]
+    column: Option<String>,
+    /// Replace the marks that the gradebook already has
+    #[arg(long, requires = "gradebook")]
+    regrade: bool,
+    /// Say whose a file or folder is, by name or ID. Repeat it for a group, or give nobody to leave it out
+    #[arg(long = "owner", value_name = "FILE=STUDENT", requires = "gradebook")]
+    owners: Vec<String>,
+    /// Write the marks and feedback into this folder. The same command then resumes a stopped run
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
 }
@@ -53,6 +64,23 @@ pub(super) fn read_assignment(given: &str) -> Result<Assignment> {
         given.as_bytes().to_vec()
     };
     Ok(Assignment::read(&bytes, &Message::to_string)?)
+}
+
+fn read_class_list(path: &Path) -> Result<ClassList> {
+    ClassList::read(&files::read(path)?).with_context(|| path.display().to_string())
+}
+
+/// One whose cases no student has seen.
+fn draw_secret_seed(plan: &mut Plan) -> Result<()> {
+    // With very many games, no seed is far enough from the public ones.
+    const MAX_DRAWS: usize = 10;
+    for _ in 0..MAX_DRAWS {
+        plan.set_seed(fresh_seed()?);
+        if plan.seed_warning().is_none() {
+            break;
+        }
+    }
+    Ok(())
 }
 
 pub(super) fn main(arguments: &Arguments, json: bool, out: &mut impl Write) -> Result<()> {
@@ -73,6 +101,15 @@ pub(super) fn main(arguments: &Arguments, json: bool, out: &mut impl Write) -> R
         plan = Plan::of(assignment);
     }
     plan.is_tournament = arguments.tournament;
+    let class_list = arguments.gradebook.as_deref().map(read_class_list).transpose()?;
+    let mut folder = arguments.out.as_deref().map(ResultsFolder::open).transpose()?;
+    let is_class = class_list.is_some() || !submitted_files::is_one_file(&submissions);
+    match folder.as_ref().and_then(ResultsFolder::seed) {
+        _ if !is_class => {}
+        Some(seed) => plan.set_seed(seed),
+        None => draw_secret_seed(&mut plan)?,
+    }
+    let default_seed = plan.seed();
     trial.apply(&mut plan.conditions, json)?;
     let setup = plan.conditions.setup()?;
     let mut entrants = arguments
@@ -80,26 +117,37 @@ pub(super) fn main(arguments: &Arguments, json: bool, out: &mut impl Write) -> R
         .iter()
         .map(|agent| Player::named(&setup, agent).map(|player| Entrant::named(player, false)))
         .collect::<Result<Vec<_>, _>>()?;
-    entrants.extend(submitted_files::entrants(&submissions, &arguments.entry, &plan)?);
-    plan.seed_warning().iter().for_each(|warning| eprintln!("warning: {warning}"));
+    let settled = class_list
+        .as_ref()
+        .map(|list| submitted_files::settle(&arguments.owners, list))
+        .transpose()?;
+    let class = class_list.as_ref().zip(settled.as_ref());
+    entrants.extend(submitted_files::entrants(&submissions, &arguments.entry, class, &plan)?);
+    let seed_warning = plan.seed_warning();
+    seed_warning.iter().for_each(|warning| eprintln!("warning: {warning}"));
     if arguments.dry_run {
         return list(&entrants, json, out);
     }
 
-    let has_marks = plan.assignment.is_some() && !plan.is_tournament;
+    let has_marks = plan.gives_marks();
+    let gradebook = (class_list.as_ref().filter(|_| has_marks && folder.is_some()))
+        .map(|list| Gradebook::new(list, arguments.column.as_deref(), arguments.regrade))
+        .transpose()?;
+    let gradebook = gradebook.as_ref();
+    let secret_seed = seed_warning.is_none().then(|| plan.seed());
+    if is_class && plan.seed() == default_seed {
+        eprintln!(
+            "note: the secret seed is {default_seed}; give it as --seed to get the same cases"
+        );
+    }
     let mut grader = Grader::new(plan, entrants)?;
-    let mut journal = arguments
-        .out
-        .as_ref()
-        .map(|folder| {
-            resume(&mut grader, folder)
-                .with_context(|| format!("cannot write to {}", folder.display()))
-        })
+    let planned = grader.files(gradebook, tell);
+    let mut journal = folder
+        .as_mut()
+        .map(|folder| folder.resume(&mut grader, secret_seed, &planned))
         .transpose()?;
     jobs::run_all(&mut grader, trial.threads(), |line| {
-        Ok(journal
-            .iter_mut()
-            .try_for_each(|journal| journal.write_all(format!("\n{line}").as_bytes()))?)
+        journal.iter_mut().try_for_each(|journal| results_folder::note(journal, line))
     })?;
 
     let rows = grader.rows(tell);
@@ -107,8 +155,14 @@ pub(super) fn main(arguments: &Arguments, json: bool, out: &mut impl Write) -> R
         row.identity.notes.iter().for_each(|note| standings::note(&row.standing.agent, note));
     }
     standings::warn(rows.iter().map(|row| &row.standing));
+    let mut notes = grader.export_notes(gradebook, tell);
+    if has_marks && is_class && gradebook.is_none() {
+        notes.push(msg!("grade-no-gradebook"));
+    }
+    notes.iter().for_each(|note| eprintln!("note: {}", plain(&note.to_string())));
     // A file that cannot be written must not cost the results too.
-    let written = arguments.out.as_ref().map_or(Ok(()), |folder| write_files(&grader, folder));
+    let written =
+        folder.map_or(Ok(()), |mut folder| folder.write(&grader, &grader.files(gradebook, tell)));
     match (json, trial.csv) {
         (true, _) => print_json(&rows, out)?,
         (_, true) => out.write_all(grader.csv(has_marks, tell).as_bytes())?,
@@ -138,26 +192,4 @@ fn list(entrants: &[Entrant], json: bool, out: &mut impl Write) -> Result<()> {
         true => print_json(&entrants.iter().map(row).collect::<Vec<_>>(), out),
         false => Ok(writeln!(out, "{}", standings::roster(entrants).trim_fmt())?),
     }
-}
-
-/// Takes over what an earlier run has finished, and gives the file in which to note more.
-fn resume(grader: &mut Grader, folder: &Path) -> Result<File> {
-    fs::create_dir_all(folder)?;
-    let journal = File::options().create(true).append(true).open(folder.join(JOURNAL))?;
-    let count = grader.resume(String::from_utf8_lossy(&fs::read(folder.join(JOURNAL))?).lines());
-    if count > 0 {
-        eprintln!("note: resumed {count} finished results from {}", folder.join(JOURNAL).display());
-    }
-    Ok(journal)
-}
-
-fn write_files(grader: &Grader, folder: &Path) -> Result<()> {
-    for (path, text) in grader.files(&Message::to_string) {
-        let path = folder.join(path);
-        let written = fs::create_dir_all(path.parent().unwrap_or(folder))
-            .and_then(|()| fs::write(&path, text));
-        written.with_context(|| format!("cannot write {}", path.display()))?;
-    }
-    eprintln!("note: the results are in {}", folder.display());
-    Ok(())
 }

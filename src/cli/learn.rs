@@ -1,11 +1,11 @@
-use std::fs::{self, File};
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use serde_json::json;
 
 use super::common::{GameArguments, print_json};
+use super::files;
 use super::trial::progress_bar;
 use crate::arena::host::extension;
 use crate::kernel::Message;
@@ -29,9 +29,22 @@ pub(super) struct Arguments {
     /// What a snake can see [default: danger,food,tail]
     #[arg(long, value_name = "LIST")]
     features: Option<String>,
-    /// Where the learner goes
+    /// Where the learner goes. It replaces no file but another learner
     #[arg(long, value_name = "FILE.json")]
     out: PathBuf,
+}
+
+fn check_replaceable(path: &Path) -> Result<()> {
+    if path.exists() {
+        let text = String::from_utf8_lossy(&files::read(path)?).into_owned();
+        ensure!(
+            text.is_empty()
+                || crate::games().iter().any(|game| Training::open("", &text, game.name).is_ok()),
+            "{} is no learner, so it is not replaced. Move it away, or give --out another name",
+            path.display()
+        );
+    }
+    Ok(())
 }
 
 pub(super) fn main(arguments: &Arguments, json: bool, out: &mut impl Write) -> Result<()> {
@@ -43,9 +56,9 @@ pub(super) fn main(arguments: &Arguments, json: bool, out: &mut impl Write) -> R
         extension(&path) == "json",
         "--out must end in .json, by which --agent knows a learner"
     );
-    let context = || format!("cannot write {path}");
+    check_replaceable(&arguments.out)?;
     // So that a long run is not lost to a mistyped folder.
-    File::options().create(true).append(true).open(&arguments.out).with_context(context)?;
+    drop(files::draft(&arguments.out)?);
 
     let shape = training.learner.shape();
     let episodes = arguments.episodes.unwrap_or(shape.episodes);
@@ -54,7 +67,8 @@ pub(super) fn main(arguments: &Arguments, json: bool, out: &mut impl Write) -> R
         progress.inc(1);
     }
     progress.finish_and_clear();
-    fs::write(&arguments.out, training.save() + "\n").with_context(context)?;
+    check_replaceable(&arguments.out)?;
+    files::replace(&arguments.out, (training.save() + "\n").as_bytes())?;
 
     let (game, episodes, results) =
         (training.learned.setup.game, training.learned.episodes, training.results());

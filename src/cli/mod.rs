@@ -13,6 +13,7 @@ mod learn;
 mod list;
 mod othello;
 mod replay;
+mod results_folder;
 mod run;
 mod show;
 mod standings;

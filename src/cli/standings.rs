@@ -76,7 +76,10 @@ pub(super) fn marks(rows: &[GradeRow]) -> Table {
     let questions =
         (1..=rows.first().map_or(0, |row| row.marks().count())).map(|number| format!("Q{number}"));
     let row = |row: &GradeRow| {
-        let total = format!("{} / {}", points(row.points), points(row.max_points));
+        let total = match row.points {
+            Some(own) => format!("{own} / {}", points(row.max_points)),
+            None => "not graded".to_owned(),
+        };
         [row.identity.name.clone(), row.identity.id.clone()]
             .into_iter()
             .chain(row.marks().map(points))

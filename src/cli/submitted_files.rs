@@ -6,15 +6,43 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use crate::arena::seat::Player;
-use crate::grading::{Entrant, Plan, Roster, Upload};
+use crate::grading::{ClassList, Entrant, Plan, Roster, Settled, Upload};
 use crate::{Message, Program};
 use anyhow::{Context, Result, ensure};
 
 use super::files;
+use super::results_folder::MANIFEST;
 use super::standings::plain;
 
+/// Bytes that are no UTF-8 are written out, so that two such names stay apart.
 fn name_of(path: &Path) -> String {
-    path.file_name().map_or("submissions".into(), |name| name.to_string_lossy().into_owned())
+    let Some(name) = path.file_name() else { return "submissions".to_owned() };
+    let mut text = String::new();
+    for chunk in name.as_encoded_bytes().utf8_chunks() {
+        text += chunk.valid();
+        text.extend(chunk.invalid().iter().map(|byte| format!("%{byte:02X}")));
+    }
+    text
+}
+
+/// Whether this is someone's check of their own work: one file or command, and no class.
+pub(super) fn is_one_file(given: &[String]) -> bool {
+    matches!(given, [only] if !Path::new(only).is_dir() && !has_extension(only.as_ref(), &["zip"]))
+}
+
+/// Each of `owners` is `FILE=STUDENT`, or `FILE=` for nobody.
+pub(super) fn settle(owners: &[String], list: &ClassList) -> Result<Settled> {
+    let mut settled = Settled::new();
+    for owner in owners {
+        let (file, student) = owner.rsplit_once('=').context("write --owner as FILE=STUDENT")?;
+        let people = settled.entry(file.trim_end_matches('/').to_owned()).or_default();
+        if !student.trim().is_empty() {
+            people.push(list.person(student)?);
+            people.sort_unstable();
+            people.dedup();
+        }
+    }
+    Ok(settled)
 }
 
 fn has_extension(path: &Path, known: &[&str]) -> bool {
@@ -28,7 +56,8 @@ fn add(upload: &mut Upload, path: &Path, name: &str) -> Result<()> {
         // A link could lead out of the submission, or around in a circle.
         let mut entries = files::list(path)?
             .into_iter()
-            .filter(|entry| !entry.is_symlink() && (entry.is_dir() || entry.is_file()));
+            .filter(|entry| !entry.is_symlink() && (entry.is_dir() || entry.is_file()))
+            .filter(|entry| !entry.join(MANIFEST).exists());
         return entries
             .try_for_each(|entry| add(upload, &entry, &format!("{name}/{}", name_of(&entry))));
     }
@@ -63,9 +92,16 @@ fn upload_of_named(folder: &Path, named: &[&str]) -> Result<Upload> {
 
 /// Files and commands come in the order in which they were given, and then those of folders and ZIPs.
 /// Each of `entries` is `FILE` or `STUDENT=FILE`.
-pub(super) fn entrants(given: &[String], entries: &[String], plan: &Plan) -> Result<Vec<Entrant>> {
-    let is_download =
-        Roster::is_download(&given.iter().map(|path| name_of(path.as_ref())).collect::<Vec<_>>());
+pub(super) fn entrants(
+    given: &[String],
+    entries: &[String],
+    class: Option<(&ClassList, &Settled)>,
+    plan: &Plan,
+) -> Result<Vec<Entrant>> {
+    let is_download = class.is_some()
+        || Roster::is_download(
+            &given.iter().map(|path| name_of(path.as_ref())).collect::<Vec<_>>(),
+        );
     let is_file = |given: &&String| {
         !is_download && Path::new(given).is_file() && !has_extension(given.as_ref(), &["zip"])
     };
@@ -90,8 +126,8 @@ pub(super) fn entrants(given: &[String], entries: &[String], plan: &Plan) -> Res
             found.insert(file, Entrant::named(program.player, true));
             continue;
         }
-        let roster =
-            read(Roster::of_loose_files(upload_of_named(folder, &named)?, &plan.functions()));
+        let files = upload_of_named(folder, &named)?.into_files(&plan.functions());
+        let roster = read(files.and_then(|files| Roster::of_loose_files(&files)));
         for entrant in roster.map(|roster| roster.entrants()).unwrap_or_default() {
             let file = named.iter().find(|file| name_of(file.as_ref()) == entrant.label());
             found.extend(file.map(|&file| (file, entrant.renamed(file))));
@@ -122,7 +158,18 @@ pub(super) fn entrants(given: &[String], entries: &[String], plan: &Plan) -> Res
         "--entry chooses among the files of a folder or a ZIP"
     );
     if !packed.is_empty() {
-        let mut roster = read(Roster::new(upload, &plan.functions()))?;
+        let files = upload.into_files(&plan.functions())?;
+        let mut roster = read(match class {
+            Some((list, settled)) => Roster::by_list(&files, list, settled),
+            None => Roster::by_layout(&files),
+        })?;
+        let is_open = |path: &String| class.is_some_and(|(_, settled)| !settled.contains_key(path));
+        if let Some(first) = roster.unmatched.iter().find(|each| is_open(&each.path)) {
+            eprintln!(
+                "note: say whose a file is with --owner \"{}=STUDENT\", or leave it out with nothing after the =",
+                plain(&first.path)
+            );
+        }
         // One that names a student beats one for everyone.
         let mut choices: Vec<_> = entries
             .iter()

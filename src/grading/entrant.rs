@@ -8,27 +8,15 @@ use crate::arena::results::Tell;
 use crate::arena::seat::{Contender, Player};
 use crate::kernel::Message;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Platform {
-    Canvas,
-    Moodle,
-    Blackboard,
-    Gradescope,
-}
-
-/// The name and the ID of one of a group.
-pub(super) type Member = (String, String);
-
 #[derive(Clone, Debug)]
 pub(crate) struct Entrant {
     /// As the download has it. No two in a class are alike.
     pub(super) label: String,
     pub(super) name: String,
-    /// On the platform that the download came from.
+    /// In the class list, or else on the platform that the download came from.
     pub(super) id: String,
-    /// Empty unless the platform lists who made it.
-    pub(super) members: Vec<Member>,
-    pub(super) platform: Option<Platform>,
+    /// Those of the class list who get its mark.
+    pub(super) people: Vec<usize>,
     pub(super) is_late: bool,
     /// It is a student's, and no agent that is listed for comparison.
     pub(super) is_submitted: bool,
@@ -53,14 +41,13 @@ pub(crate) struct Identity {
 
 impl Entrant {
     pub(crate) fn new(label: String, player: Contender) -> Self {
-        let (id, members, function_files, notes) = Default::default();
+        let (id, people, function_files, notes) = Default::default();
         Self {
             name: label.clone(),
             label,
             id,
-            members,
+            people,
             function_files,
-            platform: None,
             is_late: false,
             is_submitted: false,
             file: None,

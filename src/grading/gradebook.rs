@@ -1,207 +1,223 @@
-//! The files that grading ends in. Names and errors come from students, and must stay text.
+//! Fills marks into the platform's own sheet, on its own scale, and changes nothing else.
 
-use std::collections::BTreeSet;
-use std::io::{Cursor, Write};
+use std::collections::BTreeMap;
 
-use super::entrant::{Member, Platform};
-use super::grader::Subject;
-use super::{GradeRow, Grader, Measure, feedback};
-use crate::arena::results::Tell;
-use crate::arena::spreadsheet::{cells, figures, inert, write};
-use crate::kernel::msg;
+use super::GradeRow;
+use super::class_list::{ClassList, Field, Origin, Sheet, key};
+use crate::arena::spreadsheet::inert;
 use crate::kernel::view::svg::escape;
+use crate::kernel::{Arg, Message, msg};
 
-/// Without it, Excel misreads Chinese names.
-const BYTE_ORDER_MARK: &str = "\u{feff}";
-/// Excel writes a longer number as 2.02E+11.
-const MAX_PLAIN_DIGITS: usize = 11;
+/// What Blackboard and Brightspace put before a column's full marks, in its heading.
+const SCALE_LABELS: [&str; 2] = ["Total Pts:", "MaxPoints:"];
+/// What platforms write where there is no mark yet.
+const NO_MARK: [&str; 3] = ["", "-", "Needs Grading"];
+/// Marks are written to two decimal places.
+const HUNDREDTHS: f64 = 100.0;
 
-/// Excel would drop an ID's leading zeros. This formula of digits alone keeps them.
-fn id_for_excel(id: &str) -> String {
-    let is_at_risk = id.bytes().all(|byte| byte.is_ascii_digit())
-        && (id.starts_with('0') || id.len() > MAX_PLAIN_DIGITS);
-    if is_at_risk { format!("=\"{id}\"") } else { inert(id) }
+pub(crate) struct Gradebook<'a> {
+    list: &'a ClassList,
+    /// `None` where the sheet has no column for marks, and gets one.
+    column: Option<usize>,
+    /// A mark that is there already is replaced.
+    is_regrading: bool,
 }
 
-fn number(value: impl Into<Option<f64>>) -> String {
-    value.into().filter(|value| value.is_finite()).map_or(String::new(), |value| value.to_string())
+pub(super) struct Filled {
+    pub(super) csv: String,
+    pub(super) notes: Vec<Message>,
 }
 
-/// A name that is safe on any system, and that no earlier one has.
-fn file_name(label: &str, taken: &mut BTreeSet<String>) -> String {
-    let keep = |character: char| {
-        if character.is_alphanumeric() || " -_".contains(character) { character } else { '_' }
-    };
-    let stem: String = label.chars().take(60).map(keep).collect();
-    let names = (1..).map(|copy| {
-        if copy == 1 { stem.trim().to_owned() } else { format!("{}-{copy}", stem.trim()) }
-    });
-    names
-        .filter(|name| !name.is_empty())
-        .find(|name| taken.insert(name.to_lowercase()))
-        .expect("the names never run out")
+fn parse(cell: &str) -> Option<f64> {
+    cell.replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite())
 }
 
-impl Grader {
-    fn title(&self, tell: Tell) -> String {
-        let own = self
-            .plan
-            .assignment
-            .as_ref()
-            .map(|assignment| assignment.title.trim())
-            .filter(|title| !title.is_empty());
-        own.map_or_else(|| tell(&msg!("grade-untitled")), str::to_owned)
-    }
+/// The full marks in a heading, which Sakai writes as `Homework [25]`.
+fn scale_in(heading: &str) -> Option<&str> {
+    let labelled = SCALE_LABELS.iter().find_map(|label| heading.split_once(label));
+    let (_, rest) = labelled.or_else(|| heading.strip_suffix(']')?.rsplit_once('['))?;
+    let is_end = |each: char| !each.is_ascii_digit() && !".,".contains(each);
+    rest.trim_start().split(is_end).next().filter(|scale| parse(scale).is_some())
+}
 
-    /// With all that is needed to grade again. `for_excel` puts a byte order mark first.
-    pub(crate) fn csv(&self, for_excel: bool, tell: Tell) -> String {
-        self.csv_by(None, for_excel, tell)
-    }
+/// Without the number or the scale that a platform adds.
+fn bare(heading: &str) -> &str {
+    let name = heading.rsplit_once(['(', '[', '<']).map_or(heading, |(name, _)| name).trim();
+    name.strip_suffix("Points Grade").unwrap_or(name)
+}
 
-    pub(crate) fn csv_by(&self, compared: Option<Measure>, for_excel: bool, tell: Tell) -> String {
-        let seed = self.plan.seed();
-        let row = |row: &GradeRow| {
-            let who = &row.identity;
-            let id = if for_excel { id_for_excel(&who.id) } else { inert(&who.id) };
-            let mut own = cells([("name", inert(&who.name)), ("id", id)]);
-            if row.max_points.is_some() {
-                own.extend(cells([
-                    ("points", number(row.points)),
-                    ("max_points", number(row.max_points)),
-                ]));
-                own.extend((1..).zip(&row.questions).map(|(index, mark)| {
-                    (format!("Q{index} {}", inert(&mark.title)), number(mark.points))
-                }));
-            }
-            if self.plan.is_tournament {
-                own.extend(cells([
-                    ("rating", number(row.rating)),
-                    ("rating_ci95", number(row.rating_ci95)),
-                ]));
-            } else if let Some(measure) = compared {
-                own.push((
-                    format!("{}_difference", measure.name()),
-                    number(row.difference.map(|found| found.mean)),
-                ));
-                own.push((
-                    "difference_ci95".to_owned(),
-                    number(row.difference.and_then(|found| found.margin)),
-                ));
-            }
-            own.extend(cells([
-                ("late", u8::from(who.late).to_string()),
-                ("file", inert(who.file.as_deref().unwrap_or(""))),
-                ("notes", inert(&who.notes.join(" "))),
-                ("first_seed", seed.to_string()),
-                ("options", inert(&self.plan.written_options(&self.tasks))),
-            ]));
-            if row.max_points.is_some() {
-                [own, figures(&row.standing)]
-            } else {
-                [figures(&row.standing), own]
-            }
-            .concat()
+impl ClassList {
+    /// The text of a column's full marks for a row, where the sheet states them.
+    fn scale(&self, row: usize, column: usize) -> Option<&str> {
+        let sheet = &self.sheet;
+        let stated = match (self.points_possible, sheet.column(Field::Maximum)) {
+            (Some(possible), _) => Some(sheet.cell(possible, column)),
+            (None, Some(maximum)) => Some(sheet.cell(row, maximum)),
+            (None, None) => scale_in(sheet.heading(column)),
         };
-        String::from(if for_excel { BYTE_ORDER_MARK } else { "" })
-            + &write(self.rows_by(compared, tell).iter().map(row))
+        stated.filter(|scale| parse(scale).is_some_and(|most| most > 0.0))
     }
 
-    /// For Grades → Import. Canvas matches on its own ID, and else on the others or the name.
-    fn canvas(&self, rows: &[&GradeRow], tell: Tell) -> String {
-        let title = inert(&self.title(tell));
-        let line = |name: &str, [id, user, login]: [&str; 3], points| {
-            let [name, id, user, login] = [name, id, user, login].map(inert);
-            cells([
-                ("Student", name),
-                ("ID", id),
-                ("SIS User ID", user),
-                ("SIS Login ID", login),
-                ("Section", String::new()),
-                (&title, number(points)),
-            ])
+    fn mark_columns(&self) -> Vec<usize> {
+        let sheet = &self.sheet;
+        let takes_marks = |&column: &usize| match self.points_possible {
+            Some(possible) => parse(sheet.cell(possible, column)).is_some(),
+            None => {
+                sheet.fields[column] == Field::Grade || scale_in(sheet.heading(column)).is_some()
+            }
         };
-        let students = |row: &&GradeRow| {
-            let alone = [(row.identity.name.clone(), row.identity.id.clone())];
-            let member = |(name, id): &Member| {
-                let id_if = |platform| if row.platform == Some(platform) { &**id } else { "" };
-                let ids = [Platform::Canvas, Platform::Gradescope, Platform::Blackboard].map(id_if);
-                line(name, ids, row.points)
+        (0..sheet.fields.len()).filter(takes_marks).collect()
+    }
+
+    /// The headings of the columns that hold marks.
+    pub(crate) fn mark_headings(&self) -> Vec<&str> {
+        self.mark_columns().into_iter().map(|column| self.sheet.heading(column)).collect()
+    }
+
+    fn column_named(&self, name: &str) -> Result<usize, Message> {
+        let sheet = &self.sheet;
+        let free = (0..sheet.fields.len())
+            .filter(|&column| matches!(sheet.fields[column], Field::Grade | Field::Other));
+        let (whole, others): (Vec<usize>, Vec<usize>) =
+            free.partition(|&column| sheet.heading(column).eq_ignore_ascii_case(name.trim()));
+        let is_meant = |column: &usize| key(bare(sheet.heading(*column))) == key(name);
+        let fitting: Vec<usize> = others.into_iter().filter(is_meant).collect();
+        match (&whole[..], &fitting[..]) {
+            (&[column], _) | ([], &[column]) => Ok(column),
+            _ => Err(msg!(
+                "grade-no-such-column",
+                column = Arg::excerpt(name),
+                count = self.mark_columns().len(),
+                columns = Arg::list(self.mark_headings())
+            )),
+        }
+    }
+}
+
+impl<'a> Gradebook<'a> {
+    pub(crate) fn new(
+        list: &'a ClassList,
+        column: Option<&str>,
+        is_regrading: bool,
+    ) -> Result<Self, Message> {
+        let column = match (column, &list.mark_columns()[..]) {
+            (Some(name), _) => Some(list.column_named(name)?),
+            (None, []) => None,
+            (None, &[only]) => Some(only),
+            (None, _) => {
+                return Err(msg!("grade-which-column", columns = Arg::list(list.mark_headings())));
+            }
+        };
+        // These platforms would take our points for marks on a scale of their own.
+        let has_scale = |column| {
+            let mut rows = list.people.iter().flat_map(|person| &person.rows);
+            rows.all(|&row| list.scale(row, column).is_some())
+        };
+        if list.origin != Origin::Other && !column.is_some_and(has_scale) {
+            return Err(msg!("grade-no-scale"));
+        }
+        Ok(Self { list, column, is_regrading })
+    }
+
+    /// `title` heads a new column.
+    pub(super) fn fill(&self, results: &[GradeRow], title: &str) -> Filled {
+        let mut sheet = self.list.sheet.clone();
+        let column = self.column.unwrap_or_else(|| add_column(&mut sheet, title));
+        let mut by_person = BTreeMap::<usize, Vec<&GradeRow>>::new();
+        for result in results {
+            for &person in &result.people {
+                by_person.entry(person).or_default().push(result);
+            }
+        }
+        let mut notes = Vec::new();
+        let mut written = 0_usize;
+        for (person, own) in by_person {
+            let person = &self.list.people[person];
+            let student = || Arg::excerpt(&person.label);
+            let [result] = own[..] else {
+                notes.push(msg!("grade-several-submissions", student = student()));
+                continue;
             };
-            let members = if row.members.is_empty() { &alone[..] } else { &row.members };
-            members.iter().map(member).collect::<Vec<_>>()
-        };
-        let most = line("    Points Possible", [""; 3], rows[0].max_points);
-        write([most].into_iter().chain(rows.iter().flat_map(students)))
-    }
-
-    /// An offline grading worksheet. Moodle matches on the number in its download's names, and refuses
-    /// a sheet without the column of dates. Its comments are HTML.
-    fn moodle(rows: &[&GradeRow]) -> String {
-        write(rows.iter().map(|row| {
-            let failures = row.failures().map(|(number, title, why)| {
-                format!("<p>{number}. {}: {}</p>", escape(title), escape(why))
-            });
-            cells([
-                ("Identifier", format!("Participant {}", row.identity.id)),
-                ("Full name", inert(&row.identity.name)),
-                ("Grade", number(row.points)),
-                ("Maximum Grade", number(row.max_points)),
-                ("Last modified (grade)", "-".to_owned()),
-                ("Feedback comments", inert(&failures.collect::<String>())),
-            ])
-        }))
-    }
-
-    /// Each file by its path. A student who is not fully graded is in `grades.csv` alone.
-    pub(crate) fn files(&self, tell: Tell) -> Vec<(String, String)> {
-        let (all, mut taken) = (self.rows(tell), BTreeSet::new());
-        let names: Vec<String> =
-            all.iter().map(|row| file_name(&row.standing.agent, &mut taken)).collect();
-        let graded: Vec<(&GradeRow, &String)> = all
-            .iter()
-            .zip(&names)
-            .filter(|(row, _)| row.is_submitted && row.points.is_some())
-            .collect();
-        let rows: Vec<&GradeRow> = graded.iter().map(|each| each.0).collect();
-        let from_moodle: Vec<&GradeRow> =
-            rows.iter().copied().filter(|row| row.platform == Some(Platform::Moodle)).collect();
-        let mut files = vec![("grades.csv".to_owned(), self.csv(true, tell))];
-        files.extend(
-            (!rows.is_empty()).then(|| ("canvas.csv".to_owned(), self.canvas(&rows, tell))),
-        );
-        files.extend(
-            (!from_moodle.is_empty())
-                .then(|| ("moodle.csv".to_owned(), Self::moodle(&from_moodle))),
-        );
-        for (row, name) in graded {
-            files.push((
-                format!("feedback/{name}.html"),
-                feedback::page(&self.title(tell), row, tell),
-            ));
-            files
-                .push((format!("gradescope/{name}/results.json"), feedback::gradescope(row, tell)));
-        }
-        for slot in &self.slots {
-            if let Subject::Pair(first, second) = slot.subject {
-                let numbered = (1..).zip(&slot.outcomes[0].games.replays);
-                files.extend(numbered.map(|(number, replay)| {
-                    (
-                        format!("games/{}/{}-{number}.json", names[first], names[second]),
-                        replay.clone(),
-                    )
-                }));
+            for &row in &person.rows {
+                let Some(new) = self.mark(result, row) else { continue };
+                let old = sheet.cell(row, column).to_owned();
+                let is_marked = !NO_MARK.contains(&&*old);
+                if is_marked && parse(&old) == parse(&new) {
+                    continue;
+                }
+                let (old, shown) = (Arg::excerpt(&old), new.as_str());
+                if is_marked && !self.is_regrading {
+                    notes.push(msg!(
+                        "grade-mark-kept",
+                        student = student(),
+                        old = old,
+                        new = shown
+                    ));
+                    continue;
+                } else if is_marked {
+                    notes.push(msg!(
+                        "grade-mark-replaced",
+                        student = student(),
+                        old = old,
+                        new = shown
+                    ));
+                }
+                sheet.set(row, column, new);
+                add_comment(&mut sheet, row, result);
+                written += 1;
             }
         }
-        files
+        make_names_inert(&mut sheet);
+        let heading = Arg::excerpt(sheet.heading(column));
+        let scale = self.scale(self.list.people[0].rows[0]).and_then(parse);
+        let most = scale.or(results.first().and_then(|result| result.max_points)).unwrap_or(0.0);
+        notes.insert(0, msg!("grade-filled", count = written, column = heading, most = most));
+        Filled { csv: sheet.to_csv(), notes }
     }
 
-    pub(crate) fn zip(&self, tell: Tell) -> Vec<u8> {
-        let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
-        for (path, text) in self.files(tell) {
-            zip.start_file(path, zip::write::SimpleFileOptions::default())
-                .expect("the names differ");
-            zip.write_all(text.as_bytes()).expect("it is in memory");
+    fn scale(&self, row: usize) -> Option<&str> {
+        self.list.scale(row, self.column?)
+    }
+
+    /// On the sheet's scale, and with its decimal separator.
+    fn mark(&self, result: &GradeRow, row: usize) -> Option<String> {
+        let (points, most) = result.points.zip(result.max_points)?;
+        let scale = self.scale(row);
+        let mark = match scale.and_then(parse) {
+            Some(_) if most == 0.0 => return None,
+            Some(full) => points / most * full,
+            None => points,
+        };
+        let text = ((HUNDREDTHS * mark).round() / HUNDREDTHS).to_string();
+        let has_comma = scale.is_some_and(|scale| scale.contains(','));
+        Some(if has_comma { text.replace('.', ",") } else { text })
+    }
+}
+
+fn add_column(sheet: &mut Sheet, title: &str) -> usize {
+    let column = sheet.fields.len();
+    sheet.body().for_each(|row| sheet.set(row, column, String::new()));
+    sheet.set(sheet.header, column, inert(title));
+    column
+}
+
+/// What was failed goes where the teacher has written nothing. Moodle's comments are HTML.
+fn add_comment(sheet: &mut Sheet, row: usize, result: &GradeRow) {
+    if let Some(column) = sheet.column(Field::Comment)
+        && sheet.cell(row, column).is_empty()
+    {
+        let failures = result.failures().map(|(number, title, why)| {
+            format!("<p>{number}. {}: {}</p>", escape(title), escape(why))
+        });
+        sheet.set(row, column, inert(&failures.collect::<String>()));
+    }
+}
+
+/// Students can choose their own names, and platforms match on IDs.
+fn make_names_inert(sheet: &mut Sheet) {
+    for row in &mut sheet.rows[sheet.header + 1..] {
+        for (cell, _) in row.iter_mut().zip(&sheet.fields).filter(|(_, field)| field.is_name()) {
+            *cell = inert(cell);
         }
-        zip.finish().expect("it is in memory").into_inner()
     }
 }

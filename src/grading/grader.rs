@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::assignment::QuestionKind;
+use super::host_limits::host_limit;
 use super::job::{Job, News, Outcome, Progress, Task};
 use super::{Entrant, Plan};
 use crate::arena::host::Code;
@@ -53,6 +54,21 @@ pub(super) enum Status {
 struct Finished {
     key: String,
     outcomes: Vec<Outcome>,
+}
+
+/// Where nothing worked or the host lacked something, the cure may be outside the submission.
+fn is_final(outcomes: &[Outcome]) -> bool {
+    outcomes.iter().any(Outcome::has_any_answer)
+        && outcomes.iter().all(|outcome| host_limit(outcome).is_none())
+}
+
+impl Slot {
+    fn journal_line(&self) -> Option<String> {
+        let key =
+            self.key.clone().filter(|_| self.status == Status::Done && is_final(&self.outcomes))?;
+        let finished = Finished { key, outcomes: self.outcomes.clone() };
+        Some(serde_json::to_string(&finished).expect("plain data"))
+    }
 }
 
 /// `None` for a file or a command, which may change without our knowing.
@@ -182,15 +198,12 @@ impl Grader {
             }
             News::Done => slot.status = Status::Done,
         }
-        // Where nothing worked, the cure may be outside the submission, such as a package to install.
-        let finished = slot
-            .key
-            .clone()
-            .filter(|_| {
-                slot.status == Status::Done && slot.outcomes.iter().any(Outcome::has_any_answer)
-            })
-            .map(|key| Finished { key, outcomes: slot.outcomes.clone() });
-        (true, finished.map(|finished| serde_json::to_string(&finished).expect("plain data")))
+        (true, slot.journal_line())
+    }
+
+    /// The lines for [`Grader::resume`] of all jobs that are done.
+    pub(crate) fn journal(&self) -> impl Iterator<Item = String> {
+        self.slots.iter().filter_map(Slot::journal_line)
     }
 
     /// Takes over the jobs that an earlier run finished with the same code and settings, and says
@@ -202,13 +215,17 @@ impl Grader {
         let mut count = 0;
         for slot in &mut self.slots {
             let outcomes = slot.key.as_ref().and_then(|key| finished.remove(key));
-            if let Some(outcomes) =
-                outcomes.filter(|outcomes| outcomes.len() == slot.outcomes.len())
+            if let Some(outcomes) = outcomes
+                .filter(|outcomes| outcomes.len() == slot.outcomes.len() && is_final(outcomes))
             {
                 (slot.status, slot.outcomes, count) = (Status::Done, outcomes, count + 1);
             }
         }
         count
+    }
+
+    pub(crate) fn gives_marks(&self) -> bool {
+        self.plan.gives_marks()
     }
 
     pub(crate) fn is_done(&self) -> bool {

@@ -53,8 +53,28 @@ pub(super) struct QuestionMark {
     pub(super) board: Option<(Replay, Vec<Mark>)>,
 }
 
+/// Results that differ by no more are equal, but for the rounding of floating-point sums.
+const TIE: f64 = 1e-9;
+const MAX_PLACES: i32 = 9;
+
+fn round(number: f64, places: i32) -> f64 {
+    let scale = 10_f64.powi(places);
+    (scale * number).round() / scale + 0.0
+}
+
+fn to_places(number: f64, places: i32) -> Arg {
+    Arg::signed(round(number, places))
+}
+
+/// A threshold, as its assignment has it.
 fn rounded(number: f64) -> Arg {
-    Arg::signed((10.0 * number).round() / 10.0 + 0.0)
+    to_places(number, MAX_PLACES)
+}
+
+/// So that a result that just misses does not read as a tie.
+fn places_that_differ(own: f64, needed: f64) -> i32 {
+    let differ = |&places: &i32| round(own, places) != round(needed, places);
+    (1..=MAX_PLACES).find(differ).filter(|_| (own - needed).abs() > TIE).unwrap_or(1)
 }
 
 fn demand(kind: &QuestionKind, task: &Task) -> Message {
@@ -141,17 +161,19 @@ pub(super) fn mark(
                 .iter()
                 .filter(|game| *measure == Measure::Steps && game.sign <= 0)
                 .count();
-            let is_met = lost == 0
-                && if *measure == Measure::Steps {
-                    own <= base + value
-                } else {
-                    own >= base + value
-                };
+            let needed = base + value;
+            let lead = if *measure == Measure::Steps { needed - own } else { own - needed };
+            let is_met = lost == 0 && lead >= -TIE;
+            let places = places_that_differ(own, needed);
             let first_forfeit = games.conduct[0].first_forfeit.as_ref();
             let lines = [
-                Some(msg!("grade-result", own = rounded(own), needed = rounded(base + value))),
+                Some(msg!(
+                    "grade-result",
+                    own = to_places(own, places),
+                    needed = to_places(needed, places)
+                )),
                 against.as_ref().map(|agent| {
-                    msg!("grade-baseline", agent = agent.as_str(), base = rounded(base))
+                    msg!("grade-baseline", agent = agent.as_str(), base = to_places(base, places))
                 }),
                 (lost > 0).then(|| msg!("grade-not-all-won", count = lost)),
                 first_forfeit.map(|fault| {

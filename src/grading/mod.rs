@@ -2,10 +2,13 @@
 //! out each [`Job`], and writes what comes of them.
 
 mod assignment;
+mod class_list;
 mod entrant;
+mod export;
 mod feedback;
 mod gradebook;
 mod grader;
+mod host_limits;
 mod job;
 mod marks;
 mod plan;
@@ -14,14 +17,19 @@ mod ready;
 mod record;
 mod report;
 mod roster;
+mod submission;
 #[cfg(test)]
 mod tests;
+mod upload;
 
 pub(crate) use assignment::{Assignment, unpack};
+pub(crate) use class_list::ClassList;
 pub(crate) use entrant::{Entrant, Identity};
+pub(crate) use gradebook::Gradebook;
 pub(crate) use grader::Grader;
 pub(crate) use job::Job;
 pub(crate) use marks::Measure;
 pub(crate) use plan::{Plan, checks};
 pub(crate) use report::GradeRow;
-pub(crate) use roster::{Roster, Upload};
+pub(crate) use roster::{Roster, Settled};
+pub(crate) use upload::{File, Upload};

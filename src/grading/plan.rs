@@ -58,8 +58,18 @@ impl Plan {
     }
 
     /// The first one. A `seed` among the options beats the one beside them.
-    pub(super) fn seed(&self) -> u32 {
+    pub(crate) fn seed(&self) -> u32 {
         self.conditions.setup().map_or(self.conditions.seed, |setup| setup.seed)
+    }
+
+    /// In place of the assignment's public one, wherever that is written.
+    pub(crate) fn set_seed(&mut self, seed: u32) {
+        self.conditions.options.retain(|name, _| !name.trim().eq_ignore_ascii_case("seed"));
+        self.conditions.seed = seed;
+    }
+
+    pub(crate) fn gives_marks(&self) -> bool {
+        self.assignment.is_some() && !self.is_tournament
     }
 
     /// The names of the functions that a submission should define.

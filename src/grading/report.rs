@@ -4,8 +4,8 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::assignment::QuestionKind;
-use super::entrant::{Member, Platform};
 use super::grader::{Slot, Status, Subject};
+use super::host_limits::host_limit;
 use super::job::Task;
 use super::marks::{QuestionMark, mark};
 use super::record::Record;
@@ -14,6 +14,7 @@ use crate::arena::contestant::Fault;
 use crate::arena::results::Tell;
 use crate::arena::seat::Contender;
 use crate::arena::statistics::{Estimate, Standing, Tally};
+use crate::kernel::Message;
 
 /// Of the chart of how the games' results are spread.
 const PERCENTILES: usize = 200;
@@ -28,16 +29,17 @@ pub(crate) struct GradeRow {
     /// None without an assignment, and until every question is graded.
     pub(crate) points: Option<f64>,
     pub(crate) max_points: Option<f64>,
+    /// Why a student has no points, where that is no verdict on their work.
+    pub(crate) not_graded: Option<String>,
     pub(super) questions: Vec<QuestionMark>,
     pub(crate) rating: Option<f64>,
     pub(crate) rating_ci95: Option<f64>,
     /// The mean of its results minus the first row's, game by game.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) difference: Option<Estimate>,
+    /// Those of the class list who get its mark.
     #[serde(skip)]
-    pub(super) members: Vec<Member>,
-    #[serde(skip)]
-    pub(super) platform: Option<Platform>,
+    pub(super) people: Vec<usize>,
     /// It is a student's, and no agent that is listed for comparison.
     #[serde(skip)]
     pub(super) is_submitted: bool,
@@ -114,6 +116,13 @@ impl Grader {
         records
     }
 
+    /// What kept a student's work from being judged on a task, other than the work itself.
+    fn obstacle(&self, entrant: usize, task: usize) -> Option<&Message> {
+        let student = Some(&self.entrants[entrant]).filter(|each| each.is_submitted)?;
+        let outcome = &self.slot(&Subject::Entrant(entrant))?.outcomes[task];
+        student.problem().or_else(|| host_limit(outcome))
+    }
+
     pub(super) fn marks(&self, entrant: usize, tell: Tell) -> Vec<QuestionMark> {
         let done = |subject| self.slot(&subject).filter(|slot| slot.status == Status::Done);
         let own = done(Subject::Entrant(entrant));
@@ -124,7 +133,7 @@ impl Grader {
                 }
                 _ => None,
             };
-            mark(
+            let mark = mark(
                 question,
                 &self.tasks[task],
                 own.map(|slot| &slot.outcomes[task]),
@@ -134,7 +143,12 @@ impl Grader {
                     .as_ref()
                     .is_some_and(|public| public.seed == self.plan.conditions.seed),
                 tell,
-            )
+            );
+            match mark.passed {
+                _ if self.obstacle(entrant, task).is_none() => mark,
+                Some(true) if self.entrants[entrant].problem().is_none() => mark,
+                _ => QuestionMark { points: None, passed: None, ..mark },
+            }
         };
         self.plan.questions().iter().zip(&self.answered_by).map(each).collect()
     }
@@ -193,7 +207,12 @@ impl Grader {
             // Points such as 0.1 do not add up exactly.
             let tidy = |sum: f64| (1e6 * sum).round() / 1e6 + 0.0;
             let has_questions = !questions.is_empty();
+            let unmarked =
+                questions.iter().zip(&self.answered_by).filter(|(mark, _)| mark.points.is_none());
+            let not_graded =
+                unmarked.filter_map(|(_, &task)| self.obstacle(index, task)).map(tell).next();
             GradeRow {
+                not_graded,
                 standing,
                 identity,
                 points: questions
@@ -208,8 +227,7 @@ impl Grader {
                 rating: ratings[index].map(|rating| rating.mean),
                 rating_ci95: ratings[index].and_then(|rating| rating.margin),
                 difference,
-                members: entrant.members.clone(),
-                platform: entrant.platform,
+                people: entrant.people.clone(),
                 is_submitted: entrant.is_submitted,
             }
         };

@@ -4,10 +4,10 @@ use std::rc::Rc;
 
 use serde_json::json;
 
-use super::entrant::Platform;
 use super::*;
 use crate::arena::host::{Code, Host, Process, Silence, SourceFile};
 use crate::arena::seat::Contender;
+use crate::arena::statistics::Played;
 use crate::kernel::{Message, msg};
 
 const TELL: fn(&Message) -> String = Message::to_string;
@@ -104,7 +104,7 @@ fn a_timeout_counts_only_when_it_happens_again_alone_and_a_fault_of_the_host_nev
 
     let mut stopped = grader(vec![student("a", "")]);
     assert_eq!(run(&mut stopped, -1).unwrap_err().key(), "agent-no-sandbox");
-    assert_eq!((stopped.rows(&TELL)[0].points, stopped.files(&TELL).len()), (None, 1));
+    assert_eq!((stopped.rows(&TELL)[0].points, stopped.files(None, &TELL).len()), (None, 1));
 }
 
 #[test]
@@ -121,14 +121,12 @@ fn grading_resumes_what_is_unchanged() {
 }
 
 #[test]
-fn feedback_names_no_secret_seed_and_a_group_has_a_line_for_each_member() {
-    let members = vec![("A".into(), "1".into()), ("B".into(), "2".into())];
-    let group = Entrant { members, platform: Some(Platform::Gradescope), ..student("ab", "") };
+fn feedback_names_no_secret_seed() {
+    let group = student("ab", "");
     let mut grader = Grader::new(on_seed(918_270, grader(vec![]).plan), vec![group]).unwrap();
     let lines = run(&mut grader, 99).unwrap();
     assert_eq!(lines.len(), 1, "only the baseline is kept, since nothing of the group's worked");
-    let files: std::collections::BTreeMap<_, _> = grader.files(&TELL).into_iter().collect();
-    assert!(files["canvas.csv"].ends_with("A,,1,,,0\nB,,2,,,0\n"));
+    let files: std::collections::BTreeMap<_, _> = grader.files(None, &TELL).into_iter().collect();
     for file in ["feedback/ab.html", "gradescope/ab/results.json"] {
         assert!(
             files[file].contains("forfeited 3") && !files[file].contains("91827"),
@@ -139,24 +137,14 @@ fn feedback_names_no_secret_seed_and_a_group_has_a_line_for_each_member() {
 }
 
 #[test]
-fn gradebooks_have_what_their_platforms_match_on_and_names_stay_text() {
-    let from = |platform, name, id: &str| Entrant {
-        platform: Some(platform),
-        id: id.to_owned(),
-        ..student(name, "")
-    };
-    let mut grader = grader(vec![
-        from(Platform::Canvas, "=1+1", "101"),
-        from(Platform::Moodle, "<b>张三", "201"),
-        from(Platform::Gradescope, "../x", "007"),
-    ]);
+fn names_stay_text_and_no_gradebook_is_made_up() {
+    let with_id = |name, id: &str| Entrant { id: id.to_owned(), ..student(name, "") };
+    let mut grader =
+        grader(vec![with_id("=1+1", "101"), with_id("<b>张三", "201"), with_id("../x", "007")]);
     run(&mut grader, 0).unwrap();
-    let files: std::collections::BTreeMap<_, _> = grader.files(&TELL).into_iter().collect();
-    assert_eq!(
-        files["canvas.csv"],
-        "Student,ID,SIS User ID,SIS Login ID,Section,<Caves>\n    Points Possible,,,,,3.5\n'=1+1,101,,,,2.5\n<b>张三,,,,,2.5\n../x,,007,,,2.5\n"
-    );
-    assert!(files["moodle.csv"].starts_with("Identifier,Full name,Grade,Maximum Grade,Last modified (grade),Feedback comments\nParticipant 201,<b>张三,2.5,3.5,-,"));
+    let files: std::collections::BTreeMap<_, _> = grader.files(None, &TELL).into_iter().collect();
+    assert_eq!(files.keys().filter(|path| path.ends_with(".csv")).count(), 1);
+    assert!(files["grades.csv"].contains("\n'=1+1,101,"));
     assert!(
         files["grades.csv"].starts_with("\u{feff}name,id,points,max_points,Q1 ")
             && files["grades.csv"].contains(r#"../x,"=""007""",2.5,3.5,2.5,0,"#)
@@ -169,6 +157,93 @@ fn gradebooks_have_what_their_platforms_match_on_and_names_stay_text() {
         [&results["score"], &results["tests"][1]["score"], &results["tests"][1]["max_score"]],
         [2.5, 0.0, 1.0]
     );
+}
+
+/// The sheet and the keys of the notes. Each of these submissions earns 2.5 of 3.5.
+fn filled(
+    sheet: &str,
+    column: Option<&str>,
+    is_regrading: bool,
+    owners: &[&[usize]],
+) -> (String, Vec<String>) {
+    let list = ClassList::read(sheet.as_bytes()).unwrap();
+    let by = |people: &&[usize]| Entrant { people: people.to_vec(), ..student("a", "") };
+    let mut grader = grader(owners.iter().map(by).collect());
+    run(&mut grader, 0).unwrap();
+    let gradebook = Gradebook::new(&list, column, is_regrading).unwrap();
+    let filled = gradebook.fill(&grader.rows(&TELL), "=Caves");
+    (filled.csv, filled.notes.iter().map(|note| note.key().to_owned()).collect())
+}
+
+#[test]
+fn a_worksheet_is_filled_on_its_own_scale_and_loses_nothing() {
+    let sheet = |marks: [&str; 3]| {
+        format!(
+            "\u{feff}Identifier;Full name;Grade;Maximum Grade;Last modified (grade);Feedback comments\n\
+             Participant 1;Ada;{};100,00;-;- Lovely\nParticipant 2;Bo;{};100,00;Monday;Late\n\
+             Participant 3;Cy;{};100,00;-;\n",
+            marks[0], marks[1], marks[2]
+        )
+    };
+    let before = sheet(["", "7,00", ""]);
+    let (kept, notes) = filled(&before, None, false, &[&[0, 1]]);
+    assert_eq!((kept, &*notes[1]), (sheet(["71,43", "7,00", ""]), "grade-mark-kept"));
+    let (replaced, notes) = filled(&before, None, true, &[&[0, 1]]);
+    assert_eq!((replaced, &*notes[1]), (sheet(["71,43", "71,43", ""]), "grade-mark-replaced"));
+    assert!(filled(&before, None, false, &[&[2]]).0.contains("71,43;100,00;-;<p>2. "));
+    let (twice, notes) = filled(&before, None, false, &[&[0], &[0, 1]]);
+    assert_eq!((twice, &*notes[1]), (before, "grade-several-submissions"));
+}
+
+#[test]
+fn the_column_is_chosen_and_never_guessed() {
+    let canvas =
+        "Student,ID,Section,HW 1 (7),HW 10 (8),Total\nPoints Possible,,,7,14,(read only)\n";
+    for (sheet, column, last_row) in [
+        (format!("{canvas}Ada,1,A,,,0"), Some("hw 1"), "Ada,1,A,5,,0"),
+        (format!("{canvas}Ada,1,A,,,0"), Some("HW 10 (8)"), "Ada,1,A,,10,0"),
+        ("Username,HW [Total Pts: 35 Score] |9\nada,Needs Grading".to_owned(), None, "ada,25"),
+        ("Name,HW Points Grade <Numeric MaxPoints:70>\nAda,".to_owned(), Some("HW"), "Ada,50"),
+        ("Name,Room\n=Ada".to_owned(), None, "Name,Room,'=Caves\n'=Ada,,2.5"),
+    ] {
+        let csv = filled(&sheet, column, false, &[&[0]]).0;
+        assert!(csv.trim_end().ends_with(last_row), "{csv}");
+    }
+    let on_a_scale = "Identifier,Grade,Scale,Last modified (grade)\nParticipant 1,,Good,-";
+    for (sheet, column, key) in [
+        (&*format!("{canvas}Ada,1"), None, "grade-which-column"),
+        (&format!("{canvas}Ada,1"), Some("HW"), "grade-no-such-column"),
+        (&format!("{canvas}Ada,1"), Some("Total"), "grade-no-scale"),
+        (on_a_scale, None, "grade-no-scale"),
+    ] {
+        let list = ClassList::read(sheet.as_bytes()).unwrap();
+        assert_eq!(Gradebook::new(&list, column, false).err().unwrap().key(), key);
+    }
+}
+
+#[test]
+fn a_tie_with_a_threshold_passes_and_a_near_miss_does_not_read_as_one() {
+    let feedback = |wins: usize, games: usize, value: f64| {
+        let question =
+            json!({ "kind": "performance", "games": games, "measure": "wins", "value": value });
+        let mut grader = Grader::new(
+            Plan::of(
+                read(&json!({ "game": "wumpus", "questions": [question] }).to_string()).unwrap(),
+            ),
+            vec![student("a", "")],
+        )
+        .unwrap();
+        let game = |at| Played { score: 0, steps: 1, sign: if at < wins { 1 } else { -1 } };
+        grader.slots[0].outcomes[0].games.played = (0..games).map(game).collect();
+        grader.slots[0].status = grader::Status::Done;
+        let mark = grader.marks(0, &TELL).remove(0);
+        (mark.passed, mark.feedback)
+    };
+    for wins in (1..1000).step_by(13) {
+        assert_eq!(feedback(wins, 1000, wins as f64 / 10.0).0, Some(true), "{wins}");
+    }
+    let (passed, text) = feedback(5, 12, 41.7);
+    assert!(passed == Some(false) && text.contains("41.67"), "{text}");
 }
 
 #[test]

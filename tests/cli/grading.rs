@@ -168,6 +168,106 @@ fn a_class_is_listed_corrected_graded_and_resumed() {
     assert!(fs::read_to_string(folder.path().join("out/grades.csv")).unwrap().contains("v2.py"));
 }
 
+const WORKSHEET: &str = "Identifier,Full name,Grade,Maximum Grade\nParticipant 1,Ada,,100\n\
+    Participant 2,Bo,,100\nParticipant 3,Cy,,100\nParticipant 4,Di,,100\nParticipant 5,Ed,,100\n";
+
+#[test]
+fn a_worksheet_gets_marks_and_what_was_not_graded_stays_blank_until_it_is() {
+    let right = solution("learning.py", &[]);
+    let lacking = solution(
+        "learning.py",
+        &[("def q_update(", "def q_update(*_):\n    import not_installed\ndef unused(")],
+    );
+    let folder = folder_with(&[
+        ("list.csv", WORKSHEET.as_bytes()),
+        ("hw/Ada_1_assignsubmission_file/agent.py", &right),
+        ("hw/Bo_2_assignsubmission_file/agent.py", b"def bellman(reward\n"),
+        ("hw/Cy_3_assignsubmission_file/agent.cpp", b"int main() {}"),
+        ("hw/Di_4_assignsubmission_file/agent.py", &lacking),
+        ("hw/mailed.py", &right),
+    ]);
+    let command = "grade --assignment learning hw --gradebook list.csv --time-limit 20 --out out";
+    let marks = || {
+        let sheet = fs::read_to_string(folder.path().join("out/gradebook.csv")).unwrap();
+        sheet
+            .lines()
+            .skip(1)
+            .map(|row| row.split(',').nth(2).unwrap().to_owned())
+            .collect::<Vec<_>>()
+    };
+    let first = run_in(&folder, command, "");
+    assert_eq!(marks(), ["100", "0", "", "", ""], "{}", first.err);
+    for student in ["Cy (Participant 3)", "Di (Participant 4)", "mailed.py"] {
+        assert!(first.err.contains(&format!("{student} is not graded")), "{}", first.err);
+    }
+    let second = run_in(&folder, &format!("{command} --owner mailed.py=ed"), "");
+    assert!(second.err.contains("resumed 1 "), "{}", second.err);
+    assert_eq!(marks(), ["100", "0", "", "", "100"]);
+    for (flag, named) in [("--owner mailed.py=Flo", "Flo"), ("--owner lost.py=", "lost.py")] {
+        let refused = run_in(&folder, &format!("{command} {flag}"), "");
+        assert!(refused.code == 1 && refused.err.contains(named), "{}", refused.err);
+    }
+}
+
+#[test]
+fn a_class_has_a_secret_seed_which_its_folder_keeps_and_one_file_the_public_one() {
+    let folder = folder_with(&[("hw/a.py", CLIMBER), ("hw/b.py", CLIMBER)]);
+    let seed = |arguments: &str| {
+        let csv = run_in(&folder, &format!("grade wumpus {arguments} --games 1 --csv"), "").out;
+        csv.lines().nth(1).unwrap().rsplit(',').nth(1).unwrap().to_owned()
+    };
+    assert_eq!(seed("hw/a.py --out out"), "0");
+    let secret = seed("hw --out out");
+    assert_ne!(secret, "0");
+    assert_eq!(seed("hw --out out"), secret);
+    assert_ne!(seed("hw"), secret);
+    assert_eq!(seed("hw --seed 5"), "5");
+}
+
+#[test]
+fn results_replace_only_their_own_files_and_leave_none_of_the_last_run() {
+    let folder = folder_with(&[
+        ("hw/a.py", CLIMBER),
+        ("hw/b.py", CLIMBER),
+        ("out/notes.txt", b"mine"),
+        ("one/grades.csv", b"mine"),
+        ("two/progress.jsonl", b"mine"),
+        ("three/feedback/a_py.html", b"mine"),
+    ]);
+    let path = |name: &str| folder.path().join(name);
+    let grade =
+        |out: &str| run_in(&folder, &format!("grade --assignment learning hw --out {out}"), "");
+    assert!(grade("out").err.contains("Download grading worksheet"));
+    assert!(path("out/gradescope/b_py").exists());
+    fs::remove_file(path("hw/b.py")).unwrap();
+    assert_eq!(grade("out").code, 0);
+    assert!(!path("out/gradescope/b_py").exists() && !path("out/feedback/b_py.html").exists());
+    assert!(path("out/notes.txt").exists());
+
+    fs::write(path("out/grades.csv"), "mine").unwrap();
+    for file in
+        ["out/grades.csv", "one/grades.csv", "two/progress.jsonl", "three/feedback/a_py.html"]
+    {
+        let (out, _) = file.split_once('/').unwrap();
+        let refused = grade(out);
+        assert!(refused.code == 1 && refused.err.contains("Move it away"), "{}", refused.err);
+        assert_eq!(fs::read(path(file)).unwrap(), b"mine");
+    }
+}
+
+#[test]
+fn a_learner_replaces_only_a_learner() {
+    let folder = folder_with(&[("homework.json", b"{}")]);
+    let learn =
+        |arguments: &str| run_in(&folder, &format!("learn {arguments} --episodes 2"), "").code;
+    assert_eq!(
+        ["snake --out a.json", "wumpus --out a.json", "snake --out homework.json"].map(learn),
+        [0, 0, 1]
+    );
+    assert_eq!(fs::read(folder.path().join("homework.json")).unwrap(), b"{}");
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
+}
+
 #[test]
 fn named_files_do_not_see_each_other_but_keep_their_helper() {
     let user = [b"import fractions, util\nfractions.Fraction(util.ONE)\n", CLIMBER].concat();

@@ -1,57 +1,52 @@
 //! Who is in a class download, and which file will run for each. Nothing runs here.
 
+mod assembly;
+mod helpers;
+mod item;
 mod layout;
+mod matching;
 mod platforms;
-mod source;
-mod submission;
 #[cfg(test)]
 mod tests;
-mod upload;
 
 use std::collections::BTreeSet;
 
-use source::{Source, is_code};
-use submission::Submission;
-pub(crate) use upload::Upload;
-use upload::{Content, File};
+use item::Item;
+pub(crate) use matching::Settled;
+use matching::Unmatched;
 
-use super::Entrant;
+use super::submission::Submission;
+use super::upload::{File, GRADESCOPE_LIST, source};
+use super::{ClassList, Entrant};
 use crate::kernel::{Arg, Message, fingerprint, msg};
+
+/// Of the files or people in one note.
+const MAX_LISTED: usize = 20;
 
 pub(crate) struct Roster {
     submissions: Vec<Submission>,
+    /// With those that have been settled since.
+    pub(crate) unmatched: Vec<Unmatched>,
     /// What holds for the whole class, such as its helpers.
     pub(crate) notes: Vec<Message>,
 }
 
-/// A virtual environment may have any name, but it has this file.
-fn drop_environments(files: &mut Vec<File>) {
-    let homes: Vec<String> = files
-        .iter()
-        .filter_map(|file| Some(file.path.strip_suffix("pyvenv.cfg")?.to_owned()))
-        .collect();
-    let is_installed = |file: &File| {
-        let mut inner = homes.iter().filter_map(|home| file.path.strip_prefix(home.as_str()));
-        inner.any(|path| {
-            path == "pyvenv.cfg"
-                || path.split_once('/').is_some_and(|(top, _)| {
-                    ["bin", "scripts", "lib", "lib64", "include", "share"]
-                        .contains(&&*top.to_lowercase())
-                })
-        })
-    };
-    files.retain(|file| !is_installed(file));
-}
-
 impl Roster {
-    /// `functions` are those that the assignment asks for, by which a submission can be recognised too.
-    pub(crate) fn new(upload: Upload, functions: &[String]) -> Result<Self, Message> {
-        Self::sorted_by(layout::sort_out, upload, functions)
+    pub(crate) fn by_list(
+        files: &[File],
+        list: &ClassList,
+        settled: &Settled,
+    ) -> Result<Self, Message> {
+        matching::sort(files, list, settled)
+    }
+
+    pub(crate) fn by_layout(files: &[File]) -> Result<Self, Message> {
+        layout::sort(files)
     }
 
     /// Where each file is known to be a student's or a helper, whatever its name.
-    pub(crate) fn of_loose_files(upload: Upload, functions: &[String]) -> Result<Self, Message> {
-        Self::sorted_by(layout::sort_loose, upload, functions)
+    pub(crate) fn of_loose_files(files: &[File]) -> Result<Self, Message> {
+        layout::add_loose(Vec::new(), item::split(files, ""), Vec::new())
     }
 
     /// Whether a course platform gave most of these files their names.
@@ -60,20 +55,11 @@ impl Roster {
             > names.len().max(2)
     }
 
-    fn sorted_by(
-        sort: fn(Vec<File>) -> layout::Sorted,
-        upload: Upload,
-        functions: &[String],
+    fn of(
+        mut submissions: Vec<Submission>,
+        helpers: &[Item],
+        ignored: &[Item],
     ) -> Result<Self, Message> {
-        let mut files = upload.files;
-        if let [File { content: Content::Broken(problem), .. }] = &files[..] {
-            return Err(problem.clone());
-        }
-        drop_environments(&mut files);
-        for file in files.iter_mut().filter(|file| is_code(&file.path)) {
-            file.source = Source::read(&file.text(), functions);
-        }
-        let (mut submissions, notes) = sort(files);
         if submissions.is_empty() {
             return Err(msg!("grade-no-submissions"));
         }
@@ -81,13 +67,32 @@ impl Roster {
         let mut taken = BTreeSet::new();
         for submission in &mut submissions {
             submission.restore_imported_names();
+            helpers::share(helpers, submission);
             let label = submission.owner.label.clone();
             let mut labels = (1..)
                 .map(|copy| if copy == 1 { label.clone() } else { format!("{label} ({copy})") });
             submission.owner.label =
                 labels.find(|label| taken.insert(label.clone())).expect("they never run out");
         }
-        Ok(Self { submissions, notes })
+        let names = |items: &[Item]| {
+            let named = items.iter().filter(|item| item.name != GRADESCOPE_LIST).take(MAX_LISTED);
+            let names: Vec<Arg> = named.map(|item| Arg::excerpt(&item.name)).collect();
+            (!names.is_empty()).then_some(Arg::List(names))
+        };
+        let shared = names(helpers).map(|files| msg!("grade-helpers", files = files));
+        let left_out = names(ignored).map(|files| msg!("grade-ignored", files = files));
+        let notes = shared.into_iter().chain(left_out).collect();
+        Ok(Self { submissions, unmatched: Vec::new(), notes })
+    }
+
+    fn note_absent(&mut self, list: &ClassList) {
+        let present: BTreeSet<&usize> =
+            self.submissions.iter().flat_map(|submission| &submission.owner.people).collect();
+        let absent: Vec<usize> =
+            (0..list.people.len()).filter(|at| !present.contains(at)).collect();
+        let people = list.labels(&absent[..absent.len().min(MAX_LISTED)]);
+        let note = msg!("grade-absent", count = absent.len(), people = people);
+        self.notes.extend((!absent.is_empty()).then_some(note));
     }
 
     pub(crate) fn entrants(&self) -> Vec<Entrant> {
@@ -113,6 +118,14 @@ impl Roster {
             format!("{:016x}", submission.code().map(of_file).fold(own, u64::wrapping_add))
         };
         self.submissions.iter().map(of_submission).collect()
+    }
+
+    /// Has the files run that were chosen earlier, each for a submission's fingerprint.
+    pub(crate) fn apply_choices(&mut self, choice: impl Fn(&str) -> Option<String>) {
+        for (fingerprint, submission) in self.fingerprints().iter().zip(&mut self.submissions) {
+            let is_there = |path: &String| submission.code().any(|file| file.path == *path);
+            submission.chosen = choice(fingerprint).filter(is_there).or(submission.chosen.take());
+        }
     }
 
     /// Has this file run for a student, given by label, name or ID, or for everyone who has it.

@@ -4,13 +4,23 @@ use std::collections::BTreeMap;
 
 use yaml_rust2::{Yaml, YamlLoader};
 
-use crate::grading::entrant::{Member, Platform};
+use super::item::Item;
+use crate::grading::upload::GRADESCOPE_LIST;
 
-pub(super) const GRADESCOPE_LIST: &str = "submission_metadata.yml";
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Platform {
+    Canvas,
+    Moodle,
+    Blackboard,
+    Gradescope,
+}
 
-#[derive(Clone)]
+/// For each submission of a Gradescope export, the names and IDs of those who made it.
+pub(super) type Submitters = BTreeMap<String, Vec<(String, String)>>;
+
+#[derive(Clone, Default)]
 pub(super) struct Owner {
-    pub(super) platform: Platform,
+    pub(super) platform: Option<Platform>,
     /// The same for all of one student's files.
     pub(super) key: String,
     pub(super) label: String,
@@ -31,23 +41,30 @@ pub(super) fn owner(name: &str, is_folder: bool) -> Option<Owner> {
     moodle(name)
         .or_else(|| blackboard(name))
         .or_else(|| gradescope(name).filter(|_| is_folder))
-        .or_else(|| canvas(name))
+        .or_else(|| canvas(name).next())
 }
 
 impl Owner {
     fn new(platform: Platform, label: &str, name: &str, id: &str, own_name: &str) -> Self {
         let [key, label, name, id, own_name] =
             [label, label, name, id, own_name].map(str::to_owned);
-        Self { platform, key, label, name, id, is_late: false, own_name, time: 0 }
+        Self { platform: Some(platform), key, label, name, id, own_name, ..Self::default() }
+    }
+
+    /// Of a name that no platform gave.
+    pub(super) fn unknown(own_name: String) -> Self {
+        Self { own_name, ..Self::default() }
     }
 }
 
-/// `Full Name_201_assignsubmission_file`, as a folder or with `_agent.py` after it.
+/// `Full Name_201_assignsubmission_file`, as a folder or with `_agent.py` after it. The
+/// default group has no number.
 fn moodle(name: &str) -> Option<Owner> {
     let (student, rest) = name.split_once("_assignsubmission_")?;
-    let (name, id) = student.rsplit_once('_').filter(|(_, id)| is_number(id))?;
+    let (name, id) =
+        student.rsplit_once('_').filter(|(_, id)| is_number(id)).unwrap_or((student, ""));
     let own_name = rest.split_once('_').map_or("", |(_, own)| own);
-    Some(Owner { key: id.to_owned(), ..Owner::new(Platform::Moodle, student, name, id, own_name) })
+    Some(Owner::new(Platform::Moodle, student, name, id, own_name))
 }
 
 /// `Assignment_user_attempt_2026-03-01-10-00-00_agent.py`, or with `.txt` for its receipt. The word
@@ -83,9 +100,10 @@ fn gradescope(name: &str) -> Option<Owner> {
         .map(|_| Owner::new(Platform::Gradescope, name, name, "", ""))
 }
 
-/// For each submission of a Gradescope export, those who made it.
-pub(super) fn read_gradescope_list(text: &str) -> BTreeMap<String, Vec<Member>> {
-    let documents = YamlLoader::load_from_str(text).unwrap_or_default();
+pub(super) fn gradescope_submitters(items: &[Item]) -> Submitters {
+    let lists = items.iter().filter(|item| item.name == GRADESCOPE_LIST);
+    let read = |item: &Item| YamlLoader::load_from_str(&item.files[0].text()).unwrap_or_default();
+    let documents: Vec<Yaml> = lists.flat_map(read).collect();
     let submissions = documents.iter().filter_map(Yaml::as_hash).flatten();
     let text = |field: &Yaml| {
         field.as_str().map(str::to_owned).or_else(|| Some(field.as_i64()?.to_string()))
@@ -99,28 +117,28 @@ pub(super) fn read_gradescope_list(text: &str) -> BTreeMap<String, Vec<Member>> 
 
 /// `name_101_9001_agent.py` has the student's ID and then the upload's. `LATE` may come before the
 /// first, the name may be missing, and `anon_aB3xK` stands for both where grading is anonymous.
-/// Typed text comes as `name_101_text.html`.
-fn canvas(name: &str) -> Option<Owner> {
+/// Typed text comes as `name_101_text.html`. With more numbers, a name has several readings.
+pub(super) fn canvas(name: &str) -> impl Iterator<Item = Owner> {
     let parts: Vec<&str> = name.split('_').collect();
-    let is_late = |part: &&str| part.eq_ignore_ascii_case("late");
-    let is_student = |at: usize| is_number(parts[at]) || (at > 0 && parts[at - 1] == "anon");
-    let is_upload = |at: usize| {
-        (is_number(parts[at]) && at + 1 < parts.len())
-            || ["text.html", "link.html"].contains(&parts[at])
-    };
-    let at = (0..parts.len() - 1).find(|&at| is_student(at) && is_upload(at + 1))?;
-    let named: Vec<&str> = parts[..at].iter().copied().filter(|part| !is_late(part)).collect();
-    let key = [&named[..], &[parts[at]]].concat().join("_");
-    let is_anonymous = named == ["anon"];
-    let (name, id) = (
-        if named.is_empty() || is_anonymous { key.clone() } else { named.join("_") },
-        if is_anonymous { "" } else { parts[at] },
-    );
-    let own_name = parts[(at + 2).min(parts.len() - 1)..].join("_");
-    Some(Owner {
-        key,
-        is_late: parts[..at].iter().any(is_late),
-        time: parts[at + 1].parse().unwrap_or(0),
-        ..Owner::new(Platform::Canvas, &parts[..=at].join("_"), &name, id, &own_name)
+    (0..parts.len() - 1).filter_map(move |at| {
+        let is_student = is_number(parts[at]) || (at > 0 && parts[at - 1] == "anon");
+        let is_upload = (is_number(parts[at + 1]) && at + 2 < parts.len())
+            || ["text.html", "link.html"].contains(&parts[at + 1]);
+        if !is_student || !is_upload {
+            return None;
+        }
+        let (late, named): (Vec<&str>, Vec<&str>) =
+            parts[..at].iter().partition(|part| part.eq_ignore_ascii_case("late"));
+        let key = [&named[..], &[parts[at]]].concat().join("_");
+        let is_anonymous = named == ["anon"];
+        let name = if named.is_empty() || is_anonymous { key.clone() } else { named.join("_") };
+        let id = if is_anonymous { "" } else { parts[at] };
+        let own_name = parts[(at + 2).min(parts.len() - 1)..].join("_");
+        Some(Owner {
+            key,
+            is_late: !late.is_empty(),
+            time: parts[at + 1].parse().unwrap_or(0),
+            ..Owner::new(Platform::Canvas, &parts[..=at].join("_"), &name, id, &own_name)
+        })
     })
 }

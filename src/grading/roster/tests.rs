@@ -3,6 +3,7 @@ use std::io::{Cursor, Write};
 use super::*;
 use crate::arena::host::Code;
 use crate::arena::seat::Contender;
+use crate::grading::Upload;
 
 const AGENT: &str = "class Agent:\n  def act(self, seen): pass\n";
 
@@ -31,10 +32,14 @@ fn zipped(files: impl IntoIterator<Item = (impl ToString, Vec<u8>)>) -> Vec<u8> 
     zip.finish().unwrap().into_inner()
 }
 
-fn roster_of<'a>(files: impl IntoIterator<Item = (&'a str, Vec<u8>)>) -> Roster {
+fn unpacked<'a>(files: impl IntoIterator<Item = (&'a str, Vec<u8>)>) -> Vec<File> {
     let (mut upload, class) = (Upload::default(), zipped(files));
     upload.add("class.zip", class.len() as u64, Cursor::new(class)).unwrap();
-    Roster::new(upload, &["is_safe".to_owned()]).unwrap()
+    upload.into_files(&["is_safe".to_owned()]).unwrap()
+}
+
+fn roster_of<'a>(files: impl IntoIterator<Item = (&'a str, Vec<u8>)>) -> Roster {
+    Roster::by_layout(&unpacked(files)).unwrap()
 }
 
 fn roster(listed: &str) -> Roster {
@@ -91,15 +96,21 @@ fn canvas_names_give_one_row_for_each_student() {
         &["li/1: agent.py earlier/5/agent.py (guess)", "wu/2: a.py"],
     );
     assert_sorted(
-        "li_1_2_v1.py* | li_1_3_v2.py* | wu_4_5_v1.py* | wu_4_6_v2.py*",
-        &["li/1: agent-ambiguous", "wu/4: agent-ambiguous"],
+        "li_1_2_v1.py* | li_1_3_v2.py* | wu_4_5_v1.py* | yu_6_7_v2.py*",
+        &["li/1: agent-ambiguous", "wu/4: v1.py", "yu/6: v2.py"],
     );
+}
+
+#[test]
+fn names_that_only_look_like_canvas_need_a_list() {
     for lookalike in [
-        "hw_1_2023_li.py* | hw_1_2024_wu.py*",
-        "hw_1_2023_agent.py* | HW_1_2024_agent.py*",
+        "hw_1_2023_li.py* | hw_1_2024_wu.py?",
+        "hw_1_2023_agent.py! | hw_1_2024_agent.py!",
         "lab_3_2023_li/agent.py* | lab_3_2024_wu/agent.py*",
+        "21_2023_li.py* | 21_2024_wu.py* | 22_2025_yu.py* | 23_2026_xu.py*",
     ] {
-        assert_eq!(roster(lookalike).entrants().len(), 2, "{lookalike}");
+        let refusal = Roster::by_layout(&unpacked(lookalike.split(" | ").map(content))).err();
+        assert_eq!(refusal.unwrap().key(), "grade-needs-list", "{lookalike}");
     }
 }
 
@@ -110,29 +121,6 @@ fn a_function_may_lie_in_a_file_of_its_own() {
     assert_eq!(describe(&class), ["li/1: my.py logic.py", "wu/4: my.py logic.py"]);
     assert_eq!(class.entrants()[0].function_files["is_safe"], "logic.py");
     assert_sorted("agent.py*<logic | logic.py!", &["class/: agent.py logic.py"]);
-}
-
-#[test]
-fn one_students_data_does_not_fill_the_download() {
-    let (mut upload, data) = (Upload::default(), vec![0; 4 << 20]);
-    for number in 0..130 {
-        let paths = [format!("hw/a/{number}.bin"), format!("hw/b_1_{number}_{number}.bin")];
-        for path in paths {
-            upload.add(&path, data.len() as u64, Cursor::new(&data)).unwrap();
-        }
-    }
-    assert_eq!(upload.files.iter().filter(|file| file.bytes().is_some()).count(), 2 * 7);
-}
-
-#[test]
-fn a_notebook_loses_its_magics_and_nothing_else() {
-    let source = "if 1:\n  !pip install x\n%time f()\nx = (5\n% 2\n!= 0)";
-    let cells = serde_json::json!({ "cells": [{ "cell_type": "code", "source": source }] });
-    let class = roster_of([("a.ipynb", cells.to_string().into())]);
-    assert_eq!(
-        class.submissions[0].files[0].text(),
-        "if 1:\n  pass  # !pip install x\npass  # %time f()\nx = (5\n% 2\n!= 0)"
-    );
 }
 
 #[test]
@@ -169,7 +157,7 @@ fn clutter_is_no_fault_and_a_backup_never_runs_for_a_broken_agent() {
     assert_sorted(
         "hw/a/agent.py* | hw/a/huge.pdf | hw/a/env/pyvenv.cfg | hw/a/env/bin/huge.py | hw/a/.git/x.py | __MACOSX/hw/a/._agent.py | \
          hw/b/agent.py? | hw/b/agent_old.py* | hw/c/agent (1).py*<util | hw/c/util (2).py | hw/d/venv/agent.py* | \
-         hw/e/agent.py* | hw/e/huge.py | hw/f/one.py* | hw/f/two.py* | hw/README.txt | ../out.py*",
+         hw/e/agent.py* | hw/e/huge.py | hw/f/one.py* | hw/f/two.py* | hw/g/ai.cpp | hw/g/plot.py | hw/README.txt | ../out.py*",
         &[
             "a/: agent.py",
             "b/: agent.py agent_old.py (guess)",
@@ -177,6 +165,7 @@ fn clutter_is_no_fault_and_a_backup_never_runs_for_a_broken_agent() {
             "d/: grade-no-code",
             "e/: grade-code-too-large",
             "f/: agent-ambiguous",
+            "g/: grade-other-language",
         ],
     );
 }
@@ -254,4 +243,69 @@ fn the_instructor_can_correct_a_guess() {
     assert_eq!(describe(&class)[0], "li/1: v2.py agent.py");
     assert_eq!(class.choose(None, "agent.py"), Ok(2));
     assert_eq!(class.choose(Some("wu"), "v2.py").unwrap_err().key(), "grade-no-such-file");
+}
+
+#[track_caller]
+fn assert_matched(list: &str, listed: &str, expected: &[&str]) {
+    let list = ClassList::read(list.as_bytes()).unwrap();
+    let files = unpacked(listed.split(" | ").map(content));
+    assert_eq!(describe(&Roster::by_list(&files, &list, &Settled::new()).unwrap()), expected);
+}
+
+#[test]
+fn a_list_gives_files_to_people_in_any_layout() {
+    assert_matched(
+        "ID,Name\n20231001,林小舟\n20231002,Ada Verne\n20231003,Bo Quill\n20231004,Cy Long",
+        "hw/one/2301_20231001_林小舟_agent.py*<util | hw/one/2301_20231001_林小舟_util.py | \
+         hw/one/7-2 - Ada Verne - Mar 1, 2026 - my.py* | hw/two/Quill, Bo(bq)/Submission/a.py*<base | \
+         hw/two/longcy_12_34_agent-1.py* | hw/two/who.py* | hw/base.py? | hw/index.html",
+        &[
+            "Ada Verne/20231002: Mar 1, 2026/my.py",
+            "Bo Quill/20231003: Submission/a.py base.py",
+            "Cy Long/20231004: agent.py",
+            "two/who.py/: grade-unmatched",
+            "林小舟/20231001: agent.py util.py",
+        ],
+    );
+}
+
+#[test]
+fn what_a_list_leaves_in_doubt_is_not_run() {
+    assert_matched(
+        "Name\nAda Verne\nBo Quill\nCy Long\nDi Marsh",
+        "Ada Verne/a.py* | Ada Verne, Bo Quill.py* | Cy Long 1.py* | Cy Long 2.py* | \
+         Di Marsh_1_assignsubmission_file/a.py* | Di Marsh_2_assignsubmission_file/a.py*",
+        &[
+            "Ada Verne/: grade-might-own",
+            "Ada Verne, Bo Quill.py/: grade-unmatched",
+            "Cy Long/: agent-ambiguous",
+            "Di Marsh_1_assignsubmission_file/: grade-unmatched",
+            "Di Marsh_2_assignsubmission_file/: grade-unmatched",
+        ],
+    );
+}
+
+#[test]
+fn a_platforms_number_counts_only_where_it_is_the_persons() {
+    assert_matched(
+        "Identifier,Full name,Group,Grade,Maximum Grade\nParticipant 5,Ada,Team_A,,9\n\
+         Participant 6,Bo,Team_A,,9\nParticipant 7,Cy,Default group,,9\nParticipant 8,,,,9",
+        "Team A_7_assignsubmission_file/a.py* | Default group_assignsubmission_file/b.py* | \
+         Participant_8_assignsubmission_file/c.py* | Team B_5_assignsubmission_file/d.py*",
+        &[
+            "Ada, Bo/Participant 5, Participant 6: a.py",
+            "Cy/Participant 7: b.py",
+            "Participant 8/Participant 8: c.py",
+            "Team B_5_assignsubmission_file/: grade-unmatched",
+        ],
+    );
+    assert_matched(
+        "Student,ID,Section\nLee 2,102,A\nNed,2,A\nAda,9003,A",
+        "lee_2_102_9002_a.py* | gone_55_9003_a.py* | ned_56_9004_a.py*",
+        &[
+            "gone_55_9003_a.py/: grade-unmatched",
+            "Lee 2/102: a.py",
+            "ned_56_9004_a.py/: grade-unmatched",
+        ],
+    );
 }

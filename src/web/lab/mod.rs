@@ -1,19 +1,16 @@
 //! The lab's exports: assignments, a class's files, the grader, and a student's agent at the board.
 
+mod class;
 mod guest;
 mod host;
 
-use std::io::Cursor;
-
-use serde::Serialize;
-use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::{JsResult, from_js, throw, to_js};
 use crate::arena::host::MAX_MEGABYTES;
 use crate::arena::seat::Contender;
 use crate::games::catalog::{self, each_game};
-use crate::grading::{self, Assignment, Entrant, Grader, Identity, Job, Plan, Roster, Upload};
+use crate::grading::{self, Assignment, Entrant, Grader, Job, Plan};
 use crate::kernel::{Ladder, Message};
 use host::Sandboxes;
 
@@ -69,84 +66,6 @@ pub fn write_assignment(
 #[wasm_bindgen(js_name = seedWarning, unchecked_return_type = "Message | undefined")]
 pub fn seed_warning(#[wasm_bindgen(unchecked_param_type = "Plan")] plan: JsValue) -> JsValue {
     to_js(&from_js::<Plan>(plan).ok().and_then(|plan| plan.seed_warning()))
-}
-
-#[wasm_bindgen]
-#[derive(Default)]
-pub struct Files(Upload);
-
-#[wasm_bindgen]
-impl Files {
-    #[wasm_bindgen(constructor)]
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    pub fn wants(path: &str, size: f64) -> bool {
-        Upload::wants(path, size as u64)
-    }
-
-    pub fn add(&mut self, path: &str, size: f64, bytes: &[u8]) -> JsResult<()> {
-        self.0.add(path, size as u64, Cursor::new(bytes)).map_err(throw)
-    }
-
-    #[wasm_bindgen(js_name = intoClass)]
-    pub fn into_class(
-        self,
-        #[wasm_bindgen(unchecked_param_type = "Assignment | undefined")] assignment: JsValue,
-    ) -> JsResult<Class> {
-        let functions = from_js::<Option<Assignment>>(assignment)?
-            .map(|assignment| Plan::of(assignment).functions());
-        Roster::new(self.0, &functions.unwrap_or_default()).map(Class).map_err(throw)
-    }
-}
-
-#[derive(Serialize, Tsify)]
-struct Student {
-    label: String,
-    #[serde(flatten)]
-    identity: Identity,
-    problem: Option<String>,
-    choices: Vec<String>,
-    /// Stands for these very files.
-    submission: String,
-}
-
-#[wasm_bindgen]
-pub struct Class(Roster);
-
-#[wasm_bindgen]
-impl Class {
-    #[wasm_bindgen(unchecked_return_type = "{ students: Student[]; notes: string[] }")]
-    pub fn list(&self, words: &Teller) -> JsValue {
-        #[derive(Serialize)]
-        struct Listing {
-            students: Vec<Student>,
-            notes: Vec<String>,
-        }
-        let tell = &words.tell();
-        let student = |((entrant, choices), submission): ((Entrant, _), _)| Student {
-            label: entrant.label().to_owned(),
-            identity: entrant.identity(tell),
-            problem: entrant.problem().map(tell),
-            choices,
-            submission,
-        };
-        let entrants = self.0.entrants().into_iter().zip(self.0.choices());
-        let students = entrants.zip(self.0.fingerprints()).map(student).collect();
-        to_js(&Listing { students, notes: self.0.notes.iter().map(tell).collect() })
-    }
-
-    pub fn choose(&mut self, label: &str, file: &str) -> JsResult<()> {
-        self.0.choose(Some(label), file).map(drop).map_err(throw)
-    }
-
-    pub fn grader(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "Plan")] plan: JsValue,
-    ) -> JsResult<Contest> {
-        Grader::new(from_js(plan)?, self.0.entrants()).map(Contest).map_err(throw)
-    }
 }
 
 #[wasm_bindgen]
@@ -213,10 +132,6 @@ impl Contest {
         words: &Teller,
     ) -> JsResult<Vec<u8>> {
         Ok(self.0.csv_by(from_js(compared)?, true, &words.tell()).into_bytes())
-    }
-
-    pub fn zip(&self, words: &Teller) -> Vec<u8> {
-        self.0.zip(&words.tell())
     }
 }
 

@@ -1,79 +1,51 @@
 // A class: first who was found and what will run, and then a row for each.
 
-import { type TemplateResult, html } from 'lit-html';
+import { html } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
-import { type Class, Files, type Plan, type Student, seedWarning } from '../../generated/lab';
-import { type Content, button, checkbox, field, select, when } from '../../lib/elements';
+import { type Contest, type Plan, seedWarning } from '../../generated/lab';
+import { type Content, button, checkbox, field, when } from '../../lib/elements';
 import { download, filePicker } from '../../lib/files';
 import { assignmentOpener } from './assignment-form';
+import { ClassFiles } from './class-files';
 import { type Found, dropped } from './dropped-files';
 import { finishedJobs } from './journal';
 import type { Lab, Part } from './lab';
-import { hasOpponent, planForm, planOf, remembered, usualSettings } from './plan-form';
+import { type Remembered, type Settings, hasOpponent, planForm, planOf, remembered, usualSettings } from './plan-form';
 import { Results } from './results';
+import { type Choose, rosterTable, unmatchedTable } from './roster';
 import { Run } from './run';
+import { sheetForm } from './sheet-form';
 
-async function readClass(found: Found[], { assignment }: Lab): Promise<Class> {
-  const files = new Files();
-  for (const [path, file] of found) {
-    const bytes = Files.wants(path, file.size) ? await file.arrayBuffer() : new ArrayBuffer(0);
-    files.add(path, file.size, new Uint8Array(bytes));
-  }
-  return files.intoClass(assignment);
+/** Far above the seeds that students will have tried. */
+function secretSeed(): string {
+  const [random = 0] = crypto.getRandomValues(new Uint32Array(1));
+  return String(1e7 + (random % 1e9));
 }
 
-function rosterTable(
-  lab: Lab,
-  roster: Class,
-  choose: (student: Student, file: string) => void,
-): TemplateResult {
-  const [{ words }, { students, notes }] = [lab, roster.list(lab.words)];
-  const row = (student: Student): TemplateResult => {
-    const { name, id, late, file = '', notes, problem, choices } = student;
-    const options = [...new Set([file, ...choices])].map((path) => [path, path] as const);
-    return html`<tr>
-      <th scope="row">${name}</th>
-      <td>${id}</td>
-      <td class="file">
-        ${options.length > 1 ? select(words.say('lab-file-of', { name }), options, file, (path) => path && choose(student, path)) : file}
-      </td>
-      <td class="cause">
-        ${when(problem, () => html`<strong>${problem} </strong>`)}${[late && words.say('lab-late'), ...notes].filter(Boolean).join(' ')}
-      </td>
-    </tr>`;
+function gradingSettings(lab: Lab): Remembered<Settings & { isTournament: boolean }> {
+  const fresh = {
+    ...usualSettings(lab),
+    ...(lab.assignment && { games: '' }),
+    seed: secretSeed(),
+    isTournament: false,
   };
-  const problems = students.filter(({ problem }) => problem).length;
-  return html`<p class="verdict" role="status">
-      ${words.say('lab-submissions', { count: students.length, problems })}
-    </p>
-    ${notes.map((note) => html`<p class="advice">${note}</p>`)}
-    <div class="scroller" tabindex="0" role="group" aria-label=${words.say('lab-roster')}>
-      <table class="data">
-        <thead>
-          <tr>
-            ${['name', 'id', 'file', 'notes'].map((name) => html`<th scope="col" class=${name === 'notes' ? 'cause' : name}>${words.say(`lab-${name}`)}</th>`)}
-          </tr>
-        </thead>
-        <tbody>
-          ${students.map(row)}
-        </tbody>
-      </table>
-    </div>`;
+  // It would beat the secret one.
+  delete fresh.options.seed;
+  const byTitle = remembered(lab, 'grade', fresh);
+  // A ready assignment's title changes with the language, so its settings go on under its name.
+  const ready = location.hash ? null : new URLSearchParams(location.search).get('assignment');
+  return ready ? remembered(lab, 'grade', byTitle.value, ready.trim().toLowerCase()) : byTitle;
 }
 
 export function grade(lab: Lab, isShown: () => boolean): Part {
   const { assignment } = lab;
-  const { value: settings, keep } = remembered(lab, 'grade', {
-    ...usualSettings(lab),
-    ...(assignment && { games: '' }),
-    // Not the seeds that students will have tried.
-    seed: String(1e7 + Math.floor(Math.random() * 1e9)),
-    isTournament: false,
-  });
+  const { value: settings, keep } = gradingSettings(lab);
   const run = new Run(lab);
   const results = new Results(lab, run);
-  let roster: Class | undefined;
-  let [corrections, resumed, isReading] = [0, 0, false];
+  const files = new ClassFiles(lab);
+  let resumed = 0;
+  let isReading = false;
+  let isKept = false;
 
   const plan = (): Plan => ({
     ...planOf(lab, settings),
@@ -81,8 +53,8 @@ export function grade(lab: Lab, isShown: () => boolean): Part {
     isTournament: settings.isTournament,
   });
   const start = async (isAfresh = false): Promise<void> => {
-    const [lines, contest] = [await finishedJobs(lab.store), roster?.grader(plan())];
-    if (!contest) return;
+    const lines = await finishedJobs(lab.store);
+    const contest = files.inner.grader(plan());
     keep();
     if (isAfresh) lab.store.clearJobs();
     [resumed, results.isTournament] = [
@@ -91,30 +63,23 @@ export function grade(lab: Lab, isShown: () => boolean): Part {
     ];
     await run.start(contest, (line) => lab.store.addJob(line));
   };
-  const take = (found: Found[] | Promise<Found[]>): void =>
+  /** What was graded no longer holds after a change of who is who. Unchanged results are taken over. */
+  const change = (request: () => unknown): void =>
     lab.attempt(async () => {
+      const before = files.listing;
       isReading = true;
-      const read = await Promise.resolve(found)
-        .then((files) => readClass(files, lab))
-        .finally(() => (isReading = false));
-      for (const { label, submission } of read.list(lab.words).students) {
-        const file = lab.store.choice(submission);
-        if (file) read.choose(label, file);
+      try {
+        await request();
+      } finally {
+        isReading = false;
+        if (files.listing !== before) run.replace();
       }
-      roster?.free();
-      roster = read;
-      run.replace();
     });
-  const correct = ({ label, submission }: Student, file: string): void =>
-    lab.attempt(() => {
-      roster?.choose(label, file);
-      lab.store.choose(submission, file);
-      corrections++;
-      // What was graded no longer holds. The other students' results are taken over.
-      run.replace();
-    });
-  const choose = (files: File[]): void =>
-    take(files.map((file) => [file.webkitRelativePath || file.name, file]));
+  const take = (found: Found[] | Promise<Found[]>): void =>
+    change(async () => files.add(await found));
+  const correct: Choose = (key, value) => change(() => files.choose(key, value));
+  const choose = (chosen: File[]): void =>
+    take(chosen.map((file) => [file.webkitRelativePath || file.name, file]));
   const accept = (event: DragEvent): void => {
     if (!isShown() || !event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
@@ -138,11 +103,26 @@ export function grade(lab: Lab, isShown: () => boolean): Part {
     }
   };
 
+  const exportNotes = (contest: Contest): Content => {
+    const { sheet } = files.listing;
+    const missing = sheet ? sheet.problem : lab.words.say('grade-no-gradebook');
+    const notes = [missing, ...files.inner.exportNotes(contest, lab.words)].filter(Boolean);
+    return html`<ul class="export-notes" aria-label=${lab.words.say('lab-export-notes')}>
+      ${notes.map((note) => html`<li>${note}</li>`)}
+    </ul>`;
+  };
+
   return () => {
-    const [{ words }, { contest, status }] = [lab, run];
+    const { words } = lab;
+    const { contest, status } = run;
+    const { listing } = files;
+    // A reload must bring back the seed that has been shown.
+    if (isShown() && !isKept) keep();
+    isKept ||= isShown();
     const saveAll = (): void =>
-      download('grades.zip', contest?.zip(words).slice() ?? '', 'application/zip');
+      contest && download('grades.zip', files.inner.zip(contest, words).slice(), 'application/zip');
     const hasFiles = status !== 'running' && (assignment || results.isTournament);
+    const hasStudents = listing.students.length > 0;
     return html`<div class="tool">
       <p>
         ${words.say('lab-grade-intro')}
@@ -152,6 +132,7 @@ export function grade(lab: Lab, isShown: () => boolean): Part {
       </p>
       ${assignmentOpener(lab, 'grade')}
       <div class="columns">
+        <div class="tool">
         <div class="dropzone">
           <p>${words.say(isReading ? 'working' : 'lab-drop')}</p>
           <div class="buttons">
@@ -159,26 +140,30 @@ export function grade(lab: Lab, isShown: () => boolean): Part {
             ${filePicker(words.say('lab-choose-folder'), choose, { folder: true })}
           </div>
         </div>
+        ${sheetForm(lab, files, Boolean(assignment) && !settings.isTournament, change)}
+        </div>
         <div class="tool">
           ${planForm(lab, settings, keep, settings.isTournament ? ['opponent'] : [])}
           ${when(hasOpponent(lab), () => html`<div class="buttons">${field(words.say('lab-tournament'), checkbox(settings.isTournament, setTournament))}</div>`)}
           ${guard([JSON.stringify(settings), words], warning)}
         </div>
       </div>
+      ${when(listing.problem, () => html`<p class="problem" role="alert">${listing.problem}</p>`)}
+      ${guard([listing], () => unmatchedTable(words, listing, correct))}
       <div class="buttons">
-        ${button(words.say(status === 'cancelled' ? 'lab-grade-resume' : 'lab-grade-start'), () => lab.attempt(start), 'primary', Boolean(roster) && status !== 'running')}
+        ${button(words.say(status === 'cancelled' ? 'lab-grade-resume' : 'lab-grade-start'), () => lab.attempt(start), 'primary', hasStudents && status !== 'running')}
         ${when(contest && status !== 'running', () => button(words.say('lab-grade-afresh'), () => lab.attempt(() => start(true))))}
         ${when(contest && resumed, () => html`<span class="soft">${words.say('lab-resumed', { count: resumed })}</span>`)}
       </div>
       ${when(status === 'cancelled' && assignment, () => html`<p class="advice">${words.say('lab-grade-unfinished')}</p>`)}
+      ${guard([contest, status, listing], () => contest && hasFiles && !results.isTournament ? exportNotes(contest) : undefined)}
       ${results.render(when(hasFiles, () => button(words.say(results.isTournament ? 'lab-save-games' : 'lab-save-all'), saveAll)))}
-      ${
-        roster &&
+      ${when(hasStudents, () =>
         html`<details class="results" .open=${!contest}>
           <summary>${words.say('lab-roster')}</summary>
-          ${guard([roster, corrections, words], () => roster && rosterTable(lab, roster, correct))}
+          ${guard([listing], () => rosterTable(words, listing, correct))}
         </details>`
-      }
+      )}
     </div>`;
   };
 }

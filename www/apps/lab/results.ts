@@ -98,7 +98,8 @@ export class Results {
         ]),
         [
           words.say('lab-points-of', { most: first.max_points ?? 0 }),
-          ({ points }) => html`<strong>${points}</strong>`,
+          ({ points, not_graded: cause }) =>
+ cause ? html`<span class="soft">${words.say('lab-not-graded')}</span>` : html`<strong>${points}</strong>`,
         ],
         opener(words.say('lab-feedback')),
       ];
@@ -178,7 +179,7 @@ export class Results {
         <th scope="row">${name}</th>
         ${columns.map(([, cell]) => html`<td>${cell(row, index)}</td>`)}
         <td class="cause">
-          ${count}${[error, late && words.say('lab-late'), ...notes].filter(Boolean).join(' ')}
+          ${count}${[row.not_graded ?? error, late && words.say('lab-late'), ...notes].filter(Boolean).join(' ')}
         </td>
       </tr>
       ${when(

@@ -131,4 +131,22 @@ lab-grade-afresh = Grade all afresh
 lab-resumed = Taken over from an earlier run with the same code and settings: { $count }.
 lab-save-all = Save gradebooks and feedback (ZIP)
 lab-save-games = Save all games (ZIP)
-lab-grade-unfinished = Students who have no points yet are left out of the gradebooks and the feedback. Resume to grade them.
+lab-grade-unfinished = Students who have no points yet get no mark and no feedback. Resume to grade them.
+lab-drop-sheet = Drop the class list here too, to get it back with the marks: Moodle’s grading worksheet, Canvas’s gradebook export, or any CSV with IDs or names.
+lab-choose-sheet = Choose the class list…
+lab-sheet = The class list is { $file }. People in it: { $count }.
+lab-column = Column for the marks
+lab-regrade = Replace marks that are already there
+lab-unmatched = { $count ->
+    [0] Every file is settled.
+   *[other] Files to settle: { $count }. They are not graded until you say whose they are.
+}
+lab-upload = File or folder
+lab-owner = Whose it is
+lab-owner-of = Owner of { $file }
+lab-owner-open = Not settled
+lab-owner-nobody = Nobody’s: leave it out
+lab-partner = Add a partner…
+lab-partner-of = Partner for { $file }
+lab-not-graded = Not graded
+lab-export-notes = Before you upload the marks

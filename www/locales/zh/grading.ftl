@@ -3,7 +3,38 @@
 grade-language = zh-CN
 grade-untitled = 作业
 grade-unreadable = 无法读取 { $file }（{ $cause }）。
-grade-upload-too-large = 这份下载超过 { $files } 个文件，或代码和数据超过 { $megabytes } MB。请分批评分。
+grade-upload-too-large = 这份下载超过 { $files } 个文件，或代码超过 { $megabytes } MB。请分批评分。
+grade-data-dropped = 代码需要 { $file }，但这份下载的代码和数据超过 { $megabytes } MB，没有带上它。请分批评分。
+grade-other-language = { $file } 所用的语言在这里无法运行。
+grade-needs-list = 这些文件可能属于一名学生，也可能属于两名：{ $files }。请提供学生名单来确定归属（命令行用 --gradebook）。
+grade-list-not-text = 这份名单不是 UTF-8 文本。请在表格软件里另存为“CSV UTF-8”。
+grade-list-no-headings = 这份名单没有学号或姓名的表头。请在学生上方加一行表头，例如“学号,姓名”。
+grade-list-broken-row = 名单的第 { $row } 行与表头对不上。请检查是否有多余的分隔符或引号。
+grade-list-size = 名单的表头下面要有 1 到 { $most } 人。
+grade-unmatched = { $count ->
+    [0] 名单里没有与它对应的人。
+    [1] 它可能是 { $people } 的，但编号或另一份提交与此不符。请确认名单属于这份作业。
+   *[other] 名单里有多人与它对应：{ $people }。
+}
+grade-might-own = 请先确定 { $file } 是谁的，因为它可能属于这份提交。
+grade-absent = 名单里有 { $count } 人没有提交，不会得到分数，其中有 { $people }。
+grade-no-such-item = 这份下载里没有可指定给学生的文件或文件夹 { $file }。请照列出的名称填写。
+grade-no-such-person = { $count ->
+    [0] 名单里没有“{ $student }”。
+   *[other] “{ $student }”可能是 { $people } 中的任何一人。请填写学号。
+}
+grade-which-column = 成绩册里有多列可以填分：{ $columns }。请选择一列（命令行用 --column）。
+grade-no-such-column = “{ $column }”不能确定成绩册里的某一列。{ $count ->
+    [0] {""}
+   *[other] 可以填分的列有 { $columns }。
+}
+grade-no-scale = 成绩册没有写明这份作业的满分。请在平台上为作业设置满分分值，再重新下载。
+grade-filled = 已向 gradebook.csv 的“{ $column }”列写入 { $count } 个分数，满分为 { $most }。
+grade-mark-kept = { $student } 保留成绩册里已有的 { $old } 分。本次评分的结果是 { $new } 分。
+grade-mark-replaced = { $student } 原为 { $old } 分，现改为 { $new } 分。
+grade-several-submissions = { $student } 出现在多份提交里，因此没有填分。
+grade-not-graded = { $student } 未评分。{ $cause }
+grade-no-gradebook = 要得到可导入平台的分数，请提供平台自己的表格（命令行用 --gradebook 和 --out）。Moodle 在作业的“下载评分工作表”，Canvas 在“评分 → 导出”。
 grade-too-many-files = 需要处理的文件超过 { $most } 个。
 grade-no-submissions = 这些文件里没有任何提交。
 grade-no-code = 这份提交里没有 .py、.js 或 .ipynb 文件。{ $count ->

@@ -129,4 +129,22 @@ lab-grade-afresh = 全部重新评分
 lab-resumed = 沿用了代码和设置都相同的先前结果：{ $count } 份。
 lab-save-all = 保存成绩册和反馈（ZIP）
 lab-save-games = 保存全部对局（ZIP）
-lab-grade-unfinished = 尚无得分的学生不会出现在成绩册和反馈中。请继续评分。
+lab-grade-unfinished = 尚未评完的学生不会得到分数和反馈。请继续评分。
+lab-drop-sheet = 再把学生名单拖到这里，就能取回填好分数的名单：Moodle 的评分工作表、Canvas 导出的成绩册，或任何带学号或姓名的 CSV。
+lab-choose-sheet = 选择学生名单…
+lab-sheet = 学生名单是 { $file }，共 { $count } 人。
+lab-column = 填分的列
+lab-regrade = 替换已有的分数
+lab-unmatched = { $count ->
+    [0] 所有文件的归属都已确定。
+   *[other] 有 { $count } 个文件待确定归属，确定之前不会评分。
+}
+lab-upload = 文件或文件夹
+lab-owner = 归属
+lab-owner-of = { $file } 的归属
+lab-owner-open = 未确定
+lab-owner-nobody = 不属于任何人，忽略
+lab-partner = 添加组员…
+lab-partner-of = { $file } 的组员
+lab-not-graded = 未评分
+lab-export-notes = 上传分数之前请注意

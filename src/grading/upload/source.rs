@@ -7,58 +7,64 @@ use crate::arena::host::{extension, is_script};
 const STANDARD_MODULES: &str = include_str!("standard_modules.txt");
 const USUAL_NAMES: [&str; 6] =
     ["myai.py", "agent.py", "pyagent.py", "agent.js", "agent.mjs", "agent.ipynb"];
+const OTHER_LANGUAGES: &str =
+    "c cc cpp cxx java cs go rs kt scala swift ts rb hs ml lisp pl jl m r";
 const BACKUP_WORDS: &str = "old older backup backups bak copy orig original prev previous earlier archive tmp temp 副本 备份 旧";
 /// Of an agent that is there to be compared with, or of a script that tries one out.
 const SPARE_WORDS: &str = "random randomai example sample starter template test tests dummy baseline manual manualai keyboard human";
 
 #[derive(Clone, Default)]
-pub(super) struct Source {
+pub(crate) struct Source {
     /// It has an agent, or a function that the assignment asks for.
-    pub(super) defines: bool,
+    pub(crate) defines: bool,
     /// It does, or would but for a slip.
-    pub(super) resembles: bool,
+    pub(crate) resembles: bool,
     /// It has an agent, or would but for a slip.
-    pub(super) has_agent: bool,
+    pub(crate) has_agent: bool,
     /// Those that it has of the functions that the assignment asks for.
-    pub(super) functions: Vec<String>,
+    pub(crate) functions: Vec<String>,
     /// The names of the modules, packages and scripts that it imports.
-    pub(super) imports: BTreeSet<String>,
+    pub(crate) imports: BTreeSet<String>,
 }
 
-pub(super) fn is_code(path: &str) -> bool {
+pub(crate) fn is_code(path: &str) -> bool {
     is_script(path) || extension(path) == "ipynb"
 }
 
+pub(crate) fn is_other_language(path: &str) -> bool {
+    OTHER_LANGUAGES.split_whitespace().any(|known| known == extension(path))
+}
+
 /// A file's name without its folder and extension.
-pub(super) fn stem(path: &str) -> &str {
+pub(crate) fn stem(path: &str) -> &str {
     let name = path.rsplit('/').next().unwrap_or(path);
     name.rsplit_once('.').map_or(name, |(stem, _)| stem)
 }
 
-pub(super) fn is_standard_module(name: &str) -> bool {
+pub(crate) fn is_standard_module(name: &str) -> bool {
     STANDARD_MODULES.split_whitespace().any(|module| module == name)
 }
 
-pub(super) fn has_usual_name(name: &str) -> bool {
+pub(crate) fn has_usual_name(name: &str) -> bool {
     USUAL_NAMES.contains(&&*name.to_lowercase())
 }
 
-pub(super) fn has_word(text: &str, words: &str) -> bool {
+pub(crate) fn has_word(text: &str, words: &str) -> bool {
     let text = text.to_lowercase();
     let mut own = text.split(|character: char| !character.is_alphabetic());
     own.any(|word| words.split_whitespace().any(|listed| listed == word))
 }
 
-pub(super) fn is_backup(path: &str) -> bool {
+pub(crate) fn is_backup(path: &str) -> bool {
     has_word(path, BACKUP_WORDS) || (stem(path).ends_with(')') && original_name(path).is_some())
 }
 
-pub(super) fn is_spare(path: &str) -> bool {
+pub(crate) fn is_spare(path: &str) -> bool {
     has_word(path, SPARE_WORDS) || stem(path).to_lowercase().starts_with("random")
 }
 
 /// `agent (2).py`, `agent-2.py` and `agent-<UUID>.py` are copies of `agent.py`. Gives that, and the copy's number.
-pub(super) fn original_name(path: &str) -> Option<(String, u32)> {
+pub(crate) fn original_name(path: &str) -> Option<(String, u32)> {
     const UUID_LENGTH: usize = 36;
     let (stem, extension) = path.rsplit_once('.')?;
     let is_uuid = |text: &str| {
@@ -78,7 +84,7 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 }
 
 impl Source {
-    pub(super) fn read(text: &str, functions: &[String]) -> Self {
+    pub(crate) fn read(text: &str, functions: &[String]) -> Self {
         let lines: Vec<&str> = text.split(['\n', '\r']).map(str::trim_start).collect();
         // Each line's first two words, as in `class Agent` or `def act`.
         let heads: Vec<(&str, &str)> = lines

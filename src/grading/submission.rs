@@ -2,11 +2,13 @@
 
 use std::cmp::Reverse;
 
-use super::source::{has_usual_name, is_backup, is_code, is_spare, original_name, stem};
+use super::Entrant;
+use super::upload::source::{
+    has_usual_name, is_backup, is_code, is_other_language, is_spare, original_name, stem,
+};
 use super::upload::{Content, File, MAX_DATA_MEGABYTES};
 use crate::arena::host::{Code, MAX_MEGABYTES, SourceFile, extension};
 use crate::arena::seat::Contender;
-use crate::grading::Entrant;
 use crate::kernel::{Arg, Message, msg};
 
 const MAX_CODE_FILES: usize = 1000;
@@ -20,6 +22,8 @@ pub(super) struct Submission {
     pub(super) files: Vec<File>,
     /// The file to run, where that is no guess.
     pub(super) chosen: Option<String>,
+    /// Why it is not yet known whose these files are, or that they are all.
+    pub(super) unsettled: Option<Message>,
 }
 
 fn names<'a>(files: impl IntoIterator<Item = &'a File>) -> Arg {
@@ -32,7 +36,7 @@ impl Submission {
             is_submitted: true,
             ..Entrant::new(label.to_owned(), Contender::Unusable(msg!("agent-no-code")))
         };
-        Self { owner, files, chosen: None }
+        Self { owner, files, chosen: None, unsettled: None }
     }
 
     pub(super) fn code(&self) -> impl Iterator<Item = &File> {
@@ -69,6 +73,9 @@ impl Submission {
                 if let Content::Broken(problem) = &file.content { Some(problem) } else { None }
             }) {
                 return Err(problem.clone());
+            }
+            if let Some(file) = self.files.iter().find(|file| is_other_language(&file.path)) {
+                return Err(msg!("grade-other-language", file = names([file])));
             }
             candidates = self.code().collect();
         }
@@ -136,9 +143,10 @@ impl Submission {
 
     pub(super) fn entrant(&self) -> Entrant {
         let mut entrant = self.owner.clone();
-        let main = match &self.chosen {
-            Some(path) => Ok(path.clone()),
-            None => self.guess().map(|(file, others)| {
+        let main = match (&self.unsettled, &self.chosen) {
+            (Some(problem), _) => Err(problem.clone()),
+            (None, Some(path)) => Ok(path.clone()),
+            (None, None) => self.guess().map(|(file, others)| {
                 entrant.notes.extend((!others.is_empty()).then(|| {
                     msg!("grade-guessed", file = Arg::excerpt(&file.path), others = names(others))
                 }));
@@ -166,6 +174,13 @@ impl Submission {
         }
         locate_functions(&main, &code, entrant);
         let text: String = code.iter().map(|file| file.text()).collect();
+        for file in &self.files {
+            if let Content::Dropped(problem) = &file.content
+                && text.contains(file.name())
+            {
+                return Err(problem.clone());
+            }
+        }
         let mut data: Vec<&File> = self
             .files
             .iter()

@@ -1,23 +1,30 @@
 //! The files of a class download, by their paths. A ZIP is unpacked as a folder.
 
+mod notebook;
+pub(super) mod source;
+#[cfg(test)]
+mod tests;
+
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::io::{Cursor, Read, Seek};
+use std::rc::Rc;
 
-use serde::Deserialize;
+use source::{Source, is_code};
 use zip::ZipArchive;
 
-use super::platforms::{self, GRADESCOPE_LIST};
-use super::source::{Source, is_code};
 use crate::arena::host::{MAX_MEGABYTES, extension};
 use crate::kernel::{Arg, Message, msg};
 
+pub(super) const GRADESCOPE_LIST: &str = "submission_metadata.yml";
 /// Of one ZIP as it is packed, and of all that is kept of a whole download.
 const MAX_UPLOAD_MEGABYTES: u64 = 500;
+/// A download that is too large loses data until it has this much.
+const TRIMMED_MEGABYTES: u64 = 400;
 const MAX_FILES: usize = 1_000_000;
 /// Of a ZIP in a ZIP, as it is packed.
 const MAX_INNER_ZIP_MEGABYTES: u64 = 200;
-/// Past this much from one student or folder, data is left out. Past twice as much from a student's
-/// ZIP, code is too.
+/// Past this much from a student's ZIP, data is left out. Past twice as much, code is too.
 const MAX_KEPT_MEGABYTES: u64 = 30;
 /// A platform's ZIP may hold the students' own, and those one more.
 const MAX_ZIP_DEPTH: u32 = 3;
@@ -33,7 +40,7 @@ const INSTALLED: [&str; 6] =
     ["venv", "site-packages", "dist-packages", "node_modules", "__pycache__", "conda-meta"];
 
 #[derive(Clone)]
-pub(super) struct File {
+pub(crate) struct File {
     /// With slashes.
     pub(super) path: String,
     pub(super) content: Content,
@@ -43,12 +50,14 @@ pub(super) struct File {
 
 #[derive(Clone)]
 pub(super) enum Content {
-    Bytes(Vec<u8>),
+    Bytes(Rc<[u8]>),
     /// A document, which is never read.
     Unread,
     /// It only shows that its folder is there.
     Nothing,
     TooLarge,
+    /// Data for which the download had no room, and what its owner is told.
+    Dropped(Message),
     /// A ZIP or a notebook that cannot be read, and why.
     Broken(Message),
 }
@@ -69,10 +78,8 @@ impl File {
 
 #[derive(Default)]
 pub(crate) struct Upload {
-    pub(super) files: Vec<File>,
+    files: Vec<File>,
     kept: u64,
-    /// The bytes of data so far, by [`account`].
-    data: BTreeMap<String, u64>,
 }
 
 enum Treatment {
@@ -128,11 +135,23 @@ fn treat(path: &str, size: u64, may_unpack: bool) -> Treatment {
     }
 }
 
-/// The student whom a platform names in the path, or else the file's folder.
-fn account(path: &str) -> String {
-    let folder = path.rsplit_once('/').map_or("", |(folder, _)| folder);
-    let owner = path.rsplit('/').filter_map(|part| platforms::owner(part, true)).next_back();
-    owner.map_or(folder.to_owned(), |owner| owner.key)
+/// What a path may share with the same student's other files: its folders, and the start of its name.
+fn prefixes(path: &str) -> impl Iterator<Item = &str> {
+    path.match_indices(['/', '_']).map(|(at, _)| &path[..at]).chain([path])
+}
+
+/// A virtual environment may have any name, but it has this file.
+fn drop_environments(files: &mut Vec<File>) {
+    const PARTS: [&str; 6] = ["bin", "scripts", "lib", "lib64", "include", "share"];
+    let homes: Vec<String> = files
+        .iter()
+        .filter_map(|file| Some(file.path.strip_suffix("pyvenv.cfg")?.to_owned()))
+        .collect();
+    let is_part = |path: &str| {
+        path == "pyvenv.cfg"
+            || path.split_once('/').is_some_and(|(top, _)| PARTS.contains(&&*top.to_lowercase()))
+    };
+    files.retain(|file| !homes.iter().filter_map(|home| file.path.strip_prefix(home)).any(is_part));
 }
 
 fn broken(path: &str, cause: impl Into<Arg>) -> Content {
@@ -162,6 +181,19 @@ impl Upload {
         }
     }
 
+    /// `functions` are those that the assignment asks for, by which a submission can be recognised too.
+    pub(crate) fn into_files(self, functions: &[String]) -> Result<Vec<File>, Message> {
+        let mut files = self.files;
+        if let [File { content: Content::Broken(problem), .. }] = &files[..] {
+            return Err(problem.clone());
+        }
+        drop_environments(&mut files);
+        for file in files.iter_mut().filter(|file| is_code(&file.path)) {
+            file.source = Source::read(&file.text(), functions);
+        }
+        Ok(files)
+    }
+
     fn push(&mut self, path: String, content: Content) -> Result<(), Message> {
         if matches!(content, Content::Nothing)
             && self.files.last().is_some_and(|last| last.path == path)
@@ -170,6 +202,9 @@ impl Upload {
         }
         self.kept += if let Content::Bytes(bytes) = &content { bytes.len() as u64 } else { 0 };
         self.files.push(File { path, content, source: Source::default() });
+        if self.kept > MAX_UPLOAD_MEGABYTES << 20 {
+            self.drop_data();
+        }
         match self.files.len() > MAX_FILES || self.kept > MAX_UPLOAD_MEGABYTES << 20 {
             true => Err(msg!(
                 "grade-upload-too-large",
@@ -180,14 +215,33 @@ impl Upload {
         }
     }
 
-    fn has_room(&mut self, path: &str, size: u64) -> bool {
-        if is_code(path) || path.ends_with(GRADESCOPE_LIST) {
-            return true;
+    /// Makes room at the cost of whoever has the most data. Who is who is not known yet, so that is
+    /// the largest folder, and in it the largest again.
+    fn drop_data(&mut self) {
+        let size = |file: &File| {
+            let is_data = !is_code(&file.path) && file.name() != GRADESCOPE_LIST;
+            file.bytes().filter(|_| is_data).map_or(0, |bytes| bytes.len() as u64)
+        };
+        let mut data: Vec<&mut File> =
+            self.files.iter_mut().filter(|file| size(file) > 0).collect();
+        let mut totals = BTreeMap::<String, u64>::new();
+        for file in &data {
+            for prefix in prefixes(&file.path) {
+                *totals.entry(prefix.to_owned()).or_default() += size(file);
+            }
         }
-        let spent = self.data.entry(account(path)).or_default();
-        let fits = *spent + size <= MAX_KEPT_MEGABYTES << 20;
-        *spent += if fits { size } else { 0 };
-        fits
+        data.sort_by_cached_key(|file| {
+            Reverse(prefixes(&file.path).map(|prefix| totals[prefix]).collect::<Vec<_>>())
+        });
+        for file in data {
+            if self.kept <= TRIMMED_MEGABYTES << 20 {
+                break;
+            }
+            self.kept -= size(file);
+            let name = Arg::excerpt(file.name());
+            let problem = msg!("grade-data-dropped", file = name, megabytes = MAX_UPLOAD_MEGABYTES);
+            file.content = Content::Dropped(problem);
+        }
     }
 
     fn add_file(
@@ -199,16 +253,16 @@ impl Upload {
         let (path, content) = match treatment {
             Treatment::Drop => return Ok(()),
             Treatment::Note(path, content) => (path, content),
-            Treatment::Read(path) if !self.has_room(&path, size) => (path, Content::TooLarge),
             Treatment::Read(path) => {
                 let mut bytes = Vec::new();
                 let read = content
                     .take(size + 1)
                     .read_to_end(&mut bytes)
                     .map_err(|error| error.to_string());
-                let content = read
-                    .and_then(|_| as_run(&path, bytes))
-                    .map_or_else(|cause| broken(&path, Arg::excerpt(&cause)), Content::Bytes);
+                let content = read.and_then(|_| as_run(&path, bytes)).map_or_else(
+                    |cause| broken(&path, Arg::excerpt(&cause)),
+                    |bytes| Content::Bytes(bytes.into()),
+                );
                 (path, content)
             }
         };
@@ -244,9 +298,8 @@ impl Upload {
                     continue;
                 }
             };
-            // Windows in China writes names as GBK, and says nothing of it.
-            let own = str::from_utf8(entry.name_raw())
-                .map_or_else(|_| encoding_rs::GBK.decode(entry.name_raw()).0, Into::into);
+            // UTF-8, or else code page 437, in which different bytes stay different names.
+            let own = entry.name().unwrap_or_default();
             let (inner, size) = (format!("{path}/{own}"), entry.size());
             let mut treatment = if entry.is_symlink() {
                 Treatment::Drop
@@ -288,44 +341,9 @@ fn as_run(path: &str, bytes: Vec<u8>) -> Result<Vec<u8>, String> {
     let text = || encoding_rs::UTF_8.decode(&bytes).0;
     match encoding_rs::Encoding::for_bom(&bytes) {
         _ if extension(path) == "ipynb" => {
-            code_of_notebook(&text()).map(String::into_bytes).map_err(|error| error.to_string())
+            notebook::code(&text()).map(String::into_bytes).map_err(|error| error.to_string())
         }
         Some(_) if is_code(path) => Ok(text().into_owned().into_bytes()),
         _ => Ok(bytes),
     }
-}
-
-/// `%time` and `!pip` are Jupyter's own, but `% 2` and `!= 0` go on from the line before.
-fn without_magic(line: &str) -> String {
-    let (indent, code) = line.split_at(line.len() - line.trim_start().len());
-    let is_magic = match code.as_bytes() {
-        [b'%', next, ..] => next.is_ascii_alphabetic() || *next == b'%',
-        [b'!', next, ..] => *next != b'=',
-        _ => false,
-    };
-    if is_magic { format!("{indent}pass  # {code}") } else { line.to_owned() }
-}
-
-/// The code cells, with the line between them at which the harness splits them again.
-fn code_of_notebook(json: &str) -> serde_json::Result<String> {
-    #[derive(Deserialize)]
-    struct Notebook {
-        cells: Vec<Cell>,
-    }
-    #[derive(Deserialize)]
-    struct Cell {
-        cell_type: String,
-        #[serde(default)]
-        source: serde_json::Value,
-    }
-    let code = |Cell { source, .. }: Cell| {
-        let pieces = source.as_array().map_or(std::slice::from_ref(&source), Vec::as_slice);
-        let text: String = pieces.iter().filter_map(|piece| piece.as_str()).collect();
-        text.lines().map(without_magic).collect::<Vec<_>>().join("\n")
-    };
-    let cells = serde_json::from_str::<Notebook>(json)?
-        .cells
-        .into_iter()
-        .filter(|cell| cell.cell_type == "code");
-    Ok(cells.map(code).collect::<Vec<_>>().join("\n# %% cell\n"))
 }
