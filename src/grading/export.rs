@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 use std::io::{Cursor, Write};
 
+use serde_json::json;
+
 use super::class_list::BYTE_ORDER_MARK;
 use super::grader::Subject;
 use super::{GradeRow, Gradebook, Grader, Measure, feedback};
@@ -136,8 +138,9 @@ impl Grader {
                 files.push((format!("feedback/{name}.html"), feedback::page(&title, row, tell)));
                 files.push((results, feedback::gradescope(row, tell)));
             } else if let Some(cause) = &row.not_graded {
-                let unscored = serde_json::json!({ "output": cause, "output_format": "text" });
-                files.push((results, format!("{unscored:#}\n")));
+                // Gradescope has no blank, and without a score would not show the student the cause.
+                let told = json!({ "score": 0, "output": cause, "output_format": "text" });
+                files.push((results, format!("{told:#}\n")));
             }
         }
         for slot in &self.slots {
