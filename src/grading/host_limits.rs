@@ -8,10 +8,11 @@ use crate::kernel::{Arg, Message};
 
 const HOST_KEYS: [&str; 2] = ["agent-needs-package", "agent-overflowed"];
 /// How Python, Node and browsers say that they lack a module or a feature.
-const HOST_ERRORS: [&str; 14] = [
+const HOST_ERRORS: [&str; 15] = [
     "ModuleNotFoundError",
     "Cannot find package",
     "Cannot find module",
+    "Error: cannot find ",
     "module specifier",
     "dynamically imported module",
     "Importing a module script failed",
@@ -90,6 +91,7 @@ mod tests {
             ("ModuleNotFoundError: No module named 'torch'", "", true),
             ("ImportError: cannot import name 'Self' from 'typing' (typing.py)", "", true),
             ("AttributeError: module 'itertools' has no attribute 'batched'", "", true),
+            ("Error: cannot find lodash", "", true),
             ("RuntimeError: can't start new thread", "", true),
             ("SyntaxError: invalid syntax", "    type Cell = tuple[int, int]", true),
             ("SyntaxError: expected '('", "def first[T](items):", true),

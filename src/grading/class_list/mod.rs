@@ -21,7 +21,7 @@ const MAX_NAME_BYTES: usize = 300;
 
 pub(crate) struct Person {
     pub(super) name: String,
-    /// The first is the one that is shown.
+    /// The first is the one that is shown, and email addresses come last.
     pub(super) ids: Vec<String>,
     /// The number that Moodle or Canvas puts into file names, if this is its sheet.
     pub(super) number: String,
@@ -87,7 +87,8 @@ fn person(sheet: &Sheet, origin: Origin, row: usize) -> Person {
         _ => [full, ""],
     };
     let ids = sheet.columns(Field::Id).map(|column| plain_id(sheet.cell(row, column)));
-    let ids: Vec<String> = ids.filter(|id| !key(id).is_empty()).collect();
+    let mut ids: Vec<String> = ids.filter(|id| !key(id).is_empty()).collect();
+    ids.sort_by_key(|id| id.contains('@'));
     let number = match origin {
         Origin::Moodle => {
             sheet.value(row, Field::Id).trim_start_matches(|each: char| !each.is_numeric()).into()
@@ -117,7 +118,8 @@ impl ClassList {
         let mut by_label = BTreeMap::<String, usize>::new();
         for row in sheet.body() {
             let mut person = person(&sheet, origin, row);
-            let is_heading = sheet.rows[row] == sheet.rows[sheet.header];
+            let is_heading = (0..sheet.fields.len())
+                .all(|column| sheet.cell(row, column) == sheet.heading(column));
             if person.label.is_empty() || is_heading || Some(row) == points_possible {
                 continue;
             }

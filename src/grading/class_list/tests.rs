@@ -13,6 +13,7 @@ fn a_list_reads_alike_however_it_was_saved() {
         clean.replace(',', "\t").replace('\n', "\r"),
         format!("\u{feff}Student\nAI 101, spring\n\n{}\n,\n{clean}", clean.replace(',', " , ")),
         "姓名,序号,学号\nAda Verne,1,7.0\n林小舟,2,8\n".to_owned(),
+        "Email,ID,Name\nada@example.invalid,7,Ada Verne\n,8,林小舟".to_owned(),
         "OrgDefinedId,LAST NAME,first_name\n#7,Verne,Ada\n#8,林小舟\n".to_owned(),
     ] {
         assert_eq!(labels(saved.as_bytes()), ["Ada Verne (7)", "林小舟 (8)"], "{saved}");

@@ -17,7 +17,7 @@ grade-unmatched = { $count ->
    *[other] It matches several people in the class list: { $people }.
 }
 grade-might-own = First settle whose { $file } is, since it may belong to this submission.
-grade-absent = In the class list, { $count } have no submission, and get no mark. They include { $people }.
+grade-absent = People in the class list who have no submission, and get no mark: { $count }. They include { $people }.
 grade-no-such-item = The download has no file or folder { $file } to give to a student. Write its name as it is listed.
 grade-no-such-person = { $count ->
     [0] “{ $student }” is nobody in the class list.
