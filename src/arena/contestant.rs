@@ -99,7 +99,7 @@ impl<H: Host> Contestant<H> {
     }
 
     fn has_harness(&self) -> bool {
-        !matches!(self.code, Code::Command(_))
+        self.code.has_harness()
     }
 
     /// With a `round`, a new game starts for it here.
@@ -185,6 +185,7 @@ impl<H: Host> Contestant<H> {
                 None => {
                     // A bare command gets the time for starting with its first move.
                     allowed += if self.has_harness() { 0.0 } else { START_UP_SECONDS };
+                    self.host.build(&self.code)?;
                     self.process.insert(self.host.start(&self.code).await.map_err(Blame::Host)?)
                 }
             };
@@ -232,6 +233,7 @@ impl<H: Host> Contestant<H> {
             (Silence::Exited, _) => msg!("agent-exited"),
             (Silence::Flooded, _) => msg!("agent-flooded"),
             (Silence::Overflowed, _) => msg!("agent-overflowed"),
+            (Silence::Exceeded(limit), _) => limit.message(),
         };
         let is_doubtful = matches!(silence, Silence::Late | Silence::Exited);
         Err(Fault { is_doubtful, ..self.fault(cause) }.into())

@@ -1,10 +1,12 @@
 //! What the page or the command line must do so that a student's code can be run.
 
 use std::convert::Infallible;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::kernel::{Message, msg};
+use super::contestant::Blame;
+use crate::kernel::{Message, fingerprint, msg};
 
 /// Of a submission's code.
 pub(crate) const MAX_MEGABYTES: u64 = 1;
@@ -18,9 +20,43 @@ pub(crate) enum Code {
     Path(String),
     /// It speaks the protocol by itself, with no harness.
     Command(String),
+    /// It too has no harness. Only the command line runs one.
+    #[serde(skip)]
+    Project(Project),
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize, tsify::Tsify)]
+impl Code {
+    pub(crate) fn has_harness(&self) -> bool {
+        matches!(self, Self::Files { .. } | Self::Path(_))
+    }
+}
+
+/// A submission in any language.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Project {
+    pub(crate) commands: Commands,
+    pub(crate) files: Arc<[SourceFile]>,
+}
+
+impl Project {
+    /// It changes with any command, name or byte.
+    pub(crate) fn fingerprint(&self) -> u64 {
+        let Commands { build, run } = &self.commands;
+        let files = self.files.iter().flat_map(|file| [file.path.as_bytes(), &file.bytes]);
+        let parts =
+            [build.as_deref().unwrap_or(""), run].map(str::as_bytes).into_iter().chain(files);
+        fingerprint(parts.flat_map(|part| fingerprint(part.iter().copied()).to_le_bytes()))
+    }
+}
+
+/// Lines for the shell, which run in a project's folder.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct Commands {
+    pub(crate) build: Option<String>,
+    pub(crate) run: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, tsify::Tsify)]
 pub(crate) struct SourceFile {
     /// With slashes.
     pub(crate) path: String,
@@ -42,6 +78,10 @@ pub(crate) fn is_script(path: &str) -> bool {
 pub(crate) trait Host: Clone {
     type Process: Process;
 
+    /// Comes before each start, and does what a project needs just once.
+    fn build(&self, _code: &Code) -> Result<(), Blame> {
+        Ok(())
+    }
     /// Starts a harness, which runs none of the code yet. So a failure here is the host's own.
     async fn start(&self, code: &Code) -> Result<Self::Process, Message>;
     /// Is given what the code prints, and the tracebacks of its errors.
@@ -70,6 +110,35 @@ pub(crate) enum Silence {
     Flooded,
     /// The browser's stack, which is smaller than Python's own limit.
     Overflowed,
+    /// The command line's sandbox has killed it.
+    #[serde(skip)]
+    Exceeded(Limit),
+}
+
+/// On all that a confined submission runs at one time.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Limit {
+    Memory,
+    Disk,
+    Tasks,
+}
+
+impl Limit {
+    pub(crate) const MEMORY_MEGABYTES: u64 = 2048;
+    pub(crate) const DISK_MEGABYTES: u64 = 256;
+    pub(crate) const FILES: u64 = 10_000;
+    /// Processes and threads.
+    pub(crate) const TASKS: u64 = 128;
+
+    pub(crate) fn message(self) -> Message {
+        match self {
+            Self::Memory => msg!("grade-limit-memory", megabytes = Self::MEMORY_MEGABYTES),
+            Self::Disk => {
+                msg!("grade-limit-disk", megabytes = Self::DISK_MEGABYTES, files = Self::FILES)
+            }
+            Self::Tasks => msg!("grade-limit-tasks", most = Self::TASKS),
+        }
+    }
 }
 
 /// The host of games between built-in agents.

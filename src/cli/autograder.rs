@@ -9,13 +9,15 @@ use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
 use super::common::{fresh_seed, print_json};
+use super::confinement::ProjectArguments;
+use super::gradescope::{ASSIGNMENT, SETTINGS, Settings};
 use super::{Python, files, grade};
 use crate::grading::Plan;
 
-const SETUP: &str = "#!/usr/bin/env bash
+/// Both scripts run the system's Python and Node, which any user can read.
+const SCRIPT_START: &str = "#!/usr/bin/env bash
 set -eu
-apt-get update
-apt-get install -y python3 nodejs
+export PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin
 ";
 
 #[derive(clap::Args)]
@@ -32,6 +34,20 @@ pub(super) struct Arguments {
     /// Our wheel for x86-64 Linux, to put in where this machine is of another kind
     #[arg(long, value_name = "FILE")]
     wheel: Option<PathBuf>,
+    /// The autograder's timeout, as it is set on Gradescope. Grading ends a minute before that
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = clap::value_parser!(u32).range(2..=600))]
+    minutes: u32,
+    /// An Ubuntu package that submissions need, such as python3-numpy, g++ or default-jdk-headless
+    #[arg(long, value_name = "PACKAGE", value_parser = parse_package)]
+    install: Vec<String>,
+    #[command(flatten)]
+    project: ProjectArguments,
+}
+
+fn parse_package(name: &str) -> Result<String, &'static str> {
+    let is_valid = name.starts_with(|first: char| first.is_ascii_alphanumeric())
+        && name.chars().all(|each| each.is_ascii_alphanumeric() || "+-.".contains(each));
+    is_valid.then(|| name.to_owned()).ok_or("a package's name has only letters, digits and + - .")
 }
 
 type Zip = ZipWriter<Cursor<Vec<u8>>>;
@@ -100,20 +116,31 @@ pub(super) fn main(
 
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     let grader = add_grader(&mut zip, arguments.wheel.as_deref(), python)?;
-    // Under Gradescope's own name for a submission, all of its files are one student's.
-    let run = format!(
-        r#"#!/usr/bin/env bash
-set -eu
-cd "$(dirname "$0")"
-work=$(mktemp -d)
-cp -r submission "$work/submission_1"
-{grader} grade --assignment source/assignment.json "$work/submission_1" --seed {seed} --out "$work/out"
-cp "$work/out/gradescope/submission_1/results.json" results/results.json
+    let commands = arguments.project.commands();
+    let languages: &[&str] = if commands.is_some() { &["python3"] } else { &["python3", "nodejs"] };
+    let packages = languages.iter().copied().chain(arguments.install.iter().map(String::as_str));
+    let packages = packages.collect::<Vec<_>>().join(" ");
+    let setup = format!(
+        r#"{SCRIPT_START}apt-get update
+DEBIAN_FRONTEND=noninteractive apt-get install -y {packages}
+cd "$(dirname "$0")/.."
+{grader} gradescope
 "#
     );
-    add(&mut zip, "setup.sh", SETUP.as_bytes())?;
+    // Under Gradescope's own name for a submission, all of its files are one student's.
+    let run = format!(
+        r#"{SCRIPT_START}cd "$(dirname "$0")"
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cp -r submission "$work/submission_1"
+{grader} gradescope "$work/submission_1"
+"#
+    );
+    let settings = Settings { seed, seconds: (arguments.minutes - 1) * 60, commands };
+    add(&mut zip, "setup.sh", setup.as_bytes())?;
     add(&mut zip, "run_autograder", run.as_bytes())?;
-    add(&mut zip, "assignment.json", assignment.to_file().as_bytes())?;
+    add(&mut zip, ASSIGNMENT, assignment.to_file().as_bytes())?;
+    add(&mut zip, SETTINGS, &serde_json::to_vec(&settings)?)?;
     let path = arguments.out.display();
     fs::write(&arguments.out, zip.finish()?.into_inner())
         .with_context(|| format!("cannot write {path}"))?;

@@ -8,8 +8,8 @@ use anyhow::{Result, anyhow};
 use serde::Serialize;
 
 pub(super) const AGENT_HELP: &str = "An agent from `arcade list` as NAME or NAME:KEY=VALUE,…; a .py or .js file; a learner's .json; or cmd:COMMAND";
-pub(super) const NO_SANDBOX: &str = "The command line is no sandbox: a .py, .js or cmd: agent can do all that you can. \
-Run other people's code in the site's lab, or in a container.";
+pub(super) const NO_SANDBOX: &str = "This command is no sandbox: a .py, .js or cmd: agent can do all that you can. \
+Run other people's code with `arcade grade`, or in the site's lab.";
 
 #[derive(clap::Args)]
 pub(super) struct TimeLimit {

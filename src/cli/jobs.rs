@@ -13,21 +13,23 @@ use crate::grading::Grader;
 /// `keep` is given the line for each job that is done.
 pub(super) fn run_all(
     grader: &mut Grader,
+    host: &Processes,
     threads: usize,
     mut keep: impl FnMut(&str) -> Result<()>,
 ) -> Result<()> {
     let (progress, (sender, receiver)) = (progress_bar(grader.progress().1)?, mpsc::channel());
     let mut running = 0;
+    let mut started = Vec::new();
     let mut work = || {
         while !grader.is_done() {
             while running < threads
                 && let Some(job) = grader.take()
             {
-                let sender = sender.clone();
+                let (sender, host) = (sender.clone(), host.clone());
                 running += 1;
-                thread::spawn(move || {
+                started.push(thread::spawn(move || {
                     let report = |progress| drop(sender.send(Ok(progress)));
-                    let run = || pollster::block_on(job.run(&Processes { echoes: false }, report));
+                    let run = || pollster::block_on(job.run(&host, report));
                     // Without a word from this thread, the run would wait for ever.
                     let cause = match catch_unwind(AssertUnwindSafe(run)) {
                         Ok(Ok(())) => return,
@@ -35,13 +37,16 @@ pub(super) fn run_all(
                         Err(_) => anyhow!("a job failed through a bug in arcade"),
                     };
                     let _ = sender.send(Err(cause));
-                });
+                }));
             }
             let (has_ended, line) = grader.record(receiver.recv()??);
+            started.retain(|thread| !thread.is_finished());
             running -= usize::from(has_ended);
             line.as_deref().map_or(Ok(()), &mut keep)?;
             progress.set_position(grader.progress().0);
         }
+        // The last copy of the host removes its folders, which must be done before we exit.
+        started.drain(..).for_each(|thread| drop(thread.join()));
         Ok(())
     };
     let result = work().inspect_err(|_: &anyhow::Error| kill_all());

@@ -1,11 +1,21 @@
 //! The `arcade` command line. Results go to stdout; progress and errors go to stderr.
 
+/// These two stand in for the standard ones in every module below.
+macro_rules! eprint {
+    ($($text:tt)*) => { crate::arena::native::terminal::print_to_stderr(format_args!($($text)*)) };
+}
+macro_rules! eprintln {
+    ($($text:tt)*) => { eprint!("{}\n", format_args!($($text)*)) };
+}
+
 mod agent;
 mod autograder;
 mod bench;
 mod common;
+mod confinement;
 mod files;
 mod grade;
+mod gradescope;
 mod gtp;
 mod gtp_clock;
 mod jobs;
@@ -22,14 +32,16 @@ mod trial;
 mod wumpus;
 
 use std::ffi::OsString;
-use std::io::{self, Write};
+use std::io;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+use crate::arena::native::terminal::Escaped;
 use crate::arena::native::{kill_all, use_python};
 
+const BAD_USAGE: u8 = 2;
 const INTERRUPTED: i32 = 130;
 
 /// Wumpus World, Snake and Othello, with AI agents that show why they move
@@ -59,6 +71,9 @@ enum Command {
     Grade(grade::Arguments),
     /// Write an assignment's autograder for Gradescope
     Autograder(autograder::Arguments),
+    /// What that autograder runs
+    #[command(hide = true)]
+    Gradescope(gradescope::Arguments),
     /// Print what a world file or a game record holds
     Show(show::Arguments),
     /// Serve a built-in agent over the agent protocol, on stdin and stdout
@@ -86,14 +101,22 @@ pub fn command_line() -> ExitCode {
 
 /// Gives the exit status. The first argument is the program's name.
 pub(crate) fn main(arguments: impl IntoIterator<Item = OsString>, python: Option<Python>) -> u8 {
-    let Arguments { command, json } = Arguments::parse_from(arguments);
+    let Arguments { command, json } = match Arguments::try_parse_from(arguments) {
+        Ok(arguments) => arguments,
+        // It may quote an argument, which the shell may have taken from a student's file name.
+        Err(error) if error.use_stderr() => {
+            eprint!("{}", error.render());
+            return BAD_USAGE;
+        }
+        Err(help) => help.exit(),
+    };
     python.iter().for_each(|python| use_python(&python.executable));
     // Outside agents are in process groups of their own, which Ctrl-C does not reach.
     let _ = ctrlc::set_handler(|| {
         kill_all();
         std::process::exit(INTERRUPTED);
     });
-    let out = &mut io::stdout().lock();
+    let out = &mut Escaped(io::stdout().lock());
     let result = match command {
         Command::List => list::main(json, out),
         Command::Run(arguments) => run::main(&arguments, json, out),
@@ -102,6 +125,7 @@ pub(crate) fn main(arguments: impl IntoIterator<Item = OsString>, python: Option
         Command::Learn(arguments) => learn::main(&arguments, json, out),
         Command::Grade(arguments) => grade::main(&arguments, json, out),
         Command::Autograder(arguments) => autograder::main(&arguments, python.as_ref(), json, out),
+        Command::Gradescope(arguments) => gradescope::main(&arguments),
         Command::Show(arguments) => show::main(&arguments, json, out),
         Command::Agent(arguments) => agent::main(&arguments, out),
         Command::Wumpus(command) => wumpus::main(&command, json, out),
@@ -109,7 +133,7 @@ pub(crate) fn main(arguments: impl IntoIterator<Item = OsString>, python: Option
     };
     match result {
         Err(error) if !is_reader_gone(&error) => {
-            let _ = writeln!(io::stderr(), "error: {error:#}");
+            eprintln!("error: {error:#}");
             1
         }
         _ => 0,

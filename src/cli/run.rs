@@ -9,6 +9,7 @@ use super::files;
 use crate::Hint;
 use crate::arena::conditions::{Conditions, SingleGame};
 use crate::arena::native::Processes;
+use crate::arena::native::terminal::Escaped;
 use crate::arena::seat::Player;
 use crate::arena::seats::{Move, Watcher};
 
@@ -47,14 +48,14 @@ pub(super) fn main(arguments: &Arguments, json: bool, out: &mut impl Write) -> R
         (None, Some(_)) => None,
     });
 
-    let story: &mut dyn Write = if json { &mut io::stderr() } else { out };
+    let story: &mut dyn Write = if json { &mut Escaped(io::stderr()) } else { out };
     let mut told = Ok(());
     let tell: &mut Watcher = &mut |Move { step, action, decision, .. }| {
         let reason = Hint::new(action, decision.explanation).reason;
         told = writeln!(story, "{:>4}  {action:<8}{reason}", step + 1);
         if told.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     };
-    let (host, watch) = (Processes { echoes: true }, arguments.explain.then_some(tell));
+    let (host, watch) = (Processes::echoing(), arguments.explain.then_some(tell));
     let SingleGame { game, replay, warnings } =
         pollster::block_on(conditions.play_first(&player.contender, &host, watch))?;
     told?;

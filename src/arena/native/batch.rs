@@ -50,7 +50,7 @@ impl Batch {
         let Self { conditions, player: Player { name, contender } } = self;
         let series = conditions.series(DEFAULT_GAMES)?;
         let play = |worlds| {
-            let seats = conditions.seats(contender, &Processes { echoes: false })?;
+            let seats = conditions.seats(contender, &Processes::quiet())?;
             pollster::block_on(Results::of(&series, worlds, seats, &on_game))
         };
         if matches!(contender, Contender::BuiltIn(_)) && conditions.opponent.is_none() {

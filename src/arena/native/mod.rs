@@ -4,9 +4,12 @@ mod batch;
 mod import;
 mod program;
 mod protocol;
+#[cfg_attr(not(unix), path = "sandbox/unsupported.rs")]
+mod sandbox;
+pub(crate) mod terminal;
 
 pub use batch::Batch;
 pub use import::Import;
 pub use program::Program;
-pub(crate) use program::{Processes, kill_all, use_python};
+pub(crate) use program::{Policy, Processes, kill_all, use_python};
 pub use protocol::AgentServer;

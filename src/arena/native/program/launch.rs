@@ -8,7 +8,7 @@ use std::sync::OnceLock;
 
 use tempfile::TempDir;
 
-use crate::arena::host::{Code, SourceFile, extension};
+use crate::arena::host::{SourceFile, extension};
 
 /// The name and the text of each file in `python/agent_arcade/_harness/`, which `build.rs` lists.
 const HARNESS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/harness.rs"));
@@ -18,6 +18,9 @@ const HARNESS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/harness.rs"
 const START_PYTHON: &str = "import sys; sys.path[:] = [sys.argv.pop(1), *filter(None, sys.path)]; \
 from agent_arcade.main import serve; serve()";
 
+/// In a launch's folder, the one with the student's files.
+const AGENT: &str = "agent";
+
 static PYTHON: OnceLock<PathBuf> = OnceLock::new();
 
 /// In place of the one on `PATH`.
@@ -25,12 +28,93 @@ pub(crate) fn use_python(executable: &Path) {
     PYTHON.get_or_init(|| executable.to_owned());
 }
 
-pub(super) fn command(code: &Code) -> io::Result<(Command, Option<TempDir>)> {
-    match code {
-        Code::Command(line) => Ok((shell(line), None)),
-        Code::Path(path) => harnessed(&std::path::absolute(path)?, &[]),
-        Code::Files { main, files } => harnessed(Path::new(main), files),
+/// One for which we have a harness.
+#[derive(Clone, Copy)]
+pub(in crate::arena::native) enum Language {
+    Python,
+    JavaScript,
+}
+
+impl Language {
+    pub(super) fn of(path: &Path) -> Self {
+        match &*extension(&path.to_string_lossy()) {
+            "py" | "ipynb" => Self::Python,
+            _ => Self::JavaScript,
+        }
     }
+
+    pub(in crate::arena::native) fn program(self) -> &'static Path {
+        let python = Path::new(if cfg!(windows) { "python" } else { "python3" });
+        match self {
+            Self::Python => PYTHON.get().map_or(python, PathBuf::as_path),
+            Self::JavaScript => Path::new("node"),
+        }
+    }
+}
+
+pub(in crate::arena::native) struct Launch {
+    pub(in crate::arena::native) command: Command,
+    /// Where the harness and any submitted files lie.
+    pub(in crate::arena::native) folder: Option<TempDir>,
+    /// Of its harness, if it has one.
+    pub(in crate::arena::native) language: Option<Language>,
+}
+
+impl Launch {
+    /// It runs in the working folder.
+    pub(super) fn of_command(line: &str) -> Self {
+        Self { command: shell(line), folder: None, language: None }
+    }
+
+    /// The folder is made in `parent`, or else among the system's temporary files.
+    pub(in crate::arena::native) fn in_empty_folder(
+        line: &str,
+        parent: Option<&Path>,
+    ) -> io::Result<Self> {
+        let (mut command, folder) = (shell(line), new_folder(parent)?);
+        command.current_dir(folder.path().join(AGENT));
+        Ok(Self { command, folder: Some(folder), language: None })
+    }
+
+    /// `main` is among `files`, or absolute.
+    pub(super) fn harnessed(
+        main: &Path,
+        files: &[SourceFile],
+        parent: Option<&Path>,
+    ) -> io::Result<Self> {
+        let folder = new_folder(parent)?;
+        let (harness, agent) = (folder.path().join("harness"), folder.path().join(AGENT));
+        let package = harness.join("agent_arcade");
+        HARNESS.iter().try_for_each(|(name, text)| write(&package.join(name), text.as_bytes()))?;
+        write_files(&agent, files)?;
+        let language = Language::of(main);
+        let mut command = Command::new(language.program());
+        match language {
+            Language::Python => command.args(["-c", START_PYTHON]).arg(harness),
+            Language::JavaScript => command.arg(package.join("main.mjs")),
+        };
+        let root = if main.is_absolute() { main.parent().unwrap_or(main) } else { &agent };
+        command.arg(agent.join(main)).arg(root);
+        command.envs([
+            ("PYTHONHASHSEED", "0"),
+            ("PYTHONDONTWRITEBYTECODE", "1"),
+            ("PYTHONUTF8", "1"),
+            ("NODE_NO_WARNINGS", "1"),
+        ]);
+        Ok(Self { command, folder: Some(folder), language: Some(language) })
+    }
+
+    /// Where a command runs.
+    pub(super) fn working_folder(&self) -> &Path {
+        self.command.get_current_dir().unwrap_or(Path::new("."))
+    }
+}
+
+fn new_folder(parent: Option<&Path>) -> io::Result<TempDir> {
+    let parent = parent.map_or_else(std::env::temp_dir, Path::to_owned);
+    let folder = tempfile::Builder::new().prefix("agent-arcade-").tempdir_in(parent)?;
+    fs::create_dir(folder.path().join(AGENT))?;
+    Ok(folder)
 }
 
 #[cfg(not(windows))]
@@ -55,18 +139,10 @@ fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     fs::write(path, bytes)
 }
 
-/// `main` is among `files`, or absolute.
-fn harnessed(main: &Path, files: &[SourceFile]) -> io::Result<(Command, Option<TempDir>)> {
-    let folder = tempfile::Builder::new().prefix("agent-arcade-").tempdir()?;
-    let (harness, agent) = (folder.path().join("harness"), folder.path().join("agent"));
-    let package = harness.join("agent_arcade");
-    HARNESS.iter().try_for_each(|(name, text)| write(&package.join(name), text.as_bytes()))?;
-    fs::create_dir(&agent)?;
+pub(super) fn write_files(folder: &Path, files: &[SourceFile]) -> io::Result<()> {
+    use ErrorKind::{AlreadyExists, InvalidFilename, InvalidInput, IsADirectory, NotADirectory};
     for SourceFile { path, bytes } in files {
-        use ErrorKind::{
-            AlreadyExists, InvalidFilename, InvalidInput, IsADirectory, NotADirectory,
-        };
-        match write(&agent.join(path), bytes) {
+        match write(&folder.join(path), bytes) {
             // A name that this system cannot hold must not stop the class.
             Err(error)
                 if [AlreadyExists, InvalidFilename, InvalidInput, IsADirectory, NotADirectory]
@@ -74,22 +150,5 @@ fn harnessed(main: &Path, files: &[SourceFile]) -> io::Result<(Command, Option<T
             written => written?,
         }
     }
-    let mut command;
-    if ["py", "ipynb"].contains(&&*extension(&main.to_string_lossy())) {
-        let on_path = Path::new(if cfg!(windows) { "python" } else { "python3" });
-        command = Command::new(PYTHON.get().map_or(on_path, PathBuf::as_path));
-        command.args(["-c", START_PYTHON]).arg(harness);
-    } else {
-        command = Command::new("node");
-        command.arg(package.join("main.mjs"));
-    }
-    let root = if main.is_absolute() { main.parent().unwrap_or(main) } else { &agent };
-    command.arg(agent.join(main)).arg(root);
-    command.envs([
-        ("PYTHONHASHSEED", "0"),
-        ("PYTHONDONTWRITEBYTECODE", "1"),
-        ("PYTHONUTF8", "1"),
-        ("NODE_NO_WARNINGS", "1"),
-    ]);
-    Ok((command, Some(folder)))
+    Ok(())
 }

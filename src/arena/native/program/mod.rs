@@ -1,6 +1,10 @@
 //! Agents that are programs of their own: a student's Python or JavaScript, or any command.
 
+mod build;
 mod clock;
+mod group;
+mod host;
+mod imports;
 mod launch;
 mod process;
 
@@ -10,10 +14,12 @@ use std::ops::ControlFlow;
 use std::path::Path;
 use std::time::Duration;
 
+pub(crate) use group::kill_all;
+pub(crate) use host::{Policy, Processes};
 pub(crate) use launch::use_python;
-pub(crate) use process::{Processes, kill_all};
+pub(super) use launch::{Language, Launch};
 
-use crate::arena::host::{self, Code, MAX_MEGABYTES};
+use crate::arena::host::{Code, MAX_MEGABYTES, extension, is_script};
 use crate::arena::referee::Round;
 use crate::arena::seat::{Contender, Player, Seat};
 use crate::arena::seats::{Move, Seats};
@@ -41,8 +47,8 @@ impl Program {
     pub fn new(agent: &str) -> Result<Option<Self>, Message> {
         let code = match agent.strip_prefix("cmd:") {
             Some(command) => Code::Command(command.to_owned()),
-            None if host::extension(agent) == "json" => return Self::of_learner(agent).map(Some),
-            None if !host::is_script(agent) => return Ok(None),
+            None if extension(agent) == "json" => return Self::of_learner(agent).map(Some),
+            None if !is_script(agent) => return Ok(None),
             None => match Path::new(agent).metadata() {
                 Ok(found) if found.len() > MAX_MEGABYTES << 20 => {
                     return Err(msg!("error-too-large", megabytes = MAX_MEGABYTES));
@@ -84,7 +90,7 @@ impl Program {
         game: &mut Match,
         mut watch: impl FnMut(u32, &Hint),
     ) -> Result<(), Message> {
-        let host = Processes { echoes: true };
+        let host = Processes::echoing();
         let (setup, seconds) = (game.runner.timeline().setup(), self.time_limit.as_secs_f64());
         let player = Seat::new(&self.player.contender, setup, &host, seconds)?;
         let mut seats = Seats { host, player, opponent: None };

@@ -1,19 +1,19 @@
-//! A child process that is read line by line, with limits, and killed with all that it started.
+//! A child process that is read line by line, with limits.
 
-use std::io::{BufRead, BufReader, Read, Write};
-use std::process::Stdio;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
-use std::sync::{Arc, Mutex, Weak};
 use std::thread;
 
-use command_group::{CommandGroup, GroupChild};
 use tempfile::TempDir;
 
+use super::Launch;
 use super::clock::Clock;
-use super::launch;
-use crate::arena::host::{Code, Host, Process, Silence};
-use crate::kernel::{Arg, Message, msg};
+use super::group::{Group, halt_if_exiting};
+use crate::arena::host::{Process, Silence};
+use crate::arena::native::sandbox::Sandbox;
+use crate::arena::native::terminal::print_to_stderr;
 
 /// Of one answer, and of what goes past the harness between two answers.
 const MAX_BYTES: usize = 1 << 20;
@@ -22,88 +22,24 @@ const MARKER: char = '\u{1e}';
 /// For Python or Node to start, before any of a student's code is loaded.
 const BOOT_SECONDS: f64 = 60.0;
 
-/// What is killed on the way out has not forfeited.
-static IS_EXITING: AtomicBool = AtomicBool::new(false);
-static RUNNING: Mutex<Vec<Weak<Mutex<GroupChild>>>> = Mutex::new(Vec::new());
-
-/// Ends every running program, as one must before exiting on Ctrl-C.
-pub(crate) fn kill_all() {
-    IS_EXITING.store(true, Relaxed);
-    RUNNING
-        .lock()
-        .iter()
-        .flat_map(|all| all.iter())
-        .filter_map(Weak::upgrade)
-        .for_each(|child| kill(&child));
-}
-
-fn kill(child: &Mutex<GroupChild>) {
-    if let Ok(mut child) = child.lock() {
-        // It may have ended already.
-        let _ = child.kill();
-        let _ = child.wait();
-    }
-}
-
-/// The command line's host. Its calls block, and so are ready when first polled.
-#[derive(Clone)]
-pub(crate) struct Processes {
-    /// What a program prints goes to stderr.
-    pub(crate) echoes: bool,
-}
-
-impl Host for Processes {
-    type Process = Child;
-
-    async fn start(&self, code: &Code) -> Result<Child, Message> {
-        let cannot = |program: &str, detail: String| {
-            msg!("agent-cannot-start", program = Arg::excerpt(program), detail = detail)
-        };
-        let (mut command, folder) =
-            launch::command(code).map_err(|error| cannot("harness", error.to_string()))?;
-        let program = command.get_program().to_string_lossy().into_owned();
-        let spawned = command
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped())
-            .group_spawn();
-        let mut child = Child::new(
-            spawned.map_err(|error| cannot(&program, error.to_string()))?,
-            folder,
-            self.echoes,
-        );
-        if child.folder.is_some() && child.receive().await.is_err() {
-            return Err(msg!("agent-cannot-boot", program = program));
-        }
-        Ok(child)
-    }
-
-    fn show(&self, text: &str) {
-        if self.echoes {
-            eprint!("{text}");
-        }
-    }
-}
-
 pub(crate) struct Child {
-    child: Arc<Mutex<GroupChild>>,
+    group: Group,
     /// Of a harness. A command's work may be done by any process that it starts.
     timed: Option<u32>,
     clock: Clock,
     requests: Option<Sender<String>>,
     answers: Receiver<Result<String, Silence>>,
-    /// Where the harness and any submitted files lie.
-    folder: Option<TempDir>,
+    /// It is removed after the group has ended.
+    _folder: Option<TempDir>,
 }
 
 impl Child {
-    fn new(mut child: GroupChild, folder: Option<TempDir>, echoes: bool) -> Self {
-        let pipes = child.inner();
-        let (Some(mut stdin), Some(stdout), Some(stderr)) =
-            (pipes.stdin.take(), pipes.stdout.take(), pipes.stderr.take())
-        else {
-            unreachable!("all three are piped")
-        };
+    pub(super) fn spawn(
+        mut launch: Launch,
+        sandbox: Option<&Sandbox>,
+        echoes: bool,
+    ) -> io::Result<Self> {
+        let (group, mut stdin, stdout, stderr) = Group::spawn(&mut launch, sandbox)?;
 
         // Writing blocks if the child does not read, so it too has a thread.
         let (requests, unsent) = mpsc::channel::<String>();
@@ -112,7 +48,7 @@ impl Child {
         });
         let (heard, answers) = mpsc::sync_channel(4);
         let listener = Listener { heard, stray_bytes: Arc::default(), echoes };
-        let (other, has_harness) = (listener.clone(), folder.is_some());
+        let (other, has_harness) = (listener.clone(), launch.language.is_some());
         thread::spawn(move || other.listen(stderr, |_| None));
         thread::spawn(move || {
             listener.listen(stdout, |line| {
@@ -120,20 +56,14 @@ impl Child {
             });
             listener.heard.send(Err(Silence::Exited))
         });
-        let timed = has_harness.then(|| child.id());
-        let child = Arc::new(Mutex::new(child));
-        if let Ok(mut all) = RUNNING.lock() {
-            all.retain(|other| other.strong_count() > 0);
-            all.push(Arc::downgrade(&child));
-        }
-        Self {
-            child,
-            timed,
+        Ok(Self {
+            timed: has_harness.then(|| group.id()),
+            group,
             clock: Clock::start(BOOT_SECONDS),
             requests: Some(requests),
             answers,
-            folder,
-        }
+            _folder: launch.folder,
+        })
     }
 }
 
@@ -150,13 +80,13 @@ impl Process for Child {
     async fn receive(&mut self) -> Result<String, Silence> {
         while !self.clock.is_up(self.timed) {
             let received = self.answers.recv_timeout(self.clock.patience());
-            while IS_EXITING.load(Relaxed) {
-                thread::park();
-            }
+            halt_if_exiting();
             match received {
+                Ok(Err(Silence::Exited)) | Err(RecvTimeoutError::Disconnected) => {
+                    return Err(self.group.exceeded().map_or(Silence::Exited, Silence::Exceeded));
+                }
                 Ok(answer) => return answer,
                 Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => return Err(Silence::Exited),
             }
         }
         Err(Silence::Late)
@@ -164,12 +94,6 @@ impl Process for Child {
 
     fn close_input(&mut self) {
         self.requests = None;
-    }
-}
-
-impl Drop for Child {
-    fn drop(&mut self) {
-        kill(&self.child);
     }
 }
 
@@ -203,7 +127,7 @@ impl Listener {
                         return;
                     }
                 }
-                None if self.echoes => eprint!("{line}"),
+                None if self.echoes => print_to_stderr(format_args!("{line}")),
                 None => {}
             }
             bytes.clear();
