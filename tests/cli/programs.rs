@@ -16,7 +16,7 @@ pub(crate) fn column<'a>(rows: &'a Value, name: &str) -> Vec<&'a Value> {
     rows.as_array().unwrap().iter().map(|row| &row[name]).collect()
 }
 
-fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
+pub(crate) fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, bytes) in files {
         zip.start_file(name, SimpleFileOptions::default().compression_level(Some(1))).unwrap();
@@ -214,5 +214,38 @@ fn an_agent_is_told_its_options_but_no_secret() {
         "",
     );
     assert_eq!(output.err.trim(), "['pits', 'rules', 'solvable']");
-    assert!(run("grade --help").out.contains("no sandbox"));
+    assert!(run("run --help").out.contains("no sandbox"));
+}
+
+#[test]
+fn no_output_commands_the_terminal() {
+    let agent = br#"
+import os
+TEXT = "\x1b]0;title\x07\x9b2J\rover"
+class Agent:
+    turned = False
+    def act(self, seen):
+        print(TEXT)
+        os.write(2, TEXT.encode() + b"\n")
+        if self.turned:
+            raise ValueError(TEXT)
+        self.turned = True
+        return {"action": "left", "reason": TEXT}
+"#;
+    let folder = folder_with(&[("a.py", agent), ("caves/\u{9b}2J.txt", b"\x1b[2J")]);
+    for command in [
+        "run wumpus --agent a.py --explain --time-limit 20",
+        "run wumpus --agent a.py --explain --time-limit 20 --json",
+        "bench wumpus --agent a.py --games 1 --time-limit 20 --csv",
+        "grade wumpus a.py --games 1 --time-limit 20 --json",
+        "bench wumpus --agent logic --load caves",
+        "show wumpus \u{9b}2J",
+        "list \u{9b}2J",
+    ] {
+        let output = run_in(&folder, command, "");
+        let all = output.out + &output.err;
+        assert!(all.contains("2J"), "{command}: {all}");
+        let is_raw = |character: char| character.is_control() && character != '\n';
+        assert!(!all.replace("\r\n", "").contains(is_raw), "{command}: {all:?}");
+    }
 }

@@ -14,7 +14,7 @@ const CHROMIUM_NAMES: [&str; 5] = [
     "google-chrome-stable",
 ];
 /// Each with a file that shows it to be installed.
-const DEBIAN_PACKAGES: [(&str, &str); 7] = [
+const DEBIAN_PACKAGES: [(&str, &str); 9] = [
     ("chromium-headless-shell", "/usr/bin/chromium-headless-shell"),
     ("fonts-noto-cjk", "/usr/share/fonts/opentype/noto"),
     ("firefox-esr", "/usr/bin/firefox-esr"),
@@ -22,6 +22,8 @@ const DEBIAN_PACKAGES: [(&str, &str); 7] = [
     ("xvfb", "/usr/bin/xvfb-run"),
     ("xauth", "/usr/bin/xauth"),
     ("grhino", GRHINO),
+    ("g++", "/usr/bin/g++"),
+    ("default-jdk-headless", "/usr/bin/javac"),
 ];
 const GRHINO: &str = "/usr/games/gtp-rhino";
 /// A newer one may find faults that would stop the site from being published.
@@ -37,7 +39,7 @@ pub(crate) fn conda() -> Option<PathBuf> {
 }
 
 /// Only as root on Debian, as in a container. Ubuntu's browsers are only stubs for snaps. Elsewhere
-/// the tests that need Firefox, WebKit or GRhino say that they are skipped.
+/// the tests that need Firefox, WebKit, GRhino or a compiler say that they are skipped.
 pub(crate) fn install_from_debian(sh: &Shell) -> Result<()> {
     let missing: Vec<&str> = DEBIAN_PACKAGES
         .into_iter()
@@ -74,6 +76,18 @@ pub(crate) fn test_against_grhino(sh: &Shell) -> Result<()> {
         eprintln!("GRhino is not installed, so the games against it are skipped");
     }
     Ok(())
+}
+
+/// These too are ignored by a plain `cargo test`. NumPy is in the environment that `PYTHON` names.
+pub(crate) fn test_confined_languages(sh: &Shell) -> Result<()> {
+    let mut tests = vec!["needs_numpy"];
+    for (program, test) in [("g++", "needs_cpp"), ("javac", "needs_java")] {
+        match which::which(program) {
+            Ok(_) => tests.push(test),
+            Err(_) => eprintln!("{program} is not installed, so its starter is not tested"),
+        }
+    }
+    Ok(cmd!(sh, "cargo test --workspace --locked --test cli -- --ignored {tests...}").run()?)
 }
 
 /// What is installed, else conda-forge's.
