@@ -8,7 +8,8 @@ use crate::grading::{Assignment, Entrant, Grader, Plan};
 use anyhow::{Context, Result, ensure};
 use serde_json::json;
 
-use super::common::{NO_SANDBOX, print_json};
+use super::common::print_json;
+use super::confinement::{self, Confinement};
 use super::standings::{self, plain};
 use super::trial::Trial;
 use super::{files, jobs, submitted_files};
@@ -17,7 +18,7 @@ use super::{files, jobs, submitted_files};
 const JOURNAL: &str = "progress.jsonl";
 
 #[derive(clap::Args)]
-#[command(after_help = format!("Grade on seeds that the students have not seen.\n\n{NO_SANDBOX}"))]
+#[command(after_help = format!("Grade on seeds that the students have not seen.\n\n{}", confinement::HELP))]
 pub(super) struct Arguments {
     #[command(flatten)]
     trial: Trial,
@@ -44,6 +45,8 @@ pub(super) struct Arguments {
     /// Write the gradebooks and feedback into this folder. The same command then resumes a stopped run
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
+    #[command(flatten)]
+    confinement: Confinement,
 }
 
 pub(super) fn read_assignment(given: &str) -> Result<Assignment> {
@@ -80,7 +83,8 @@ pub(super) fn main(arguments: &Arguments, json: bool, out: &mut impl Write) -> R
         .iter()
         .map(|agent| Player::named(&setup, agent).map(|player| Entrant::named(player, false)))
         .collect::<Result<Vec<_>, _>>()?;
-    entrants.extend(submitted_files::entrants(&submissions, &arguments.entry, &plan)?);
+    let commands = arguments.confinement.commands();
+    entrants.extend(submitted_files::entrants(&submissions, &arguments.entry, &plan, commands)?);
     plan.seed_warning().iter().for_each(|warning| eprintln!("warning: {warning}"));
     if arguments.dry_run {
         return list(&entrants, json, out);
@@ -96,7 +100,7 @@ pub(super) fn main(arguments: &Arguments, json: bool, out: &mut impl Write) -> R
                 .with_context(|| format!("cannot write to {}", folder.display()))
         })
         .transpose()?;
-    jobs::run_all(&mut grader, trial.threads(), |line| {
+    jobs::run_all(&mut grader, &arguments.confinement.host(), trial.threads(), |line| {
         Ok(journal
             .iter_mut()
             .try_for_each(|journal| journal.write_all(format!("\n{line}").as_bytes()))?)

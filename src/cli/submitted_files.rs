@@ -5,6 +5,7 @@ use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use crate::arena::host::Commands;
 use crate::arena::seat::Player;
 use crate::grading::{Entrant, Plan, Roster, Upload};
 use crate::{Message, Program};
@@ -63,11 +64,19 @@ fn upload_of_named(folder: &Path, named: &[&str]) -> Result<Upload> {
 
 /// Files and commands come in the order in which they were given, and then those of folders and ZIPs.
 /// Each of `entries` is `FILE` or `STUDENT=FILE`.
-pub(super) fn entrants(given: &[String], entries: &[String], plan: &Plan) -> Result<Vec<Entrant>> {
+pub(super) fn entrants(
+    given: &[String],
+    entries: &[String],
+    plan: &Plan,
+    commands: Option<Commands>,
+) -> Result<Vec<Entrant>> {
     let is_download =
         Roster::is_download(&given.iter().map(|path| name_of(path.as_ref())).collect::<Vec<_>>());
     let is_file = |given: &&String| {
-        !is_download && Path::new(given).is_file() && !has_extension(given.as_ref(), &["zip"])
+        commands.is_none()
+            && !is_download
+            && Path::new(given).is_file()
+            && !has_extension(given.as_ref(), &["zip"])
     };
     let (single, packed): (Vec<&String>, Vec<&String>) =
         given.iter().partition(|given| given.starts_with("cmd:") || is_file(given));
@@ -141,7 +150,9 @@ pub(super) fn entrants(given: &[String], entries: &[String], plan: &Plan) -> Res
                 student.map_or(format!("has a file {file}"), |student| format!("is by {student}"))
             );
         }
-        entrants.extend(roster.entrants());
+        entrants.extend(
+            commands.as_ref().map_or_else(|| roster.entrants(), |own| roster.projects(own)),
+        );
     }
     ensure!(!entrants.is_empty(), "there is no .py or .js file to grade");
     Ok(entrants)

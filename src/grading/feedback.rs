@@ -81,7 +81,7 @@ pub(super) fn page(title: &str, row: &GradeRow, tell: Tell) -> String {
     )
 }
 
-pub(super) fn gradescope(row: &GradeRow, tell: Tell) -> String {
+pub(crate) fn gradescope(row: &GradeRow, tell: Tell) -> String {
     let test = |(number, mark): (u32, &QuestionMark)| {
         json!({
             "name": mark.title, "number": number.to_string(), "score": mark.points, "max_score": mark.max_points,

@@ -66,6 +66,7 @@ fn identify(name: &str, player: &Contender) -> Option<u64> {
                 .flat_map(|file| [of(&file.path), fingerprint(file.bytes.iter().copied())]);
             Some(fingerprint(each.chain([of(main)]).flat_map(u64::to_le_bytes)))
         }
+        Contender::Program(Code::Project(project)) => Some(of(&project.fingerprint().to_string())),
         _ => None,
     }
 }

@@ -19,6 +19,7 @@ mod tests;
 
 pub(crate) use assignment::{Assignment, unpack};
 pub(crate) use entrant::{Entrant, Identity};
+pub(crate) use feedback::gradescope;
 pub(crate) use grader::Grader;
 pub(crate) use job::Job;
 pub(crate) use marks::Measure;

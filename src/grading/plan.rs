@@ -138,6 +138,22 @@ impl Plan {
         Ok((tasks, answered_by))
     }
 
+    /// A plan for each task, with the indices of the questions that it answers. Games come last,
+    /// since they take the longest.
+    pub(crate) fn parts(&self) -> Result<Vec<(Vec<usize>, Self)>, Message> {
+        let (tasks, answered_by) = self.tasks()?;
+        let mut order: Vec<usize> = (0..tasks.len()).collect();
+        order.sort_by_key(|&task| matches!(tasks[task], Task::Series(_)));
+        let part = |task: usize| {
+            let indices: Vec<usize> =
+                (0..answered_by.len()).filter(|&index| answered_by[index] == task).collect();
+            let questions = indices.iter().map(|&index| self.questions()[index].clone()).collect();
+            let assignment = self.assignment.clone().map(|whole| Assignment { questions, ..whole });
+            (indices, Self { assignment, ..self.clone() })
+        };
+        Ok(order.into_iter().map(part).collect())
+    }
+
     /// The options as the tasks have them, for a spreadsheet.
     pub(super) fn written_options(&self, tasks: &[Task]) -> String {
         let mut options = self.conditions.options.clone();

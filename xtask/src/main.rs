@@ -107,6 +107,7 @@ fn run(task: Task) -> Result<()> {
                 .run()?;
                 cmd!(sh, "cargo test --workspace --locked").run()?;
                 programs::test_against_grhino(sh)?;
+                programs::test_confined_languages(sh)?;
                 lints.join().expect("it does not panic")
             })?;
             build_hosts(sh)?;

@@ -2,6 +2,7 @@
 
 mod layout;
 mod platforms;
+mod project;
 mod source;
 mod submission;
 #[cfg(test)]
