@@ -8,14 +8,15 @@ use crate::kernel::msg;
 use anyhow::{Context, Result, ensure};
 use serde_json::json;
 
-use super::common::{NO_SANDBOX, fresh_seed, print_json};
+use super::common::{fresh_seed, print_json};
+use super::confinement::{self, Confinement};
 use super::results_folder::{self, ResultsFolder};
 use super::standings::{self, plain};
 use super::trial::Trial;
 use super::{files, jobs, submitted_files};
 
 #[derive(clap::Args)]
-#[command(after_help = format!("Without --seed, a class is graded on a fresh secret seed, and one file on the public one.\n\n{NO_SANDBOX}"))]
+#[command(after_help = format!("Without --seed, a class is graded on a fresh secret seed, and one file on the public one.\n\n{}", confinement::HELP))]
 pub(super) struct Arguments {
     #[command(flatten)]
     trial: Trial,
@@ -55,6 +56,8 @@ pub(super) struct Arguments {
     /// Write the marks and feedback into this folder. The same command then resumes a stopped run
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
+    #[command(flatten)]
+    confinement: Confinement,
 }
 
 pub(super) fn read_assignment(given: &str) -> Result<Assignment> {
@@ -122,7 +125,8 @@ pub(super) fn main(arguments: &Arguments, json: bool, out: &mut impl Write) -> R
         .map(|list| submitted_files::settle(&arguments.owners, list))
         .transpose()?;
     let class = class_list.as_ref().zip(settled.as_ref());
-    entrants.extend(submitted_files::entrants(&submissions, &arguments.entry, class, &plan)?);
+    let (entries, commands) = (&arguments.entry, arguments.confinement.commands());
+    entrants.extend(submitted_files::entrants(&submissions, entries, class, &plan, commands)?);
     let seed_warning = plan.seed_warning();
     seed_warning.iter().for_each(|warning| eprintln!("warning: {warning}"));
     if arguments.dry_run {
@@ -146,7 +150,7 @@ pub(super) fn main(arguments: &Arguments, json: bool, out: &mut impl Write) -> R
         .as_mut()
         .map(|folder| folder.resume(&mut grader, secret_seed, &planned))
         .transpose()?;
-    jobs::run_all(&mut grader, trial.threads(), |line| {
+    jobs::run_all(&mut grader, &arguments.confinement.host(), trial.threads(), |line| {
         journal.iter_mut().try_for_each(|journal| results_folder::note(journal, line))
     })?;
 

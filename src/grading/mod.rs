@@ -25,6 +25,7 @@ mod upload;
 pub(crate) use assignment::{Assignment, unpack};
 pub(crate) use class_list::ClassList;
 pub(crate) use entrant::{Entrant, Identity};
+pub(crate) use feedback::gradescope;
 pub(crate) use gradebook::Gradebook;
 pub(crate) use grader::Grader;
 pub(crate) use job::Job;

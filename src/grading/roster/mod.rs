@@ -6,6 +6,7 @@ mod item;
 mod layout;
 mod matching;
 mod platforms;
+mod project;
 #[cfg(test)]
 mod tests;
 
