@@ -136,16 +136,18 @@ class Driver(abc.ABC):
             self.agent.end(score)
 
     def call(self, call: Json) -> None:
-        name, work = call["function"], list[int]()
-        arguments = [functions.argument(each, work) for each in call["arguments"]]
+        """Without arguments it only loads the code, and looks for the function if one is named."""
+        name = call["function"]
 
         def find() -> None:
-            if not callable(getattr(self.load(0), name, None)):
+            module = self.load(0)
+            if name and not callable(getattr(module, name, None)):
                 raise self.cell_error or Refusal("no-function", name)
 
         def run() -> Json:
-            value = getattr(self.module(), name)(*arguments)
-            return {"value": value, "work": len(work), "touched": sorted(set(work))}
+            if "arguments" not in call:
+                return {}
+            return functions.call(getattr(self.module(), name), call["arguments"])
 
         failure = self.guard(find)
         self.reply({"ready": True})

@@ -1,7 +1,7 @@
 // Turns lines of the agent protocol into calls on a student's JavaScript, and back. It runs in the
 // page and on the command line alike.
 
-import { argument } from './functions.mjs';
+import { call as callFunction, letArgumentsBeCloned } from './functions.mjs';
 import * as othello from './othello.mjs';
 import { show } from './show.mjs';
 
@@ -13,7 +13,7 @@ const REMARK_MS = 50;
 /**
  * @typedef {{ act(seen: unknown): unknown, recall?(seen: unknown, action: string): unknown, end?(score: number): unknown }} Agent
  * @typedef {{ random: number, try?: number, options: object, history?: { observation: unknown, action: string }[] }} Start
- * @typedef {{ function: string, arguments: import('./functions.mjs').Argument[] }} Call
+ * @typedef {{ function: string | null, arguments?: import('./functions.mjs').Argument[] }} Call
  * @typedef {{ file: string, line: number }} Place
  * @typedef {object} Host
  * @property {() => Promise<Record<string, unknown>>} load
@@ -74,6 +74,7 @@ export function harness({ load, root, locate, send }) {
   for (const name of ['log', 'info', 'debug', 'warn', 'error', 'dir', 'table'])
     Object.assign(globalThis.console, { [name]: print });
   Object.assign(globalThis, { othello });
+  letArgumentsBeCloned();
 
   /** @param {unknown} error */
   const describe = (error) => {
@@ -134,18 +135,18 @@ export function harness({ load, root, locate, send }) {
     return undefined;
   };
 
-  /** @param {Call} call */
+  /**
+   * Without arguments it only loads the code, and looks for the function if one is named.
+   * @param {Call} call
+   */
   const answer = async (call) => {
-    /** @type {number[]} */
-    const work = [];
-    const values = call.arguments.map((each) => argument(each, work));
-    const camelCase = call.function.replace(/_(.)/g, (_, letter) => letter.toUpperCase());
     seedRandom(0);
     const module = await load().finally(() => reply());
+    if (!call.function) return {};
+    const camelCase = call.function.replace(/_(.)/g, (_, letter) => letter.toUpperCase());
     const run = module[call.function] ?? module[camelCase];
     if (typeof run !== 'function') throw new Refusal('no-function', { cause: camelCase });
-    const value = (await run(...values)) ?? null;
-    return { value, work: work.length, touched: [...new Set(work)] };
+    return call.arguments ? callFunction(run, call.arguments) : {};
   };
 
   /** @param {number} score */
