@@ -9,10 +9,11 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use crate::games::catalog::list_games;
 use crate::kernel::{Arg, Message};
 
-const COMMON: [&str; 5] = [
+const COMMON: [&str; 6] = [
     include_str!("../www/locales/en/train.ftl"),
     include_str!("python/messages.ftl"),
     include_str!("../www/locales/en/grading.ftl"),
+    include_str!("../www/locales/en/verdicts.ftl"),
     include_str!("../www/locales/en/common.ftl"),
     include_str!("../www/locales/en/algorithms.ftl"),
 ];

@@ -4,23 +4,23 @@ use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
 use serde::{Deserialize, Serialize};
-use serde_json::json;
 use web_time::{Duration, Instant};
 
 use super::record::Record;
-use crate::arena::contestant::{Blame, Fault};
+use super::{function_question, position_question};
+use crate::arena::Side;
+use crate::arena::contestant::Fault;
 use crate::arena::host::{Code, Host};
 use crate::arena::results::Conduct;
 use crate::arena::seat::{Contender, Seat};
 use crate::arena::seats::Seats;
 use crate::arena::series::{Finished, Series};
 use crate::arena::statistics::Played;
-use crate::arena::{self, Side};
-use crate::games::catalog::with_game;
-use crate::kernel::case::{Case, Mismatch};
-use crate::kernel::{Arg, Mark, Message, Replay, Rng, Setup, Wire, msg};
+use crate::kernel::{Mark, Message, Replay, Setup};
 
 const REPORT_INTERVAL: Duration = Duration::from_millis(200);
+/// It rises whenever the cases of a seed change, or how an answer is judged.
+pub(super) const CASES_EDITION: u32 = 2;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) enum Task {
@@ -56,7 +56,34 @@ pub(crate) struct Job {
 pub(super) struct Outcome {
     pub(super) games: Record,
     /// Of a function or a position.
+    #[serde(with = "with_edition")]
     pub(super) verdict: Option<Verdict>,
+}
+
+/// A verdict of another edition cannot be read, so a resumed run does its job again. Jobs that only
+/// played games are still taken over.
+mod with_edition {
+    use serde::de::Error;
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use super::{CASES_EDITION, Verdict};
+
+    pub(super) fn serialize<S: Serializer>(
+        verdict: &Option<Verdict>,
+        out: S,
+    ) -> Result<S::Ok, S::Error> {
+        verdict.as_ref().map(|verdict| (CASES_EDITION, verdict)).serialize(out)
+    }
+
+    pub(super) fn deserialize<'de, D: Deserializer<'de>>(
+        input: D,
+    ) -> Result<Option<Verdict>, D::Error> {
+        match Option::deserialize(input)? {
+            None => Ok(None),
+            Some((CASES_EDITION, verdict)) => Ok(Some(verdict)),
+            Some(_) => Err(D::Error::custom("the cases have changed")),
+        }
+    }
 }
 
 impl Outcome {
@@ -75,27 +102,12 @@ pub(super) enum Verdict {
 /// The smallest case that it got wrong.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Failure {
-    /// Otherwise there was nothing to run, and any case would have failed.
+    /// Otherwise the code could not be loaded, and any case would have failed.
     pub(super) is_about_case: bool,
     pub(super) question: Message,
     pub(super) fault: Fault,
     pub(super) replay: Replay,
     pub(super) marks: Vec<Mark>,
-}
-
-impl Failure {
-    fn new<H: Host>(
-        seat: &mut Seat<H>,
-        question: Message,
-        fault: Fault,
-        replay: Replay,
-        marks: Vec<Mark>,
-    ) -> Self {
-        let is_about_case = seat.contestant().is_ok()
-            && !["agent-missing", "agent-lacks-function", "agent-has-no-functions"]
-                .contains(&fault.cause.key());
-        Self { is_about_case, question, fault, replay, marks }
-    }
 }
 
 /// What a job reports, for [`super::Grader::record`].
@@ -147,11 +159,11 @@ impl Job {
                 Task::Function { game, check, function, cases, seed } => {
                     let mut other = self.player_of(function).as_ref().map(seat).transpose()?;
                     let seat = other.as_mut().unwrap_or(&mut seats.player);
-                    self.judge(call(seat, function, generate(game, check, *cases, *seed)).await?)
+                    let suite = function_question::generate(game, check, *cases, *seed);
+                    self.judge(function_question::ask(seat, function, &suite).await?)
                 }
-                Task::Position { replay, moves } => {
-                    self.judge(pose(&mut seats, replay, moves).await?)
-                }
+                Task::Position { replay, moves } => self
+                    .judge(position_question::ask(host, &mut seats.player, replay, moves).await?),
             };
             let Some(outcome) = outcome else {
                 ending = News::Doubted;
@@ -229,61 +241,30 @@ impl Job {
     }
 }
 
-/// From the smallest to the largest.
-pub(super) fn generate(game: &str, check: &str, count: u32, seed: u32) -> Vec<Case> {
-    let case = |index: u32| {
-        let (growth, rng) =
-            (f64::from(index) / f64::from(count), &mut Rng::for_agent(seed.wrapping_add(index)));
-        with_game!(game, G => G::case(check, growth, rng))
-    };
-    let mut cases: Vec<Case> = (0..count).map(case).collect();
-    cases.sort_by_key(|case| case.size);
-    cases
-}
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value, json};
 
-async fn call<H: Host>(
-    seat: &mut Seat<H>,
-    function: &str,
-    cases: Vec<Case>,
-) -> Result<Option<Failure>, Message> {
-    for Case { replay, arguments, question, judge, .. } in cases {
-        let attempt = async {
-            let contestant = seat.contestant()?;
-            let answer =
-                contestant.call(&json!({ "function": function, "arguments": arguments })).await?;
-            let mismatch = judge(&serde_json::from_value(answer).unwrap_or_default()).err();
-            Ok(mismatch.map(|Mismatch { text, marks }| (contestant.fault(text), marks)))
+    use super::*;
+
+    #[test]
+    fn stored_games_are_read_and_a_verdict_only_on_the_same_cases() {
+        let stored: Value =
+            serde_json::from_str(include_str!("../../tests/fixtures/stored-all-v2.json")).unwrap();
+        let job: Value = serde_json::from_str(stored["jobs"][0][1].as_str().unwrap()).unwrap();
+        let with = |verdict: Value| {
+            let outcome = json!({ "games": job["outcomes"][0]["games"], "verdict": verdict });
+            serde_json::from_value::<Outcome>(outcome)
         };
-        let (fault, marks) = match attempt.await {
-            Ok(None) => continue,
-            Ok(Some(wrong)) => wrong,
-            Err(Blame::Student(fault)) => (*fault, Vec::new()),
-            Err(Blame::Host(cause)) => return Err(cause),
-        };
-        return Ok(Some(Failure::new(seat, question, fault, replay, marks)));
+        assert_eq!(Outcome::deserialize(&job["outcomes"][0]).unwrap().games.played.len(), 2);
+
+        let passed = Outcome { verdict: Some(Verdict::Passed), ..Outcome::default() };
+        assert!(matches!(
+            with(json!(passed)["verdict"].take()).unwrap().verdict,
+            Some(Verdict::Passed)
+        ));
+        // The first edition wrote no number.
+        assert!(with(json!("Passed")).is_err());
+        assert!(with(json!([CASES_EDITION + 1, "Passed"])).is_err());
     }
-    Ok(None)
-}
-
-async fn pose<H: Host>(
-    Seats { host, player: seat, .. }: &mut Seats<H>,
-    replay: &Replay,
-    moves: &[u8],
-) -> Result<Option<Failure>, Message> {
-    let mut runner = arena::restore(replay)?;
-    let fault = match seat.answer(host, &mut *runner).await {
-        Ok(code) if moves.contains(&code) => return Ok(None),
-        Ok(code) => {
-            let name = |&code: &u8| runner.timeline().names()[usize::from(code)];
-            let text = msg!(
-                "grade-move-wrong",
-                got = name(&code),
-                expected = Arg::list(moves.iter().map(name))
-            );
-            seat.contestant().map_or(text.clone().into(), |contestant| contestant.fault(text))
-        }
-        Err(Blame::Student(fault)) => *fault,
-        Err(Blame::Host(cause)) => return Err(cause),
-    };
-    Ok(Some(Failure::new(seat, msg!("grade-ask-move"), fault, replay.clone(), Vec::new())))
 }

@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use super::case::{Case, Check};
+use super::case::Check;
 use super::{Arg, Cell, Message, OptionSpec, Options, Rng, msg};
 
 /// The rules of one game. They are pure: no clock, no I/O, and no randomness but the dealt one.
@@ -99,9 +99,14 @@ pub(crate) trait Wire: Game {
     /// The functions that an assignment on this game can ask for.
     const CHECKS: &'static [Check] = &[];
 
-    /// A case for one of them. `growth` goes from 0 for the smallest toward 1 for the largest.
-    fn case(check: &str, _growth: f64, _rng: &mut Rng) -> Case {
-        unreachable!("{check} is not among the checks")
+    /// Under `NEEDS_HISTORY`: whether an agent faces the same choice in both, however it came there.
+    fn is_same_position(_: &Self::State, _: &Self::State) -> bool {
+        false
+    }
+
+    /// Under `NEEDS_HISTORY`: what no right agent does, if this last action of a game shows any.
+    fn last_action_fault(_before: &Self::State, _: Self::Action) -> Option<Message> {
+        None
     }
 
     /// Of an observation as an array of 0s and 1s. Without one, the game has no Gymnasium environment.

@@ -3,8 +3,8 @@ use serde::Deserialize;
 use super::bitboard::Square;
 use super::formats::obf;
 use super::{Move, Othello, Position, Rules, State};
-use crate::kernel::case::{Case, Check};
-use crate::kernel::{Action, Cell, Game, Message, Rng, Wire, msg};
+use crate::kernel::case::Check;
+use crate::kernel::{Action, Cell, Game, Message, Wire, msg};
 
 #[derive(Deserialize)]
 struct Observation {
@@ -14,10 +14,6 @@ struct Observation {
 
 impl Wire for Othello {
     const CHECKS: &[Check] = super::cases::CHECKS;
-
-    fn case(check: &str, growth: f64, rng: &mut Rng) -> Case {
-        super::cases::generate(check, growth, rng)
-    }
 
     const CHOICES: usize = 64;
 

@@ -1,8 +1,8 @@
 use serde::Deserialize;
 
 use super::{Board, Rules, Snake, State};
-use crate::kernel::case::{Case, Check};
-use crate::kernel::{Cell, Message, Rng, Wire, msg};
+use crate::kernel::case::Check;
+use crate::kernel::{Cell, Message, Wire, msg};
 
 #[derive(Deserialize)]
 struct Observation {
@@ -12,10 +12,6 @@ struct Observation {
 
 impl Wire for Snake {
     const CHECKS: &[Check] = super::cases::CHECKS;
-
-    fn case(check: &str, growth: f64, rng: &mut Rng) -> Case {
-        super::cases::generate(check, growth, rng)
-    }
 
     /// A plane each for the head, the whole body, the tail and the food.
     fn shape(rules: Rules) -> Option<Vec<usize>> {

@@ -24,7 +24,7 @@ mod view;
 
 use serde::{Deserialize, Serialize};
 
-use crate::kernel::case::{Case, Check};
+use crate::kernel::case::Check;
 use crate::kernel::{self, Arg, Cell, Ending, Game, Message, OptionSpec, Options, Rng, Wire, msg};
 use cave::Cave;
 use rules::Rules;
@@ -146,10 +146,21 @@ impl Wire for Wumpus {
 
     const CHECKS: &[Check] = cases::CHECKS;
 
-    fn case(check: &str, growth: f64, rng: &mut Rng) -> Case {
-        match check {
-            "bellman" | "q_update" => learning::cases::generate(check, growth, rng),
-            _ => cases::generate(check, growth, rng),
+    fn is_same_position(one: &State, other: &State) -> bool {
+        let position = |State { pose, gold, has_arrow, sensed, .. }: &State| {
+            (*pose, *gold, *has_arrow, sensed.visited, sensed.lairs())
+        };
+        position(one) == position(other)
+    }
+
+    fn last_action_fault(before: &State, action: Action) -> Option<Message> {
+        let (known, mut after) = (&before.sensed, before.clone());
+        after.apply(action);
+        let safe = (known.safe_frontier() & known.certain_cells()).iter().next();
+        match after.fate {
+            Some(Fate::LeftWithGold) => None,
+            _ if known.has_gold || known.gold.is_some() => Some(msg!("grade-gold-not-brought")),
+            _ => safe.map(|cell| msg!("grade-safe-cell-left", cell = name(cell))),
         }
     }
 

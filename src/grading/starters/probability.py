@@ -8,4 +8,5 @@ def pit_chance(percepts: list, cell: tuple) -> Any:
     {"cell": (2, 1), "breeze": True, "stench": False}. The cave is 4 by 4, from
     (1, 1) to (4, 4), and cell is beside a visited one. Before any percept,
     each cell but (1, 1) has a pit with a chance of 0.2, whatever the others have.
+    The wumpus may share its cell with a pit.
     """

@@ -12,7 +12,8 @@
 // A path with the fewest steps.
 export function bfs(problem) {}
 
-// A cheapest path. A step costs 1, and a turn 3 more.
+// A cheapest path, by the costs that successors gives. Turns and some cells
+// cost more.
 export function ucs(problem) {}
 
 // A cheapest path too, with fewer states expanded.

@@ -17,7 +17,7 @@ def bfs(problem: Any) -> Any:
 
 
 def ucs(problem: Any) -> Any:
-    """A cheapest path. A step costs 1, and a turn 3 more."""
+    """A cheapest path, by the costs that successors gives. Turns and some cells cost more."""
 
 
 def astar(problem: Any) -> Any:
