@@ -120,6 +120,7 @@ pub(super) fn mark(
     let result = outcome.and_then(|Outcome { games, verdict }| match (&question.kind, verdict) {
         (_, Some(Verdict::Passed)) => Some((true, tell(&msg!("grade-passed")))),
         (_, Some(Verdict::Failed(failure))) if !failure.is_about_case => {
+            output = failure.fault.output.clone();
             Some((false, tell(&failure.fault.cause)))
         }
         (_, Some(Verdict::Failed(failure))) => {

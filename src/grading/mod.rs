@@ -4,11 +4,13 @@
 mod assignment;
 mod entrant;
 mod feedback;
+mod function_question;
 mod gradebook;
 mod grader;
 mod job;
 mod marks;
 mod plan;
+mod position_question;
 mod ratings;
 mod ready;
 mod record;

@@ -10,7 +10,7 @@ use crate::arena;
 use crate::arena::conditions::{Conditions, DEFAULT_GAMES, check_range};
 use crate::arena::series::Series;
 use crate::games::catalog::with_game;
-use crate::kernel::case::Check;
+use crate::kernel::case::{Check, MIN_CASES};
 use crate::kernel::formats::{self, File};
 use crate::kernel::{self, Arg, Message, Setup, Wire, msg};
 
@@ -199,7 +199,7 @@ fn function_task(
         game: setup.game.to_owned(),
         check: check.to_owned(),
         function: function.to_owned(),
-        cases,
+        cases: cases.max(MIN_CASES),
         seed: setup.seed,
     })
 }

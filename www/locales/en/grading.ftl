@@ -66,27 +66,13 @@ grade-forfeited = It forfeited { $count } of the games. { $cause }
 grade-out-of = { $points } of { $most }
 grade-file-run = The file that was run is { $file }.
 grade-board = The board of the failing case
-grade-ask-search = The smallest failing case asks for the way from this snake’s head to the food{ $turn ->
-    [0] {""}
-   *[other] , where a step costs 1 and a turn { $turn } more
-}.
-grade-ask-alphabeta = The smallest failing case has { $side } to move, with a depth of { $depth }.
 grade-ask-safe = The smallest failing case asks whether { $cell } is safe.
 grade-ask-chance = The smallest failing case asks for the chance of a pit in { $cell }.
 grade-ask-move = It was asked for a move on this board.
 grade-move-wrong = Expected: { $expected }. Got: { $got }.
-grade-path-dear = Expected: a path that costs { $expected }, as the purple one does. Got: the red one, which costs { $got }.
-grade-path-missed = Expected: a path, such as the purple one. Got: { $got }.
-grade-path-none = Expected: None (null in JavaScript), as the body cuts the food off. Got: { $got }.
 grade-path-malformed = Expected: a list of actions, such as ["up", "left"]. Got: { $got }.
-grade-path-blocked = Expected: a path, such as the purple one. Got: { $got }, whose step { $step } ({ $action }) is blocked.
-grade-path-short = Expected: a path, such as the purple one. Got: { $got }, which does not end at the food.
-grade-search-wasteful = The path is right. Expected: at most { $expected } states expanded, under any tie-breaking. Got: { $got }, in the tinted cells.
-grade-search-repeats = The path is right, but { $states } states were expanded { $got } times in all. Remember the states that have been reached.
-grade-search-unexpanded = The path is right, but it leads through states that were never expanded. Find it with the problem’s successors.
 grade-value-wrong = Expected: the value { $value }, with a move among { $moves }. Got: { $got }. The board has each move’s value.
 grade-value-malformed = Expected: a value and a move, such as (3, "d3"). Got: { $got }.
-grade-prunes-little = The answer is right. Expected: at most { $expected } values read, of the { $all } leaves. Got: { $got }. Pass α and β down from the root too, and stop when they cross.
 grade-is-safe = Expected: true, since no cave that fits the percepts has a pit or the one wumpus there. Got: { $got }.
 grade-may-be-pit = Expected: false, since a pit there fits the percepts. Got: { $got }.
 grade-may-be-wumpus = Expected: false, since the wumpus there fits the percepts. Got: { $got }.

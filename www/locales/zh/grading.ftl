@@ -66,27 +66,13 @@ grade-forfeited = 弃权了 { $count } 局。{ $cause }
 grade-out-of = { $points } / { $most } 分
 grade-file-run = 运行的文件是 { $file }。
 grade-board = 出错用例的棋盘
-grade-ask-search = 最小的出错用例要求找出从这条蛇的头到食物的路{ $turn ->
-    [0] {""}
-   *[other] ，每步代价为 1，转弯再加 { $turn }
-}。
-grade-ask-alphabeta = 最小的出错用例轮到{ $side }走，深度为 { $depth }。
 grade-ask-safe = 最小的出错用例问 { $cell } 是否安全。
 grade-ask-chance = 最小的出错用例问 { $cell } 有陷阱的概率。
 grade-ask-move = 在这个棋盘上要求它走一步。
 grade-move-wrong = 应为：{ $expected }。实际：{ $got }。
-grade-path-dear = 应为：代价为 { $expected } 的路径，如紫色那条。实际：红色那条，代价为 { $got }。
-grade-path-missed = 应为：一条路径，如紫色那条。实际：{ $got }。
-grade-path-none = 应为：None（JavaScript 中为 null），因为身体把食物隔开了。实际：{ $got }。
 grade-path-malformed = 应为：动作列表，如 ["up", "left"]。实际：{ $got }。
-grade-path-blocked = 应为：一条路径，如紫色那条。实际：{ $got }，其中第 { $step } 步（{ $action }）走不通。
-grade-path-short = 应为：一条路径，如紫色那条。实际：{ $got }，终点不是食物。
-grade-search-wasteful = 路径正确。应为：无论怎样打破平局，最多扩展 { $expected } 个状态。实际：{ $got } 个，位于着色的格子。
-grade-search-repeats = 路径正确，但 { $states } 个状态总共被扩展了 { $got } 次。请记住已经到达过的状态。
-grade-search-unexpanded = 路径正确，但它经过了从未扩展过的状态。请用问题的 successors 来寻找路径。
 grade-value-wrong = 应为：值 { $value }，走法是 { $moves } 之一。实际：{ $got }。棋盘上标出了每个走法的值。
 grade-value-malformed = 应为：一个值和一个走法，如 (3, "d3")。实际：{ $got }。
-grade-prunes-little = 答案正确。应为：在 { $all } 个叶子中最多读取 { $expected } 个值。实际：{ $got } 个。从根节点起就要向下传递 α 和 β，并在两者交叉时停止。
 grade-is-safe = 应为：真，因为在所有符合感知的洞穴里，那里都没有陷阱，也没有那唯一的怪兽。实际：{ $got }。
 grade-may-be-pit = 应为：假，因为那里有陷阱也符合这些感知。实际：{ $got }。
 grade-may-be-wumpus = 应为：假，因为怪兽在那里也符合这些感知。实际：{ $got }。
