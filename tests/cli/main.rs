@@ -5,6 +5,7 @@ mod files;
 mod grading;
 mod othello;
 mod programs;
+mod verdicts;
 
 use std::fs;
 
