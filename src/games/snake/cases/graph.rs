@@ -8,8 +8,8 @@ use crate::games::snake::Direction;
 use crate::games::snake::paths::{Arrival, PathProblem};
 use crate::kernel::{Action, Cell};
 
-/// A state can enter the frontier once from each side, and the textbook expands stale entries too.
-pub(super) const MAX_EXPANSIONS_A_STATE: usize = 4;
+/// On average. A search that expands stale entries too, as the textbook does, stays far below it.
+pub(super) const MAX_EXPANSIONS_A_STATE: usize = 16;
 
 #[derive(Clone, Copy)]
 pub(super) struct Edge {

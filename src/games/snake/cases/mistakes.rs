@@ -18,11 +18,14 @@ pub(super) fn of(kind: Kind) -> Vec<(Message, Search)> {
         |priority| Search { priority, duplicates: &[First, Cheapest, FirstToLeave], ..right };
     let keeping = |duplicates| Search { duplicates, ..right };
     let testing = |goal_tests| Search { goal_tests, ..right };
+    // Only where all steps cost the same do the waiting duplicates multiply.
+    let repeating: &'static [Duplicates] =
+        if kind == Kind::Bfs { &[AllExpanded, UntilExpanded] } else { &[AllExpanded] };
     let mut mistakes = vec![
         (msg!("grade-mistake-assumes-a-path"), Search { assumes_a_path: true, ..right }),
         (msg!("grade-mistake-path-backwards"), Search { is_backwards: true, ..right }),
         (msg!("grade-mistake-never-stops"), testing(&[GoalTest::AtTheEnd])),
-        (msg!("grade-mistake-repeats"), keeping(&[AllExpanded, UntilExpanded])),
+        (msg!("grade-mistake-repeats"), keeping(repeating)),
     ];
     if kind == Kind::Bfs {
         mistakes.push((msg!("grade-mistake-depth-first"), ordered(|node| -node.steps)));

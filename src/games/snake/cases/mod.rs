@@ -23,6 +23,8 @@ pub(super) const CHECKS: &[Check] = &[
     Check { name: "ucs", function: "search", suite: |count, rng| suite(Kind::Ucs, count, rng) },
     Check { name: "astar", function: "search", suite: |count, rng| suite(Kind::AStar, count, rng) },
 ];
+/// In breadth-first search, a state can enter the frontier once from each side.
+const MAX_BFS_EXPANSIONS_A_STATE: usize = 4;
 const TURN_COST: u32 = 3;
 /// With turn costs alone, the first way that is found to a state is nearly always the cheapest. So
 /// up to this share of the cells cost more to enter.
@@ -189,7 +191,9 @@ impl PathCase {
             let text = msg!("grade-search-wasteful", count = needless.len());
             return Err(self.tinted(text, &needless));
         }
-        if returned.work > MAX_EXPANSIONS_A_STATE * self.allowed() {
+        let is_bfs = self.kind == Kind::Bfs;
+        let most = if is_bfs { MAX_BFS_EXPANSIONS_A_STATE } else { MAX_EXPANSIONS_A_STATE };
+        if returned.work > most * self.allowed() {
             return Err(self.repeats(returned));
         }
         let is_needed = |state| self.must_expand(state) || path[..path.len() - 1].contains(&state);
