@@ -164,6 +164,10 @@ mod tests {
     fn other_cases_are_another_edition() {
         let cases = all_checks().flat_map(|(game, check)| generate(game, check, 40, 1).cases);
         let written: String = cases.map(|case| json!(case.arguments()).to_string()).collect();
-        assert_eq!((CASES_EDITION, fingerprint(written.bytes())), (2, 0), "change both");
+        assert_eq!(
+            (CASES_EDITION, fingerprint(written.bytes())),
+            (2, 12242347676890079233),
+            "change both"
+        );
     }
 }
