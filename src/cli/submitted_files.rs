@@ -3,9 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs::File;
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use crate::arena::host::Commands;
+use crate::arena::native::file_with_modules;
 use crate::arena::seat::Player;
 use crate::grading::{ClassList, Entrant, Plan, Roster, Settled, Upload};
 use crate::{Message, Program};
@@ -69,24 +70,21 @@ fn add(upload: &mut Upload, path: &Path, name: &str) -> Result<()> {
     }
 }
 
-/// Several files of one folder, with whatever beside them they name, which may be their helpers.
-fn upload_of_named(folder: &Path, named: &[&str]) -> Result<Upload> {
-    let mut wanted: Vec<PathBuf> = named.iter().map(PathBuf::from).collect();
-    let mut beside =
-        files::list(if folder.as_os_str().is_empty() { Path::new(".") } else { folder })?;
-    beside.retain(|entry| wanted.iter().all(|path| path.file_name() != entry.file_name()));
-    let mut upload = Upload::default();
-    while let Some(path) = wanted.pop() {
-        add(&mut upload, &path, &name_of(&path))?;
-        if has_extension(&path, &["py", "js", "mjs", "ipynb"]) {
-            let text = String::from_utf8_lossy(&files::read(&path)?).into_owned();
-            let words: BTreeSet<&str> = text
-                .split(|character: char| !character.is_alphanumeric() && !"_-".contains(character))
-                .collect();
-            wanted.extend(beside.extract_if(.., |entry| {
-                entry.file_stem().is_some_and(|stem| words.contains(&*stem.to_string_lossy()))
-            }));
+/// Several files of one folder, with the code beside them that they import, which may be their
+/// helpers.
+fn upload_of_named(named: &[&str]) -> Result<Upload> {
+    let (mut upload, mut modules) = (Upload::default(), BTreeMap::new());
+    for &file in named {
+        add(&mut upload, file.as_ref(), &name_of(file.as_ref()))?;
+        if has_extension(file.as_ref(), &["py", "js", "mjs", "ipynb"]) {
+            let files = std::path::absolute(file).and_then(|path| file_with_modules(&path));
+            let files = files.with_context(|| format!("cannot read {file}"))?.into_iter().skip(1);
+            modules.extend(files.map(|module| (module.path.replace('\\', "/"), module.bytes)));
         }
+    }
+    modules.retain(|path, _| named.iter().all(|file| name_of(file.as_ref()) != *path));
+    for (path, bytes) in modules {
+        upload.add(&path, bytes.len() as u64, &bytes[..])?;
     }
     Ok(upload)
 }
@@ -123,7 +121,7 @@ pub(super) fn entrants(
     };
 
     let mut found = BTreeMap::new();
-    for (folder, named) in folders {
+    for named in folders.into_values() {
         // One file alone runs where it lies, with all that is beside it.
         if let [file] = named[..]
             && let Ok(Some(program)) = Program::new(file)
@@ -131,7 +129,7 @@ pub(super) fn entrants(
             found.insert(file, Entrant::named(program.player, true));
             continue;
         }
-        let files = upload_of_named(folder, &named)?.into_files(&plan.functions());
+        let files = upload_of_named(&named)?.into_files(&plan.functions());
         let roster = read(files.and_then(|files| Roster::of_loose_files(&files)));
         for entrant in roster.map(|roster| roster.entrants()).unwrap_or_default() {
             let file = named.iter().find(|file| name_of(file.as_ref()) == entrant.label());

@@ -149,7 +149,7 @@ impl Grader {
                 files.extend(numbered.map(|(number, replay)| {
                     (
                         format!("games/{}/{}-{number}.json", names[first], names[second]),
-                        replay.clone(),
+                        self.with_players(replay, [first, second]),
                     )
                 }));
             }

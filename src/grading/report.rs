@@ -14,7 +14,7 @@ use crate::arena::contestant::Fault;
 use crate::arena::results::Tell;
 use crate::arena::seat::Contender;
 use crate::arena::statistics::{Estimate, Standing, Tally};
-use crate::kernel::Message;
+use crate::kernel::{Message, Replay};
 
 /// Of the chart of how the games' results are spread.
 const PERCENTILES: usize = 200;
@@ -269,9 +269,9 @@ impl Grader {
     pub(crate) fn games_of(&self, entrant: usize) -> Vec<ListedGame> {
         let mut listed = Vec::new();
         for (slot, task) in self.slots.iter().zip(self.first_series().into_iter().cycle()) {
-            let (other, sign) = match slot.subject {
-                Subject::Pair(first, second) if first == entrant => (second, 1),
-                Subject::Pair(first, second) if second == entrant => (first, -1),
+            let (pair, other, sign) = match slot.subject {
+                Subject::Pair(first, second) if first == entrant => ([first, second], second, 1),
+                Subject::Pair(first, second) if second == entrant => ([first, second], first, -1),
                 Subject::Entrant(index) if index == entrant => {
                     let worst = slot.outcomes[task].games.worst.clone();
                     listed.extend(worst.map(|(score, replay)| ListedGame {
@@ -288,10 +288,17 @@ impl Grader {
             listed.extend(played.iter().zip(replays).map(|(game, replay)| ListedGame {
                 opponent: opponent.clone(),
                 score: sign * game.score,
-                replay: replay.clone(),
+                replay: self.with_players(replay, pair),
             }));
         }
         listed
+    }
+
+    /// A tournament's replay, with the names of the two entrants.
+    pub(super) fn with_players(&self, replay: &str, pair: [usize; 2]) -> String {
+        let [player, opponent] = pair.map(|entrant| &self.entrants[entrant].name);
+        Replay::parse(replay)
+            .map_or_else(|_| replay.to_owned(), |read| read.between(player, opponent).to_json())
     }
 
     /// The board of a question that was failed: its replay, and its picture as an address.

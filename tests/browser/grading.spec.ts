@@ -21,7 +21,11 @@ interface Upload {
   buffer: Buffer;
 }
 
-const upload = (name: string, text: string): Upload => ({ name, mimeType: '', buffer: Buffer.from(text) });
+const upload = (name: string, text: string): Upload => ({
+  name,
+  mimeType: '',
+  buffer: Buffer.from(text),
+});
 const sheet = (marks: string[]): string =>
   'Student,ID,Section,Quiz (1),Homework (2)\nPoints Possible,,,5,25\n' +
   ['Ada Verne', 'Bo Quill', 'Cy Long', 'Di Marsh', 'Ed Stone']
@@ -50,7 +54,10 @@ async function savedFiles(page: Page): Promise<Map<string, string>> {
   return files;
 }
 
-test('the sheet comes back filled in, and what was settled outlasts a reload', async ({ page, site }, info) => {
+test('the sheet comes back filled in, and what was settled outlasts a reload', async ({
+  page,
+  site,
+}, info) => {
   const grade = async (): Promise<void> => {
     await page.getByRole('button', { name: 'Start grading' }).click();
     await expect(page.getByText(/^Done:/)).toBeVisible();
@@ -79,7 +86,9 @@ test('the sheet comes back filled in, and what was settled outlasts a reload', a
   await expect(page.getByText('Every file is settled')).toBeVisible();
   await grade();
   await expect(page.getByText(/earlier run.*: 2/)).toBeVisible();
-  expect((await savedFiles(page)).get('gradebook.csv')).toBe(sheet(['12.5', '', '12.5', '12.5', '12.5']));
+  expect((await savedFiles(page)).get('gradebook.csv')).toBe(
+    sheet(['12.5', '', '12.5', '12.5', '12.5']),
+  );
 });
 
 test('a download that could merge two students waits for the list', async ({ page, site }) => {
@@ -95,7 +104,8 @@ test('a download that could merge two students waits for the list', async ({ pag
 
 test('the secret seed is the same after a reload in another language', async ({ page, site }) => {
   const address = `${site.url}lab.html?assignment=learning`;
-  const seed = (label: string): Promise<string> => page.getByLabel(label).filter({ visible: true }).inputValue();
+  const seed = (label: string): Promise<string> =>
+    page.getByLabel(label).filter({ visible: true }).inputValue();
   await openGrade(page, address);
   const first = await seed('First seed');
   expect(Number(first)).toBeGreaterThanOrEqual(1e7);

@@ -154,7 +154,7 @@ fn javascript_is_confined_too() {
 }
 
 #[test]
-fn a_lone_file_gets_the_code_that_it_imports_and_nothing_else_beside_it() {
+fn a_named_file_gets_the_code_that_it_imports_and_nothing_else_beside_it() {
     let statements =
         ["assert pack.inner.ONE", "open('key.txt')", "open('other.py')", "open('pack/notes.txt')"];
     let agent = format!("from helper import pack\n{}", prober(&statements));
@@ -164,11 +164,12 @@ fn a_lone_file_gets_the_code_that_it_imports_and_nothing_else_beside_it() {
         ("pack/inner.py", b"ONE = 1"),
         ("pack/notes.txt", b""),
         ("other.py", b""),
+        ("b.py", CLIMBER),
         ("key.txt", b"answers"),
     ]);
-    for (flags, count) in [("--json", 1), ("--json --allow-read .", 4)] {
+    for (flags, count) in [("--json", 1), ("b.py --json", 1), ("--json --allow-read .", 4)] {
         let output =
-            run_in(&folder, &format!("grade wumpus a.py --games 1 --time-limit 60 {flags}"), "");
+            run_in(&folder, &format!("grade wumpus a.py {flags} --games 1 --time-limit 60"), "");
         assert_eq!(worked(&statements, &output.out), statements[..count]);
     }
 }

@@ -11,5 +11,5 @@ pub(crate) mod terminal;
 pub use batch::Batch;
 pub use import::Import;
 pub use program::Program;
-pub(crate) use program::{Policy, Processes, kill_all, use_python};
+pub(crate) use program::{Policy, Processes, file_with_modules, kill_all, use_python};
 pub use protocol::AgentServer;

@@ -73,12 +73,15 @@ pub(crate) fn paint_board<G: View>(
     });
 }
 
+/// A branch of the timeline, and a step of it.
+type StepId = (u32, u32);
+
 pub(crate) struct Screen<G: View> {
     timeline: Timeline<G>,
     opponent: Option<String>,
     turns: Option<TurnQueue<G>>,
-    /// The state that the picture moves from, by its branch and step.
-    before: RefCell<Option<((u32, u32), G::State)>>,
+    /// The state that the picture moves from.
+    before: RefCell<Option<(StepId, G::State)>>,
 }
 
 impl<G: View + Ladder> Screen<G> {

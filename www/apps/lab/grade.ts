@@ -10,7 +10,15 @@ import { ClassFiles } from './class-files';
 import { type Found, dropped } from './dropped-files';
 import { finishedJobs } from './journal';
 import type { Lab, Part } from './lab';
-import { type Remembered, type Settings, hasOpponent, planForm, planOf, remembered, usualSettings } from './plan-form';
+import {
+  type Remembered,
+  type Settings,
+  hasOpponent,
+  planForm,
+  planOf,
+  remembered,
+  usualSettings,
+} from './plan-form';
 import { Results } from './results';
 import { type Choose, rosterTable, unmatchedTable } from './roster';
 import { Run } from './run';
@@ -133,14 +141,14 @@ export function grade(lab: Lab, isShown: () => boolean): Part {
       ${assignmentOpener(lab, 'grade')}
       <div class="columns">
         <div class="tool">
-        <div class="dropzone">
-          <p>${words.say(isReading ? 'working' : 'lab-drop')}</p>
-          <div class="buttons">
-            ${filePicker(words.say('lab-choose-files'), choose, { multiple: true })}
-            ${filePicker(words.say('lab-choose-folder'), choose, { folder: true })}
+          <div class="dropzone">
+            <p>${words.say(isReading ? 'working' : 'lab-drop')}</p>
+            <div class="buttons">
+              ${filePicker(words.say('lab-choose-files'), choose, { multiple: true })}
+              ${filePicker(words.say('lab-choose-folder'), choose, { folder: true })}
+            </div>
           </div>
-        </div>
-        ${sheetForm(lab, files, Boolean(assignment) && !settings.isTournament, change)}
+          ${sheetForm(lab, files, Boolean(assignment) && !settings.isTournament, change)}
         </div>
         <div class="tool">
           ${planForm(lab, settings, keep, settings.isTournament ? ['opponent'] : [])}
@@ -156,13 +164,15 @@ export function grade(lab: Lab, isShown: () => boolean): Part {
         ${when(contest && resumed, () => html`<span class="soft">${words.say('lab-resumed', { count: resumed })}</span>`)}
       </div>
       ${when(status === 'cancelled' && assignment, () => html`<p class="advice">${words.say('lab-grade-unfinished')}</p>`)}
-      ${guard([contest, status, listing], () => contest && hasFiles && !results.isTournament ? exportNotes(contest) : undefined)}
+      ${guard([contest, status, listing], () => (contest && hasFiles && !results.isTournament ? exportNotes(contest) : undefined))}
       ${results.render(when(hasFiles, () => button(words.say(results.isTournament ? 'lab-save-games' : 'lab-save-all'), saveAll)))}
-      ${when(hasStudents, () =>
-        html`<details class="results" .open=${!contest}>
-          <summary>${words.say('lab-roster')}</summary>
-          ${guard([listing], () => rosterTable(words, listing, correct))}
-        </details>`
+      ${when(
+        hasStudents,
+        () =>
+          html`<details class="results" .open=${!contest}>
+            <summary>${words.say('lab-roster')}</summary>
+            ${guard([listing], () => rosterTable(words, listing, correct))}
+          </details>`,
       )}
     </div>`;
   };

@@ -36,7 +36,12 @@ export interface Remembered<T> {
 }
 
 /** What a form holds, which outlives a reload. Each assignment has its own. */
-export function remembered<T extends object>(lab: Lab, name: string, initial: T, title = lab.assignment?.title ?? ''): Remembered<T> {
+export function remembered<T extends object>(
+  lab: Lab,
+  name: string,
+  initial: T,
+  title = lab.assignment?.title ?? '',
+): Remembered<T> {
   const { options = {}, seed, seconds, questions } = lab.assignment ?? {};
   // A corrected assignment must not be graded by the settings of the one before.
   const basis = JSON.stringify([options, seed, seconds, questions]);

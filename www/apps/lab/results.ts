@@ -99,7 +99,9 @@ export class Results {
         [
           words.say('lab-points-of', { most: first.max_points ?? 0 }),
           ({ points, not_graded: cause }) =>
- cause ? html`<span class="soft">${words.say('lab-not-graded')}</span>` : html`<strong>${points}</strong>`,
+            cause
+              ? html`<span class="soft">${words.say('lab-not-graded')}</span>`
+              : html`<strong>${points}</strong>`,
         ],
         opener(words.say('lab-feedback')),
       ];

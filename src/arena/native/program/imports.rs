@@ -23,7 +23,7 @@ fn imported_names(code: &[u8]) -> BTreeSet<String> {
 }
 
 /// The file comes first.
-pub(super) fn file_with_modules(main: &Path) -> io::Result<Vec<SourceFile>> {
+pub(crate) fn file_with_modules(main: &Path) -> io::Result<Vec<SourceFile>> {
     let folder = main.parent().unwrap_or(main);
     let read = |path: &Path| -> io::Result<SourceFile> {
         let name = path.strip_prefix(folder).unwrap_or(path).to_string_lossy().into_owned();

@@ -16,6 +16,7 @@ use std::time::Duration;
 
 pub(crate) use group::kill_all;
 pub(crate) use host::{Policy, Processes};
+pub(crate) use imports::file_with_modules;
 pub(crate) use launch::use_python;
 pub(super) use launch::{Language, Launch};
 
