@@ -84,7 +84,7 @@ fn upload_of_named(named: &[&str]) -> Result<Upload> {
     }
     modules.retain(|path, _| named.iter().all(|file| name_of(file.as_ref()) != *path));
     for (path, bytes) in modules {
-        upload.add(&path, bytes.len() as u64, &bytes[..])?;
+        upload.add(&path, bytes.len() as u64, io::Cursor::new(bytes))?;
     }
     Ok(upload)
 }
