@@ -13,7 +13,7 @@ pub(crate) const MIN_CASES: u32 = 20;
 /// After so many draws without a trap, cases have half of their full size.
 const DRAWS_TO_HALF_SIZE: u32 = 30;
 /// Only a mistake's name depends on such a case, and never a verdict.
-const MAX_DRAWS_TO_TELL_APART: u32 = 1000;
+const MAX_DRAWS_TO_TELL_APART: u32 = 10_000;
 /// A number that is rounded to three places is right.
 const TOLERANCE: f64 = 0.001;
 
