@@ -69,7 +69,7 @@ enum Command {
     /// Train an agent from nothing, and save it as a file that --agent takes
     Learn(learn::Arguments),
     /// Grade a class, or check one's own work, and print a row for each student
-    Grade(grade::Arguments),
+    Grade(Box<grade::Arguments>),
     /// Write an assignment's autograder for Gradescope
     Autograder(autograder::Arguments),
     /// What that autograder runs
