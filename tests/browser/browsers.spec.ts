@@ -165,7 +165,7 @@ for (const [engine, start] of Object.entries({ Firefox: startFirefox, WebKit: st
         game.addEventListener('arcade-error', ({ detail }) => (failure = detail.message));
         (await find('button', '^Run$')).click();
         await find('agent-arcade.ended');
-        results.push(game.state.steps > 0);
+        results.push(game.state.over);
       }
       (await find('button', '^Grade$')).click();
       const chosen = new frame.contentWindow.DataTransfer();
@@ -185,9 +185,9 @@ for (const [engine, start] of Object.entries({ Firefox: startFirefox, WebKit: st
     expect(await runIn(start, site, lab, script)).toEqual([
       true,
       true,
-      expect.stringMatching(/ann.* [-−]1 /),
-      expect.stringMatching(/bob.* [-−]1 /),
-      expect.stringMatching(/cyd.* [-−]1,?000 .*line 3/),
+      expect.stringMatching(/ann.*−1 ± 0/),
+      expect.stringMatching(/bob.*−1 ± 0/),
+      expect.stringMatching(/cyd.*−1,000 .*line 3/),
     ]);
   });
 }

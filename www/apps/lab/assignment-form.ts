@@ -71,7 +71,7 @@ export function assignmentForm(lab: Lab): Part {
     brief,
     questions: questions.map((question) => typedQuestion(lab, question)),
     // An assignment's own starter is neither replaced by a solution nor kept over an edit unasked.
-    hasOwnStarter: lab.assignment ? undefined : (true as boolean),
+    hasOwnStarter: lab.assignment ? undefined : true,
   });
   /** With the starter that it was made from, since it is out of date once anything changes. */
   let made: { link: URL; file: string; starter: string } | undefined;
