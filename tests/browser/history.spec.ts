@@ -23,7 +23,7 @@ for (const [screen, viewport] of Object.entries({
     if (screen === 'phone') await game.element.locator('.reason-line button').click();
     await game
       .select('Lines of this game')
-      .selectOption({ label: 'Line 2 of 2 · In play at step 3, score −3' });
+      .selectOption({ label: 'Line 1 of 2 · In play at step 3, score −3' });
     expect(await game.actions()).toEqual(['left', 'right', 'left']);
   });
 }

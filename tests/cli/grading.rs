@@ -58,7 +58,7 @@ fn search_gives_full_marks_under_any_tie_breaking_and_none_for_the_usual_mistake
             ("a.py", solution("zigzag.py", &[]), "0000"),
         ],
     );
-    assert!(rows[3]["questions"][0]["feedback"].as_str().unwrap().contains("Expected"));
+    assert!(rows[3]["questions"][0]["feedback"].as_str().unwrap().contains("depth-first"));
 }
 
 #[test]
