@@ -8,8 +8,9 @@ use crate::arena::spreadsheet::inert;
 use crate::kernel::view::svg::escape;
 use crate::kernel::{Arg, Message, msg};
 
-/// What Blackboard and Brightspace put before a column's full marks, in its heading.
-const SCALE_LABELS: [&str; 2] = ["Total Pts:", "MaxPoints:"];
+/// What stands before a column's full marks in its heading, and what stands after them.
+const SCALE_LABELS: [&str; 7] = ["total pts", "maxpoints", "out of", "max", "满分", "[", " /"];
+const SCALE_UNITS: [&str; 4] = ["pts", "points", "marks", "分"];
 /// What platforms write where there is no mark yet.
 const NO_MARK: [&str; 3] = ["", "-", "Needs Grading"];
 /// Marks are written to two decimal places.
@@ -32,12 +33,24 @@ fn parse(cell: &str) -> Option<f64> {
     cell.replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite())
 }
 
-/// The full marks in a heading, which Sakai writes as `Homework [25]`.
+/// The full marks in a heading, such as `Homework [25]`, `Score (out of 50)` or `成绩(100分)`.
 fn scale_in(heading: &str) -> Option<&str> {
-    let labelled = SCALE_LABELS.iter().find_map(|label| heading.split_once(label));
-    let (_, rest) = labelled.or_else(|| heading.strip_suffix(']')?.rsplit_once('['))?;
     let is_end = |each: char| !each.is_ascii_digit() && !".,".contains(each);
-    rest.trim_start().split(is_end).next().filter(|scale| parse(scale).is_some())
+    let mut start = 0;
+    let mut found = None;
+    for piece in heading.split_inclusive(is_end) {
+        let number = piece.trim_end_matches(is_end);
+        let before = heading[..start].trim_end_matches([' ', ':', '：']).to_lowercase();
+        let after = heading[start + number.len()..].trim_start().to_lowercase();
+        // In `Homework 2 Points Grade`, the number is the homework's.
+        let has_unit =
+            before.ends_with(['(', '（']) && SCALE_UNITS.iter().any(|unit| after.starts_with(unit));
+        if has_unit || SCALE_LABELS.iter().any(|label| before.ends_with(label)) {
+            found = found.or(parse(number).map(|_| number));
+        }
+        start += piece.len();
+    }
+    found
 }
 
 /// Without the number or the scale that a platform adds.

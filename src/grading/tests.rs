@@ -204,6 +204,10 @@ fn the_column_is_chosen_and_never_guessed() {
         (format!("{canvas}Ada,1,A,,,0"), Some("HW 10 (8)"), "Ada,1,A,,10,0"),
         ("Username,HW [Total Pts: 35 Score] |9\nada,Needs Grading".to_owned(), None, "ada,25"),
         ("Name,HW Points Grade <Numeric MaxPoints:70>\nAda,".to_owned(), Some("HW"), "Ada,50"),
+        ("Name,HW 2 Points Grade <Numeric MaxPoints:70>\nAda,".to_owned(), None, "Ada,50"),
+        ("Name,Score (Out of 70)\nAda,".to_owned(), None, "Ada,50"),
+        ("Name,HW 2 (70 pts)\nAda,".to_owned(), None, "Ada,50"),
+        ("Name,成绩（满分：70）\nAda,".to_owned(), None, "Ada,50"),
         ("Name,Room\n=Ada".to_owned(), None, "Name,Room,'=Caves\n'=Ada,,2.5"),
     ] {
         let csv = filled(&sheet, column, false, &[&[0]]).0;

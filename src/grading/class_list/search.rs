@@ -12,6 +12,9 @@ const MAX_WORDS: usize = 10;
 const MIN_ID_LENGTH: usize = 4;
 /// A number of this length is taken for a student's number.
 const MIN_STUDENT_NUMBER_LENGTH: usize = 6;
+/// Beside a name, any other word could be more of somebody else's name.
+const WORK_WORDS: &str = "agent agents ai assignment code final helper helpers homework hw lab late \
+    main my myai project search solution submission util utils";
 
 #[derive(Clone, Default)]
 pub(crate) struct Found {
@@ -108,7 +111,8 @@ impl Index {
         let named: BTreeSet<usize> = mentions.iter().map(|one| one.person).collect();
         let is_namesake = |&person: &usize| {
             mentions.iter().all(|one| one.clue == Clue::Name)
-                && has_other_number(text, &words, &people[person])
+                && (has_other_number(text, &words, &people[person])
+                    || mentions.iter().all(|one| may_be_longer_name(text, &words, one)))
         };
         let start = mentions.iter().map(|one| words[one.words.start].place.start).min();
         let end = mentions.iter().map(|one| words[one.words.end - 1].place.end).max();
@@ -129,4 +133,17 @@ fn has_other_number(text: &str, words: &[Word], person: &Person) -> bool {
     numbers.any(|number| {
         person.ids.iter().map(String::as_str).filter(is_number).any(|id| id.len() == number.len())
     })
+}
+
+/// Whether a word is joined to the name as its own words are, as `Ming` is in `Wang Xiao Ming`.
+fn may_be_longer_name(text: &str, words: &[Word], name: &Mention) -> bool {
+    let Range { start, end } = name.words;
+    let gap_before = |at: usize| &text[words[at - 1].place.end..words[at].place.start];
+    let is_joined = |gap: &str| gap == gap_before(start + 1) || [" ", "-"].contains(&gap);
+    let is_name = |word: &Word| {
+        word.is_of_letters() && !WORK_WORDS.split(' ').any(|known| known == word.text)
+    };
+    end - start > 1
+        && (start > 0 && is_joined(gap_before(start)) && is_name(&words[start - 1])
+            || end < words.len() && is_joined(gap_before(end)) && is_name(&words[end]))
 }

@@ -55,6 +55,12 @@ fn a_text_is_one_persons_only_where_nobody_else_fits() {
         ("4_agent", &[3], true),
         ("hw_4", &[], false),
         ("Ada Verne-Smith", &[6], true),
+        ("Ada Verne-Jones", &[5], false),
+        ("Maria Ada Verne", &[5], false),
+        ("ada_verne_ming", &[5], false),
+        ("ada_verne_util", &[5], true),
+        ("Ada Verne_bfs", &[5], true),
+        ("Ada Verne - Jan 5", &[5], true),
         ("20231001_Ada Verne", &[0, 5], false),
         ("20239999_林小舟", &[7], false),
     ] {

@@ -12,6 +12,12 @@ pub(super) struct Word {
     pub(super) place: Range<usize>,
 }
 
+impl Word {
+    pub(super) fn is_of_letters(&self) -> bool {
+        self.text.chars().next().and_then(script) == Some(Script::Letters)
+    }
+}
+
 #[derive(Clone, Copy, PartialEq)]
 enum Script {
     Digits,
