@@ -1,7 +1,11 @@
-//! A position with a question: what counts as right, and what the student is told.
+//! A start, a goal and a verdict: what counts as right, and what the person is told.
+
+mod level;
 
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD as BASE64, Engine};
 use serde::{Deserialize, Serialize};
+
+pub(crate) use level::{Challenge, ENTRIES, Entry, Measure};
 
 use crate::kernel::view::screen::AnyScreen;
 use crate::kernel::{Arg, Cell, Mark, Message, Outcome, Tone, msg};
@@ -31,6 +35,7 @@ enum Goal {
     Win,
     /// At least this.
     Score(i32),
+    Challenge(Box<Challenge>),
 }
 
 /// What a student has done so far. It is stored.
@@ -80,6 +85,20 @@ impl Exercise {
     /// `better` has the best move first.
     pub(crate) fn practice(start: u32, better: Vec<u8>) -> Self {
         Self { is_practice: true, ..Self::new(start, Goal::Moves(better)) }
+    }
+
+    pub(crate) fn of_challenge(challenge: Challenge) -> Self {
+        Self::new(0, Goal::Challenge(Box::new(challenge)))
+    }
+
+    pub(crate) fn challenge(&self) -> Option<&Challenge> {
+        let Goal::Challenge(challenge) = &self.goal else { return None };
+        Some(challenge)
+    }
+
+    /// An instructor has set it, so the page offers no help.
+    pub(crate) fn is_set(&self) -> bool {
+        !self.is_practice && self.challenge().is_none()
     }
 
     /// On the position at the game's cursor. An answer that could never be given is refused.
@@ -138,10 +157,12 @@ impl Exercise {
         game: &dyn AnyScreen,
         own: Option<u8>,
         score_only_rises: bool,
+        measure: Measure,
     ) -> Option<Verdict> {
         let summary = game.timeline().summary();
         let is_over = summary.outcome != Outcome::Unfinished;
         let (is_correct, answer) = match (&self.goal, own) {
+            (Goal::Challenge(challenge), _) => return challenge.judge(game, measure),
             (Goal::Moves(right), Some(code)) => {
                 (right.contains(&code), game.timeline().names()[usize::from(code)].to_owned())
             }
@@ -180,7 +201,7 @@ impl Exercise {
     /// What is asked for, where the instructor's own words do not say.
     pub(crate) fn task(&self) -> Message {
         match self.goal {
-            Goal::Explore => msg!("exercise-task-explore"),
+            Goal::Explore | Goal::Challenge(_) => msg!("exercise-task-explore"),
             Goal::Moves(_) => msg!("exercise-task-moves"),
             Goal::Cells(_) => msg!("exercise-task-cell"),
             Goal::Win => msg!("exercise-task-win"),
@@ -196,7 +217,7 @@ impl Exercise {
         let Verdict { is_correct, answer } = self.attempts.verdict.as_ref()?;
         let result = if *is_correct { "right" } else { "wrong" };
         let feedback = match self.goal {
-            Goal::Explore => return None,
+            Goal::Explore | Goal::Challenge(_) => return None,
             Goal::Moves(_) => {
                 msg!("exercise-move", action = game.label(game.timeline().code_of(answer).ok()?))
             }

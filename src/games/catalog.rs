@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use crate::kernel::history::History;
+use crate::kernel::view::View;
 use crate::kernel::{
     AgentChoice, AgentSpec, AnyTimeline, Arg, Game, Ladder, Message, OptionSpec, Replay, Setup,
     Timeline, msg,
@@ -57,11 +58,20 @@ macro_rules! with_game {
 }
 pub(crate) use with_game;
 
+pub(crate) fn names() -> Vec<&'static str> {
+    each_game!(G => G::NAME).into()
+}
+
+/// In the order of the list.
+pub(crate) fn with_levels() -> impl Iterator<Item = &'static str> {
+    // Worked out by the compiler, so that the page is not linked to the levels.
+    each_game!(G => const { G::LEVELS.is_some() }.then_some(G::NAME)).into_iter().flatten()
+}
+
 /// The listed spelling of a game's name.
 pub(crate) fn find(typed: &str) -> Result<&'static str, Message> {
-    let names = each_game!(G => G::NAME);
-    names.into_iter().find(|name| name.eq_ignore_ascii_case(typed.trim())).ok_or_else(|| {
-        msg!("error-unknown-game", game = Arg::excerpt(typed), allowed = Arg::list(names))
+    names().into_iter().find(|name| name.eq_ignore_ascii_case(typed.trim())).ok_or_else(|| {
+        msg!("error-unknown-game", game = Arg::excerpt(typed), allowed = Arg::list(names()))
     })
 }
 

@@ -34,6 +34,7 @@ fn needs<G: View + Ladder>() -> Vec<Need> {
     let rules = G::rules(&Setup::parse::<G>(0, &[]).unwrap().options).unwrap();
     let sides = G::SIDES.map(|sides| (sides.both)(&G::deal(rules, Rng::for_world(0))));
     let tools = G::EDITING.map(|editing| [editing.tools.brushes, editing.tools.buttons].concat());
+    let levels = || 1..=G::LEVELS.map_or(0, |levels| levels.count);
     let is_board_game = std::any::type_name::<G>().contains("GameOf");
 
     let mut needs = vec![
@@ -47,6 +48,12 @@ fn needs<G: View + Ladder>() -> Vec<Need> {
         only_if(buttons.is_empty(), "GAME-example-moves"),
         only_if(sides.is_none(), "GAME-retry"),
         only_if(sides.is_some(), "GAME-pieces"),
+        only_if(G::PAGE.keeps_best, "GAME-result"),
+        each("GAME-level-NAME", levels()),
+        each("GAME-level-NAME-idea", levels()),
+        only_if(G::LEVELS.is_some(), "GAME-daily"),
+        only_if(G::LEVELS.is_some(), "GAME-free"),
+        only_if(G::LEVELS.is_some(), "GAME-howto"),
         each("GAME-NAME", sides.iter().flatten().map(|side| side.id)),
         each("GAME-preset-NAME", G::PAGE.presets.iter().map(|(name, _)| name)),
         each("GAME-panel-NAME", G::PAGE.panels.iter().filter(|&&name| name != "review")),

@@ -49,9 +49,10 @@ impl<G: View + Ladder> AnyInside for Inside<G> {
         let Some(action) = action else { return Ok(None) };
         // A forced move, or a walk home, takes no algorithm.
         let only_step = || -> Box<dyn Walkthrough> {
-            let (sentence, marks) = context
-                .explanation
-                .map_or((msg!("why-unexplained"), Vec::new()), |why| (why.reason, why.marks));
+            let (sentence, marks) =
+                context.explanation.map_or((msg!("why-unexplained"), Vec::new()), |why| {
+                    (why.basis.unwrap_or(why.reason), why.marks)
+                });
             Box::new(vec![Frame {
                 marks,
                 action: Some(action.name()),

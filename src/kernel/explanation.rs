@@ -9,9 +9,15 @@ pub(crate) const ALTERNATIVES_SHOWN: usize = 3;
 
 #[derive(Clone, Debug, Serialize, Deserialize, tsify::Tsify)]
 pub(crate) struct Explanation {
+    /// One short sentence for anybody: the move, and a fact about the board.
     pub(crate) reason: Message,
+    /// What chose the move in the agent's own terms, where the reason does not say.
+    pub(crate) basis: Option<Message>,
     /// What the alternatives' values measure.
     pub(crate) measure: Option<Message>,
+    /// The values are costs with a minus sign, so the better one reads as the smaller number.
+    #[serde(default)]
+    pub(crate) ranks_costs: bool,
     /// Best first.
     pub(crate) alternatives: Vec<Alternative>,
     pub(crate) marks: Vec<Mark>,
@@ -25,7 +31,9 @@ impl Explanation {
     pub(crate) fn new(reason: Message) -> Self {
         Self {
             reason,
+            basis: None,
             measure: None,
+            ranks_costs: false,
             alternatives: Vec::new(),
             marks: Vec::new(),
             note: None,
@@ -39,6 +47,23 @@ impl Explanation {
         self.measure = Some(measure);
         self.alternatives = alternatives;
         self
+    }
+
+    pub(crate) fn ranking_costs(self, measure: Message, alternatives: Vec<Alternative>) -> Self {
+        Self { ranks_costs: true, ..self.ranking(measure, alternatives) }
+    }
+
+    /// Puts a plainer sentence first, and keeps the agent's own as the basis.
+    pub(crate) fn plainly(mut self, reason: Message) -> Self {
+        if reason.key() != self.reason.key() {
+            self.basis = Some(std::mem::replace(&mut self.reason, reason));
+        }
+        self
+    }
+
+    /// What chose the move, in the agent's own terms.
+    pub(crate) fn in_own_terms(&self) -> &Message {
+        self.basis.as_ref().unwrap_or(&self.reason)
     }
 
     pub(crate) fn marking(mut self, marks: impl IntoIterator<Item = Mark>) -> Self {

@@ -19,7 +19,7 @@ pub(crate) trait Game: Sized + 'static {
     fn rules(options: &Options) -> Result<Self::Rules, Message>;
     fn deal(rules: Self::Rules, world: Rng) -> Self::State;
     /// Starts from a position that was edited or loaded, in place of a dealt one.
-    fn place(_rules: Self::Rules, _position: &str) -> Result<Self::State, Message> {
+    fn place(_rules: Self::Rules, _position: &str, _world: Rng) -> Result<Self::State, Message> {
         Err(msg!("error-only-replays"))
     }
 

@@ -10,6 +10,7 @@ pub(crate) mod formats;
 mod game;
 pub(crate) mod history;
 pub(crate) mod learning;
+pub(crate) mod level;
 pub(crate) mod link;
 mod message;
 pub(crate) mod options;

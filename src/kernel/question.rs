@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Explanation;
+use super::{Explanation, Outcome, Summary};
 
 /// The name of an agent from outside the engine, such as a student's.
 pub(crate) const GUEST: &str = "mine";
@@ -24,4 +24,18 @@ pub(crate) struct Answer {
     pub(crate) explanation: Option<Explanation>,
     /// Whose explanation it is.
     pub(crate) agent: String,
+}
+
+/// How a game has ended, as far as one result is set beside another.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, tsify::Tsify)]
+pub(crate) struct Finish {
+    pub(crate) steps: u32,
+    pub(crate) score: i32,
+    pub(crate) outcome: Outcome,
+}
+
+impl From<Summary> for Finish {
+    fn from(Summary { steps, score, outcome, .. }: Summary) -> Self {
+        Self { steps, score, outcome }
+    }
 }

@@ -1,5 +1,5 @@
 use super::options::HUMAN;
-use super::{AgentChoice, Kind, Ladder, Message, OptionSpec, Options};
+use super::{AgentChoice, Kind, Ladder, Message, OptionSpec, Options, Rng};
 
 const SEED: OptionSpec = OptionSpec::new("seed", "0", Kind::Integer { min: 0, max: u32::MAX });
 
@@ -45,7 +45,7 @@ impl Setup {
 
     pub(crate) fn placed<G: Ladder>(self, position: Option<String>) -> Result<Self, Message> {
         if let Some(position) = &position {
-            G::place(G::rules(&self.options)?, position)?;
+            G::place(G::rules(&self.options)?, position, Rng::for_world(self.seed))?;
         }
         Ok(Self { position, ..self })
     }

@@ -34,10 +34,12 @@ pub(crate) fn each_decision<G: Ladder>(
     game
 }
 
-/// One sentence, and rows that differ and have units.
+/// One short sentence without decimals, and rows that differ and have units.
 pub(crate) fn assert_plain(why: &Explanation) {
     let reason = why.reason.to_string();
-    assert!(reason.ends_with('.') && !reason.contains(". "), "{reason}");
+    assert!(reason.ends_with('.') && reason.matches('.').count() == 1, "{reason}");
+    assert!(reason.chars().count() <= 90, "{reason}");
+    assert_grammatical(&why.in_own_terms().to_string());
     let mut rows = Vec::new();
     for each in &why.alternatives {
         assert!(!matches!(each.text, Arg::Number(_)), "{} has a bare number", each.label);
@@ -47,6 +49,8 @@ pub(crate) fn assert_plain(why: &Explanation) {
     assert!(rows.iter().enumerate().all(|(index, row)| !rows[..index].contains(row)), "{rows:?}");
     let measure = why.measure.as_ref().map(Message::to_string).unwrap_or_default();
     assert!(!measure.contains("fewer") || rows.iter().all(|row| !row.contains('−')), "{rows:?}");
+    let is_cost = ["fewer is better", "lower is better"].iter().any(|end| measure.contains(end));
+    assert_eq!(why.ranks_costs, is_cost, "{measure}");
     let note = why.note.as_ref().map(Message::to_string);
     rows.into_iter()
         .chain([reason, measure])

@@ -84,9 +84,10 @@ impl<G: Game> Timeline<G> {
     }
 
     fn start(setup: &Setup, rules: G::Rules) -> G::State {
+        let world = Rng::for_world(setup.seed);
         match &setup.position {
-            Some(position) => G::place(rules, position).expect("a setup's position is checked"),
-            None => G::deal(rules, Rng::for_world(setup.seed)),
+            Some(position) => G::place(rules, position, world).expect("a checked position"),
+            None => G::deal(rules, world),
         }
     }
 

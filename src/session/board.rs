@@ -7,7 +7,7 @@ use super::reason_view::reason_marks;
 use super::{Session, Shown};
 use crate::kernel::view::screen::{LogEntry, Picture};
 use crate::kernel::view::{Grid, Input, Painter};
-use crate::kernel::{Cell, Mark, Message};
+use crate::kernel::{Cell, Mark, Message, Tone};
 
 const LOG_STEPS: u32 = 60;
 /// Nobody scrolls a log that is running, and laying it out is the slowest part of a frame.
@@ -19,10 +19,14 @@ const DESCRIBED_SIDE: u8 = 16;
 pub(crate) struct Board {
     pub(super) is_revealed: bool,
     pub(super) is_pencil_on: bool,
+    /// The next cell that is pointed at is a target.
+    pub(super) is_aiming: bool,
     cursor: Option<Cell>,
     shows_cursor: bool,
     /// The name of a cell in a sentence, while it is pointed at there.
     pub(crate) highlight: Option<String>,
+    /// The names of the cells in the play view's sentence.
+    pub(crate) named: Vec<String>,
     pub(crate) overlay: Overlay,
     /// Ambient motion has its own clock, which stands still while the picture does.
     ambient_seconds: f32,
@@ -73,7 +77,11 @@ pub(crate) fn paint(
     }
     let shown @ Shown { play, game, board, .. } = session.shown();
     let is_pointing = shown.has_cursor() && play.config.game.controls.input != Input::Cursor;
+    let ghost = play.challenge().and_then(|challenge| challenge.terms.ghost.as_ref());
+    let step = game.step() as f32;
+    let step = motion.map_or(step, |(from, done)| from as f32 + (step - from as f32) * done);
     let picture = Picture {
+        ghost: ghost.map(|ghost| (&*ghost.codes, ghost.position(step))),
         width,
         motion,
         seconds: board.ambient_seconds,
@@ -90,7 +98,9 @@ pub(crate) fn paint(
 
 impl Shown<'_> {
     pub(super) fn shows_secrets(self) -> bool {
-        let is_uncovered = self.board.is_revealed || self.game.is_over();
+        // A challenge that was lost is tried again.
+        let is_done = self.game.is_over() && (!self.permissions.is_challenge || self.play.is_won());
+        let is_uncovered = self.board.is_revealed || is_done;
         self.draft.is_some() || (is_uncovered && !self.permissions.never_reveals())
     }
 
@@ -102,6 +112,7 @@ impl Shown<'_> {
     pub(super) fn has_cursor(self) -> bool {
         self.play.config.game.controls.input == Input::Cursor
             || self.board.is_pencil_on
+            || self.board.is_aiming
             || self.draft.is_some()
             || self.play.exercise.iter().any(|exercise| exercise.asks_for_cell())
     }
@@ -113,15 +124,26 @@ impl Shown<'_> {
     }
 
     fn marks(self) -> Vec<Mark> {
-        let mut marks = match (&self.play.exercise, &self.board.overlay.marks) {
+        let (play, board) = (self.play, self.board);
+        let mut marks = match (&play.exercise, &board.overlay.marks) {
             _ if self.draft.is_some() => Vec::new(),
-            (Some(exercise), _) => exercise.marks(&*self.game.screen),
-            (None, Some(marks)) => marks.clone(),
-            (None, None) => reason_marks(self).to_vec(),
+            (Some(exercise), _) if play.is_asking() => exercise.marks(&*self.game.screen),
+            (_, Some(marks)) => marks.clone(),
+            (_, None) => reason_marks(self).to_vec(),
         };
-        let named =
-            self.board.highlight.as_ref().and_then(|name| self.game.screen.cell_named(name));
-        marks.extend(named.map(|cell| Mark::Ring { cell }));
+        // A hint's way shows over a panel's marks, and it is all that the play view shows.
+        let is_way = |mark: &Mark| match mark {
+            Mark::Path { tone, .. } => *tone == Tone::Chosen,
+            other => matches!(other, Mark::Arrow { .. } | Mark::Ring { .. }),
+        };
+        if board.overlay.marks.is_some() && self.game.hint.is_some() {
+            marks.extend(reason_marks(self).iter().filter(|mark| is_way(mark)).cloned());
+        }
+        marks.retain(|mark| play.is_studied || is_way(mark));
+        let lit = board.named.iter().filter(|_| !play.is_studied).chain(&board.highlight);
+        let lit = lit.filter_map(|name| self.game.screen.cell_named(name));
+        marks.extend(lit.map(|cell| Mark::Ring { cell }));
+        marks.extend(play.warning.iter().flat_map(|warning| &warning.marks).cloned());
         marks
     }
 

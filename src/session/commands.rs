@@ -1,10 +1,11 @@
 //! Hands each command and call to the part that it is for.
 
 use super::Session;
-use super::config::change;
+use super::config::{Part, change};
 use super::event::{Call, Command};
 use super::plan;
 use super::play::Control;
+use super::saver::Switch;
 use super::undo::Target;
 use crate::kernel::{Message, msg};
 
@@ -20,17 +21,51 @@ impl Session {
         if self.edit(&command)? {
             return Ok(());
         }
+        let is_coached = !self.play.is_studied
+            && self.play.permissions().shows(Part::Hint)
+            && self.saver.is_on(Switch::Coach, &self.play.config);
         let play = &mut self.play;
         match command {
             Command::Press(action) => play.press(&action)?,
             Command::Arrow(dx, dy) => self.arrow(dx, dy)?,
-            Command::Point(cell) if !self.board.is_pencil_on => play.point(cell)?,
+            Command::Point(cell) if self.board.is_aiming && play.is_persons_turn() => {
+                play.play_by_hand(&play.game.screen.aim(cell)?)?
+            }
+            Command::Point(cell) if !self.board.is_pencil_on => {
+                let step = play.game.step();
+                play.point(cell)?;
+                if is_coached && play.game.step() > step {
+                    play.coach(step);
+                }
+            }
             Command::Point(_) | Command::Mark => {
                 let cell = self.shown().cursor();
                 self.play.game.cycle_pencil_mark(cell, self.play.config.game.pencil_marks.len())
             }
             Command::Pencil(is_on) => {
-                self.board.is_pencil_on = is_on && !play.config.game.pencil_marks.is_empty()
+                self.board.is_pencil_on = is_on && !play.config.game.pencil_marks.is_empty();
+                self.board.is_aiming = false;
+            }
+            Command::Aim(is_on) => {
+                let can_aim = play.game.screen.offers().iter().any(|offer| offer.is_aimed);
+                (self.board.is_aiming, self.board.is_pencil_on) = (is_on && can_aim, false);
+            }
+            Command::Study(is_on) => {
+                play.stop_steering();
+                play.resume_if_warned();
+                self.board.is_aiming = false;
+                self.board.is_revealed &= is_on;
+                self.tabs.set_study(is_on);
+                self.saver.set(Switch::Study, is_on);
+            }
+            Command::Coach(is_on) => {
+                play.resume_if_warned();
+                self.saver.set(Switch::Coach, is_on);
+            }
+            Command::Open(changes) => self.open(&changes)?,
+            Command::Watch => {
+                play.try_again()?;
+                play.set_autoplay(true);
             }
             Command::TogglePause => play.toggle_pause(),
             Command::Resume => play.resume(),
@@ -44,7 +79,7 @@ impl Session {
                 play.call(None, Call::Hint(None));
             }
             Command::Step => {
-                play.exercise = None;
+                play.end_question();
                 play.call(None, Call::StepAndPause);
             }
             Command::Inside(command) => self.inside.command(command, play),
@@ -101,7 +136,7 @@ impl Session {
             }
             Command::CloseTabs => self.tabs.close(),
             Command::Reveal(is_on) => self.board.is_revealed = is_on,
-            Command::Sound(is_on) => self.saver.set_sound(is_on),
+            Command::Sound(is_on) => self.saver.set(Switch::Sound, is_on),
             Command::Practise(step, better) => play.practise(step, &better)?,
             Command::Choose(index) => {
                 let choice =
@@ -126,8 +161,10 @@ impl Session {
 
     pub(super) fn call(&mut self, id: u32, call: Call) {
         let is_exercise = self.play.permissions().is_exercise;
+        let is_named = self.play.challenge().is_some_and(|challenge| !challenge.is_dealt);
         let done = match call {
             Call::Load(text) => self.configure(&vec![change("load", &text)], true),
+            Call::Reset(changes) if changes.is_empty() && is_named => self.play.try_again(),
             Call::Reset(changes) => self.configure(&changes, !is_exercise).and_then(|()| {
                 let starts_again = is_exercise && self.play.permissions().is_exercise;
                 if starts_again { self.play.try_again() } else { Ok(()) }

@@ -16,11 +16,22 @@ const MAX_QUESTION_CHARACTERS: usize = 1000;
 const LANGS: &[&str] = &["en", "zh"];
 const THEMES: &[&str] = &["auto", "light", "dark", "contrast"];
 
+/// The speed that a game sets itself.
+pub(super) const AUTO: &str = "auto";
+/// So many of the next say which game is played.
+const STARTING_OPTIONS: usize = 7;
+
 /// The options that are not a game's own, in the order in which they depend on each other.
 pub(crate) const PAGE_OPTIONS: &[&str] = &[
-    "game", "seed", "load", "agent", "autoplay", "speed", "embed", "lang", "theme", "hide",
-    "resume", "exercise", "question", "answer", "choices", "inside", "compare",
+    "game", "seed", "load", "level", "daily", "puzzle", "beat", "agent", "autoplay", "speed",
+    "embed", "view", "lang", "theme", "hide", "resume", "exercise", "question", "answer",
+    "choices", "inside", "compare",
 ];
+
+/// Whether a change of this option puts another game on screen.
+pub(super) fn starts_a_game(name: &str) -> bool {
+    PAGE_OPTIONS.iter().position(|&each| each == name).is_none_or(|at| at < STARTING_OPTIONS)
+}
 
 /// Options by name, as typed. `None` restores a default.
 pub(crate) type Changes = Vec<(String, Option<String>)>;
@@ -91,6 +102,10 @@ pub(super) struct Config {
     /// Steps a second, of agents and of a person who steers.
     pub(super) speed: f64,
     pub(super) own_speed: f64,
+    /// None was chosen, so the game sets its own pace.
+    pub(super) is_speed_auto: bool,
+    /// Which view was asked for, if any.
+    pub(super) is_study: Option<bool>,
     /// Without one, the browser's.
     pub(super) lang: Option<&'static str>,
     pub(super) theme: &'static str,
@@ -115,6 +130,8 @@ impl Config {
             agent: game.default_agent.to_owned(),
             speed: game.controls.speed.into(),
             own_speed: game.controls.speed.into(),
+            is_speed_auto: true,
+            is_study: None,
             lang: None,
             theme: THEMES[0],
             hidden: Vec::new(),
@@ -137,16 +154,21 @@ impl Config {
             config.compare = None;
             config.agent = config.game.default_agent.to_owned();
             (config.speed, config.own_speed) = (config.usual_speed(), config.usual_speed());
+            config.is_speed_auto = true;
         }
         config
+    }
+
+    pub(super) fn written_speed(&self) -> String {
+        if self.is_speed_auto { AUTO.to_owned() } else { write_speed(self.speed) }
     }
 
     pub(super) fn usual_speed(&self) -> f64 {
         self.game.controls.speed.into()
     }
 
-    /// The game's own options are checked when a game is dealt. `game`, `load`, `autoplay` and
-    /// `exercise` are the caller's business. A speed that is set for autoplay is not a person's own.
+    /// The game's own options are checked when a game is dealt. `game`, `load`, `autoplay`,
+    /// `exercise` and those of a challenge are the caller's business. A speed that is set for autoplay is not a person's own.
     pub(super) fn set(
         &mut self,
         name: &str,
@@ -156,12 +178,14 @@ impl Config {
         let flag = |absent| value.map_or(Ok(absent), |text| parse_flag(name, text));
         let text = value.unwrap_or_default();
         match name {
-            "game" | "load" | "autoplay" | "exercise" => {}
+            "game" | "load" | "autoplay" | "exercise" | "level" | "daily" | "puzzle" | "beat" => {}
             "seed" => self.seed = value.map(str::to_owned),
             "agent" => {
                 self.agent = self.canonical_agent(value.unwrap_or(self.game.default_agent))?
             }
             "speed" => {
+                let value = value.filter(|text| !text.trim().eq_ignore_ascii_case(AUTO));
+                self.is_speed_auto = value.is_none();
                 self.speed = value.map_or(Ok(self.usual_speed()), parse_speed)?;
                 if !is_autoplay {
                     self.own_speed = self.speed.min(MAX_OWN_SPEED);
@@ -170,6 +194,10 @@ impl Config {
             "inside" => self.inside = value.map_or(Ok(None), super::inside::parse_step)?,
             "compare" if text.trim().is_empty() => self.compare = None,
             "compare" => self.compare = Some(super::inside::parse_compare(self, text)?),
+            "view" => {
+                let view = value.map(|text| choose(name, text, &["play", "study"])).transpose()?;
+                self.is_study = view.map(|view| view == "study");
+            }
             "lang" => self.lang = value.map(parse_lang).transpose()?,
             "theme" => self.theme = choose(name, value.unwrap_or(THEMES[0]), THEMES)?,
             "hide" => self.hidden = parse_parts(text)?,

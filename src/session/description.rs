@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::config::Part;
+use crate::challenge::Measure;
 use crate::games::catalog::{each_game, with_game};
 use crate::kernel::view::{Controls, Editor, Headline, Input, View, page_default};
 use crate::kernel::{AgentSpec, Kind, Ladder, OptionSpec};
@@ -40,6 +41,12 @@ pub(crate) struct Description {
     exports: Pairs,
     /// Those that the game has, and an embed can hide.
     pub(super) parts: Vec<Part>,
+    pub(super) has_levels: bool,
+    pub(super) has_coach: bool,
+    #[serde(skip)]
+    pub(super) opponents: &'static [&'static str],
+    #[serde(skip)]
+    pub(super) measure: Measure,
     #[serde(skip)]
     pub(super) has_log: bool,
     #[serde(skip)]
@@ -96,6 +103,10 @@ impl Description {
             parts: Part::ALL.into_iter().filter(has_part).collect(),
             editor,
             controls,
+            has_levels: const { G::LEVELS.is_some() },
+            has_coach: const { G::COACH.is_some() },
+            opponents: page.opponents,
+            measure: if page.counts_steps { Measure::StepsToWin } else { Measure::Score },
             has_log,
             has_secrets: G::SECRETS.is_some(),
             page_defaults: page.defaults,

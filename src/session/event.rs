@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::inside::InsideCommand;
 use super::tabs::Tab;
-use crate::kernel::question::{Answer, Question};
+use crate::kernel::question::{Answer, Finish, Question};
 use crate::kernel::view::Sound;
 use crate::kernel::{Cell, DecisiveStep, Message, Summary};
 
@@ -18,7 +18,7 @@ pub(crate) enum SessionEvent {
         call: Call,
     },
     Attributes(Vec<(String, Option<String>)>),
-    /// This and the next four are dropped unless their ticket is the one that is waited for.
+    /// This and the next five are dropped unless their ticket is the one that is waited for.
     Answer {
         ticket: u32,
         answer: Answer,
@@ -26,6 +26,10 @@ pub(crate) enum SessionEvent {
     DecisiveStep {
         ticket: u32,
         found: Option<DecisiveStep>,
+    },
+    PlayedOut {
+        ticket: u32,
+        finish: Option<Finish>,
     },
     Progress {
         ticket: u32,
@@ -67,6 +71,15 @@ pub(crate) enum Command {
     /// The next pencil mark for the cell under the cursor.
     Mark,
     Pencil(bool),
+    /// Whether the next cell that is pointed at is the target of the aimed action.
+    Aim(bool),
+    /// To the study view, or back to play.
+    Study(bool),
+    Coach(bool),
+    /// A level, a puzzle, a day's game or a free game, by its options.
+    Open(Vec<(String, Option<String>)>),
+    /// The same start again, with autoplay.
+    Watch,
     TogglePause,
     /// Lets the opponent go on.
     Resume,
@@ -182,6 +195,13 @@ pub(crate) enum Effect {
         step: u32,
         question: Option<Question>,
     },
+    /// Has an agent play the whole game from its start.
+    PlayOut {
+        ticket: u32,
+        agent: String,
+    },
+    /// The page's own address should have these changes.
+    Address(Vec<(String, Option<String>)>),
     /// Nobody waits for this ticket any more.
     Cancel(u32),
     /// In place of any earlier one of its kind.

@@ -116,7 +116,7 @@ pub(super) fn parse_compare(config: &Config, text: &str) -> Result<String, Messa
 
 /// Plays the move that the steps have arrived at, as the chosen agent's own if it is.
 pub(super) fn play_shown(play: &mut Play, action: &str) -> Result<(), Message> {
-    if has_steps(&play.config, &play.config.agent) && play.game.chooser() == Some(Chooser::Player) {
+    if has_steps(&play.config, play.agent()) && play.game.chooser() == Some(Chooser::Player) {
         play.call(None, Call::Step);
         return Ok(());
     }
@@ -227,11 +227,11 @@ impl Inside {
 
     pub(super) fn view(&self, play: &Play) -> Option<InsideView> {
         let config = &play.config;
-        if !self.is_open || play.exercise.is_some() {
+        if !self.is_open || play.is_asking() {
             return None;
         }
-        let is_stand_in = !has_steps(config, &config.agent);
-        let agent = if is_stand_in { config.game.stand_in } else { &config.agent };
+        let is_stand_in = !has_steps(config, play.agent());
+        let agent = if is_stand_in { config.game.stand_in } else { play.agent() };
         let resolve = |&(name, listed): &(&'static str, &str)| {
             let typed = match listed.split_once(':') {
                 _ if name_of(listed) != name_of(agent) => listed.to_owned(),

@@ -1,6 +1,7 @@
 //! What each key means.
 
 use super::Shown;
+use super::challenge_view;
 use super::config::Part;
 use super::event::Command;
 use super::play::Control;
@@ -16,8 +17,12 @@ pub(crate) fn command_for(shown: Shown, key: &str, is_repeat: bool) -> Option<Co
     let controls = &play.config.game.controls;
     let button = controls.buttons.iter().find(|button| button.keys.contains(&key));
     let is_steered = controls.input == Input::Steering;
-    let has_ended =
-        game.is_over() || play.exercise.iter().any(|each| each.attempts.verdict.is_some());
+    let has_ended = play.has_ended();
+    let again = |free| match challenge_view::next(shown) {
+        _ if !permissions.is_challenge => free,
+        Some((_, changes)) if play.is_won() => Command::Open(changes),
+        _ => Command::Retry,
+    };
     let seeks = permissions.shows(Part::Timeline) && shown.draft.is_none();
     let command = match key {
         _ if arrow.is_some() && shown.has_cursor() => return arrow,
@@ -29,12 +34,13 @@ pub(crate) fn command_for(shown: Shown, key: &str, is_repeat: bool) -> Option<Co
         "u" | "Undo" if play.control != Control::Steering => Command::Undo,
         "y" | "Redo" if play.control != Control::Steering => Command::Redo,
         _ if shown.draft.is_some() => return None,
-        "Enter" | " " if is_steered && has_ended => Command::PlayAgain,
+        "Enter" | " " if is_steered && has_ended => again(Command::PlayAgain),
         " " | "p" if is_steered => Command::TogglePause,
         "n" if has_ended && permissions.is_exercise => Command::Retry,
-        "n" if has_ended => Command::NewGame,
+        "n" if has_ended => again(Command::NewGame),
         "h" if !has_ended => Command::Hint,
         "m" if !play.config.game.pencil_marks.is_empty() => Command::Pencil(!board.is_pencil_on),
+        "Escape" if board.is_aiming => Command::Aim(false),
         "Escape" if board.is_pencil_on => Command::Pencil(false),
         _ => button.map(|button| Command::Press(button.action.to_owned())).or(arrow)?,
     };

@@ -4,6 +4,8 @@
 //! `ViewModel` to draw the page. [`Session`] only joins the parts, each of which has its own data.
 
 mod board;
+mod challenge_view;
+mod challenges;
 mod commands;
 mod config;
 mod description;
@@ -39,7 +41,7 @@ use open_game::OpenGame;
 use plan::OpenFile;
 use play::Play;
 use resume::{OnScreen, Resumed};
-use saver::Saver;
+use saver::{Saver, Switch};
 use tabs::{EDIT, STEPS, Tab, Tabs};
 use tools::{LazyTools, Tools};
 use undo::Undo;
@@ -99,7 +101,15 @@ impl Session {
         };
         session.apply_attributes(attributes);
         session.play.game.fits_address = true;
+        // A game that comes with moves is there to be gone through.
+        let Self { play, saver, tabs, .. } = &mut session;
+        let is_usual = saver.is_on(Switch::Study, &play.config) || play.game.has_moves();
+        if play.config.is_study.unwrap_or(is_usual) {
+            tabs.set_study(true);
+        }
+        session.follow_address();
         session.resume();
+        session.saver.place.is_reload = false;
         session.undo = Undo::default();
         session.follow_tabs();
         let Self { play, saver, draft, inside, board, .. } = &mut session;
@@ -109,7 +119,9 @@ impl Session {
             resume::describe_place(play, inside, board.is_revealed),
         );
         saver.follow_best(play, false);
-        play.outbox.effects.retain(|effect| matches!(effect, Effect::Emit(ElementEvent::Error(_))));
+        play.outbox.effects.retain(|effect| {
+            matches!(effect, Effect::Emit(ElementEvent::Error(_)) | Effect::Address(_))
+        });
         play.outbox.emit(ElementEvent::Step(play.state()));
         session
     }
@@ -125,10 +137,13 @@ impl Session {
         if let Some((game, exercise, control)) = game {
             self.play.show(game, exercise, control);
         }
-        let Some(OnScreen { is_revealed, inside, editing }) = screen else {
+        let Some(OnScreen { is_study, is_revealed, inside, editing }) = screen else {
             return self.inside.stay(&self.play);
         };
         self.board.is_revealed = is_revealed;
+        if let Some(is_study) = is_study {
+            self.tabs.set_study(is_study);
+        }
         self.open_inside(inside);
         if let Some((key, start)) = editing {
             self.tabs.show(Tab::More, Some(EDIT), self.play.permissions());
@@ -200,6 +215,7 @@ impl Session {
             SessionEvent::DecisiveStep { ticket, found } => {
                 self.play.found_decisive_step(ticket, found)
             }
+            SessionEvent::PlayedOut { ticket, finish } => self.play.played_out(ticket, finish),
             SessionEvent::Progress { ticket, progress } => self.play.progressed(ticket, progress),
             SessionEvent::Failure { ticket, cause } => {
                 self.saver.has_changed |= self.play.control.is_autoplay();
@@ -251,6 +267,7 @@ impl Session {
 
     fn finish_event(&mut self) -> Vec<Effect> {
         self.follow_tabs();
+        self.follow_address();
         let config = &mut self.play.config;
         // The fastest that a person may go is only a cap on a speed that was meant for an agent.
         if self.play.control.is_autoplay()
@@ -264,7 +281,8 @@ impl Session {
         let has_moved = std::mem::take(&mut self.play.has_moved);
         if has_moved {
             self.undo.forget_later();
-            self.board.highlight = None;
+            (self.board.highlight, self.board.is_aiming) = (None, false);
+            self.keep_progress();
             self.saver.has_changed = true;
         }
         self.saver.follow_best(&self.play, has_moved);
@@ -272,7 +290,7 @@ impl Session {
             self.save();
         }
         let mut effects = std::mem::take(&mut self.play.outbox.effects);
-        if !self.saver.has_sound(&self.play.config) {
+        if !self.saver.is_on(Switch::Sound, &self.play.config) {
             effects.retain(|effect| !matches!(effect, Effect::Sound(_)));
         }
         effects
@@ -287,6 +305,10 @@ impl Session {
             self.stop_editing();
         }
         self.inside.set_open(section == Some(STEPS), &mut self.play);
+        let permissions = self.play.permissions();
+        let tells = self.board.is_revealed || self.tabs.shows_analysis(permissions);
+        self.play.is_studied = self.tabs.is_study(permissions);
+        self.play.game.is_helped |= tells && !self.play.has_ended();
     }
 
     fn save(&mut self) {

@@ -5,10 +5,10 @@ use std::collections::VecDeque;
 use crate::games::catalog::with_game;
 use crate::kernel::formats::Tags;
 use crate::kernel::history::{Details, History};
-use crate::kernel::question::Answer;
+use crate::kernel::question::{Answer, Finish};
 use crate::kernel::view::PencilMark;
 use crate::kernel::view::screen::{AnyScreen, Chooser, Screen};
-use crate::kernel::{AnyTimeline, Cell, DecisiveStep, Message, Mover, Replay, Setup};
+use crate::kernel::{AnyTimeline, Cell, DecisiveStep, Message, Mover, Replay, Setup, msg};
 use crate::store::games::SavedGame;
 
 /// Others can be had by asking the agent again.
@@ -41,9 +41,15 @@ pub(super) struct OpenGame {
     pub(super) hint: Option<Answer>,
     /// Of the line's end, once it has been looked for.
     pub(super) decisive_step: Option<Option<DecisiveStep>>,
+    /// How an agent does from the same start, once that has been asked.
+    pub(super) rival: Option<Option<Finish>>,
     pub(super) pencil_marks: Vec<PencilMark>,
     /// One person has played it all, with no agent, hint or rewind.
     pub(super) is_unaided: bool,
+    /// Since its last start, an agent has moved for the person or told them something.
+    pub(super) is_helped: bool,
+    /// The lowest speed at which a person has steered in it.
+    pub(super) slowest: Option<f64>,
     pub(super) is_listed: bool,
     /// A person has moved in it, gone to another step, or asked an agent to move.
     pub(super) is_touched: bool,
@@ -59,6 +65,9 @@ impl OpenGame {
         let history = History::read(replay, screen.timeline(), Replay::timeline)?;
         Ok(Self {
             is_unaided: history.steps() == 0,
+            is_helped: history.steps() > 1,
+            slowest: None,
+            rival: None,
             history,
             screen,
             screens: 0,
@@ -86,6 +95,7 @@ impl OpenGame {
         let SavedGame { replay, title, tags, pencil_marks, is_unaided, is_listed, .. } = saved;
         let mut game = Self::read(&replay)?;
         game.history.is_main_fixed = saved.is_main_fixed;
+        (game.is_helped, game.slowest) = (saved.is_helped, saved.slowest);
         Ok(Self { key, title, tags, pencil_marks, is_unaided, is_listed, ..game })
     }
 
@@ -96,6 +106,8 @@ impl OpenGame {
             tags: self.tags.clone(),
             pencil_marks: self.pencil_marks.clone(),
             is_unaided: self.is_unaided,
+            is_helped: self.is_helped,
+            slowest: self.slowest,
             is_listed: self.is_listed,
             ..SavedGame::of(history, self.step())
         }
@@ -217,6 +229,15 @@ impl OpenGame {
         let step = self.step();
         let mut replay = Replay { step: Some(step), ..self.timeline().replay_so_far() };
         replay.options.insert(option.to_owned(), value.to_owned());
+        let start =
+            restore_screen(&Replay { actions: String::new(), step: None, ..replay.clone() })?;
+        let pieces = |screen: &dyn AnyScreen| -> Vec<_> {
+            screen.sides(0).iter().map(|side| (side.count, side.is_to_move)).collect()
+        };
+        // A dealt puzzle takes its colours from the player's side.
+        if pieces(&*start) != pieces(&*self.screen) {
+            return Err(msg!("error-sides-fixed"));
+        }
         self.replace_screen(restore_screen(&replay)?, step);
         self.history.record(self.screen.timeline(), step, guest, None);
         Ok(())
@@ -228,7 +249,7 @@ impl OpenGame {
         self.screen.timeline_mut().drop_later_steps();
         let guest = self.history.shown().seats.guest.clone();
         self.history.record(self.screen.timeline(), 0, guest, None);
-        self.history.is_main_fixed = false;
+        (self.history.is_main_fixed, self.is_helped) = (false, false);
         self.forget_from(0);
         Ok(())
     }
@@ -251,7 +272,7 @@ impl OpenGame {
     /// The steps from this one on are others now.
     fn forget_from(&mut self, step: u32) {
         self.reasons.retain(|&(kept, _)| kept < step);
-        (self.hint, self.decisive_step) = (None, None);
+        (self.hint, self.decisive_step, self.rival) = (None, None, None);
     }
 
     pub(super) fn keep_reason(&mut self, step: u32, answer: Option<Answer>) {

@@ -7,6 +7,7 @@ use super::open_game::OpenGame;
 use super::outbox::Notice;
 use super::plan::{Plan, Planner, Source};
 use super::play::Control;
+use super::resume;
 use super::tabs::{FILES, STEPS, Tab};
 use super::undo::{Target, Undo};
 use crate::challenge::Exercise;
@@ -34,6 +35,7 @@ impl Session {
             play: &self.play,
             rng: &mut self.rng,
             tools: self.tools.tools.as_deref(),
+            today: &self.saver.place.today,
             names_agent: self.saver.is_given("agent") && bytes.is_none(),
             bytes,
         }
@@ -43,6 +45,9 @@ impl Session {
     pub(super) fn configure(&mut self, changes: &Changes, wants_game: bool) -> Result<(), Message> {
         let plan = self.planner(None).plan(changes, wants_game)?;
         self.adopt(plan);
+        if let Some(is_study) = value_of(changes, "view").and(self.play.config.is_study) {
+            self.tabs.set_study(is_study || self.file.is_some());
+        }
         if value_of(changes, "inside").is_some() {
             self.open_inside(self.play.config.inside);
         }
@@ -58,14 +63,16 @@ impl Session {
         let play = &mut self.play;
         let old = std::mem::replace(&mut play.config, config);
         let is_other_game = old.game.name != play.config.game.name;
-        // A best score is for one speed.
-        play.game.is_unaided &= old.own_speed == play.config.own_speed || play.game.step() == 0;
         if let Some(game) = game {
             let guest = play.config.guest_opponent().filter(|_| source.is_none());
-            play.config.options = game.start().options;
-            play.config.options.extend(guest.map(|guest| ("opponent".to_owned(), guest)));
+            // A challenge brings its own options, and leaves those of free play as they are.
+            if exercise.as_ref().and_then(Exercise::challenge).is_none() {
+                play.config.options = game.start().options;
+                play.config.options.extend(guest.map(|guest| ("opponent".to_owned(), guest)));
+            }
             let control = match &exercise {
-                Some(exercise) => Control::of(exercise),
+                Some(exercise) if exercise.is_set() => Control::of(exercise),
+                Some(_) => play.control_for_new_game(),
                 None if source.is_some() => Control::Paused,
                 None => play.control_for_new_game(),
             };
@@ -78,7 +85,7 @@ impl Session {
             play.exercise = None;
         } else if old.agent != play.config.agent {
             play.interrupt();
-        } else if old.speed != play.config.speed {
+        } else if old.written_speed() != play.config.written_speed() {
             play.follow_speed();
         }
         if let Some(Source { file, mut warnings, notes }) = source {
@@ -123,9 +130,19 @@ impl Session {
         self.save();
         // A guest plays game after game while it is tried out or trained.
         game.is_passing |= self.play.config.guest.is_some();
-        game.fits_address |= self.saver.could_deal(&self.play.config, &game);
+        let challenge = exercise.as_ref().and_then(Exercise::challenge);
+        let is_challenge = challenge.is_some();
+        game.fits_address |= challenge.is_none_or(|challenge| challenge.is_dealt)
+            && self.saver.could_deal(&self.play.config, &game);
+        let was_challenge = self.play.challenge().is_some();
         self.undo.push(self.play.show(game, exercise, control));
-        self.follow_new_game();
+        // Undo would bring a game back without its goal. It is stored with it.
+        if is_challenge || was_challenge {
+            (self.undo, self.board.is_revealed) = (Undo::default(), false);
+        }
+        if !is_challenge {
+            self.follow_new_game();
+        }
     }
 
     /// Settings show the options of the game on screen. Who sits where is the person's choice.
@@ -189,11 +206,14 @@ impl Session {
         if !self.play.permissions().shows(Part::Files) {
             return Ok(());
         }
-        let opponent = self.play.config.options.get_key_value("opponent");
-        let opponent = opponent.map(|(name, value)| (name.clone(), value.clone()));
+        // The next game is against the opponent that the person has chosen, whoever played this one.
+        let config = &self.play.config;
+        let (name, usual) = (config.game.name, config.game.usual("opponent"));
+        let opponent = config.options.get("opponent").cloned().or(usual.map(str::to_owned));
         let plan = self.planner(Some(bytes)).plan(&vec![change("load", text)], true)?;
         self.adopt(plan);
-        self.play.config.options.extend(opponent.filter(|_| !Replay::is_meant(text)));
+        let opponent = opponent.filter(|_| name == self.play.config.game.name);
+        self.play.config.options.extend(opponent.map(|agent| ("opponent".to_owned(), agent)));
         let game = &self.play.game;
         // A position that was typed in is as much a person's work as one that was drawn.
         if game.is_set_up() && !game.has_moves() && !game.is_passing && self.play.config.resumes {
@@ -233,9 +253,10 @@ impl Session {
         let is_offered =
             |saved: &SavedGame| saved.is_listed && saved.replay.game == self.play.config.game.name;
         let saved = SavedGame::parse(&json).filter(is_offered).ok_or(msg!("error-game-gone"))?;
-        let game = OpenGame::of_saved(saved, Some(key))?;
-        let control = if game.step() == game.length() { Control::Person } else { Control::Paused };
-        self.replace_game(game, None, control);
+        let (game, exercise) =
+            resume::open(saved, Some(key), &self.play.config).ok_or(msg!("error-game-gone"))?;
+        let goes_on = game.step() == game.length() && !exercise.iter().any(Exercise::holds_still);
+        self.replace_game(game, exercise, if goes_on { Control::Person } else { Control::Paused });
         self.tabs.uncover_new_game();
         self.announce(msg!("notice-reopened"));
         let line = self.play.game.history.shown();

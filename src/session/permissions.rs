@@ -9,6 +9,7 @@ pub(super) struct Permissions<'a> {
     /// An instructor's. It has the few parts that it needs, whatever is added to the page later.
     pub(super) is_exercise: bool,
     pub(super) is_practice: bool,
+    pub(super) is_challenge: bool,
 }
 
 impl Permissions<'_> {
@@ -68,19 +69,24 @@ impl Permissions<'_> {
         use Command::*;
         let part = match command {
             Press(_) | Arrow(..) | Point(_) | Mark | Pencil(_) | TogglePause | Resume | Stop
-            | Choose(_) | Sound(_) | Tab(..) | CloseTabs | Accept | Dismiss => return true,
-            Retry | PlayAgain if self.is_exercise || self.is_practice => return true,
+            | Aim(_) | Choose(_) | Sound(_) | Tab(..) | CloseTabs | Accept | Dismiss => {
+                return true;
+            }
+            Retry | PlayAgain if self.is_exercise || self.is_practice || self.is_challenge => {
+                return true;
+            }
+            Study(_) => return !self.is_exercise,
             Undo | Redo => return self.changes_games() || self.shows(Part::Timeline),
             BringBack => return self.changes_games(),
             Inside(_) => return self.offers_steps(),
             OpenSaved(_) => return self.lists_games(),
-            Autoplay(_) => Part::Autoplay,
+            Autoplay(_) | Watch => Part::Autoplay,
             Agent(_) | Compare(_) => Part::Agent,
             Speed(_) => Part::Speed,
-            Hint | Practise(..) | ShowAnswer | EndPractice => Part::Hint,
+            Hint | Coach(_) | Practise(..) | ShowAnswer | EndPractice => Part::Hint,
             Step | PlayShown(_) => Part::Step,
             Seek(_) | Visit(..) | Promote => Part::Timeline,
-            NewGame | PlayAgain | Retry | Preset(_) => Part::New,
+            NewGame | PlayAgain | Retry | Preset(_) | Open(_) => Part::New,
             Seat(..) | Settings(..) => Part::Settings,
             Paste(_) | Show(_) | OpenFromFile(_) => Part::Files,
             OpenDrawing(_) | Tool(_) | FinishEditing | CancelEditing => Part::Edit,

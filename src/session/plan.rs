@@ -1,17 +1,20 @@
 //! Works out what changed options, or a file, lead to, before anything is changed.
 
-use super::config::{Changes, Config, PAGE_OPTIONS, parse_flag, value_of};
+use super::config::{
+    Changes, Config, PAGE_OPTIONS, bad_value, parse_flag, starts_a_game, value_of,
+};
 use super::open_game::{OpenGame, new_screen};
 use super::play::Play;
 use super::tools::{FileGames, ReadFile, Tools};
-use crate::challenge::Exercise;
+use crate::challenge::{Challenge, ENTRIES, Exercise};
 use crate::games::catalog;
 use crate::kernel::formats::File;
+use crate::kernel::level::{Aim, Terms};
 use crate::kernel::options::HUMAN;
 use crate::kernel::{Message, Replay, Rng, Setup, msg};
 
 /// Where no start is inviting, as with very many pits, the search for one must still end.
-const MAX_FRESH_SEEDS: u32 = 200;
+const MAX_FRESH_SEEDS: u32 = 2000;
 const MAX_WARNINGS_SHOWN: usize = 3;
 
 /// A file with several games.
@@ -73,14 +76,33 @@ pub(super) fn deal(config: &Config, rng: &mut Rng) -> Result<OpenGame, Message> 
     }
 }
 
-fn starts_a_game(name: &str) -> bool {
-    !PAGE_OPTIONS.contains(&name) || ["game", "seed", "load"].contains(&name)
+/// A game that has just been dealt is a challenge if it is a puzzle, whoever the usual opponent is.
+pub(super) fn as_puzzle(game: &mut OpenGame) -> Result<Option<Challenge>, Message> {
+    let is_played = game.screen.opponent().is_some() && game.history.shown().seats.guest.is_none();
+    let Some((number, opponent)) = game.screen.puzzle().filter(|_| is_played) else {
+        return Ok(None);
+    };
+    let mut start = game.start();
+    start.options.insert("opponent".to_owned(), opponent.to_owned());
+    *game = OpenGame::at_start(start, None)?;
+    let entry = Some(("puzzle".to_owned(), number.to_string()));
+    let terms = Terms { aim: Aim::Puzzle, ..Terms::default() };
+    Ok(Some(Challenge { entry, is_dealt: true, terms, ..Challenge::default() }))
+}
+
+fn parse_beat(text: &str) -> Result<i32, Message> {
+    text.trim()
+        .replace('−', "-")
+        .parse()
+        .map_err(|_| bad_value("beat", text, msg!("allowed-result")))
 }
 
 pub(super) struct Planner<'a> {
     pub(super) play: &'a Play,
     pub(super) rng: &'a mut Rng,
     pub(super) tools: Option<&'a dyn Tools>,
+    /// What `daily=today` stands for.
+    pub(super) today: &'a str,
     /// The address names an agent.
     pub(super) names_agent: bool,
     /// Those of the file whose text is the change `load`, where a person has brought it.
@@ -104,20 +126,36 @@ impl Planner<'_> {
             config.set(name, value.as_deref(), autoplay.unwrap_or(play.control.is_autoplay()))?;
         }
 
+        let is_entry = |name: &str| ENTRIES.contains(&name);
+        let entry = changes.iter().rfind(|(name, value)| is_entry(name) && value.is_some());
         let (mut game, source) = match (replay, text) {
+            _ if entry.is_some() => None,
             (Some(replay), _) => Some(self.open_replay(replay, &config, changes)?),
             (None, Some(text)) => Some(self.open_file(text, &config)?),
             (None, None) => None,
         }
         .unzip();
         let sets_exercise = ["exercise", "answer", "choices"].map(|name| value_of(changes, name));
-        if game.is_none() && (wants_game || changes.iter().any(|(name, _)| starts_a_game(name))) {
-            game = Some(deal(&config, self.rng)?);
+        let mut challenge = None;
+        if let Some((name, Some(value))) = entry {
+            let is_today = value.trim().is_empty() || value.trim().eq_ignore_ascii_case("today");
+            let value = if name == "daily" && is_today { self.today } else { value };
+            let tools = self.tools.ok_or(msg!("error-no-tools"))?;
+            let (start, found) = tools.find(config.game.name, name, value)?;
+            (game, challenge) = (Some(OpenGame::at_start(start, None)?), Some(found));
+        } else if game.is_none()
+            && (wants_game || changes.iter().any(|(name, _)| starts_a_game(name)))
+        {
+            challenge = as_puzzle(game.insert(deal(&config, self.rng)?))?;
         } else if game.is_none() && is_exercise && sets_exercise.iter().any(Option::is_some) {
             let step = play.exercise.as_ref().map_or(play.game.step(), |exercise| exercise.start);
             game = Some(OpenGame::read(&play.game.history.replay(step))?);
         }
-        let mut exercise = None;
+        if let Some(beat) = value_of(changes, "beat").flatten().map(parse_beat).transpose()? {
+            let terms = Terms { aim: Aim::Match, ..Terms::default() };
+            challenge.get_or_insert(Challenge { terms, ..Challenge::default() }).beat = Some(beat);
+        }
+        let mut exercise = challenge.map(Exercise::of_challenge);
         if let Some(game) = game.as_mut().filter(|_| is_exercise) {
             game.cut(game.step())?;
             exercise = Some(Exercise::set(&config.wording, &*game.screen)?);
@@ -184,17 +222,12 @@ impl Planner<'_> {
     }
 }
 
-/// A preset's options, and the defaults for all others. A seat stays as it is, unless it was an
-/// earlier preset that filled it.
+/// A preset's options, and the defaults for all others but the seats.
 pub(super) fn preset(config: &Config, name: &str) -> Option<Changes> {
     let game = &config.game;
     let (_, options) = game.presets.iter().find(|(preset, _)| *preset == name)?;
-    let is_in_force =
-        |&(name, value): &(&str, &str)| config.options.get(name).is_some_and(|now| now == value);
-    let earlier = game.presets.iter().find(|(_, options)| options.iter().all(is_in_force));
-    let is_from_preset = |name| earlier.is_some_and(|(_, set)| set.iter().any(|set| set.0 == name));
     let names = game.options.iter().map(|spec| spec.name);
-    let unseated = names.filter(|&name| !game.seat_options.contains(&name) || is_from_preset(name));
+    let unseated = names.filter(|name| !game.seat_options.contains(name));
     let unset = unseated.chain(["seed"]).filter(|name| options.iter().all(|(set, _)| set != name));
     let given = options.iter().map(|&(name, value)| (name, Some(value.to_owned())));
     let changes = unset.map(|name| (name, None)).chain(given);

@@ -15,7 +15,9 @@ pub(super) struct Reason {
     kind: ReasonKind,
     pub(super) agent: Option<String>,
     text: Option<Message>,
+    basis: Option<Message>,
     measure: Option<Message>,
+    ranks_costs: bool,
     /// Best first.
     alternatives: Vec<Alternative>,
     note: Option<Message>,
@@ -108,7 +110,9 @@ pub(super) fn reason(shown: Shown) -> Option<Reason> {
         kind,
         agent,
         text,
+        basis: None,
         measure: None,
+        ranks_costs: false,
         alternatives: Vec::new(),
         note: None,
         legend: legend(reason_marks(shown)),
@@ -124,6 +128,8 @@ pub(super) fn reason(shown: Shown) -> Option<Reason> {
     };
     let why = answer.explanation.as_ref();
     Some(Reason {
+        basis: why.and_then(|why| why.basis.clone()),
+        ranks_costs: why.is_some_and(|why| why.ranks_costs),
         measure: why.and_then(|why| why.measure.clone()),
         alternatives: why.map(|why| merged(&why.alternatives)).unwrap_or_default(),
         note: why.and_then(|why| why.note.clone()),

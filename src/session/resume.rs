@@ -3,10 +3,10 @@
 use super::config::{Config, MAX_OWN_SPEED, parse_speed, write_speed};
 use super::inside::{Inside, parse_step};
 use super::open_game::OpenGame;
-use super::plan::deal;
+use super::plan::{as_puzzle, deal};
 use super::play::{Control, Play};
 use super::saver::{Found, Saver};
-use crate::challenge::Exercise;
+use crate::challenge::{Challenge, Exercise};
 use crate::kernel::{Replay, Rng};
 use crate::store::games::{SavedGame, SavedPlace};
 
@@ -16,7 +16,8 @@ pub(super) fn describe_place(play: &Play, inside: &Inside, is_revealed: bool) ->
     let mut settings = config.options.clone();
     settings.insert("game".to_owned(), config.game.name.to_owned());
     settings.insert("agent".to_owned(), config.agent.clone());
-    settings.insert("speed".to_owned(), write_speed(config.speed));
+    settings.insert("speed".to_owned(), config.written_speed());
+    settings.insert("view".to_owned(), if play.is_studied { "study" } else { "play" }.to_owned());
     settings.extend(config.seed.clone().map(|seed| ("seed".to_owned(), seed)));
     settings.extend(inside.settings(config));
     let activity = match play.control {
@@ -43,6 +44,7 @@ pub(super) struct Resumed {
 }
 
 pub(super) struct OnScreen {
+    pub(super) is_study: Option<bool>,
     pub(super) is_revealed: bool,
     pub(super) inside: Option<u32>,
     pub(super) editing: Option<(Option<String>, Option<Replay>)>,
@@ -73,7 +75,13 @@ pub(super) fn find(saver: &Saver, play: &Play, rng: &mut Rng) -> Option<Resumed>
     let (stored, game) = saver.find_game();
     // A finished game gives way to a new one, and so does a person's where autoplay is asked for.
     let is_persons = stored.as_ref().is_some_and(|stored| stored.activity != "autoplay");
-    let game = game.filter(|(game, _)| !(game.is_spent() || wants_autoplay && is_persons));
+    let is_asked_for = |game: &SavedGame| {
+        game.challenge.as_ref().and_then(Challenge::address)
+            == play.challenge().and_then(Challenge::address)
+    };
+    let game = game.filter(|(game, _)| {
+        is_asked_for(game) && !(game.is_spent() || wants_autoplay && is_persons)
+    });
     restore(saver, play, rng, (Some(stored?), game), false)
 }
 
@@ -100,22 +108,28 @@ fn restore(
     let game = match game {
         Some((saved, key)) => {
             let (mut game, exercise) = open(saved, key, &config)?;
-            if exercise.is_some() != is_exercise {
+            if exercise.iter().any(Exercise::is_set) != is_exercise {
                 return None;
             }
             game.fits_address = place.fits_address;
             game.is_passing = config.guest.is_some() && game.key.is_none();
-            let control = exercise.as_ref().map_or(control, Control::of);
+            let decides = |exercise: &&Exercise| exercise.is_set() || exercise.holds_still();
+            let control = exercise.as_ref().filter(decides).map_or(control, Control::of);
             Some((game, exercise, control))
         }
-        None if config.options != play.config.options && !saver.is_given("load") => {
+        None if config.options != play.config.options
+            && !saver.is_given("load")
+            && play.challenge().is_none_or(|challenge| challenge.is_dealt) =>
+        {
             let mut game = deal(&config, rng).ok()?;
+            let puzzle = as_puzzle(&mut game).ok()?.map(Exercise::of_challenge);
             game.fits_address = true;
-            Some((game, None, play.control.clone()))
+            Some((game, puzzle, play.control.clone()))
         }
         None => None,
     };
     let screen = is_reload.then(|| OnScreen {
+        is_study: place.settings.get("view").map(|view| view == "study"),
         is_revealed: place.is_revealed,
         inside: place.settings.get("inside").and_then(|step| parse_step(step).ok()?),
         editing: place.editing,
@@ -130,6 +144,7 @@ fn settings(saver: &Saver, given: &Config, place: &SavedPlace, is_reload: bool) 
     }
     let applies = |name: &str| {
         name != "inside"
+            && name != "view"
             && (is_reload || !saver.is_given(name) && name != "seed" && name != "compare")
     };
     for (name, value) in place.settings.iter().filter(|(name, _)| applies(name)) {
@@ -142,19 +157,24 @@ fn settings(saver: &Saver, given: &Config, place: &SavedPlace, is_reload: bool) 
     Some(config)
 }
 
-fn open(
+pub(super) fn open(
     mut saved: SavedGame,
     key: Option<String>,
     config: &Config,
 ) -> Option<(OpenGame, Option<Exercise>)> {
-    let asked = saved.exercise.take();
+    let (asked, challenge) = (saved.exercise.take(), saved.challenge.take());
     let game = OpenGame::of_saved(saved, key).ok()?;
     if game.timeline().setup().game != config.game.name {
         return None;
     }
     let Some((start, attempts)) = asked else { return Some((game, None)) };
-    let position = OpenGame::read(&game.history.replay(start)).ok()?;
-    let mut exercise = Exercise::set(&config.wording, &*position.screen).ok()?;
+    let mut exercise = match challenge {
+        Some(challenge) => Exercise::of_challenge(challenge),
+        None => {
+            let position = OpenGame::read(&game.history.replay(start)).ok()?;
+            Exercise::set(&config.wording, &*position.screen).ok()?
+        }
+    };
     exercise.attempts = attempts;
     Some((game, Some(exercise)))
 }

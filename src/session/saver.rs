@@ -5,23 +5,34 @@
 
 use std::collections::BTreeMap;
 
-use super::config::{Changes, Config};
+use super::config::{Changes, Config, starts_a_game, value_of};
 use super::draft::Draft;
 use super::event::{Effect, Timer};
 use super::open_game::OpenGame;
 use super::play::{LineId, Play};
+use crate::challenge::ENTRIES;
 use crate::kernel::history::History;
 use crate::kernel::{Message, OptionSpec, msg};
 use crate::store::games::{self, MAX_CHARACTERS, SavedGame, SavedPlace};
 use crate::store::place::{Place, differ_by_additions, write_query};
-use crate::store::{Kind, Store, name_of, to_json};
+use crate::store::{Kind, Store, name_of, progress, to_json};
 
 const SAVE_INTERVAL_MS: f64 = 1000.0;
 /// These change how a game looks, not which game it is.
-const LOOKS: [&str; 2] = ["lang", "theme"];
+const LOOKS: [&str; 3] = ["lang", "theme", "view"];
 
 /// A place's settings, and its game with the key of that game's record.
 pub(super) type Found = (Option<SavedPlace>, Option<(SavedGame, Option<String>)>);
+
+/// What a person switches on or off for the whole site.
+#[derive(Clone, Copy)]
+pub(super) enum Switch {
+    Sound,
+    Study,
+    Coach,
+}
+
+const SWITCHES: [&str; 3] = ["sound", "study", "coach"];
 
 pub(super) struct Saver {
     pub(super) store: Store,
@@ -32,17 +43,20 @@ pub(super) struct Saver {
     pub(super) is_throttled: bool,
     has_warned: bool,
     line_saved_alone: Option<LineId>,
-    /// What the person has chosen, if anything.
-    sound: Option<bool>,
+    /// By [`Switch`], what the person has chosen, if anything.
+    switches: [Option<bool>; 3],
+    /// The game and the level that were last noted as played.
+    played: String,
     /// The name of the best score's records, and the score.
     best: (String, Option<i32>),
 }
 
 impl Saver {
     pub(super) fn new(store: Store, place: Place) -> Self {
-        let sound = store.latest(Kind::Setting, "sound").filter(|_| place.is_own_page);
+        let stored = |name| store.latest(Kind::Setting, name).filter(|_| place.is_own_page);
         Self {
-            sound: sound.map(|json| json == "true"),
+            switches: SWITCHES.map(|name| stored(name).map(|json| json == "true")),
+            played: String::new(),
             store,
             place,
             attributes: BTreeMap::new(),
@@ -76,10 +90,32 @@ impl Saver {
             given.is_none_or(|given| given == value)
         };
         let named = self.attributes.get("game");
-        !self.is_given("seed")
-            && !self.is_given("load")
+        !["seed", "load", "beat"].iter().chain(&ENTRIES).any(|name| self.is_given(name))
             && named.is_none_or(|name| name.trim().eq_ignore_ascii_case(setup.game))
             && setup.options.iter().all(agrees)
+    }
+
+    /// Makes `wanted` all that the attributes say of the start, unless they name the same challenge
+    /// already. Gives the changes.
+    pub(super) fn move_to(&mut self, wanted: Changes) -> Option<Changes> {
+        let agrees = |name: &&str| {
+            self.attributes.get(*name).map(String::as_str) == value_of(&wanted, name).flatten()
+        };
+        let names_one = ENTRIES.iter().any(|name| self.is_given(name));
+        if ENTRIES.iter().all(agrees) && (!names_one || agrees(&"game")) {
+            return None;
+        }
+        let dropped = self.attributes.keys().filter(|name| starts_a_game(name));
+        let changes: Changes = dropped.map(|name| (name.clone(), None)).chain(wanted).collect();
+        self.note_attributes(&changes);
+        self.has_changed = true;
+        Some(changes)
+    }
+
+    pub(super) fn note_played(&mut self, game: &str, level: &str) {
+        if std::mem::replace(&mut self.played, format!("{game}{level}")) != self.played {
+            progress::note_played(&mut self.store, game, level);
+        }
     }
 
     fn name(&self) -> String {
@@ -220,7 +256,7 @@ impl Saver {
         self.store.update(Kind::Drawing, &start.game, &start.to_json(), key)
     }
 
-    /// A person's best score under the game's options, at their speed.
+    /// A person's best score under the game's options, at the lowest speed that they have used.
     pub(super) fn best(&self) -> Option<i32> {
         self.best.1
     }
@@ -228,11 +264,12 @@ impl Saver {
     /// Reads the best score if another one counts now, and raises it after a move.
     pub(super) fn follow_best(&mut self, play: &Play, has_moved: bool) {
         let Play { config, game, .. } = play;
-        if !config.game.keeps_best {
+        if !config.game.keeps_best || play.challenge().is_some_and(|each| each.entry.is_some()) {
             return self.best = (String::new(), None);
         }
         let options = write_query(&game.start().options);
-        let name = format!("{}?{options}&speed={}", config.game.name, config.own_speed);
+        let speed = game.slowest.unwrap_or(config.own_speed);
+        let name = format!("{}?{options}&speed={speed}", config.game.name);
         let score = game.timeline().summary().score;
         let is_beaten =
             |best: Option<i32>| has_moved && game.is_unaided && score > best.unwrap_or(0);
@@ -247,15 +284,25 @@ impl Saver {
         }
     }
 
-    /// A game on somebody else's page is silent until it is asked not to be.
-    pub(super) fn has_sound(&self, config: &Config) -> bool {
-        self.sound.unwrap_or(self.place.is_own_page && !config.is_embedded)
+    /// It is one of the site's own pages, and no embed.
+    pub(super) fn is_on_site(&self, config: &Config) -> bool {
+        self.place.is_own_page && !config.is_embedded
     }
 
-    pub(super) fn set_sound(&mut self, is_on: bool) {
-        self.sound = Some(is_on);
+    /// A game on somebody else's page is silent and in the study view, until it is told otherwise.
+    pub(super) fn is_on(&self, switch: Switch, config: &Config) -> bool {
+        let is_on_site = self.is_on_site(config);
+        match (switch, self.switches[switch as usize]) {
+            (Switch::Study, chosen) => !is_on_site || chosen == Some(true),
+            (Switch::Sound, chosen) => chosen.unwrap_or(is_on_site),
+            (Switch::Coach, chosen) => chosen != Some(false),
+        }
+    }
+
+    pub(super) fn set(&mut self, switch: Switch, is_on: bool) {
+        self.switches[switch as usize] = Some(is_on);
         if self.place.is_own_page {
-            self.store.set(Kind::Setting, "sound", &is_on.to_string());
+            self.store.set(Kind::Setting, SWITCHES[switch as usize], &is_on.to_string());
         }
     }
 }
@@ -268,6 +315,7 @@ fn write_game(play: &Play, history: &History) -> Option<String> {
     }
     let exercise = play.exercise.as_ref().filter(|exercise| !exercise.is_practice);
     let exercise = exercise.map(|exercise| (exercise.start, exercise.attempts.clone()));
-    Some(to_json(&SavedGame { exercise, ..play.game.to_saved(history) }))
+    let challenge = play.challenge().cloned();
+    Some(to_json(&SavedGame { exercise, challenge, ..play.game.to_saved(history) }))
         .filter(|json| json.len() <= MAX_CHARACTERS)
 }

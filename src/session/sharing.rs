@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Shown;
-use super::config::write_speed;
+use crate::challenge::Challenge;
 use crate::kernel::Replay;
 use crate::store::to_json;
 use crate::tools::sharing::Shared;
@@ -31,7 +31,7 @@ pub(crate) fn shared(shown: Shown) -> Shared {
     let chosen = [
         ("agent", agent.cloned()),
         ("opponent", config.options.get("opponent").cloned()),
-        ("speed", (config.speed != config.usual_speed()).then(|| write_speed(config.speed))),
+        ("speed", (!config.is_speed_auto).then(|| config.written_speed())),
         ("hide", (!hidden.is_empty()).then(|| hidden.join(","))),
     ];
     let mut options = BTreeMap::new();
@@ -40,6 +40,7 @@ pub(crate) fn shared(shown: Shown) -> Shared {
             value.filter(|value| !config.is_guest(value)).map(|value| (name.into(), value)),
         );
     }
+    options.extend(shown.play.challenge().and_then(Challenge::address).cloned());
     options.extend(shown.inside.settings(config));
     Shared { replay: shown.game.replay(), options }
 }

@@ -37,11 +37,39 @@ pub(super) struct Tabs {
     /// Otherwise the tabs are a sheet, which takes the place of the controls while it is open.
     is_wide: bool,
     is_sheet_open: bool,
+    /// Otherwise the play view is on screen, which has no tabs.
+    is_study: bool,
 }
 
 impl Tabs {
     pub(super) fn new() -> Self {
-        Self { open: Tab::Why, chosen: [""; 4], is_wide: true, is_sheet_open: false }
+        Self {
+            open: Tab::Why,
+            chosen: [""; 4],
+            is_wide: true,
+            is_sheet_open: false,
+            is_study: false,
+        }
+    }
+
+    /// A question has a layout of its own there, and a bare board needs none.
+    pub(super) fn is_study(&self, permissions: Permissions) -> bool {
+        self.is_study
+            || permissions.is_exercise
+            || permissions.is_practice
+            || !permissions.shows_any(&Part::ALL)
+    }
+
+    pub(super) fn set_study(&mut self, is_study: bool) {
+        if !is_study {
+            self.close();
+        }
+        self.is_study = is_study;
+    }
+
+    /// Whether what is in view tells the player more than the board does.
+    pub(super) fn shows_analysis(&self, permissions: Permissions) -> bool {
+        matches!(self.open, Tab::Inside | Tab::Review) && self.section(permissions).is_some()
     }
 
     pub(super) fn covers_controls(&self) -> bool {
@@ -89,7 +117,7 @@ impl Tabs {
         if tab != self.open {
             self.forget_edit();
         }
-        (self.open, self.is_sheet_open) = (tab, true);
+        (self.open, self.is_sheet_open, self.is_study) = (tab, true, true);
         self.chosen[tab as usize] = offered.unwrap_or(self.chosen[tab as usize]);
     }
 

@@ -3,6 +3,7 @@
 use super::config::{Changes, value_of};
 use super::event::{Call, Command, SessionEvent};
 use super::{Shown, plan};
+use crate::challenge::{Challenge, ENTRIES};
 use crate::kernel::formats::File;
 use crate::kernel::{Cell, Message, Replay};
 
@@ -10,6 +11,8 @@ pub(crate) trait Tools {
     /// What the file does not settle is as in `start`.
     fn read(&self, start: &Replay, file: File) -> Result<ReadFile, Message>;
     fn edit(&self, game: &Replay, tool: &str, cell: Cell) -> Result<Replay, Message>;
+    /// The start and the terms of a level, a puzzle or a day's game.
+    fn find(&self, game: &str, entry: &str, value: &str) -> Result<(Replay, Challenge), Message>;
 }
 
 pub(crate) struct ReadFile {
@@ -25,9 +28,10 @@ pub(crate) trait FileGames {
     fn titles(&self) -> Vec<String>;
 }
 
-/// Whether they load something other than a replay.
+/// Whether they load something other than a replay, or name a challenge.
 pub(crate) fn changes_need_tools(changes: &Changes) -> bool {
     value_of(changes, "load").flatten().is_some_and(|text| !Replay::is_meant(text))
+        || ENTRIES.iter().any(|entry| value_of(changes, entry).flatten().is_some())
 }
 
 /// The tools once they are there, and until then the requests that wait for them, in their order.
@@ -42,6 +46,7 @@ impl LazyTools {
         self.tools.is_none()
             && match event {
                 SessionEvent::Attributes(changes)
+                | SessionEvent::Command(Command::Open(changes))
                 | SessionEvent::Call { call: Call::Reset(changes), .. } => {
                     changes_need_tools(changes)
                 }

@@ -6,7 +6,8 @@ use serde::Serialize;
 
 use super::Session;
 use super::board::Board;
-use super::config::{MAX_OWN_SPEED, Part, write_speed};
+use super::challenge_view::{self, ChallengeView, ResultView};
+use super::config::{AUTO, MAX_OWN_SPEED, Part, write_speed};
 use super::draft::Draft;
 use super::inside::{Inside, InsideView};
 use super::open_game::OpenGame;
@@ -14,10 +15,11 @@ use super::outbox::Notice;
 use super::permissions::Permissions;
 use super::play::{Control, LineId, Play};
 use super::reason_view::{Reason, reason};
+use super::saver::Switch;
 use super::tabs::TabsView;
 use crate::challenge::Exercise;
 use crate::kernel::history::{History, Line};
-use crate::kernel::view::{Chip, Input, Side};
+use crate::kernel::view::{Chip, Input, Offer, Side};
 use crate::kernel::{AnyTimeline, Arg, Message, Stretch, Summary, msg};
 use crate::store::games::LineResult;
 
@@ -53,12 +55,30 @@ pub(crate) struct ViewModel {
     /// Of the game's record.
     key: Option<String>,
     pub(super) mode: ModeView,
+    pub(super) is_study: bool,
+    /// The study view has a button that leads to the play view.
+    offers_play: bool,
+    pub(super) challenge: Option<ChallengeView>,
+    pub(super) result: Option<ResultView>,
+    /// The opponent's place among the game's named ones, from 1.
+    rank: Option<usize>,
+    /// For the play view: the buttons that apply now, and what the position means.
+    offers: Vec<Offer>,
+    tip: Option<Message>,
+    /// The coach's, about the last move.
+    pub(super) warning: Option<Message>,
+    has_coach: bool,
+    is_aiming: bool,
+    /// A steered game cannot go on without a turn.
+    is_blocked: bool,
     activity: Activity,
     is_persons_turn: bool,
     takes_moves: bool,
     pub(super) can_undo: bool,
     pub(super) can_redo: bool,
-    agent: String,
+    pub(super) agent: String,
+    /// The names of those that can play under the rules in force.
+    pub(super) agents: Vec<&'static str>,
     /// The name of an agent that the host answers for.
     guest: Option<String>,
     /// The speed in effect, and those on offer.
@@ -224,7 +244,15 @@ impl<'a> Shown<'a> {
     }
 
     pub(super) fn is_free_play(self) -> bool {
-        self.draft.is_none() && self.play.exercise.is_none()
+        self.draft.is_none() && !self.play.is_asking()
+    }
+
+    pub(super) fn is_on_site(self) -> bool {
+        self.session.saver.is_on_site(&self.play.config)
+    }
+
+    pub(super) fn best(self) -> Option<i32> {
+        self.session.saver.best()
     }
 
     pub(crate) fn view(self) -> ViewModel {
@@ -270,9 +298,20 @@ impl<'a> Shown<'a> {
             mode: match (draft, &play.exercise) {
                 (Some(draft), _) => ModeView::Edit { brush: draft.brush },
                 (_, Some(each)) if each.is_practice => ModeView::Practice(exercise(play, each)),
-                (_, Some(each)) => ModeView::Exercise(exercise(play, each)),
-                (None, None) => ModeView::Play,
+                (_, Some(each)) if each.is_set() => ModeView::Exercise(exercise(play, each)),
+                _ => ModeView::Play,
             },
+            is_study: play.is_studied,
+            offers_play: self.is_on_site() || config.is_study.is_some(),
+            challenge: challenge_view::challenge(play),
+            result: challenge_view::result(self),
+            rank: play.opponents_rank(),
+            offers: if takes_moves { game.screen.offers() } else { Vec::new() },
+            tip: game.screen.tip(),
+            warning: play.warning.as_ref().map(|warning| warning.text.clone()),
+            has_coach: session.saver.is_on(Switch::Coach, config),
+            is_aiming: board.is_aiming,
+            is_blocked: takes_moves && game.screen.is_course_fatal(),
             activity: match play.control {
                 Control::Autoplay => Activity::Autoplay,
                 Control::AutoplayPaused => Activity::AutoplayPaused,
@@ -284,16 +323,19 @@ impl<'a> Shown<'a> {
             takes_moves,
             can_undo: draft.map_or(undo.is_some(), Draft::can_undo),
             can_redo: draft.map_or(redo.is_some(), Draft::can_redo),
-            agent: config.agent.clone(),
+            agent: play.agent().to_owned(),
+            agents: (config.game.agents.iter().map(|agent| agent.name))
+                .filter(|name| play.offers_agent(name))
+                .collect(),
             guest: config.guest.clone(),
-            speed: write_speed(speed),
-            speeds: speeds.into_iter().map(write_speed).collect(),
+            speed,
+            speeds,
             options,
             next_seed: config.seed.clone(),
             is_set_up: game.is_set_up(),
             facts: game.screen.facts(),
             percepts: game.screen.percepts(),
-            best: session.saver.best(),
+            best: self.best(),
             players: players(game, config.guest.as_deref()),
             moves: (game.has_sides() && permissions.shows(Part::Log)).then(|| move_list(game)),
             narration: last_entry.map(|entry| entry.lines).unwrap_or_default(),
@@ -306,20 +348,27 @@ impl<'a> Shown<'a> {
                 .is_some_and(|cell| (cell.y >= grid.size.1 / 2) != grid.is_y_up),
             is_revealed: board.is_revealed,
             is_pencil_on: board.is_pencil_on,
-            has_sound: session.saver.has_sound(config),
+            has_sound: session.saver.is_on(Switch::Sound, config),
             file: session.file.as_ref().map(|file| (file.serial, file.shown)),
         }
     }
 }
 
 /// The one in effect, and those on offer.
-fn speeds(Play { config, control, .. }: &Play) -> (f64, Vec<f64>) {
-    let is_own = config.game.controls.input == Input::Steering && !control.is_autoplay();
-    let speed = if is_own { config.own_speed } else { config.speed };
+fn speeds(play: &Play) -> (String, Vec<String>) {
+    let is_steered = play.config.game.controls.input == Input::Steering;
+    let is_own = is_steered && !play.control.is_autoplay();
+    let speed = if is_own { play.own_speed() } else { play.config.speed };
     let is_offered = |&each: &f64| each != speed && (!is_own || each <= MAX_OWN_SPEED);
     let mut speeds: Vec<f64> = SPEEDS.into_iter().filter(is_offered).collect();
     speeds.insert(speeds.partition_point(|&each| each < speed), speed);
-    (speed, speeds)
+    let speeds = speeds.into_iter().map(write_speed);
+    match is_steered && !is_own {
+        true => {
+            (play.config.written_speed(), [AUTO.to_owned()].into_iter().chain(speeds).collect())
+        }
+        false => (write_speed(speed), speeds.collect()),
+    }
 }
 
 fn players(game: &OpenGame, guest: Option<&str>) -> Vec<Player> {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Kind, Store, name_of, time_of};
-use crate::challenge::Attempts;
+use crate::challenge::{Attempts, Challenge};
 use crate::kernel::formats::Tags;
 use crate::kernel::history::{History, Line};
 use crate::kernel::view::PencilMark;
@@ -24,12 +24,18 @@ pub(crate) struct SavedGame {
     pub(crate) pencil_marks: Vec<PencilMark>,
     pub(crate) is_main_fixed: bool,
     pub(crate) is_unaided: bool,
+    #[serde(default)]
+    pub(crate) is_helped: bool,
+    /// The lowest speed at which a person has steered in it.
+    pub(crate) slowest: Option<f64>,
     /// A game that was played without help must not be opened where there is some.
     pub(crate) is_listed: bool,
     /// So that a list need not play each game.
     pub(crate) results: Vec<LineResult>,
     /// The step of an exercise's position, and what the student has answered.
     pub(crate) exercise: Option<(u32, Attempts)>,
+    /// The exercise, where no address has to say what it is.
+    pub(crate) challenge: Option<Challenge>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, tsify::Tsify)]
@@ -64,9 +70,12 @@ impl SavedGame {
             pencil_marks: Vec::new(),
             is_main_fixed: history.is_main_fixed,
             is_unaided: false,
+            is_helped: true,
+            slowest: None,
             is_listed: true,
             results: results.map(LineResult::of).collect(),
             exercise: None,
+            challenge: None,
         }
     }
 
@@ -74,10 +83,11 @@ impl SavedGame {
         serde_json::from_str(json).ok()
     }
 
-    /// Whether it was left at the end of a finished line.
+    /// Whether it was left at the end of a finished line, or with a verdict.
     pub(crate) fn is_spent(&self) -> bool {
         let is_over = self.results.first().is_some_and(|end| end.outcome != Outcome::Unfinished);
-        is_over && self.replay.step.is_none()
+        let is_judged = self.exercise.iter().any(|(_, attempts)| attempts.verdict.is_some());
+        is_judged || (is_over && self.replay.step.is_none())
     }
 }
 
@@ -89,7 +99,7 @@ pub(crate) struct SavedPlace {
     pub(crate) game: Option<String>,
     /// In place of that, a position that was set up and has not been played.
     pub(crate) start: Option<Replay>,
-    /// `game`, `agent`, `speed`, `seed`, `inside`, `compare` and the game's own options, as typed.
+    /// `game`, `agent`, `speed`, `seed`, `inside`, `compare`, `view` and the game's own options, as typed.
     pub(crate) settings: BTreeMap<String, String>,
     /// The speed at which the person steers, where it was chosen.
     pub(crate) own_speed: Option<String>,

@@ -271,7 +271,8 @@ impl Old<'_> {
     fn best(&self, name: &str) -> Option<()> {
         let (options, speed) = name.rsplit_once("&speed=")?;
         let speed = speed.parse::<f64>().ok()?.min(20.0);
-        self.plain(Kind::Best, &format!("{options}&speed={speed}"))
+        // Only Snake kept a best score, and it had no walls.
+        self.plain(Kind::Best, &format!("{options}&walls=0&speed={speed}"))
     }
 
     fn second_game(&self, area: Area, key: &str) -> Option<(u64, SavedGame)> {

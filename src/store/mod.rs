@@ -12,6 +12,7 @@ pub(crate) mod learners;
 pub(crate) mod memory;
 pub(crate) mod migration;
 pub(crate) mod place;
+pub(crate) mod progress;
 #[cfg(test)]
 mod tests;
 pub(crate) mod work;
@@ -59,6 +60,8 @@ pub(crate) enum Kind {
     Place,
     Setting,
     Best,
+    /// A level, a puzzle or a day's game that was won.
+    Progress,
     /// An exercise, and how it was answered.
     Answer,
     /// A position that someone has drawn.
@@ -80,6 +83,7 @@ impl Kind {
             Self::Place => ("place", Area::Local, Some(200)),
             Self::Setting => ("setting", Area::Local, Some(500)),
             Self::Best => ("best", Area::Local, None),
+            Self::Progress => ("progress", Area::Local, None),
             Self::Answer => ("answer", Area::Local, None),
             Self::Drawing => ("drawing", Area::Local, None),
             Self::Draft => ("draft", Area::Local, None),

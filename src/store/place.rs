@@ -27,6 +27,8 @@ pub(crate) struct Place {
     pub(crate) is_own_page: bool,
     /// The page was reloaded or gone back to, and not opened from a link.
     pub(crate) is_reload: bool,
+    /// The date there, such as `2027-01-05`.
+    pub(crate) today: String,
 }
 
 #[derive(Clone, Debug, Default, Deserialize, tsify::Tsify)]

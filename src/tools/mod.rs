@@ -1,6 +1,7 @@
 //! What a page needs only now and then, and so loads on first use: the readers and writers of
-//! files, links and embeds, the editor's tools, and Race.
+//! files, links and embeds, the levels, the editor's tools, and Race.
 
+pub(crate) mod levels;
 pub(crate) mod race;
 pub(crate) mod sharing;
 

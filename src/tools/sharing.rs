@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::timeline;
-use crate::challenge::scramble;
+use crate::challenge::{ENTRIES, scramble};
 use crate::games::catalog::with_game;
 use crate::kernel::options::HUMAN;
 use crate::kernel::view::{View, page_default};
@@ -21,7 +21,8 @@ type Settings = Vec<(String, String)>;
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Shared {
     pub(crate) replay: Replay,
-    /// Those of `agent`, `speed`, `hide`, `inside`, `compare` and `opponent` that were chosen.
+    /// Those of `agent`, `speed`, `hide`, `inside`, `compare` and `opponent` that were chosen, and
+    /// the option that names a level.
     pub(crate) options: BTreeMap<String, String>,
 }
 
@@ -53,6 +54,26 @@ impl Shared {
         settings
     }
 
+    /// The start alone, with nothing of what was played or found.
+    pub(crate) fn challenge(&self, beat: i32) -> Result<Settings, Message> {
+        let (setup, entry) = (Setup::of_replay(&self.replay)?, self.chosen(&ENTRIES));
+        let (start, mut settings) = (Replay::unplayed(&setup), vec![setting("game", setup.game)]);
+        if !entry.is_empty() {
+            settings.extend(entry);
+        } else if start.position.is_some() {
+            settings.push(setting("load", &start.to_json()));
+        } else {
+            // The usual opponent may be another one day.
+            let is_telling = |(name, value): &(String, String)| {
+                name == "opponent" || with_game!(setup.game, G => usual::<G>(name)) != Some(value)
+            };
+            settings.push(setting("seed", &start.seed.to_string()));
+            settings.extend(start.options.into_iter().filter(is_telling));
+        }
+        settings.push(setting("beat", &beat.to_string()));
+        Ok(settings)
+    }
+
     /// Whether an exercise can be answered shows when these settings are opened.
     pub(crate) fn embed(&self, choices: EmbedChoices) -> Result<Settings, Message> {
         with_game!(Setup::of_replay(&self.replay)?.game, G => self.embed_as::<G>(&choices))
@@ -77,10 +98,16 @@ impl Shared {
         if !is_exercise {
             settings.extend(self.chosen(&["inside", "compare"]));
         }
-        if start == Start::Position {
+        // The start of a level is that level.
+        let is_start =
+            start == Start::Seed || start == Start::Position && replay.actions.is_empty();
+        let entry = self.chosen(if is_start && !is_exercise { &ENTRIES } else { &[] });
+        if start == Start::Position && entry.is_empty() {
             settings.push(setting("load", &replay.to_json()));
         }
-        if start != Start::Position || choices.is_file {
+        if !entry.is_empty() {
+            settings.extend(entry.into_iter().chain([setting("view", "play")]));
+        } else if start != Start::Position || choices.is_file {
             let is_changed = |(name, value): &(String, String)| usual::<G>(name) != Some(value);
             settings.extend(replay.options.into_iter().filter(is_changed));
             if start != Start::Random {

@@ -7,7 +7,9 @@ use wasm_bindgen::prelude::*;
 
 use super::storage::BrowserStorage;
 use super::{JsResult, from_js, to_js};
-use crate::store::{self, Kind, drafts, games, grading, learners, migration, time_of, work};
+use crate::store::{
+    self, Kind, drafts, games, grading, learners, migration, progress, time_of, work,
+};
 
 type Shared = Rc<RefCell<store::Store>>;
 
@@ -36,6 +38,12 @@ impl Store {
     #[wasm_bindgen(js_name = setSetting)]
     pub fn set_setting(&self, name: &str, text: &str) {
         self.0.borrow_mut().set(Kind::Setting, name, &store::to_json(&text));
+    }
+
+    /// `today` is a date such as `2027-01-05`.
+    #[wasm_bindgen(unchecked_return_type = "Overview | undefined")]
+    pub fn progress(&self, game: &str, today: &str) -> JsValue {
+        to_js(&progress::overview(&self.0.borrow(), game, today))
     }
 
     #[wasm_bindgen(js_name = recentGames, unchecked_return_type = "RecentGame[]")]

@@ -201,6 +201,11 @@ impl Session {
         self.0.board.highlight = name;
     }
 
+    /// Lights the cells that the play view's sentence names.
+    pub fn light(&mut self, names: Vec<String>) {
+        self.0.board.named = names;
+    }
+
     #[wasm_bindgen(js_name = setOverlay)]
     pub fn set_overlay(
         &mut self,

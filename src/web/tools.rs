@@ -1,4 +1,4 @@
-//! The `tools` module's exports for files, links, the editor and Race.
+//! The `tools` module's exports for files, links, levels, the editor and Race.
 
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
@@ -63,6 +63,13 @@ pub fn edit(game: &str, tool: &str, x: u8, y: u8) -> JsResult<String> {
     Ok(start.map_err(throw)?.to_json())
 }
 
+/// Its start and its terms, as JSON.
+#[wasm_bindgen(js_name = findChallenge)]
+pub fn find_challenge(game: &str, entry: &str, value: &str) -> JsResult<Vec<String>> {
+    let (start, challenge) = tools::levels::find(game, entry, value).map_err(throw)?;
+    Ok(vec![start.to_json(), to_json(&challenge)])
+}
+
 fn parse<T: DeserializeOwned>(json: &str) -> JsResult<T> {
     serde_json::from_str(json).map_err(Message::bad_json).map_err(throw)
 }
@@ -71,6 +78,12 @@ fn parse<T: DeserializeOwned>(json: &str) -> JsResult<T> {
 #[wasm_bindgen(js_name = linkSettings, unchecked_return_type = "[string, string][]")]
 pub fn link_settings(shared: &str) -> JsResult<JsValue> {
     Ok(to_js(&sharing::pack(parse::<Shared>(shared)?.link()).map_err(throw)?))
+}
+
+#[wasm_bindgen(js_name = challengeSettings, unchecked_return_type = "[string, string][]")]
+pub fn challenge_settings(shared: &str, beat: i32) -> JsResult<JsValue> {
+    let settings = parse::<Shared>(shared)?.challenge(beat);
+    Ok(to_js(&settings.and_then(sharing::pack).map_err(throw)?))
 }
 
 #[wasm_bindgen(js_name = embedSettings, unchecked_return_type = "[string, string][]")]

@@ -3,6 +3,7 @@
 use wasm_bindgen::prelude::*;
 
 use super::from_js;
+use crate::challenge::Challenge;
 use crate::kernel::formats::File;
 use crate::kernel::{Cell, Message, Replay, msg};
 use crate::session::tools::{FileGames, ReadFile, Tools};
@@ -28,6 +29,14 @@ extern "C" {
         x: u8,
         y: u8,
     ) -> Result<String, JsValue>;
+
+    #[wasm_bindgen(method, catch, js_name = findChallenge)]
+    fn find_challenge(
+        this: &ToolsModule,
+        game: &str,
+        entry: &str,
+        value: &str,
+    ) -> Result<Vec<String>, JsValue>;
 
     type GamesOfFile;
 
@@ -64,6 +73,12 @@ impl Tools for ToolsModule {
 
     fn edit(&self, game: &Replay, tool: &str, cell: Cell) -> Result<Replay, Message> {
         Replay::parse(&self.apply_tool(&game.to_json(), tool, cell.x, cell.y).map_err(caught)?)
+    }
+
+    fn find(&self, game: &str, entry: &str, value: &str) -> Result<(Replay, Challenge), Message> {
+        let found = self.find_challenge(game, entry, value).map_err(caught)?;
+        let [start, challenge]: [String; 2] = found.try_into().unwrap_or_default();
+        Ok((Replay::parse(&start)?, serde_json::from_str(&challenge).unwrap_or_default()))
     }
 }
 

@@ -12,8 +12,8 @@ use super::{JsResult, from_js, throw, to_js};
 use crate::arena::{self, AnyRunner, Thinker};
 use crate::games::catalog::each_game;
 use crate::kernel::analysis::Progress;
-use crate::kernel::question::{Answer, Question};
-use crate::kernel::{Ladder, Message, Mover, Replay, Setup, Task, Thought};
+use crate::kernel::question::{Answer, Finish, Question};
+use crate::kernel::{Ladder, Message, Mover, Replay, Reporter, Setup, Task, Thought, pause};
 
 /// How long the worker is deaf to messages, and so how soon a cancellation takes effect.
 pub(super) const SLICE: Duration = Duration::from_millis(12);
@@ -81,6 +81,27 @@ impl Mirror {
     pub fn analyse(&self, query: JsValue) -> JsResult<Analysis> {
         let progress = Rc::default();
         Ok(Analysis { task: self.0.analyse(from_js(query)?, &progress).map_err(throw)?, progress })
+    }
+
+    /// Has an agent play the whole game from its start, and reports how that ends.
+    #[wasm_bindgen(js_name = playOut)]
+    pub fn play_out(&self, agent: String) -> Analysis {
+        let (progress, setup) = (Rc::default(), self.0.timeline().setup().clone());
+        let reporter = Reporter::<Finish>::new(&progress);
+        let work = async move {
+            let (mut game, agent) = (arena::open(&setup), setup.agent(&agent)?);
+            while game.timeline().summary().cause.is_none() {
+                if let Thought::Decided(step) =
+                    game.think(Thinker::SeatOf(&agent), BUDGET, false)?
+                {
+                    game.timeline_mut().play_code(step.action, Mover::Agent)?;
+                }
+                pause().await;
+            }
+            reporter.send(game.timeline().summary().into());
+            Ok(())
+        };
+        Analysis { task: Task::new(work), progress }
     }
 
     /// Thinks for one slice, through as many moves as are wanted and fit.

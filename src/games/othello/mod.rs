@@ -4,11 +4,13 @@ mod agents;
 mod analysis;
 mod bitboard;
 mod cases;
+mod coach;
 mod editor;
 mod engine;
 mod evaluation;
 mod formats;
 mod learning;
+mod levels;
 mod moves;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod nboard;
@@ -88,7 +90,7 @@ impl Game for Othello {
         }
     }
 
-    fn place(rules: Rules, position: &str) -> Result<State, Message> {
+    fn place(rules: Rules, position: &str, _: Rng) -> Result<State, Message> {
         Ok(State { rules, position: formats::obf::parse(position)?, last_placed: None })
     }
 

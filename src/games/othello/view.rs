@@ -1,11 +1,12 @@
 //! Othello for people: felt, discs that flip, and a log of the moves.
 
 use super::bitboard::Square;
-use super::{Move, Othello, Side, Start, State, editor, formats, openings};
+use super::{Move, Othello, Side, Start, State, coach, editor, formats, levels, openings};
 use crate::games::two_player::sides;
+use crate::kernel::level::Levels;
 use crate::kernel::view::{
-    Color, Editing, Grid, Headline, Movement, Page, Paint, Painter, Place, Scene, Shape, Sides,
-    View, point,
+    Coach, Color, Editing, Grid, Headline, Movement, Page, Paint, Painter, Place, Scene, Shape,
+    Sides, View, point,
 };
 use crate::kernel::{Cell, Game, Message, msg};
 
@@ -22,13 +23,13 @@ impl View for Othello {
             lab_options: &[("opening", "4")],
             rivals: &["greedy", "priority"],
         }),
-        defaults: &[("opponent", "expert:level=2")],
+        defaults: &[("opponent", "expert:level=1")],
+        opponents: levels::OPPONENTS,
         panels: &["values", "review"],
         presets: &[
             ("usual", &[("start", "usual")]),
             ("balanced", &[("start", "balanced")]),
-            // This level plays a puzzle's few squares perfectly.
-            ("puzzle", &[("start", "puzzle"), ("opponent", "expert:level=7")]),
+            ("puzzle", &[("start", "puzzle")]),
         ],
         ..Page::new(r"\b[a-h][1-8]\b", ALGORITHMS, "alphabeta:depth=3")
     };
@@ -39,6 +40,8 @@ impl View for Othello {
         tools: editor::EDITOR,
         edit: |state, tool, cell| Ok(formats::record(editor::edit(state.position, tool, cell))),
     });
+    const COACH: Option<Coach<Self>> = Some(coach::COACH);
+    const LEVELS: Option<Levels> = Some(levels::LEVELS);
 
     fn grid(_: &State, _: bool) -> Grid {
         GRID

@@ -86,6 +86,8 @@ async fn last_step_to_save<R: Serialize>(
     timeline: &Timeline<Snake>,
     reporter: &Reporter<R>,
 ) -> Option<u32> {
+    // The planner does not play among walls.
+    (timeline.rules().walls == 0).then_some(())?;
     let mut rescuer = Rescuer::new(timeline.rules());
     for step in (0..timeline.step()).rev() {
         reporter.progress(timeline.step() - step, timeline.step());

@@ -1,4 +1,5 @@
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use super::{Direction, Rules};
 use crate::kernel::Cell;
@@ -9,7 +10,7 @@ pub(super) enum Crash {
     Body,
 }
 
-/// The snake and the food: all that an agent sees.
+/// The snake, the food and the walls: all that an agent sees.
 #[derive(Clone)]
 pub(crate) struct Board {
     pub(super) rules: Rules,
@@ -17,19 +18,37 @@ pub(crate) struct Board {
     pub(super) food: Cell,
     /// Head first.
     body: VecDeque<Cell>,
-    /// A bit for each cell of the body.
+    /// A bit for each cell of the body or a wall.
     occupied: Vec<u64>,
+    /// `None` without any, since searches copy a board many times.
+    walls: Option<Arc<Vec<Cell>>>,
 }
 
 impl Board {
     pub(super) fn new(rules: Rules, body: impl IntoIterator<Item = Cell>, food: Cell) -> Self {
         let occupied = vec![0; rules.cells().div_ceil(64)];
-        let mut board = Self { rules, food, body: VecDeque::new(), occupied };
+        let mut board = Self { rules, food, body: VecDeque::new(), occupied, walls: None };
         for cell in body {
             board.body.push_back(cell);
             board.toggle(cell);
         }
         board
+    }
+
+    /// They must lie on free cells.
+    pub(super) fn with_walls(mut self, walls: Vec<Cell>) -> Self {
+        walls.iter().for_each(|&wall| self.toggle(wall));
+        self.walls = (!walls.is_empty()).then(|| walls.into());
+        self
+    }
+
+    pub(super) fn walls(&self) -> &[Cell] {
+        self.walls.as_deref().map_or(&[], Vec::as_slice)
+    }
+
+    /// How many cells the snake can fill.
+    pub(super) fn room(&self) -> usize {
+        self.rules.cells() - self.walls().len()
     }
 
     pub(super) fn body(&self) -> &VecDeque<Cell> {
@@ -49,7 +68,7 @@ impl Board {
     }
 
     pub(super) fn is_full(&self) -> bool {
-        self.len() == self.rules.cells()
+        self.len() == self.room()
     }
 
     pub(super) fn is_occupied(&self, cell: Cell) -> bool {
@@ -57,7 +76,7 @@ impl Board {
         self.occupied[index / 64] >> (index % 64) & 1 == 1
     }
 
-    /// A bit for each cell of the body, row by row, on a board of up to 128 cells.
+    /// A bit for each occupied cell, row by row, on a board of up to 128 cells.
     pub(super) fn bits(&self) -> Option<u128> {
         match self.occupied[..] {
             [low] => Some(low.into()),
@@ -76,7 +95,11 @@ impl Board {
         let cell = self.rules.neighbour(self.head(), direction).ok_or(Crash::Wall)?;
         // A snake of two cannot swap ends: its tail is its neck.
         let is_leaving = self.rules.is_tail_free && self.len() > 2 && cell == self.tail();
-        if self.is_occupied(cell) && !is_leaving { Err(Crash::Body) } else { Ok(cell) }
+        match self.is_occupied(cell) && !is_leaving {
+            true if self.walls().contains(&cell) => Err(Crash::Wall),
+            true => Err(Crash::Body),
+            false => Ok(cell),
+        }
     }
 
     /// Moves the head to a cell from [`Board::try_move`]. True if it ate.

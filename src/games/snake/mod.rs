@@ -5,12 +5,14 @@ mod analysis;
 mod board;
 mod cases;
 mod learning;
+mod levels;
 mod paths;
 mod rules;
 mod state;
 #[cfg(test)]
 mod tests;
 mod view;
+mod walls;
 mod wire;
 
 use crate::kernel::{self, Ending, Game, Message, OptionSpec, Options, Rng, msg};
@@ -73,6 +75,10 @@ impl Game for Snake {
         State::new(rules, world)
     }
 
+    fn place(rules: Rules, position: &str, world: Rng) -> Result<State, Message> {
+        State::among(rules, walls::read(rules, position)?, world)
+    }
+
     fn observe(state: &State) -> &Board {
         &state.board
     }
@@ -100,11 +106,10 @@ impl Game for Snake {
             None => msg!("snake-end-full"),
         };
         let board = &state.board;
-        let is_at_the_limit =
-            board.rules.lacks_last_cell() && board.len() + 1 == board.rules.cells();
+        let is_at_the_limit = board.rules.lacks_last_cell() && board.len() + 1 == board.room();
         let what_happened =
             if is_at_the_limit { msg!("snake-end-last-cell") } else { what_happened };
-        vec![what_happened.with("length", board.len()).with("cells", board.rules.cells())]
+        vec![what_happened.with("length", board.len()).with("cells", board.room())]
     }
 
     fn patience(rules: Rules) -> Option<u32> {

@@ -4,12 +4,14 @@ use super::Direction;
 use crate::kernel::{Cell, Kind, Message, OptionSpec, Options, msg};
 
 const LARGEST_SIDE: u8 = 100;
+pub(super) const MOST_WALLS: u8 = 200;
 
 pub(super) const OPTIONS: &[OptionSpec] = &[
     OptionSpec::new("size", "16x16", Kind::Size { min: 4, max: LARGEST_SIDE }),
     OptionSpec::choice("edges", &["walls", "wrap"]),
     OptionSpec::choice("tail", &["free", "solid"]),
     OptionSpec::new("length", "3", Kind::Integer { min: 1, max: LARGEST_SIDE as u32 - 1 }),
+    OptionSpec::new("walls", "0", Kind::Integer { min: 0, max: MOST_WALLS as u32 }),
 ];
 
 #[derive(Clone, Copy, Debug)]
@@ -20,6 +22,8 @@ pub(crate) struct Rules {
     pub(super) is_tail_free: bool,
     /// At the start.
     pub(super) length: u8,
+    /// How many are dealt inside the board. Where they are drawn, it is above 0.
+    pub(super) walls: u8,
 }
 
 impl Rules {
@@ -35,7 +39,7 @@ impl Rules {
         }
         let (wraps, is_tail_free) =
             (options.text("edges") == "wrap", options.text("tail") == "free");
-        Ok(Self { size, wraps, is_tail_free, length })
+        Ok(Self { size, wraps, is_tail_free, length, walls: options.integer("walls") as u8 })
     }
 
     pub(super) fn cells(self) -> usize {
@@ -44,7 +48,7 @@ impl Rules {
 
     /// An odd × odd board has no cycle through every cell, and then a solid tail is in the way.
     pub(super) fn lacks_last_cell(self) -> bool {
-        self.cells() % 2 == 1 && !self.wraps && !self.is_tail_free
+        self.cells() % 2 == 1 && !self.wraps && !self.is_tail_free && self.walls == 0
     }
 
     pub(super) fn index(self, cell: Cell) -> usize {
@@ -56,7 +60,7 @@ impl Rules {
         Cell::new((index % width) as u8, (index / width) as u8)
     }
 
-    /// `None` where there is a wall.
+    /// `None` beyond the edge.
     pub(super) fn neighbour(self, cell: Cell, direction: Direction) -> Option<Cell> {
         cell.offset(direction.step(), self.size).or_else(|| {
             self.wraps.then_some(match direction {

@@ -124,3 +124,35 @@ fn careful_refuses_a_pocket_that_greedy_enters() {
     let baited = board(&[], &body, (0, 0));
     assert_eq!((choice("greedy", &baited), choice("careful", &baited)), (Left, Right));
 }
+
+#[test]
+fn dealt_walls_never_seal_food_off_and_drawn_ones_that_would_are_refused() {
+    use crate::kernel::{Setup, Timeline};
+    for seed in 0..300 {
+        let (size, count) =
+            (format!("{}x{}", 4 + seed % 13, 4 + seed % 9), (1 + seed % 40).to_string());
+        let options =
+            [("size", &*size), ("walls", &count), ("length", ["1", "3"][seed as usize % 2])];
+        let mut state =
+            Timeline::<Snake>::new(Setup::new("snake", seed, &options).unwrap()).state_at(0);
+        let (rules, dealt) = (state.board.rules, state.board.walls().to_vec());
+        let read = super::walls::read(rules, &super::walls::write(rules.size, &dealt)).unwrap();
+        assert!(read.len() == dealt.len() && (rules.cells() < 100 || !dealt.is_empty()));
+        for _ in 0..200 {
+            assert!(!dealt.contains(&state.board.food) && !dealt.contains(&state.board.head()));
+            if Snake::ending(&state).is_none() {
+                state.apply(super::agents::Pathfinder::direction(&state.board));
+            }
+        }
+    }
+    let setup = Setup::new("snake", 0, &[("size", "5x5"), ("walls", "1")]).unwrap();
+    for (position, key) in [
+        (".#.../##.../...../...../.....", "snake-error-sealed"),
+        (".#.../...../...../...../.....", "snake-error-dead-end"),
+        ("...../...../..#../...../.....", "snake-error-on-start"),
+        ("...../.....", "snake-error-position"),
+    ] {
+        assert_eq!(setup.clone().placed::<Snake>(Some(position.into())).unwrap_err().key(), key);
+    }
+    assert_eq!(setup.agent("planner").unwrap_err().key(), "snake-error-needs-loop");
+}

@@ -117,7 +117,16 @@ impl Knowledge {
     /// The frontier cells that are certainly safe. Pits are independent, so only a neighbour
     /// without a breeze can rule one out.
     pub(super) fn safe_frontier(&self) -> CellSet {
-        (self.frontier() & (self.visited - self.breezy).neighbours()) - self.lairs()
+        self.pit_free_frontier() - self.lairs()
+    }
+
+    /// The frontier cells that would be safe once the arrow had crossed them, hit or miss.
+    pub(super) fn opened_by_a_shot(&self) -> CellSet {
+        if self.has_arrow { self.pit_free_frontier() & self.lairs() } else { CellSet::default() }
+    }
+
+    fn pit_free_frontier(&self) -> CellSet {
+        self.frontier() & (self.visited - self.breezy).neighbours()
     }
 
     /// Where the living wumpus can be.

@@ -11,10 +11,12 @@ pub(crate) mod exact;
 mod formats;
 mod knowledge;
 mod learning;
+mod levels;
 mod logic;
 mod odds;
 mod overlays;
 mod pose;
+mod provable;
 mod routes;
 mod rules;
 mod state;
@@ -93,7 +95,7 @@ impl Game for Wumpus {
         State::new(rules, cave::Cave::deal(rules, &mut world))
     }
 
-    fn place(rules: Rules, position: &str) -> Result<State, Message> {
+    fn place(rules: Rules, position: &str, _: Rng) -> Result<State, Message> {
         Ok(State::new(rules, Cave::of_position(position)?.under(rules)?))
     }
 

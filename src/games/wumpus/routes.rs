@@ -78,10 +78,16 @@ impl Routes {
     }
 
     pub(super) fn walk_to(&self, cell: Cell) -> Option<Vec<Action>> {
-        let mut actions: Vec<_> =
-            self.backward(self.nearest(cell)?).map(|(_, action)| action).collect();
+        Some(self.actions(Goal::Enter(self.nearest(cell)?)))
+    }
+
+    /// None for a goal that is out of reach.
+    pub(super) fn actions(&self, goal: Goal) -> Vec<Action> {
+        let Some((pose, deed)) = self.destination(goal) else { return Vec::new() };
+        let backward = deed.into_iter().chain(self.backward(pose).map(|(_, action)| action));
+        let mut actions: Vec<_> = backward.collect();
         actions.reverse();
-        Some(actions)
+        actions
     }
 
     /// The pose in which a cell is reached soonest.

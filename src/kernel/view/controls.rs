@@ -2,7 +2,7 @@ use std::collections::VecDeque;
 
 use serde::Serialize;
 
-use crate::kernel::{Cell, Game};
+use crate::kernel::{Cell, Game, Message};
 
 /// How a person moves.
 pub(crate) enum Movement<G: Game> {
@@ -18,6 +18,23 @@ pub(crate) struct Walking<G: Game> {
     pub(crate) walk: fn(&G::State, Offset) -> Vec<G::Action>,
     /// Whether Undo takes this action back together with the one after it.
     pub(crate) is_preparation: fn(G::Action) -> bool,
+    /// The few actions that apply now, and that pointing at a cell does not give.
+    pub(crate) offers: fn(&G::State) -> Vec<Offer>,
+    /// The actions that carry out the aimed offer against a cell.
+    pub(crate) aim: Aim<G>,
+    /// What the state means, after this action.
+    pub(crate) tip: fn(&G::State, Option<G::Action>) -> Message,
+}
+
+type Aim<G> = fn(&<G as Game>::State, Cell) -> Result<Vec<<G as Game>::Action>, Message>;
+
+#[derive(Serialize, tsify::Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Offer {
+    pub(crate) action: &'static str,
+    pub(crate) is_main: bool,
+    /// The person first picks a cell for it.
+    pub(crate) is_aimed: bool,
 }
 
 type Offset = (i8, i8);

@@ -11,16 +11,17 @@ pub(crate) mod svg;
 
 #[cfg(test)]
 pub(crate) use controls::TurnQueue;
-pub(crate) use controls::{Control, Controls, Input, Movement, Steering, Walking};
+pub(crate) use controls::{Control, Controls, Input, Movement, Offer, Steering, Walking};
 pub(crate) use grid::Grid;
 pub(crate) use marks::{paint_line_swatch, paint_swatch};
 pub(crate) use page::{Headline, Page, Preset, page_default};
 pub(crate) use painter::{Color, Paint, Painter, Place, Point, Shape, point};
-pub(crate) use parts::{Chip, Editing, Editor, Secrets, Side, Sides};
+pub(crate) use parts::{Chip, Coach, Editing, Editor, Secrets, Side, Sides, Warning};
 
 use serde::Serialize;
 
 use super::formats::Formats;
+use super::level::Levels;
 use super::{Cell, Game, Mark, Message};
 
 pub(crate) trait View: Formats {
@@ -29,10 +30,14 @@ pub(crate) trait View: Formats {
     const SIDES: Option<Sides<Self>> = None;
     const SECRETS: Option<Secrets<Self>> = None;
     const EDITING: Option<Editing<Self>> = None;
+    const COACH: Option<Coach<Self>> = None;
+    const LEVELS: Option<Levels> = None;
 
     fn grid(state: &Self::State, is_revealed: bool) -> Grid;
     /// Paints in cells, from the top left corner of the grid.
     fn paint(scene: &Scene<Self>, painter: &mut dyn Painter);
+    /// Paints the player of another game from the same start, over this one's picture.
+    fn paint_ghost(_ghost: &Scene<Self>, _painter: &mut dyn Painter) {}
     /// What a person means by pointing at a cell.
     fn pointed(state: &Self::State, cell: Cell) -> Result<Vec<Self::Action>, Message>;
     /// A cell's name, and what a person who cannot see the picture must be told of it.

@@ -24,6 +24,10 @@ pub(crate) struct Page {
     pub(crate) presets: &'static [Preset],
     /// Whether the score only rises, so that a person's best is worth keeping.
     pub(crate) keeps_best: bool,
+    /// Whether a result is a win in few steps. Otherwise it is the score.
+    pub(crate) counts_steps: bool,
+    /// The opponents that have names and faces, from the first level on.
+    pub(crate) opponents: &'static [&'static str],
     /// How long the picture keeps drifting after a step. Then it rests, and costs nothing.
     pub(crate) ambient_seconds: f32,
 }
@@ -44,6 +48,8 @@ impl Page {
             panels: &[],
             presets: &[],
             keeps_best: false,
+            counts_steps: false,
+            opponents: &[],
             ambient_seconds: 0.0,
         }
     }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::kernel::formats::Record;
-use crate::kernel::{Cell, Game, Message};
+use crate::kernel::{Cell, Game, Mark, Message, Rng};
 
 /// Of a game for two. They move in turn, passes included.
 pub(crate) struct Sides<G: Game> {
@@ -46,6 +46,23 @@ pub(crate) struct Chip {
     pub(crate) is_on: bool,
     /// SVG path data, as lines on a 24 × 24 grid.
     pub(crate) icon: &'static str,
+}
+
+/// Of a game that can tell a bad move at once.
+pub(crate) struct Coach<G: Game> {
+    /// What an action gives away, where another would not.
+    pub(crate) warning: fn(&G::State, G::Action) -> Option<Warning>,
+    /// The number of the puzzle that is dealt, if one is.
+    pub(crate) puzzle: fn(G::Rules, Rng) -> Option<u32>,
+    /// An agent that plays a puzzle perfectly.
+    pub(crate) puzzle_opponent: &'static str,
+    /// Whether the player can still force a win. It is asked only in puzzles.
+    pub(crate) can_win: fn(&G::State) -> bool,
+}
+
+pub(crate) struct Warning {
+    pub(crate) text: Message,
+    pub(crate) marks: Vec<Mark>,
 }
 
 /// Of a game whose start a person can draw.

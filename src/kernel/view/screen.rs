@@ -6,9 +6,12 @@ use serde::Serialize;
 
 use super::controls::TurnQueue;
 use super::{
-    Chip, Grid, Movement, Painter, PencilMark, Place, Scene, Side, Sound, View, marks, point,
+    Chip, Grid, Movement, Offer, Painter, PencilMark, Place, Scene, Side, Sound, View, Warning,
+    marks, point,
 };
-use crate::kernel::{Action, AnyTimeline, Arg, Cell, Ladder, Mark, Message, Setup, Timeline};
+use crate::kernel::{
+    Action, AnyTimeline, Arg, Cell, Ladder, Mark, Message, Outcome, Rng, Setup, Timeline,
+};
 
 /// Who chooses the action at a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +42,30 @@ pub(crate) struct Picture<'a> {
     pub(crate) is_revealed: bool,
     pub(crate) is_dark: bool,
     pub(crate) is_interactive: bool,
+    /// The actions of a ghost, and how many of them it has played, with a part of the next.
+    pub(crate) ghost: Option<(&'a [u8], f32)>,
+}
+
+impl Picture<'_> {
+    fn scene<'a, G: View>(
+        &'a self,
+        state: &'a G::State,
+        before: Option<(&'a G::State, f32)>,
+    ) -> Scene<'a, G> {
+        Scene {
+            state,
+            before: before.map(|(state, _)| state),
+            progress: before.map_or(1.0, |(_, progress)| progress),
+            seconds: self.seconds,
+            grid: G::grid(state, self.is_revealed),
+            marks: self.marks,
+            pencil_marks: self.pencil_marks,
+            is_revealed: self.is_revealed,
+            is_dark: self.is_dark,
+            is_interactive: self.is_interactive,
+            cursor: self.cursor,
+        }
+    }
 }
 
 /// `before` is the state that the picture is moving from, and how far it has come. `paint_over`
@@ -50,20 +77,8 @@ pub(crate) fn paint_board<G: View>(
     painter: &mut dyn Painter,
     paint_over: impl FnOnce(&mut dyn Painter, f32),
 ) {
-    let grid = G::grid(state, picture.is_revealed);
-    let scene = Scene {
-        state,
-        before: before.map(|(state, _)| state),
-        progress: before.map_or(1.0, |(_, progress)| progress),
-        seconds: picture.seconds,
-        grid,
-        marks: picture.marks,
-        pencil_marks: picture.pencil_marks,
-        is_revealed: picture.is_revealed,
-        is_dark: picture.is_dark,
-        is_interactive: picture.is_interactive,
-        cursor: picture.cursor,
-    };
+    let scene = picture.scene::<G>(state, before);
+    let grid = scene.grid;
     let scale = picture.width / grid.framed_extent().x;
     let place = Place::at(point(grid.margin, grid.margin) * scale).scaled(scale, scale);
     painter.within(place, |painter| {
@@ -90,6 +105,17 @@ impl<G: View + Ladder> Screen<G> {
         let timeline = Timeline::<G>::new(setup);
         Self { timeline, opponent, turns: TurnQueue::of(G::MOVEMENT), before: RefCell::new(None) }
     }
+
+    /// After other actions from the same start.
+    fn state_after(&self, codes: &[u8]) -> G::State {
+        let mut state = self.timeline.state_at(0);
+        for action in codes.iter().filter_map(|&code| G::Action::ALL.get(usize::from(code))) {
+            if G::ending(&state).is_none() && G::check(&state, *action).is_ok() {
+                G::apply(&mut state, *action);
+            }
+        }
+        state
+    }
 }
 
 /// A [`Screen`] of whichever game, with actions as codes. Most methods are [`View`]'s, asked about
@@ -114,10 +140,24 @@ pub(crate) trait AnyScreen {
     fn log(&self, steps: u32) -> Vec<LogEntry>;
     fn sound(&self, from_step: u32) -> Option<Sound>;
     fn is_inviting(&self) -> bool;
+    fn can_play(&self, agent: &str) -> Result<(), Message>;
+    /// After other actions from the same start.
+    fn score_after(&self, codes: &[u8]) -> i32;
+
+    /// Of the action that was played at this step.
+    fn warning(&self, step: u32) -> Option<Warning>;
+    /// The number of the puzzle that was dealt, and the opponent for it.
+    fn puzzle(&self) -> Option<(u32, &'static str)>;
+    fn can_win(&self) -> bool;
 
     fn pointed(&self, cell: Cell) -> Result<Vec<u8>, Message>;
     fn walk(&self, step: (i8, i8)) -> Vec<u8>;
     fn is_preparation(&self, code: u8) -> bool;
+    fn offers(&self) -> Vec<Offer>;
+    fn aim(&self, cell: Cell) -> Result<Vec<u8>, Message>;
+    fn tip(&self) -> Option<Message>;
+    /// Whether going on without a turn would lose at once.
+    fn is_course_fatal(&self) -> bool;
     /// Offers a key to the turn queue. True if the course now leads that way.
     fn steer(&mut self, code: u8) -> bool;
     /// A person's next turn, or straight on. `None` while there is no course yet.
@@ -187,7 +227,13 @@ impl<G: View + Ladder> AnyScreen for Screen<G> {
         }
         let before =
             motion.zip(cache.as_ref()).map(|((_, progress), (_, state))| (state, progress));
-        paint_board::<G>(self.timeline.state(), before, picture, painter, |_, _| {});
+        paint_board::<G>(self.timeline.state(), before, picture, painter, |painter, _| {
+            let Some((codes, steps)) = picture.ghost else { return };
+            let [from, to] =
+                [steps.floor(), steps.ceil()].map(|step| self.state_after(&codes[..step as usize]));
+            let before = (steps.fract() > 0.0).then_some((&from, steps.fract()));
+            G::paint_ghost(&picture.scene(&to, before), painter);
+        });
     }
 
     fn facts(&self) -> Vec<Message> {
@@ -245,6 +291,53 @@ impl<G: View + Ladder> AnyScreen for Screen<G> {
 
     fn is_inviting(&self) -> bool {
         G::SECRETS.is_none_or(|secrets| (secrets.is_inviting)(self.timeline.state()))
+    }
+
+    fn can_play(&self, agent: &str) -> Result<(), Message> {
+        self.timeline.setup().agent_of::<G>(agent).map(drop)
+    }
+
+    fn score_after(&self, codes: &[u8]) -> i32 {
+        G::score(&self.state_after(codes))
+    }
+
+    fn warning(&self, step: u32) -> Option<Warning> {
+        let (coach, action) = (G::COACH?, *self.timeline.history().get(step as usize)?);
+        (coach.warning)(&self.timeline.state_at(step), action)
+    }
+
+    fn puzzle(&self) -> Option<(u32, &'static str)> {
+        let (coach, setup) = (G::COACH?, self.timeline.setup());
+        let number = (coach.puzzle)(self.timeline.rules(), Rng::for_world(setup.seed))?;
+        setup.position.is_none().then_some((number, coach.puzzle_opponent))
+    }
+
+    fn can_win(&self) -> bool {
+        G::COACH.is_none_or(|coach| (coach.can_win)(self.timeline.state()))
+    }
+
+    fn offers(&self) -> Vec<Offer> {
+        let Movement::Walking(walking) = G::MOVEMENT else { return Vec::new() };
+        (walking.offers)(self.timeline.state())
+    }
+
+    fn aim(&self, cell: Cell) -> Result<Vec<u8>, Message> {
+        let Movement::Walking(walking) = G::MOVEMENT else { return Ok(Vec::new()) };
+        Ok((walking.aim)(self.timeline.state(), cell)?.into_iter().map(Action::code).collect())
+    }
+
+    fn tip(&self) -> Option<Message> {
+        let Movement::Walking(walking) = G::MOVEMENT else { return None };
+        Some((walking.tip)(self.timeline.state(), self.timeline.history().last().copied()))
+    }
+
+    fn is_course_fatal(&self) -> bool {
+        let Movement::Steering(steering) = G::MOVEMENT else { return false };
+        let mut state = self.timeline.state().clone();
+        if let Some(action) = (steering.coast)(&state) {
+            G::apply(&mut state, action);
+        }
+        G::ending(&state).is_some_and(|ending| ending.outcome == Outcome::Loss)
     }
 
     fn pointed(&self, cell: Cell) -> Result<Vec<u8>, Message> {

@@ -43,7 +43,7 @@ impl Play {
                     Call::Hint(Some(agent)) => drop(self.config.canonical_agent(agent)?),
                     _ => {}
                 }
-                if self.game.is_over() && self.calls.is_empty() {
+                if self.is_past_moves() && self.calls.is_empty() {
                     return Err(msg!("error-game-over"));
                 }
                 if !matches!(call, Call::Hint(_)) && !is_exercise {
@@ -61,6 +61,10 @@ impl Play {
         Ok(true)
     }
 
+    fn is_past_moves(&self) -> bool {
+        self.game.is_over() || (self.has_ended() && !self.is_asking())
+    }
+
     fn is_persons_to_act(&self) -> bool {
         self.exercise.iter().any(Exercise::holds_still)
             || self.game.chooser().is_none_or(|chooser| chooser == Chooser::Player)
@@ -70,7 +74,7 @@ impl Play {
         let Some((id, call)) = self.calls.front().cloned() else { return };
         let owes_reply = self.game.chooser() == Some(Chooser::Opponent);
         let result = match call {
-            _ if self.game.is_over() => Err(msg!("error-game-over")),
+            _ if self.is_past_moves() => Err(msg!("error-game-over")),
             Call::Act(_) if owes_reply => return self.ask_for_move(Purpose::OwedReply, 1),
             Call::Step if owes_reply && self.control != Control::Paused => {
                 return self.ask_for_move(Purpose::OwedReply, 1);
@@ -81,7 +85,7 @@ impl Play {
                 self.commit_by_hand(&[code], MAX_MOTION_MS)
             }),
             Call::Hint(agent) => {
-                match self.config.canonical_agent(agent.as_deref().unwrap_or(&self.config.agent)) {
+                match self.config.canonical_agent(agent.as_deref().unwrap_or(self.agent())) {
                     Ok(agent) => {
                         let (step, question) = (self.game.step(), Some(one_move(&agent)));
                         return self.waiting.ask(Purpose::Call, step, question, &mut self.outbox);
@@ -110,11 +114,12 @@ impl Play {
                 exact: why.and_then(|why| why.exact),
             };
             (self.game.hint, self.game.is_unaided) = (Some(answer), false);
+            self.game.is_helped = true;
             hint
         } else {
             self.commit(answer)?;
-            self.control =
-                if matches!(call, Call::Step) { Control::Person } else { Control::Paused };
+            let goes_on = matches!(call, Call::Step) && (self.game.is_over() || !self.has_ended());
+            self.control = if goes_on { Control::Person } else { Control::Paused };
             CallOutcome::Done
         };
         self.calls.pop_front();

@@ -1,7 +1,9 @@
 //! The game that is being played, and who has it in hand. It knows nothing of tabs or storage.
 
 mod calls;
+mod goal;
 mod moves;
+mod pace;
 mod turns;
 mod waiting;
 
@@ -15,6 +17,7 @@ use super::open_game::OpenGame;
 use super::outbox::Outbox;
 use super::permissions::Permissions;
 use crate::challenge::Exercise;
+use crate::kernel::view::Warning;
 use crate::kernel::view::screen::Chooser;
 use crate::kernel::{Message, msg};
 
@@ -74,11 +77,16 @@ pub(super) struct Play {
     pub(super) outbox: Outbox,
     /// Since somebody last took note of it.
     pub(super) has_moved: bool,
+    /// The study view is on screen.
+    pub(super) is_studied: bool,
+    /// The coach's, about the last move. The game is held while it stands.
+    pub(super) warning: Option<Warning>,
     waiting: Waiting,
     /// Calls that need an agent, each with the host's number for it. The first is being served.
     pub(super) calls: VecDeque<(Option<u32>, Call)>,
     /// When the last move was played, or was due.
     last_move_at: f64,
+    last_sentence_at: f64,
 }
 
 impl Play {
@@ -97,15 +105,18 @@ impl Play {
             waiting: Waiting::default(),
             calls: VecDeque::new(),
             last_move_at: f64::MIN,
+            last_sentence_at: f64::MIN,
+            is_studied: true,
+            warning: None,
         }
     }
 
     pub(super) fn permissions(&self) -> Permissions<'_> {
-        let is_practice = self.exercise.as_ref().map(|exercise| exercise.is_practice);
         Permissions {
             config: &self.config,
-            is_exercise: is_practice == Some(false),
-            is_practice: is_practice == Some(true),
+            is_exercise: self.exercise.iter().any(Exercise::is_set),
+            is_practice: self.exercise.iter().any(|exercise| exercise.is_practice),
+            is_challenge: self.challenge().is_some(),
         }
     }
 
@@ -125,6 +136,18 @@ impl Play {
 
     pub(super) fn opponent(&self) -> Option<&str> {
         self.game.opponent(self.config.guest.as_deref())
+    }
+
+    /// Whether it can play under the rules of the game on screen.
+    pub(super) fn offers_agent(&self, agent: &str) -> bool {
+        self.config.is_guest(agent) || self.game.screen.can_play(agent).is_ok()
+    }
+
+    /// The chosen one or, where the rules break its promise, the best that can play.
+    pub(super) fn agent(&self) -> &str {
+        let others = self.config.game.agents.iter().rev().map(|agent| agent.name);
+        let chosen = self.config.agent.as_str();
+        [chosen].into_iter().chain(others).find(|agent| self.offers_agent(agent)).unwrap_or(chosen)
     }
 
     /// Whether an answer or a timer is waited for. If not, nothing will happen by itself.
@@ -191,7 +214,7 @@ impl Play {
         let is_next = line == history.shown_index() && step == from + 1;
         self.game.visit(line, step)?;
         self.game.is_touched = true;
-        self.exercise = None;
+        self.judge_again();
         self.hand_to(Control::Paused);
         self.move_from(from, if is_next { self.motion_ms() } else { 0.0 });
         Ok(())
@@ -205,7 +228,11 @@ impl Play {
     /// attempt stays as a line.
     pub(super) fn try_again(&mut self) -> Result<(), Message> {
         self.interrupt();
-        if let Some(exercise) = &mut self.exercise {
+        if self.challenge().is_some() {
+            self.game.start_again()?;
+            self.judge_again();
+            self.control = Control::Person;
+        } else if let Some(exercise) = &mut self.exercise {
             (exercise.attempts.verdict, exercise.is_shown) = (None, false);
             self.control = Control::of(exercise);
             match exercise.is_practice {
@@ -240,6 +267,8 @@ impl Play {
         let opponent = if option == "opponent" { Some(value) } else { self.opponent() };
         let guest = opponent.filter(|agent| self.config.is_guest(agent)).map(str::to_owned);
         self.game.reseat(option, self.config.for_rules(option, value), guest)?;
+        // With other players it is no longer the same challenge.
+        self.exercise.take_if(|exercise| exercise.challenge().is_some());
         let checked = self.game.timeline().setup().options.text(option);
         let chosen = if self.config.is_guest(value) { value } else { checked };
         self.config.options.insert(option.to_owned(), chosen.to_owned());
@@ -253,6 +282,7 @@ impl Play {
     /// Calls off all thinking and all calls, and stops a person's clock.
     pub(super) fn interrupt(&mut self) {
         self.waiting.stop(&mut self.outbox);
+        self.warning = None;
         self.stop_steering();
         for (id, _) in std::mem::take(&mut self.calls) {
             self.outbox.settle(id, CallOutcome::Overtaken);
@@ -275,14 +305,19 @@ impl Play {
 
     pub(super) fn set_autoplay(&mut self, is_on: bool) {
         if is_on != self.control.is_autoplay() || self.control == Control::AutoplayPaused {
-            self.exercise = None;
+            self.end_question();
+            // A challenge can end before its game does, and then there is only its start to play.
+            if is_on && self.has_ended() && self.challenge().is_some() {
+                let restarted = self.try_again();
+                self.outbox.report_failure(restarted);
+            }
             self.game.is_touched |= is_on;
             self.hand_to(if is_on { Control::Autoplay } else { Control::Person });
         }
     }
 
     fn jump(&mut self) {
-        self.last_move_at = f64::MIN;
+        (self.last_move_at, self.last_sentence_at) = (f64::MIN, f64::MIN);
         self.move_from(0, 0.0);
     }
 

@@ -57,7 +57,9 @@ impl Play {
     }
 
     pub(super) fn tick(&mut self, due: f64) {
-        let interval = 1000.0 / self.config.own_speed;
+        let speed = self.own_speed();
+        let interval = 1000.0 / speed;
+        self.game.slowest = Some(self.game.slowest.map_or(speed, |slowest| slowest.min(speed)));
         let played =
             self.game.screen.next_turn().map(|code| self.commit_by_hand(&[code], interval));
         match played {
@@ -132,6 +134,10 @@ impl Play {
         let milliseconds = if answer.codes.len() == 1 { self.motion_ms() } else { 0.0 };
         self.game.is_unaided = false;
         let is_credited = !is_reply || self.control.is_autoplay();
+        self.game.is_helped |= is_credited;
+        if self.changes_sentence(&answer) {
+            self.last_sentence_at = self.now;
+        }
         let played = self.play(&answer.codes, Mover::Agent, is_credited, milliseconds)?;
         self.game.is_passing &= self.config.guest.is_some();
         // A stall can cut a batch short of the move that was explained.
@@ -153,11 +159,12 @@ impl Play {
         milliseconds: f64,
     ) -> Result<usize, Message> {
         let from = self.game.step();
-        let agent = is_credited.then_some(&*self.config.agent);
-        let played = self.game.play(codes, mover, agent, self.config.guest.as_deref())?;
+        let agent = is_credited.then(|| self.agent().to_owned());
+        let played =
+            self.game.play(codes, mover, agent.as_deref(), self.config.guest.as_deref())?;
         (self.has_moved, self.last_move_at) = (true, self.now);
         self.move_from(from, milliseconds);
-        let is_too_quick_to_hear = mover == Mover::Agent && self.config.speed > MAX_OWN_SPEED;
+        let is_too_quick_to_hear = mover == Mover::Agent && self.speed() > MAX_OWN_SPEED;
         let sound = match self.game.timeline().summary().outcome {
             Outcome::Unfinished if is_too_quick_to_hear => None,
             Outcome::Unfinished => self.game.screen.sound(from),
@@ -171,7 +178,7 @@ impl Play {
     }
 
     pub(super) fn motion_ms(&self) -> f64 {
-        let interval = 1000.0 / self.config.speed;
+        let interval = 1000.0 / self.speed();
         match self.config.game.controls.input {
             Input::Steering => interval,
             _ => (0.8 * interval).min(MAX_MOTION_MS),
@@ -196,20 +203,24 @@ impl Play {
                 &*self.game.screen,
                 own,
                 self.config.game.keeps_best,
+                self.config.game.measure,
             ));
         }
     }
 
     fn conclude(&mut self, verdict: Option<Verdict>) {
+        let is_told = self.is_own_work() || self.is_asking();
+        let is_heard = self.game.is_over() && !self.is_asking();
         let (Some(exercise), Some(verdict)) = (&mut self.exercise, verdict) else { return };
         let Verdict { is_correct: correct, answer } = verdict.clone();
         exercise.attempts.add(verdict);
-        if !exercise.is_practice {
+        if is_told && !exercise.is_practice {
             let attempt = exercise.attempts.count;
             self.outbox.emit(ElementEvent::Answer { correct, answer, attempt });
         }
         self.stop_steering();
         self.control = Control::Paused;
-        self.outbox.effects.push(Effect::Sound(if correct { Sound::Gain } else { Sound::Warning }));
+        let sound = if correct { Sound::Gain } else { Sound::Warning };
+        self.outbox.effects.extend((!is_heard).then_some(Effect::Sound(sound)));
     }
 }

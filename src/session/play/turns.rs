@@ -3,7 +3,7 @@
 use super::moves::WALK_STEP_MS;
 use super::waiting::{Due, Purpose};
 use super::{Control, Play};
-use crate::kernel::question::{Answer, Question};
+use crate::kernel::question::{Answer, Finish, Question};
 use crate::kernel::view::Input;
 use crate::kernel::view::screen::Chooser;
 use crate::kernel::{DecisiveStep, Message, Mover};
@@ -16,6 +16,8 @@ const MAX_BATCH: f64 = 20_000.0;
 const MAX_REPLY_MS: f64 = 550.0;
 /// So that dragging the timeline does not set an agent thinking at every step on the way.
 const RECALL_DELAY_MS: f64 = 80.0;
+/// After Go on, the time that a person has to find the snake before it moves.
+const GRACE_MS: f64 = 600.0;
 
 /// One move by an agent, for whoever is to move.
 pub(super) fn one_move(agent: &str) -> Question {
@@ -46,13 +48,15 @@ impl Play {
                 }
                 (Some(_), Control::Steering) => self.tick(self.now),
                 (Some(_), Control::Autoplay) if is_in_view => {
-                    let batch = (self.config.speed / BATCHES_PER_SECOND).ceil().min(MAX_BATCH);
+                    // A challenge can end at any step.
+                    let most = if self.challenge().is_some() { 1.0 } else { MAX_BATCH };
+                    let batch = (self.speed() / BATCHES_PER_SECOND).ceil().min(most);
                     self.ask_for_move(Purpose::Move, batch as u32);
                 }
                 (Some(Chooser::Opponent), Control::Person) if is_in_page => {
                     self.ask_for_move(Purpose::Move, 1)
                 }
-                _ if is_in_view && self.exercise.is_none() => return self.explain(),
+                _ if is_in_view && !self.is_asking() => return self.explain(),
                 _ => return,
             }
         }
@@ -65,7 +69,10 @@ impl Play {
             self.question_to_recall().filter(|_| permissions.shows(Part::Why))
         {
             self.waiting.set_timer(RECALL_DELAY_MS, Due::Recall(step, question), &mut self.outbox);
+        } else if self.lacks_rival() {
+            self.waiting.play_out(self.agent().to_owned(), &mut self.outbox);
         } else if self.game.is_over()
+            && self.is_studied
             && self.game.decisive_step.is_none()
             && permissions.offers_analysis()
             && permissions.shows(Part::Status)
@@ -89,7 +96,7 @@ impl Play {
     }
 
     pub(super) fn ask_for_move(&mut self, purpose: Purpose, max_moves: u32) {
-        let (own, opponent) = (self.config.agent.as_str(), self.opponent());
+        let (own, opponent) = (self.agent(), self.opponent());
         // The worker does not know a guest, and so cannot play both sides where one is seated.
         let has_guest = opponent
             .is_some_and(|opponent| self.config.is_guest(opponent) || self.config.is_guest(own));
@@ -109,7 +116,7 @@ impl Play {
     }
 
     pub(in crate::session) fn resume(&mut self) {
-        if self.is_opponent_held() {
+        if self.is_opponent_held() || self.warning.is_some() {
             self.hand_to(Control::Person);
         }
     }
@@ -120,8 +127,13 @@ impl Play {
                 Control::Autoplay => Control::AutoplayPaused,
                 Control::AutoplayPaused => Control::Autoplay,
                 Control::Steering => Control::Person,
+                // The person has to turn, and that key goes on.
+                _ if self.game.screen.is_course_fatal() => Control::Person,
                 _ => Control::Steering,
             });
+            if self.control == Control::Steering && self.game.step() > 0 {
+                self.waiting.set_timer(GRACE_MS, Due::Tick(self.now + GRACE_MS), &mut self.outbox);
+            }
         }
     }
 
@@ -130,6 +142,7 @@ impl Play {
         match self.waiting.purpose() {
             Some(Purpose::Recall(step)) => self.game.keep_reason(step, None),
             Some(Purpose::DecisiveStep) => self.game.decisive_step = Some(None),
+            Some(Purpose::Rival) => self.game.rival = Some(None),
             _ => self.control = Control::Paused,
         }
         self.interrupt();
@@ -153,10 +166,10 @@ impl Play {
         let Some(purpose) = self.waiting.take_purpose(ticket) else { return };
         let result = match purpose {
             Purpose::Move => {
-                let pause = 1000.0 * answer.codes.len() as f64 / self.config.speed;
+                let pause = 1000.0 * answer.codes.len() as f64 / self.speed();
                 let pause =
                     if self.control.is_autoplay() { pause } else { pause.min(MAX_REPLY_MS) };
-                let due = self.last_move_at + pause;
+                let due = (self.last_move_at + pause).max(self.when_read(&answer));
                 if due > self.now {
                     let then = Due::Move(Box::new(answer), due);
                     return self.waiting.set_timer(due - self.now, then, &mut self.outbox);
@@ -170,6 +183,7 @@ impl Play {
                 return self.game.keep_reason(step, is_same.then_some(answer));
             }
             Purpose::DecisiveStep => return self.game.decisive_step = Some(None),
+            Purpose::Rival => return self.game.rival = Some(None),
         };
         if let Err(problem) = result {
             self.give_up(purpose, problem);
@@ -183,6 +197,12 @@ impl Play {
     ) {
         if self.waiting.take_purpose(ticket).is_some() {
             self.game.decisive_step = Some(found);
+        }
+    }
+
+    pub(in crate::session) fn played_out(&mut self, ticket: u32, finish: Option<Finish>) {
+        if self.waiting.take_purpose(ticket).is_some() {
+            self.game.rival = Some(finish);
         }
     }
 
@@ -216,6 +236,7 @@ impl Play {
             // Nobody has asked for these, so nobody is told.
             Purpose::Recall(step) => self.game.keep_reason(step, None),
             Purpose::DecisiveStep => self.game.decisive_step = Some(None),
+            Purpose::Rival => self.game.rival = Some(None),
         }
     }
 
@@ -224,7 +245,7 @@ impl Play {
         match due {
             Due::Move(answer, due) => match self.commit(*answer) {
                 // Timers fire a little late, and that must not add up.
-                Ok(()) => self.last_move_at = due.max(self.now - 1000.0 / self.config.speed),
+                Ok(()) => self.last_move_at = due.max(self.now - 1000.0 / self.speed()),
                 Err(problem) => self.give_up(Purpose::Move, problem),
             },
             Due::Tick(due) => self.tick(due),

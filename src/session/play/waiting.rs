@@ -15,6 +15,8 @@ pub(super) enum Purpose {
     /// The reason for the move that was chosen at this step.
     Recall(u32),
     DecisiveStep,
+    /// An agent's result from the same start.
+    Rival,
 }
 
 pub(super) enum Due {
@@ -62,6 +64,12 @@ impl Waiting {
         self.ticket += 1;
         self.awaited = Some(Awaited::Worker(purpose, None));
         outbox.effects.push(Effect::Ask { ticket: self.ticket, step, question });
+    }
+
+    pub(super) fn play_out(&mut self, agent: String, outbox: &mut Outbox) {
+        self.ticket += 1;
+        self.awaited = Some(Awaited::Worker(Purpose::Rival, None));
+        outbox.effects.push(Effect::PlayOut { ticket: self.ticket, agent });
     }
 
     pub(super) fn set_timer(&mut self, milliseconds: f64, due: Due, outbox: &mut Outbox) {

@@ -1,5 +1,6 @@
 //! A host with no browser: storage in a map, a clock that is wound by hand, and the real agents.
 
+mod challenges;
 mod exercises;
 mod history;
 mod inside;
@@ -18,6 +19,7 @@ use super::tools::{FileGames, ReadFile, Tools, changes_need_tools};
 use super::view_model::ViewModel;
 use super::{Effect, Session, SessionEvent, sharing};
 use crate::arena::{self, Thinker};
+use crate::challenge::Challenge;
 use crate::kernel::formats::{File, Games, Imported};
 use crate::kernel::question::{Answer, Question};
 use crate::kernel::{AgentChoice, Cell, Message, Mover, Replay, Setup};
@@ -39,6 +41,10 @@ impl Tools for OwnTools {
 
     fn edit(&self, game: &Replay, tool: &str, cell: Cell) -> Result<Replay, Message> {
         crate::tools::edit(game, tool, cell)
+    }
+
+    fn find(&self, game: &str, entry: &str, value: &str) -> Result<(Replay, Challenge), Message> {
+        crate::tools::levels::find(game, entry, value)
     }
 }
 
@@ -67,6 +73,7 @@ struct Host {
     /// The questions and the play timers that have been neither served nor cancelled.
     asked: Vec<(u32, u32, Option<Question>)>,
     timers: Vec<(u32, f64)>,
+    rivals: Vec<(u32, String)>,
     events: Vec<ElementEvent>,
     outcomes: Vec<(u32, CallOutcome)>,
     calls: u32,
@@ -84,7 +91,8 @@ fn query_of(settings: Vec<(String, String)>) -> String {
 }
 
 fn own_page() -> Place {
-    Place { path: "/arcade/".into(), element: "0".into(), is_own_page: true, ..Place::default() }
+    let (path, element, today) = ("/arcade/".into(), "0".into(), "2027-01-05".into());
+    Place { path, element, today, is_own_page: true, ..Place::default() }
 }
 
 impl Host {
@@ -113,6 +121,7 @@ impl Host {
             now: 0.0,
             asked: Vec::new(),
             timers: Vec::new(),
+            rivals: Vec::new(),
             events: Vec::new(),
             outcomes: Vec::new(),
             calls: 0,
@@ -147,13 +156,26 @@ impl Host {
         let mut wants_tools = false;
         for effect in effects {
             if let Effect::Ask { ticket, .. }
+            | Effect::PlayOut { ticket, .. }
             | Effect::SetTimer { timer: Timer::Play, ticket, .. } = effect
             {
                 self.last_ticket = ticket;
             }
             match effect {
                 Effect::Ask { ticket, step, question } => self.asked.push((ticket, step, question)),
+                Effect::PlayOut { ticket, agent } => self.rivals.push((ticket, agent)),
+                Effect::Address(changes) => {
+                    let mut address = pairs(&self.query);
+                    for (name, value) in changes {
+                        address.retain(|(other, _)| *other != name);
+                        address.push((name, value));
+                    }
+                    let given =
+                        address.into_iter().filter_map(|(name, value)| Some((name, value?)));
+                    self.query = query_of(given.collect());
+                }
                 Effect::Cancel(cancelled) => {
+                    self.rivals.retain(|&(ticket, _)| ticket != cancelled);
                     self.asked.retain(|&(ticket, ..)| ticket != cancelled);
                     self.timers.retain(|&(ticket, _)| ticket != cancelled);
                 }
@@ -268,6 +290,14 @@ impl Host {
                 }
                 None => SessionEvent::DecisiveStep { ticket, found: None },
             });
+        } else if let Some((ticket, agent)) = self.rivals.pop() {
+            // The best agents would take most of the tests' time.
+            let setup = self.session.play.game.timeline().setup().clone();
+            let mut game = arena::open(&setup);
+            let is_quick = setup.game == "wumpus";
+            game.finish(&setup.agent(if is_quick { &agent } else { "greedy" }).unwrap()).unwrap();
+            let finish = Some(game.timeline().summary().into());
+            self.send(SessionEvent::PlayedOut { ticket, finish });
         } else if let Some((ticket, milliseconds)) = self.timers.pop() {
             self.now += milliseconds;
             self.send(SessionEvent::Timer { timer: Timer::Play, ticket });

@@ -7,7 +7,7 @@ use super::super::play::Control;
 use super::*;
 use crate::kernel::{Rng, msg};
 
-pub(super) const ADDRESSES: [&str; 8] = [
+pub(super) const ADDRESSES: [&str; 11] = [
     "game=wumpus&agent=logic",
     "game=wumpus&agent=random&seed=3&rules=uci",
     "game=snake&agent=greedy&size=5x5",
@@ -16,6 +16,9 @@ pub(super) const ADDRESSES: [&str; 8] = [
     "game=othello&agent=random&opponent=greedy&side=white&load=f5d6c3",
     "game=othello&opponent=random&seed=2&opening=50&exercise=1&answer=win",
     "game=wumpus&seed=1&exercise=1&answer=moves:left",
+    "game=wumpus&agent=logic&level=6",
+    "game=snake&agent=greedy&level=1&beat=40",
+    "game=othello&agent=greedy&opponent=random&start=puzzle",
 ];
 const FILES: [&str; 5] = ["f5d6c3d3c4", "e6f4e3f6g5d6e7f5c5\nf5f6", "W G/S P", "nonsense", ""];
 #[rustfmt::skip]
@@ -83,6 +86,16 @@ fn any_command(host: &Host, rng: &mut Rng) -> Command {
         Command::Practise(step, vec![action]),
         Command::ShowAnswer,
         Command::EndPractice,
+        Command::Study(flag),
+        Command::Aim(flag),
+        Command::Coach(flag),
+        Command::Watch,
+        Command::Open(match game.name {
+            // Its levels have opponents that think for long.
+            "othello" => pairs("puzzle=3"),
+            _ if flag => pairs("level=2"),
+            _ => vec![("seed".into(), None)],
+        }),
     ];
     commands[rng.below(commands.len() as u32) as usize].clone()
 }
@@ -159,7 +172,7 @@ fn after_each_event(cases: u32, property: impl Fn(&mut Host, &mut Rng)) {
 #[test]
 fn there_are_never_two_movers_and_every_call_is_settled_once() {
     after_each_event(30, |host, _| {
-        assert!(host.asked.len() + host.timers.len() <= 1);
+        assert!(host.asked.len() + host.timers.len() + host.rivals.len() <= 1);
         let calls = &host.session.play.calls;
         let waiting = calls.iter().filter_map(|(id, _)| *id);
         let mut ids: Vec<u32> = host.outcomes.iter().map(|&(id, _)| id).chain(waiting).collect();
@@ -176,6 +189,7 @@ fn a_late_answer_or_timer_is_dropped() {
     after_each_event(15, |host, rng| {
         let ticket = rng.below(host.last_ticket + 2);
         if host.asked.iter().any(|asked| asked.0 == ticket)
+            || host.rivals.iter().any(|rival| rival.0 == ticket)
             || host.timers.iter().any(|timer| timer.0 == ticket)
         {
             return;
@@ -213,8 +227,8 @@ fn nothing_moves_while_paused_or_covered() {
 fn what_is_stored_reloads_to_the_same_state() {
     let snapshot = |host: &Host| {
         let Session { play, board, draft, inside, .. } = &host.session;
-        let (config, is_exercise) = (&play.config, play.permissions().is_exercise);
-        let exercise = play.exercise.as_ref().filter(|_| is_exercise);
+        let config = &play.config;
+        let exercise = play.exercise.as_ref().filter(|exercise| !exercise.is_practice);
         (
             host.session.shown().view().options,
             host.session.state(),
@@ -222,7 +236,8 @@ fn what_is_stored_reloads_to_the_same_state() {
             (config.agent.clone(), config.speed, config.own_speed, config.seed.clone()),
             (board.is_revealed, draft.is_some(), inside.settings(config)),
             (play.game.pencil_marks.clone(), play.game.is_unaided, play.game.history.is_main_fixed),
-            exercise.map(|each| (each.start, each.attempts.clone())),
+            exercise.map(|each| (each.start, each.attempts.clone(), each.challenge().cloned())),
+            (play.is_own_work(), play.game.slowest),
         )
     };
     after_each_event(12, |host, rng| {

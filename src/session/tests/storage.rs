@@ -286,7 +286,12 @@ fn version_2s_answers_drawings_and_variations_open_on_a_later_visit_and_in_their
         let mut cave = open("game=wumpus&size=5x5");
         assert!(cave.drawings()[0].contains("6x5") && cave.recent_games().is_empty());
         assert_eq!(cave.save().contains("6x5"), is_reload);
-        assert!(!cave.session.saver.has_sound(&cave.session.play.config));
+        assert!(
+            !cave
+                .session
+                .saver
+                .is_on(super::super::saver::Switch::Sound, &cave.session.play.config)
+        );
 
         let mut othello = open("game=othello&opponent=human&seed=1");
         assert_eq!(

@@ -31,16 +31,16 @@ why-looking-ahead = Looking up to { $depth ->
     [one] 1 move
    *[other] { $depth } moves
 } ahead…
-why-minimax-exact = After { $action }, { $side } { $result } if both sides play perfectly, and no move does better.
+why-minimax-exact = After { $action }, { $side } { $result } with perfect play, and no move does better.
 why-minimax-wins = With { $action }, { $side } can force a win within { $depth ->
     [one] 1 move
    *[other] { $depth } moves
 }, whatever { $other } does.
-why-minimax-loses = { $other } can force a win against every move, and { $action } loses no worse than any other, as far as it looked.
+why-minimax-loses = { $other } can force a win, and as far as it looked, no move loses less than { $action }.
 why-minimax-guess = { $action } leaves { $side } best placed { $depth ->
     [one] 1 move
    *[other] { $depth } moves
-} ahead: however { $other } replies, the evaluation for { $side } can then be at least { $points }.
+} ahead: at least { $points }, however { $other } replies.
 measure-points = Evaluation, in points (more is better for { $side })
 detail-bound = The search stopped once it knew that this move is no better than the best.
 note-positions = It looked at { $visited } positions{ $skipped ->
@@ -48,10 +48,10 @@ note-positions = It looked at { $visited } positions{ $skipped ->
     [one] , and pruning skipped 1 move.
    *[other] , and pruning skipped { $skipped } moves.
 }
-why-mcts = { $action } is the move that it tried most, in { $visits } of its { $all ->
+why-mcts = { $action } was tried most, in { $visits } of { $all ->
     [one] 1 random game
    *[other] { $all } random games
-}, and { $side } took { $percent }% of the points in those.
+}, where { $side } took { $percent }% of the points.
 why-mcts-so-far = After { $all ->
     [one] 1 random game
    *[other] { $all } random games
@@ -389,7 +389,7 @@ inside-count-weight = total weight
 inside-legend-supposed = Only supposed
 inside-step-short = { $step } / { $last }
 inside-option = { $label }: { $value }
-why-minimax-slow-win = { $action } wins by force, and though { $quicker } would win at once, minimax values both wins alike and takes the first.
+why-minimax-slow-win = { $action } wins by force, which minimax values as highly as the win at once with { $quicker }.
 inside-for-opponent = It is the opponent’s turn. These are the steps that { $shown } would take in its place.
 inside-key-refused = Found, but not taken
 inside-count-refused-path = { $count ->

@@ -1,5 +1,5 @@
 othello-title = Othello
-othello-tagline = Simple rules, and a whole course on search.
+othello-tagline = Beat ten opponents.
 othello-rules = Trap a line of the other colour between two of your discs to flip it. Whoever has more discs at the end wins.
 othello-keys = Click a dotted square. Undo takes back your move and the reply, and keeps them as a variation.
 
@@ -15,7 +15,7 @@ othello-option-start-puzzle = An endgame puzzle
 othello-preset-usual = Usual start
 othello-preset-balanced = Random opening
 othello-preset-puzzle = Puzzle
-othello-puzzle = { $side } to play and win: only one move does it. New game deals the next puzzle.
+othello-puzzle = { $side } to play and win: only one move does it.
 othello-opening-perpendicular = Perpendicular opening
 othello-opening-diagonal = Diagonal opening
 othello-opening-parallel = Parallel opening
@@ -94,6 +94,22 @@ othello-pieces = { $count ->
 othello-panel-values = Values
 othello-option-ordering = Move ordering
 
+othello-coach-corner = { $square } lets { $side } take the corner { $corner }.
+othello-coach-game = After { $square }, { $side } can force a win. You had a better move.
+othello-howto = Trap a line of discs between two of yours to flip it.
+othello-daily = Daily puzzle
+
+othello-level-1 = Pip
+othello-level-2 = Hopper
+othello-level-3 = Clover
+othello-level-4 = Truffle
+othello-level-5 = Rusty
+othello-level-6 = Miso
+othello-level-7 = Bao
+othello-level-8 = Sage
+othello-level-9 = Bolt
+othello-level-10 = Omega
+
 ## Later: what only agents and panels say.
 
 othello-why-priority = { $square } earns the most points by its rules, { $worth }{ $equals ->
@@ -121,7 +137,7 @@ othello-why-expert = { $square } looks best { $depth ->
    *[other] { $depth } moves
 } ahead, and it estimates that { $side } then { $result }.
 othello-why-exact = After { $square }, { $side } { $result } if both sides play perfectly, and no move does better: it has searched to the end of the game.
-othello-why-blurred = { $square } looks best to this easy level, which on purpose gets each move’s value wrong by up to { $blur } discs.
+othello-why-blurred = { $square } looks best to this easy level, which on purpose misjudges each move by a random amount.
 
 othello-measure-priority = Points by its rules (more is better)
 othello-measure-flips = Discs flipped (more is better)
@@ -199,7 +215,7 @@ othello-note-search = It looked at { $nodes ->
     [one] 1 position
    *[other] { $nodes } positions
 }. { $line }
-othello-why-learned = After { $square } it expects { $percent }% of the points, by what it has learned, and no other move promises more.
+othello-why-learned = After { $square } it expects { $percent }% of the points, and it has learned of no better move.
 othello-value-learned = { $percent }%
 othello-measure-learned = The share of the points that it expects against itself
 othello-why-varied = It picks { $square } by chance among { $count } moves that look less than a disc apart, and estimates that { $side } then { $result }.
@@ -248,3 +264,37 @@ othello-error-weights = These are not Othello weights of this version.
 othello-example-moves = f5 d3
 othello-example-cell = e3
 othello-example-choices = c3 d3 e3
+
+othello-plain-corner = { $square } takes a corner, which can never be flipped.
+othello-plain-only = { $square } is its only move.
+othello-plain-pass = { $square } leaves { $other } no move at all.
+othello-plain-gives = { $square } lets { $other } take the corner { $corner }.
+othello-plain-few = { $square } leaves { $other } only { $replies ->
+    [1] one move
+    [2] two moves
+   *[other] three moves
+}.
+othello-plain-edge = { $square } takes an edge, and flips { $flips ->
+    [one] 1 disc
+   *[other] { $flips } discs
+}.
+othello-plain-counts = { $square } flips { $flips ->
+    [one] 1 disc
+   *[other] { $flips } discs
+}, and leaves { $other } { $replies ->
+    [0] no move
+   *[other] { $replies } moves
+}.
+othello-plain-exact = After { $square }, { $side } { $result } if both sides play perfectly.
+othello-free = Choose the opponent and the side under Study
+
+othello-level-1-idea = “Is it my turn? I like this square!”
+othello-level-2-idea = “I hop first and think later.”
+othello-level-3-idea = “I have heard that corners are lucky.”
+othello-level-4-idea = “I can sniff out a good move.”
+othello-level-5-idea = “Mind your corners.”
+othello-level-6-idea = “Fewer discs now, more discs later.”
+othello-level-7-idea = “I am in no hurry.”
+othello-level-8-idea = “I saw this ten moves ago.”
+othello-level-9-idea = “Computing your defeat.”
+othello-level-10-idea = “Few have won here.”

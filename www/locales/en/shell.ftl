@@ -7,7 +7,6 @@ loader-failed = The game could not be loaded. If it is on another site than this
 
 site-name = Agent Arcade
 site-headline = Play the classics. Watch the AI think.
-site-lead = Three games from every AI course. Play them yourself, or switch on AI autoplay and see the reason for each move.
 site-play = Play
 site-theme = Change the theme: light, dark or projector
 site-other-language = 中文
@@ -152,6 +151,7 @@ notice-reopened = Your earlier game is open.
 notice-loaded = { $games ->
     [one] { $steps ->
         [0] The position is loaded.
+        [one] A game of 1 step is loaded.
        *[other] A game of { $steps } steps is loaded.
     }
    *[other] { $games } games are loaded, and the first is open.
@@ -207,6 +207,89 @@ section-steps = Steps
 allowed-inside = a step’s number from 1, “last”, or 0 for closed
 teach-title = Teach
 teach-tagline = Lessons and assignments by the textbook’s chapters, ready to embed.
+
+site-today = Today
+site-continue = Continue
+site-begin = Start here
+site-studying = Studying AI?
+site-daily-wumpus = Daily cave
+site-daily-snake = Daily sprint
+site-daily-othello = Daily puzzle
+site-not-won = Not won yet
+
+view-study = Study
+view-play = Play view
+levels = Levels
+free-play = Free play
+level-number = Level { $number }
+opponent-number = Opponent { $number }
+puzzle-number = Puzzle { $number }
+friends-challenge = A friend’s challenge
+to-beat = To beat: { $result }
+par = Par { $par }
+no-stars = Helped: no stars
+race-target = First to { $target }
+race-count = of { $target }
+race-lead = { $lead ->
+    [ahead] You lead by { $count }.
+    [behind] The ghost leads by { $count }.
+   *[level] You are level.
+}
+puzzle-task = Only one move wins. Find it!
+puzzle-right = { $action } is right! Keep the win to the end.
+puzzle-wrong = { $action } does not win.
+coach = Coach
+coach-undo = Take it back
+coach-go-on = Play on
+your-move = Your move. Pick a dotted square.
+prompt-aim = Pick a cell in a straight line to shoot at.
+prompt-blocked = The way ahead is blocked. Turn to go on
+steer-swipe = Swipe to steer.
+steer-keys = Steer with the arrow keys.
+speed-auto = Rising
+
+result-race-won = Ahead of the ghost!
+result-race-lost = The ghost got there first.
+result-solved = Solved!
+result-beaten = You beat { $name }!
+result-best = Your best score!
+result-helped = Autoplay and hints earn no stars. Now try it alone.
+result-friend-beaten = You have beaten your friend’s result.
+result-friend-matched = You have matched your friend’s result.
+result-friend-ahead = Your friend did better.
+result-par-missed = Par is { $par }. Match it to earn all three stars.
+result-par-met = Par is { $par }, and you are within it.
+result-autoplay = Autoplay
+result-ai = AI
+result-ghost = AI ghost
+result-friend = Friend
+result-none = No finish
+result-actions = { $count ->
+    [one] 1 action
+   *[other] { $count } actions
+}
+result-steps = { $count ->
+    [one] 1 step
+   *[other] { $count } steps
+}
+result-lead = { $outcome ->
+    [win] Won by { $count }
+    [loss] Lost by { $count }
+   *[draw] A draw
+}
+result-stars = { $count } of 3 stars
+result-next = { $kind ->
+    [level] Next level
+    [opponent] Next opponent
+    [puzzle] Next puzzle
+    [daily] Next daily game
+    [free] Free play
+   *[game] New game
+}
+watch-ai = Watch the AI
+friend = Challenge a friend
+error-sides-fixed = This puzzle is for one side, so the sides cannot be swapped.
+allowed-result = a whole number
 
 ## Later: what only dialogs and panels say.
 
@@ -299,3 +382,19 @@ start-again = Start again
 settings-agent = Autoplay by { $agent }
 settings-opponent = Opponent: { $agent }
 edit-to-move = { $side } is to move.
+
+error-no-entry = The game { $game } has no option “{ $option }”.
+allowed-date = “today”, or a date such as 2027-01-05
+levels-stars = { $count } of { $all }
+levels-beaten = { $count } of { $all } beaten
+levels-won = Won
+levels-play = Play
+levels-next = Next: { $name }
+levels-puzzles = Puzzles
+levels-solved = { $count } of { $all } solved
+levels-streak = { $count }-day streak
+levels-today = Today’s challenge
+friend-help = Your friend gets the same start, and sees nothing of your game.
+friend-text = { $title } { $stars }{"\u000A"}My result: { $result }. Can you beat it?
+friend-send = Send…
+friend-private = This address works only on this computer or its network.

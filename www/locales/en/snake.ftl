@@ -1,5 +1,5 @@
 snake-title = Snake
-snake-tagline = The best move now is not the best move overall.
+snake-tagline = Race the AI to the apples.
 snake-rules = Eat to grow, and fill the board to win. A wall or your own body ends the game.
 snake-keys = Steer with the keys, the buttons or a swipe. During autoplay the first key pauses, and the next one steers.
 
@@ -49,7 +49,7 @@ snake-log-food = Food: { $across } { $side ->
 }.
 
 snake-panel-race = Race
-snake-scoring = Each apple scores 1. Your best score counts only games that you play alone, and is kept for each setting and speed.
+snake-scoring = Each apple scores 1. Your best score counts only games that you play alone, and is kept for each setting, at the lowest speed that you used.
 snake-retry = Retry this seed
 snake-agent-search = Search
 snake-option-algorithm = Algorithm
@@ -61,17 +61,33 @@ snake-option-algorithm-astar = A*
 snake-option-turn = Cost of a turn
 snake-option-weight = Weight of h
 
+snake-option-walls = Walls inside
+snake-option-walls-help = How many are dealt. Edit lets you draw them
+snake-tool-wall = Wall
+snake-error-position = The walls must be { $height } rows of { $width } characters, each # or a dot, with / between the rows.
+snake-error-no-walls = This start has walls, so the option “walls” must be above 0.
+snake-error-sealed = Those walls would seal off a part of the board.
+snake-error-dead-end = Those walls would leave a dead end, where an apple would be a trap.
+snake-error-on-start = No wall may stand where the snake starts.
+snake-error-needs-loop = The agent “{ $agent }” needs a loop through every cell, which walls inside the board break.
+snake-result = { $count ->
+    [one] 1 apple
+   *[other] { $count } apples
+}
+snake-howto = Eat the apples, and hit nothing.
+snake-daily = Daily sprint
+
 ## Later: what only agents and panels say.
 
-snake-why-toward = { $action } brings it closer to the food, which is { $distance ->
+snake-why-toward = { $action } brings it closer to the apple, which is { $distance ->
     [one] 1 cell
    *[other] { $distance } cells
 } away.
 snake-why-straight = { $action }: { $cause }, so it goes straight on.
 snake-why-side = { $action }: { $cause }, so it turns aside.
 snake-why-trapped = It is trapped: every move kills it.
-snake-why-turn-around = { $action }: the food is straight behind it, so it starts to turn around.
-snake-why-largest-pocket = { $action }: every move that does not kill leads into a pocket, and this is the largest, with { $room ->
+snake-why-turn-around = { $action }: the apple is straight behind it, so it starts to turn around.
+snake-why-largest-pocket = { $action } leads into the largest pocket that is left, with { $room ->
     [one] 1 free cell
    *[other] { $room } free cells
 }.
@@ -79,8 +95,8 @@ snake-why-path = { $action } starts a shortest path round its body to the food, 
     [one] 1 step
    *[other] { $steps } steps
 } long, and after eating it can still reach its tail.
-snake-why-follow-tail = { $action }: { $cause }, so it follows its tail, from as far behind as it can.
-snake-why-roomiest = { $action }: { $cause } and no move keeps its tail in reach, so it goes where there is most room.
+snake-why-follow-tail = It follows its tail, as { $cause }.
+snake-why-roomiest = It goes where there is most room, as { $cause }.
 snake-why-cycle = { $action } is the next step of its fixed loop, along which the food is { $distance ->
     [one] 1 step
    *[other] { $distance } steps
@@ -125,7 +141,7 @@ snake-measure-weight = Points by its rules of thumb (more is better)
 snake-measure-path = Steps to the food (fewer is better)
 snake-measure-tail = Steps to its tail after the move (more is better)
 snake-measure-advance = Progress along the loop (more is better)
-snake-measure-plan = When it chose: each route’s steps, plus a penalty for the shape that it leaves (fewer is better)
+snake-measure-plan = Each route’s steps, plus a penalty for the shape that it leaves (lower is better)
 
 snake-rule-straight = straight on
 snake-rule-side = away from the food
@@ -152,7 +168,10 @@ snake-legend-stray = Not on the loop yet
 
 snake-note-certified = After eating, its body will lie on a loop round the board, which it can always follow without crashing.
 snake-note-surviving = Its body lies on no safe loop yet, so for now it plays as Pathfinder.
-snake-plan = Route of { $steps }
+snake-plan = { $steps ->
+    [one] 1 step
+   *[other] { $steps } steps
+} long
 snake-plan-later = leaves a shape with a penalty of { $later ->
     [one] 1 step
    *[other] { $later } steps
@@ -190,11 +209,11 @@ snake-race-tie = A tie.
 
 snake-formats = A replay.
 snake-decisive = Until step { $step }, the best AI could still have filled the board from there. After that move ({ $action }) it no longer could.
-snake-because-body = its own body is in the direct way to the food
-snake-because-pocket = the direct way to the food leads into a pocket too small for its body
-snake-because-no-path = its body cuts it off from the food
-snake-because-unsafe-path = the shortest path that it found to the food would cut it off from its tail
-snake-because-blocked-cycle = the next cell of its loop is blocked
+snake-because-body = the direct way to the apple is blocked
+snake-because-pocket = the direct way leads into a pocket
+snake-because-no-path = it is cut off from the apple
+snake-because-unsafe-path = its path to the apple would lose its tail
+snake-because-blocked-cycle = its loop is blocked
 
 snake-value-kills = kills
 snake-value-pocket = pocket of { $room }
@@ -202,7 +221,7 @@ snake-value-cut-off = cut off, in { $room ->
     [one] 1 cell
    *[other] { $room } cells
 }
-snake-why-last-cell = { $action }: one cell is left, which no snake can be sure to fill on this board, so it keeps to its loop.
+snake-why-last-cell = No snake can be sure of the last cell on this board, so it keeps to its loop.
 snake-why-kept-path = { $action } keeps to the path that it found earlier, with { $steps ->
     [one] 1 step
    *[other] { $steps } steps
@@ -212,7 +231,7 @@ snake-measure-cost = Cost of the cheapest path (lower is better)
 snake-turn-straight = straight on
 snake-turn-left = turn left
 snake-turn-right = turn right
-snake-why-learned = Of its three moves, “{ $turn }” has the highest value that it has learned for what it sees: { $value }.
+snake-why-learned = Of its three moves, “{ $turn }” has the highest value that it has learned here.
 snake-why-unlearned = It has learned nothing about what it sees here, so it goes straight on.
 snake-value-q = worth { $value }
 snake-measure-q = The reward that it expects from each move on; more is better
@@ -230,3 +249,43 @@ snake-agent-planner-idea = Compares many routes to the food, and takes the best 
 snake-example-cell = [3,4]
 snake-example-choices = [3,4] [5,4]
 snake-agent-search-idea = Searches for a path to the food with its body as walls, by one of the textbook’s five algorithms.
+
+snake-tool-clear = No walls
+snake-plain-shortest = It takes a shortest path round its body to the apple.
+snake-plain-cheapest = It takes a cheapest path to the apple, counting steps and turns.
+snake-plain-any-path = It follows a path to the apple, though a shorter one may exist.
+snake-plain-safe-path = It takes a shortest path to the apple, after which it can still reach its tail.
+snake-plain-cycle = It follows its fixed loop to the apple.
+snake-plain-shortcuts = It follows its loop, and cuts across where that passes neither apple nor tail.
+snake-plain-rejoin = It makes a detour, to get its body back onto a safe loop.
+snake-plain-direct = It heads straight for the apple, by a route that leaves it a safe loop.
+snake-plain-detour = It takes { $extra ->
+    [one] 1 extra step
+   *[other] { $extra } extra steps
+} to the apple, by a route that leaves it a safe loop.
+snake-free = No ghost: grow as long as you can
+
+snake-level-1 = Open lawn
+snake-level-1-idea = Eat the red apples first. The ghost cannot hurt you.
+snake-level-2 = Two boulders
+snake-level-2-idea = Stones are as hard as the fence.
+snake-level-3 = Stone garden
+snake-level-3-idea = Line up with the apple early.
+snake-level-4 = No fence
+snake-level-4-idea = Leave by one edge, and come back by the other.
+snake-level-5 = Three lanes
+snake-level-5-idea = This ghost keeps out of traps.
+snake-level-6 = The courtyard
+snake-level-6-idea = Choose your gate before you get there.
+snake-level-7 = Pillars
+snake-level-7-idea = Keep your turns tight.
+snake-level-8 = Four gates
+snake-level-8-idea = Each gate leads to the one across the board.
+snake-level-9 = Four rooms
+snake-level-9-idea = This ghost always finds the shortest way.
+snake-level-10 = Switchback
+snake-level-10-idea = Do not meet your own tail in the bend.
+snake-level-11 = Close quarters
+snake-level-11-idea = The longer you are, the more you must plan.
+snake-level-12 = The fortress
+snake-level-12-idea = The ghost is nearly as fast as you.

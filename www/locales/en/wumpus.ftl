@@ -1,5 +1,5 @@
 wumpus-title = Wumpus World
-wumpus-tagline = Reason your way through a dark cave, and come back with the gold.
+wumpus-tagline = Find the gold in the dark.
 wumpus-rules = Find the gold and climb out at [1,1]. A breeze means a pit next door; a stench, the wumpus.
 wumpus-keys = Click a cell to walk there. The one arrow flies straight ahead, and kills the wumpus if it is in that line.
 
@@ -36,9 +36,9 @@ wumpus-scream = Scream
 wumpus-has-gold = Gold
 
 wumpus-no-route = { $cell } is not beside any cell that you have visited.
-wumpus-notice-go-home = Now go back to [1,1] and climb out.
-wumpus-notice-no-safe-move = No unexplored cell is sure to be safe. Take a risk, or climb out at [1,1].
-wumpus-notice-must-gamble = No unexplored cell is sure to be safe, and these rules allow no retreat. You must take a risk.
+wumpus-notice-go-home = You have the gold. Go back to the ladder at [1,1], and climb out.
+wumpus-notice-no-safe-move = No new cell is sure to be safe. Take a risk, or climb out at [1,1].
+wumpus-notice-must-gamble = No new cell is sure to be safe, and you may not leave. Take the best odds.
 
 wumpus-log-start = You climb down to [1,1], facing east.
 wumpus-log-walk = You walk to { $cell }.
@@ -59,7 +59,7 @@ wumpus-log-no-arrow = You have no arrow left.
 wumpus-log-no-retreat = You may not leave without the gold.
 wumpus-log-no-ladder = The only ladder is at [1,1].
 
-wumpus-end-gold = Out of the cave, with the gold!
+wumpus-end-gold = Out with the gold!
 wumpus-end-retreat = Out of the cave alive, but without the gold.
 wumpus-end-pit = Fell into the pit at { $cell }.
 wumpus-end-eaten = Eaten by the wumpus at { $cell }.
@@ -108,22 +108,26 @@ wumpus-tool-pit = Pit
 wumpus-tool-wumpus = Wumpus
 wumpus-tool-gold = Gold
 
+wumpus-notice-shoot = No new cell is sure to be safe, but your arrow can open one.
+wumpus-not-in-line = The arrow flies straight. Pick a cell in your row or column.
+wumpus-tip-calm = No breeze and no stench: every cell beside you is safe.
+wumpus-tip-breeze = A breeze: there is a pit in a cell beside you.
+wumpus-tip-stench = A stench: the wumpus is in a cell beside you.
+wumpus-tip-both = A pit and the wumpus are both beside you.
+wumpus-tip-glitter = Something glitters here. Grab the gold!
+wumpus-tip-miss = No scream, so the wumpus is not in that line.
+wumpus-howto = Pick a dark cell beside the lit ones to walk there.
+wumpus-daily = Daily cave
+
 ## Later: what only agents and panels say.
 
 wumpus-enter = Enter { $cell }
 wumpus-why-grab = Something glitters here, so it grabs the gold.
 wumpus-why-climb = It is back at the ladder with the gold, so it climbs out.
-wumpus-why-map-shoot = It shoots at { $cell }, straight ahead, which it takes for the wumpus because two cells beside it stink.
-wumpus-why-map-home = It has the gold, and heads for { $cell }, a cell on its trail home.
-wumpus-why-map-safe = It heads for { $cell }, which is unexplored and safe, since a cell beside it has no breeze and no stench{ $equals ->
-    [one] {""}
-   *[other] {" "}(a tie of { $equals }, broken at random)
-}.
-wumpus-why-map-gamble = It gambles on { $cell }, which its map marks neither safe nor deadly, because no neighbour scores higher{ $equals ->
-    [one] {""}
-   *[other] {" "}(a tie of { $equals }, broken at random)
-}.
-wumpus-why-map-desperate = It heads for { $cell }, though its map marks that as deadly, because no neighbour scores higher.
+wumpus-why-map-shoot = It shoots at { $cell }, which it takes for the wumpus: two cells beside that stink.
+wumpus-why-map-safe = { $cell } is safe: a cell beside it has no breeze and no stench.
+wumpus-why-map-gamble = It tries { $cell }, which its map marks neither safe nor deadly.
+wumpus-why-map-desperate = It tries { $cell }, though its map marks that as deadly.
 wumpus-why-fetch = The gold lies at { $cell }, so it goes to fetch it.
 wumpus-why-carry-home = It has the gold, and takes the shortest way out over cells that it knows to be safe: { $count ->
     [one] 1 action
@@ -145,12 +149,9 @@ wumpus-why-plan-shoot = { $goal }: in caves that fit its percepts, shooting and 
 wumpus-why-plan-leave = It goes home, since in caves that fit its percepts, going on loses more than it gains on average.
 wumpus-why-optimal = { $goal }: with the best play after it, that averages { $value } over all caves that fit its percepts, and no choice does better.
 wumpus-why-solving = Solving this position…
-wumpus-why-map-back = It goes back to { $cell }, where it has been before, because no neighbour scores higher on its map{ $equals ->
-    [one] {""}
-   *[other] {" "}(a tie of { $equals }, broken at random)
-}.
-wumpus-why-map-stuck = It is stuck: its map marks every way on as deadly, so it goes home and climbs out.
-wumpus-why-map-stuck-gamble = It is stuck: its map marks every way on as deadly, and it may not leave, so it tries the nearest, { $cell }.
+wumpus-why-map-back = It goes back to { $cell }, because no neighbour scores higher on its map.
+wumpus-why-map-stuck = Its map marks every way on as deadly, so it goes home and climbs out.
+wumpus-why-map-stuck-gamble = Its map marks every way on as deadly, and it may not leave, so it tries { $cell }.
 
 wumpus-measure-map = Points on its map, less 1 for each visit (more is better)
 wumpus-measure-walk = Actions that it takes (fewer is better)
@@ -272,12 +273,12 @@ wumpus-decisive-none-safe = and no unexplored cell was proved safe
 wumpus-decisive-gold-left = At step { $step } the explorer climbed out, and left the gold lying at { $cell }.
 wumpus-decisive-gold = Step { $step } found the gold at { $cell }, and no step of the game was a gamble.
 
-wumpus-maybe-cell = { $cell } (if the cave reaches that far)
+wumpus-maybe-cell = { $cell } (if no wall)
 wumpus-value-actions = { $count ->
     [one] 1 action
    *[other] { $count } actions
 }
-wumpus-why-learned = From { $cell }, going { $way } has the highest value that it has learned: { $value }.
+wumpus-why-learned = From { $cell }, going { $way } has the highest value that it has learned.
 wumpus-why-learned-grab = It has reached the gold, and picks it up.
 wumpus-why-learned-home = It has the gold, and walks home through cells that it has visited.
 wumpus-why-learned-stuck = Without slipping, its arrows lead nowhere from here, so it goes home.
@@ -335,3 +336,55 @@ wumpus-warning-pits-outside = { $count ->
 wumpus-example-cell = [2,2]
 wumpus-example-choices = [1,3] [2,2] [3,1]
 wumpus-fact-stench-elsewhere = the stench at { $cell } puts the one wumpus elsewhere
+
+wumpus-why-map-gold-back = With the gold, it goes back to { $cell }, because no neighbour scores higher on its map.
+wumpus-why-map-gold-on = With the gold, it strays to { $cell }, as no neighbour scores higher.
+wumpus-map-frozen = Since it found the gold it has marked no more dangers, and its pull toward [1,1] can lead into a dead end.
+wumpus-plain-safe-calm = { $cell } is safe: no breeze and no stench at { $still }.
+wumpus-plain-safe-mixed = { $cell } is safe: no breeze at { $still }, no stench at { $fresh }.
+wumpus-plain-safe-dead = { $cell } is safe: no breeze at { $still }, and the wumpus is dead.
+wumpus-plain-safe-elsewhere = { $cell } is safe: no breeze at { $still }, and the wumpus must be elsewhere.
+wumpus-plain-risk = It risks { $cell }, by the { $sign ->
+    [breeze] breeze
+   *[stench] stench
+} at { $near }: the chance of dying is { $chance }.
+wumpus-plain-deadly = It walks into { $cell }, which is certain death.
+wumpus-plain-shoot = It shoots { $facing } from { $cell }: the wumpus must be at { $lair }.
+wumpus-plain-guess = It shoots { $facing } from { $cell }, where the chance of a hit is { $chance }.
+wumpus-plain-carry = It has the gold, and heads for the ladder at [1,1].
+wumpus-plain-too-risky = It goes home: even in the safest new cell, the chance of dying is { $chance }.
+wumpus-plain-leave = It gives up on the gold, and goes home to climb out.
+wumpus-review-deadly = Entered { $cell }, which was provably deadly.
+wumpus-review-doomed = { $before } The last step went into a cell that was provably deadly.
+wumpus-free = A new cave each time, and none needs a guess
+
+wumpus-level-1 = First steps
+wumpus-level-1-idea = Pick a dark cell beside you to walk there, and find the gold.
+wumpus-level-2 = A breeze
+wumpus-level-2-idea = At a breeze, step back and try another way.
+wumpus-level-3 = A stench
+wumpus-level-3-idea = The wumpus never moves. Walk around it.
+wumpus-level-4 = Two clues
+wumpus-level-4-idea = No breeze on one side and no stench on the other make a cell safe.
+wumpus-level-5 = Only one wumpus
+wumpus-level-5-idea = Two stenches can pin it down. Then it is nowhere else.
+wumpus-level-6 = One arrow
+wumpus-level-6-idea = Find the wumpus, and make your only shot count.
+wumpus-level-7 = The lair
+wumpus-level-7-idea = The wumpus may sit on the gold.
+wumpus-level-8 = A shot in the dark
+wumpus-level-8-idea = Hit or miss, a shot tells you something.
+wumpus-level-9 = The long way
+wumpus-level-9-idea = The gold is near, but the safe way is not.
+wumpus-level-10 = All together
+wumpus-level-10-idea = Use every clue, and the arrow too.
+wumpus-level-11 = The deep cave
+wumpus-level-11-idea = Mark what you have worked out, so as not to forget it.
+wumpus-level-12 = The great cave
+wumpus-level-12-idea = It is large, but it never needs a guess.
+wumpus-level-13 = Best odds
+wumpus-level-13-idea = A cell beside two breezes is the likeliest pit.
+wumpus-level-14 = Explained away
+wumpus-level-14-idea = A breeze that a known pit explains says nothing of its other cells.
+wumpus-level-15 = Two gambles
+wumpus-level-15-idea = Take the best odds, twice.

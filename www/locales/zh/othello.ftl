@@ -1,5 +1,5 @@
 othello-title = 黑白棋
-othello-tagline = 规则简单，却装得下一整门搜索课。
+othello-tagline = 战胜十位对手。
 othello-rules = 用己方两枚棋子夹住对方的一排棋子，即可将其翻转。终局时棋子多者获胜。
 othello-keys = 点击带圆点的格子落子。“撤销”会收回你的一步和对手的应手，并把它们留作变化。
 
@@ -15,7 +15,7 @@ othello-option-start-puzzle = 残局题
 othello-preset-usual = 常规开局
 othello-preset-balanced = 随机开局
 othello-preset-puzzle = 残局题
-othello-puzzle = { $side }先走，只有一步棋能赢。点“新游戏”换下一题。
+othello-puzzle = { $side }先走并取胜，只有一步棋可以做到。
 othello-opening-perpendicular = 垂直开局
 othello-opening-diagonal = 对角开局
 othello-opening-parallel = 平行开局
@@ -90,6 +90,22 @@ othello-pieces = { $count ->
 othello-panel-values = 着法估值
 othello-option-ordering = 着法排序
 
+othello-coach-corner = { $square } 会让{ $side }占到 { $corner } 角。
+othello-coach-game = 下 { $square } 之后{ $side }必胜。你本来有更好的着法。
+othello-howto = 用自己的两枚棋子夹住对方的棋子，就能把它们翻过来。
+othello-daily = 每日残局
+
+othello-level-1 = 皮皮
+othello-level-2 = 跳跳
+othello-level-3 = 苜苜
+othello-level-4 = 松露
+othello-level-5 = 阿赤
+othello-level-6 = 味噌
+othello-level-7 = 包包
+othello-level-8 = 老鸮
+othello-level-9 = 闪电
+othello-level-10 = 欧米伽
+
 ## Later: what only agents and panels say.
 
 othello-why-priority = 按它的规则，{ $square } 得分最高，为 { $worth } 分{ $equals ->
@@ -103,12 +119,12 @@ othello-why-lookahead = 若对方应对得当，{ $square } 在之后 { $depth }
 othello-why-searching = 正在向前看 { $depth } 步：{ $all } 种走法已算完 { $done } 种……
 othello-why-greedy = { $square } 翻转 { $flips } 枚棋子，没有翻得更多的着法{ $equals ->
     [1] {""}
-   *[other] （从 { $equals } 个并列者中随机选出）
+   *[other] （{ $equals } 种并列，随机选了一种）
 }。
 othello-why-so-far = 仍在搜索：向前看 { $depth } 步，{ $square } 看起来最好，估计{ $side }{ $result }……
 othello-why-expert = 向前看 { $depth } 步，{ $square } 看起来最好，估计此后{ $side }{ $result }。
 othello-why-exact = 它已算到终局：下 { $square } 后，若双方都不出错，{ $side }{ $result }，没有更好的着法。
-othello-why-blurred = 在这个低等级看来 { $square } 最好：它会故意把每步棋的价值估错，最多错 { $blur } 子。
+othello-why-blurred = 在这个低等级看来 { $square } 最好：它会故意把每步棋的价值随机估错。
 
 othello-measure-priority = 按规则打的分（越高越好）
 othello-measure-flips = 翻转的棋子数（越多越好）
@@ -211,3 +227,24 @@ othello-error-weights = 这不是本版本的黑白棋权重文件。
 othello-example-moves = f5 d3
 othello-example-cell = e3
 othello-example-choices = c3 d3 e3
+
+othello-plain-corner = { $square } 占到一个角，角上的棋子永远不会被翻。
+othello-plain-only = { $square } 是唯一能下的地方。
+othello-plain-pass = { $square } 让{ $other }无棋可下。
+othello-plain-gives = { $square } 让{ $other }有机会占到 { $corner } 角。
+othello-plain-few = { $square } 让{ $other }只剩 { $replies } 处可下。
+othello-plain-edge = { $square } 占到一个边格，翻转 { $flips } 枚棋子。
+othello-plain-counts = { $square } 翻转 { $flips } 枚棋子，给{ $other }留下 { $replies } 处可下。
+othello-plain-exact = 下 { $square } 之后，若双方都不出错，{ $side }{ $result }。
+othello-free = 在“研究”里自选对手和黑白
+
+othello-level-1-idea = “轮到我了吗？我喜欢这一格！”
+othello-level-2-idea = “我先跳了再说。”
+othello-level-3-idea = “听说角能带来好运。”
+othello-level-4-idea = “好棋我一闻就知道。”
+othello-level-5-idea = “小心你的角。”
+othello-level-6-idea = “现在子少，以后子多。”
+othello-level-7-idea = “我一点也不着急。”
+othello-level-8-idea = “十步之前我就看到了。”
+othello-level-9-idea = “正在计算你的败局。”
+othello-level-10-idea = “在这里赢过的人寥寥无几。”

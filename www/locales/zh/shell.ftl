@@ -5,7 +5,6 @@ loader-failed = 无法加载游戏。如果游戏与本页面不在同一站点�
 
 site-name = Agent Arcade
 site-headline = 玩经典游戏，看 AI 思考
-site-lead = 人工智能课上的三款经典游戏。你可以亲手玩，也可以打开 AI 自动游玩，看清每一步的理由。
 site-play = 开始玩
 site-theme = 切换主题：浅色、深色或投影
 site-other-language = English
@@ -150,9 +149,9 @@ notice-reopened = 已打开之前的对局。
 notice-loaded = { $games ->
     [1] { $steps ->
         [0] 局面已载入。
-       *[other] 已载入一局 { $steps } 步的对局。
+       *[other] 已载入一局 { $steps } 步的游戏。
     }
-   *[other] 已载入 { $games } 局，当前显示第一局。
+   *[other] 已载入 { $games } 局，并打开了第一局。
 }
 notice-brought-back = 已回到上一局。
 notice-not-kept = 浏览器的存储已满或被禁用，本局不会被保存。你可以继续玩。
@@ -205,6 +204,83 @@ section-steps = 逐步演示
 allowed-inside = 从 1 开始的步数、“last”，或表示关闭的 0
 teach-title = 教学
 teach-tagline = 按教材章节整理的课程和作业，可直接嵌入。
+
+site-today = 今日挑战
+site-continue = 继续
+site-begin = 从这里开始
+site-studying = 在学人工智能？
+site-daily-wumpus = 每日洞穴
+site-daily-snake = 每日冲刺
+site-daily-othello = 每日残局
+site-not-won = 尚未完成
+
+view-study = 研究
+view-play = 游玩视图
+levels = 关卡
+free-play = 自由模式
+level-number = 第 { $number } 关
+opponent-number = 第 { $number } 位对手
+puzzle-number = 第 { $number } 题
+friends-challenge = 朋友的挑战
+to-beat = 朋友的成绩：{ $result }
+par = 标准 { $par }
+no-stars = 用过帮助，不得星
+race-target = 先吃到 { $target } 个
+race-count = / { $target }
+race-lead = { $lead ->
+    [ahead] 你领先 { $count } 个。
+    [behind] 幽灵领先 { $count } 个。
+   *[level] 你们不相上下。
+}
+puzzle-task = 只有一步棋能赢，找到它！
+puzzle-right = { $action } 对了！把胜势保持到最后。
+puzzle-wrong = { $action } 赢不了。
+coach = 教练
+coach-undo = 悔棋
+coach-go-on = 就这么下
+your-move = 轮到你了，选一个带点的格子。
+prompt-aim = 选一个同行或同列的格子，朝它射箭。
+prompt-blocked = 前方不通，转个弯再继续
+steer-swipe = 滑动屏幕来转向。
+steer-keys = 用方向键转向。
+speed-auto = 逐渐加快
+
+result-race-won = 赢了幽灵！
+result-race-lost = 幽灵先到了。
+result-solved = 解出来了！
+result-beaten = 你赢了{ $name }！
+result-best = 你的最高分！
+result-helped = 自动游玩和提示不得星。现在自己试试吧。
+result-friend-beaten = 你超过了朋友的成绩。
+result-friend-matched = 你和朋友打成平手。
+result-friend-ahead = 朋友的成绩更好。
+result-par-missed = 标准是 { $par } 步，达到它就能得三颗星。
+result-par-met = 标准是 { $par } 步，你做到了。
+result-autoplay = 自动游玩
+result-ai = AI
+result-ghost = AI 幽灵
+result-friend = 朋友
+result-none = 未完成
+result-actions = { $count } 个动作
+result-steps = { $count } 步
+result-lead = { $outcome ->
+    [win] 赢 { $count } 子
+    [loss] 输 { $count } 子
+   *[draw] 和棋
+}
+result-stars = { $count } 颗星，共 3 颗
+result-next = { $kind ->
+    [level] 下一关
+    [opponent] 下一位对手
+    [puzzle] 下一题
+    [daily] 下一个每日挑战
+    [free] 自由模式
+   *[game] 新游戏
+}
+watch-ai = 看 AI 怎么玩
+friend = 挑战朋友
+error-sides-fixed = 这道残局只为一方而设，不能交换黑白。
+allowed-result = 一个整数
 
 ## Later: what only dialogs and panels say.
 
@@ -297,3 +373,19 @@ start-again = 重新开始
 settings-agent = 自动游玩：{ $agent }
 settings-opponent = 对手：{ $agent }
 edit-to-move = 轮到{ $side }。
+
+error-no-entry = 游戏 { $game } 没有“{ $option }”这个选项。
+allowed-date = “today”，或 2027-01-05 这样的日期
+levels-stars = { $count } / { $all }
+levels-beaten = 已战胜 { $count } / { $all }
+levels-won = 已完成
+levels-play = 开始
+levels-next = 下一位：{ $name }
+levels-puzzles = 残局
+levels-solved = 已解 { $count } / { $all }
+levels-streak = 连续 { $count } 天
+levels-today = 今日挑战
+friend-help = 朋友会从同样的开局玩起，看不到你的过程。
+friend-text = { $title } { $stars }{"\u000A"}我的成绩：{ $result }。你能超过吗？
+friend-send = 发送…
+friend-private = 这个地址只能在本机或本地网络打开。

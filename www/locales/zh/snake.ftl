@@ -1,5 +1,5 @@
 snake-title = 贪吃蛇
-snake-tagline = 眼前最好的一步，未必是全局最好的一步。
+snake-tagline = 和 AI 比赛抢苹果。
 snake-rules = 吃到食物就会变长，填满棋盘即获胜。撞墙或撞到自己则游戏结束。
 snake-keys = 用按键、按钮或滑动来转向。自动游玩时，第一次按键会暂停，再按一次才转向。
 
@@ -49,7 +49,7 @@ snake-log-food = 食物：向{ $side ->
 } { $along }。
 
 snake-panel-race = 竞速
-snake-scoring = 每个苹果得 1 分。最高分只统计你独立完成的对局，并按设置和速度分别记录。
+snake-scoring = 每个苹果得 1 分。最高分只计你独自完成的游戏，按设置和你用过的最低速度分别记录。
 snake-retry = 重玩这个种子
 snake-agent-search = 图搜索
 snake-option-algorithm = 算法
@@ -61,17 +61,30 @@ snake-option-algorithm-astar = A*
 snake-option-turn = 转弯代价
 snake-option-weight = h 的权重
 
+snake-option-walls = 场内的墙
+snake-option-walls-help = 随机生成多少段墙。也可以在“编辑”里自己画
+snake-tool-wall = 墙
+snake-error-position = 墙的位置应写成 { $height } 行，每行 { $width } 个字符（# 或点），行与行之间用 / 分隔。
+snake-error-no-walls = 这个开局有墙，所以选项“walls”必须大于 0。
+snake-error-sealed = 这样的墙会把场地的一部分封死。
+snake-error-dead-end = 这样的墙会留下死胡同，苹果落在那里就成了陷阱。
+snake-error-on-start = 墙不能放在蛇的起点上。
+snake-error-needs-loop = 智能体“{ $agent }”需要一条经过每个格子的回路，场内有墙时没有这样的回路。
+snake-result = { $count } 个苹果
+snake-howto = 吃苹果，别撞上东西。
+snake-daily = 每日冲刺
+
 ## Later: what only agents and panels say.
 
-snake-why-toward = { $action }可以靠近 { $distance } 格之外的食物。
+snake-why-toward = { $action }可以靠近 { $distance } 格之外的苹果。
 snake-why-straight = { $action }：{ $cause }，所以继续直行。
 snake-why-side = { $action }：{ $cause }，所以转向一边。
 snake-why-trapped = 它被困住了：每个方向都会致命。
-snake-why-turn-around = { $action }：食物在正后方，所以开始掉头。
-snake-why-largest-pocket = { $action }：不致命的方向都通向死胡同，而这个最大，有 { $room } 个空格。
+snake-why-turn-around = { $action }：苹果在正后方，所以开始掉头。
+snake-why-largest-pocket = { $action }通向剩下的最大的死胡同，里面有 { $room } 个空格。
 snake-why-path = { $action }：这是绕过蛇身通往食物的一条最短路径，共 { $steps } 步，而且吃完还能追到尾巴。
-snake-why-follow-tail = { $action }：{ $cause }，所以尽量远远地跟着尾巴走。
-snake-why-roomiest = { $action }：{ $cause }，而且怎么走都追不到尾巴，所以去空间最大的地方。
+snake-why-follow-tail = { $cause }，所以跟着尾巴走。
+snake-why-roomiest = { $cause }，所以去空间最大的地方。
 snake-why-cycle = { $action }：这是固定回路的下一步，沿回路再走 { $distance } 步就到食物。
 snake-why-shortcut = { $action }：跳过固定回路上的 { $cells } 格，既不越过食物，也不越过尾巴。
 snake-why-planning = 正在规划通往食物的路线……
@@ -86,7 +99,7 @@ snake-measure-weight = 按经验法则打的分（越高越好）
 snake-measure-path = 到食物的步数（越少越好）
 snake-measure-tail = 走完后到尾巴的步数（越多越好）
 snake-measure-advance = 沿回路前进的格数（越多越好）
-snake-measure-plan = 做选择时：每条路线的步数，加上对留下的身形的罚分（越少越好）
+snake-measure-plan = 每条路线的步数，加上它留下的形状的罚分（越低越好）
 
 snake-rule-straight = 直行
 snake-rule-side = 远离食物
@@ -110,7 +123,7 @@ snake-legend-stray = 还不在回路上的身体
 
 snake-note-certified = 吃完后，它的身体会位于一条绕遍棋盘的回路上，沿着走就永远不会撞上。
 snake-note-surviving = 它的身体还不在任何安全回路上，所以暂时按“寻路”的方法走。
-snake-plan = { $steps } 步的路线
+snake-plan = 长 { $steps } 步
 snake-plan-later = 留下的身形折合罚 { $later } 步
 snake-cause-pocket = 第 { $step } 步起它追不到尾巴了：只剩 { $room } 个空格，而身长为 { $length }。
 snake-cause-blunder = 当时还有不会致命的走法。
@@ -135,23 +148,23 @@ snake-race-tie = 平局。
 
 snake-formats = 回放。
 snake-decisive = 在第 { $step } 步之前，最强的 AI 还能接手并填满棋盘；走了这一步（{ $action }）之后就不行了。
-snake-because-body = 直奔食物的路被自己的身体挡住了
-snake-because-pocket = 直奔食物会走进一个容不下身体的死胡同
-snake-because-no-path = 身体挡住了所有通往食物的路
-snake-because-unsafe-path = 沿找到的最短路径去吃食物，之后就追不到尾巴了
-snake-because-blocked-cycle = 回路上的下一格被挡住了
+snake-because-body = 直通苹果的路被挡住了
+snake-because-pocket = 直通苹果的路通向死胡同
+snake-because-no-path = 没有路通向苹果
+snake-because-unsafe-path = 去吃苹果的那条路会让它追不到尾巴
+snake-because-blocked-cycle = 回路被挡住了
 
 snake-value-kills = 致命
 snake-value-pocket = { $room } 格的死胡同
 snake-value-cut-off = 追不到，剩 { $room } 格
-snake-why-last-cell = { $action }：只剩一格了，而在这种棋盘上谁也不能保证填满它，所以继续沿回路走。
+snake-why-last-cell = 在这种棋盘上谁也不能保证填满最后一格，所以继续沿回路走。
 snake-why-kept-path = { $action }：继续走先前找到的路径，还剩 { $steps } 步，因为这次搜索只找到一条更长的，有 { $longer } 步。
 snake-value-cost = 代价 { $cost }
 snake-measure-cost = 最便宜的路径的代价（越低越好）
 snake-turn-straight = 直行
 snake-turn-left = 左转
 snake-turn-right = 右转
-snake-why-learned = 在它看到的这种局面下，三种走法中“{ $turn }”学到的价值最高：{ $value }。
+snake-why-learned = 在眼前的局面下，三种走法中“{ $turn }”学到的价值最高。
 snake-why-unlearned = 它对眼前的局面还一无所知，所以直行。
 snake-value-q = 价值 { $value }
 snake-measure-q = 每种走法的预期奖励，越高越好
@@ -169,3 +182,40 @@ snake-agent-planner-idea = 比较许多条通往食物的路线，选吃完后�
 snake-example-cell = [3,4]
 snake-example-choices = [3,4] [5,4]
 snake-agent-search-idea = 把蛇身当作墙，用教科书中的五种算法之一搜索通往食物的路径。
+
+snake-tool-clear = 清除所有的墙
+snake-plain-shortest = 它绕过蛇身，走一条最短的路去吃苹果。
+snake-plain-cheapest = 它走一条代价最小的路去吃苹果，步数和转弯都算在内。
+snake-plain-any-path = 它沿着一条路去吃苹果，不过也许还有更短的。
+snake-plain-safe-path = 它走最短的路去吃苹果，吃完还追得到尾巴。
+snake-plain-cycle = 它沿着固定的回路去吃苹果。
+snake-plain-shortcuts = 它沿着回路走，只要不越过苹果和尾巴就抄近路。
+snake-plain-rejoin = 它先绕一段路，让身体回到安全的回路上。
+snake-plain-direct = 它直奔苹果，吃完仍有一条安全的回路可走。
+snake-plain-detour = 它多绕 { $extra } 步去吃苹果，吃完仍有一条安全的回路可走。
+snake-free = 没有幽灵，能长多长就长多长
+
+snake-level-1 = 开阔草地
+snake-level-1-idea = 抢先吃够红苹果。幽灵不会伤到你。
+snake-level-2 = 两块大石
+snake-level-2-idea = 石头和围栏一样硬。
+snake-level-3 = 石头花园
+snake-level-3-idea = 早点对准苹果。
+snake-level-4 = 没有围栏
+snake-level-4-idea = 从一边出去，就从对面回来。
+snake-level-5 = 三条跑道
+snake-level-5-idea = 这只幽灵懂得避开死路。
+snake-level-6 = 庭院
+snake-level-6-idea = 到门口之前就选好走哪扇门。
+snake-level-7 = 石柱
+snake-level-7-idea = 转弯要紧凑。
+snake-level-8 = 四扇门
+snake-level-8-idea = 每扇门都通向对面的那一扇。
+snake-level-9 = 四个房间
+snake-level-9-idea = 这只幽灵总能找到最短的路。
+snake-level-10 = 回头弯
+snake-level-10-idea = 别在弯道里撞上自己的尾巴。
+snake-level-11 = 狭小天地
+snake-level-11-idea = 蛇越长，越要提前打算。
+snake-level-12 = 堡垒
+snake-level-12-idea = 幽灵几乎和你一样快。

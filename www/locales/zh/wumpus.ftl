@@ -1,5 +1,5 @@
 wumpus-title = Wumpus 世界
-wumpus-tagline = 在黑暗的洞穴中步步推理，带着金子回来。
+wumpus-tagline = 在黑暗中找到金子。
 wumpus-rules = 找到金子，再从 [1,1] 爬出洞穴。有微风说明旁边有陷阱，有臭气说明旁边有怪兽。
 wumpus-keys = 点击格子即可走过去。唯一的一支箭会笔直向前飞，怪兽在这条线上就会被射死。
 
@@ -36,9 +36,9 @@ wumpus-scream = 嚎叫
 wumpus-has-gold = 带着金子
 
 wumpus-no-route = { $cell } 不与任何到过的格子相邻。
-wumpus-notice-go-home = 金子到手了。回到 [1,1] 爬出去吧。
-wumpus-notice-no-safe-move = 未探索的格子都不能确定安全。要么冒险，要么从 [1,1] 爬出。
-wumpus-notice-must-gamble = 未探索的格子都不能确定安全，而此规则不允许撤退。只能冒险了。
+wumpus-notice-go-home = 拿到金子了。回到 [1,1] 的梯子，爬出去。
+wumpus-notice-no-safe-move = 没有一定安全的新格子了。冒个险，或者回 [1,1] 爬出去。
+wumpus-notice-must-gamble = 没有一定安全的新格子，又不能撤退。选胜算最大的吧。
 
 wumpus-log-start = 你进入洞穴，位于 [1,1]，面朝东。
 wumpus-log-walk = 你走到 { $cell }。
@@ -59,7 +59,7 @@ wumpus-log-no-arrow = 你已经没有箭了。
 wumpus-log-no-retreat = 没有金子不能离开。
 wumpus-log-no-ladder = 只有 [1,1] 才有梯子。
 
-wumpus-end-gold = 带着金子爬出了洞穴！
+wumpus-end-gold = 带着金子出来了！
 wumpus-end-retreat = 活着爬出了洞穴，但没有拿到金子。
 wumpus-end-pit = 掉进了 { $cell } 的陷阱。
 wumpus-end-eaten = 在 { $cell } 被怪兽吃掉了。
@@ -108,22 +108,26 @@ wumpus-tool-pit = 陷阱
 wumpus-tool-wumpus = 怪兽
 wumpus-tool-gold = 金子
 
+wumpus-notice-shoot = 没有一定安全的新格子，但你的箭能打开一条路。
+wumpus-not-in-line = 箭只走直线。请选同一行或同一列的格子。
+wumpus-tip-calm = 没有微风，也没有臭气：相邻的格子都安全。
+wumpus-tip-breeze = 有微风：相邻的格子里有陷阱。
+wumpus-tip-stench = 有臭气：怪兽就在相邻的格子里。
+wumpus-tip-both = 陷阱和怪兽都在你旁边。
+wumpus-tip-glitter = 这里有闪光，快捡起金子！
+wumpus-tip-miss = 没有惨叫，所以怪兽不在那条线上。
+wumpus-howto = 点一个紧挨着亮处的暗格，就能走过去。
+wumpus-daily = 每日洞穴
+
 ## Later: what only agents and panels say.
 
 wumpus-enter = 进入 { $cell }
 wumpus-why-grab = 这里有闪光，所以捡起金子。
 wumpus-why-climb = 已带着金子回到入口，所以爬出。
-wumpus-why-map-shoot = 正前方的 { $cell } 与两处臭气相邻，它认为怪兽就在那里，所以射箭。
-wumpus-why-map-home = 已拿到金子，沿来时的足迹前往 { $cell }。
-wumpus-why-map-safe = 前往未探索的 { $cell }：旁边有一格既无微风也无臭气，所以它是安全的{ $equals ->
-    [1] {""}
-   *[other] （从 { $equals } 个并列者中随机选出）
-}。
-wumpus-why-map-gamble = 冒险进入 { $cell }：地图上它既没标为安全也没标为致命，而且没有分数更高的相邻格{ $equals ->
-    [1] {""}
-   *[other] （从 { $equals } 个并列者中随机选出）
-}。
-wumpus-why-map-desperate = 前往 { $cell }：虽然地图把它标为致命，但没有分数更高的相邻格。
+wumpus-why-map-shoot = 朝 { $cell } 射箭：有两处臭气与它相邻，所以认为怪兽在那里。
+wumpus-why-map-safe = { $cell } 是安全的：它旁边有一格既无微风也无臭气。
+wumpus-why-map-gamble = 试探 { $cell }：地图上它既没标为安全，也没标为致命。
+wumpus-why-map-desperate = 试探 { $cell }，尽管地图把它标为致命。
 wumpus-why-fetch = 金子在 { $cell }，去把它取回来。
 wumpus-why-carry-home = 已拿到金子，沿已知安全的格子走最短的路出去，共 { $count } 个动作。
 wumpus-why-out-of-time = 动作次数快用完了，该回去了。
@@ -142,12 +146,9 @@ wumpus-why-plan-shoot = { $goal }：在符合感知的洞穴中，射箭后继�
 wumpus-why-plan-leave = 回去吧：在符合感知的洞穴中，继续探索平均是得不偿失的。
 wumpus-why-optimal = { $goal }：之后若按最优行动，在所有符合感知的洞穴中平均得 { $value }，没有更好的选择。
 wumpus-why-solving = 正在求解这个局面……
-wumpus-why-map-back = 回到去过的 { $cell }，因为地图上没有分数更高的相邻格{ $equals ->
-    [1] {""}
-   *[other] （从 { $equals } 个并列者中随机选出）
-}。
-wumpus-why-map-stuck = 它无路可走了：地图把每条去路都标为致命，所以回到入口爬出去。
-wumpus-why-map-stuck-gamble = 它无路可走了：地图把每条去路都标为致命，又不能撤退，只好试试最近的 { $cell }。
+wumpus-why-map-back = 退回 { $cell }，因为地图上没有分数更高的相邻格。
+wumpus-why-map-stuck = 地图把每条去路都标为致命，所以回到入口爬出去。
+wumpus-why-map-stuck-gamble = 地图把每条去路都标为致命，又不能撤退，只好试试 { $cell }。
 
 wumpus-measure-map = 地图上的分数，每去过一次减 1（越高越好）
 wumpus-measure-walk = 需要的动作数（越少越好）
@@ -254,9 +255,9 @@ wumpus-decisive-none-safe = 当时没有任何未探索的格子被证明安全
 wumpus-decisive-gold-left = 第 { $step } 步探险者爬出了洞穴，金子还留在 { $cell }。
 wumpus-decisive-gold = 第 { $step } 步在 { $cell } 找到了金子，整局没有冒过一次险。
 
-wumpus-maybe-cell = { $cell }（如果洞穴有那么大）
+wumpus-maybe-cell = { $cell }（如果不是墙）
 wumpus-value-actions = { $count } 个动作
-wumpus-why-learned = 从 { $cell } 出发，向{ $way }走学到的价值最高：{ $value }。
+wumpus-why-learned = 从 { $cell } 出发，向{ $way }走学到的价值最高。
 wumpus-why-learned-grab = 它到达了金子所在的格子，把金子捡起。
 wumpus-why-learned-home = 它拿到了金子，沿走过的格子回家。
 wumpus-why-learned-stuck = 不打滑时，它的箭头从这里通不到任何地方，所以它回家。
@@ -310,3 +311,55 @@ wumpus-warning-pits-outside = 已丢弃网格之外的 { $count } 个陷阱（�
 wumpus-example-cell = [2,2]
 wumpus-example-choices = [1,3] [2,2] [3,1]
 wumpus-fact-stench-elsewhere = { $cell } 的臭气说明唯一的怪兽在别处
+
+wumpus-why-map-gold-back = 带着金子退回 { $cell }，因为地图上没有分数更高的相邻格。
+wumpus-why-map-gold-on = 带着金子走进没去过的 { $cell }，因为没有分数更高的相邻格。
+wumpus-map-frozen = 拿到金子之后它不再标记危险，而朝 [1,1] 的引力可能把它带进死路。
+wumpus-plain-safe-calm = { $cell } 是安全的：{ $still } 既无微风也无臭气。
+wumpus-plain-safe-mixed = { $cell } 是安全的：{ $still } 没有微风，{ $fresh } 没有臭气。
+wumpus-plain-safe-dead = { $cell } 是安全的：{ $still } 没有微风，怪兽也死了。
+wumpus-plain-safe-elsewhere = { $cell } 是安全的：{ $still } 没有微风，怪兽一定在别处。
+wumpus-plain-risk = 冒险进入 { $cell }：它挨着 { $near } 的{ $sign ->
+    [breeze] 微风
+   *[stench] 臭气
+}，死亡概率为 { $chance }。
+wumpus-plain-deadly = 走进必死无疑的 { $cell }。
+wumpus-plain-shoot = 从 { $cell } 向{ $facing }射箭：怪兽一定在 { $lair }。
+wumpus-plain-guess = 从 { $cell } 向{ $facing }射箭，命中概率为 { $chance }。
+wumpus-plain-carry = 已拿到金子，前往 [1,1] 的梯子。
+wumpus-plain-too-risky = 打道回府：即使是最安全的新格子，死亡概率也有 { $chance }。
+wumpus-plain-leave = 放弃金子，回到入口爬出去。
+wumpus-review-deadly = 走进了 { $cell }，而它可以证明是致命的。
+wumpus-review-doomed = { $before }最后一步走进了可以证明致命的格子。
+wumpus-free = 每次一个新洞穴，都不用猜
+
+wumpus-level-1 = 第一步
+wumpus-level-1-idea = 点旁边的暗格就能走过去。去找金子吧。
+wumpus-level-2 = 一阵微风
+wumpus-level-2-idea = 遇到微风就退回去，换条路走。
+wumpus-level-3 = 一股臭气
+wumpus-level-3-idea = 怪兽从不移动，绕开它。
+wumpus-level-4 = 两条线索
+wumpus-level-4-idea = 一边没有微风，另一边没有臭气，这一格就安全。
+wumpus-level-5 = 只有一只怪兽
+wumpus-level-5-idea = 两处臭气能确定它的位置，别处就不会有它。
+wumpus-level-6 = 一支箭
+wumpus-level-6-idea = 先找到怪兽，再射出唯一的一支箭。
+wumpus-level-7 = 巢穴
+wumpus-level-7-idea = 怪兽也可能守在金子上。
+wumpus-level-8 = 暗中一箭
+wumpus-level-8-idea = 无论中不中，这一箭都能告诉你一些事。
+wumpus-level-9 = 绕远路
+wumpus-level-9-idea = 金子很近，安全的路却很远。
+wumpus-level-10 = 融会贯通
+wumpus-level-10-idea = 用上每条线索，还有那支箭。
+wumpus-level-11 = 深洞
+wumpus-level-11-idea = 把推出的结论标记下来，免得忘记。
+wumpus-level-12 = 巨大的洞穴
+wumpus-level-12-idea = 洞很大，但一次也不用猜。
+wumpus-level-13 = 最大的胜算
+wumpus-level-13-idea = 挨着两处微风的格子，最可能是陷阱。
+wumpus-level-14 = 已有解释
+wumpus-level-14-idea = 微风若已有确定的陷阱来解释，就不会牵连别的格子。
+wumpus-level-15 = 两次冒险
+wumpus-level-15-idea = 两次都选胜算最大的那一格。

@@ -7,6 +7,7 @@
 
 use web_time::{Duration, Instant};
 
+use super::plain_reason;
 use crate::games::othello::engine::weights::Weights;
 use crate::games::othello::engine::{Analysis, DISC, Goal, Report, Valued};
 use crate::games::othello::{Move, Othello, Position, verdict};
@@ -34,12 +35,15 @@ struct Level {
 /// With so many empty squares, a level takes any move that is less than a disc worse than the best.
 const FEWEST_VARIED_EMPTIES: u32 = 45;
 
+/// A guess that is mostly chance is scaled down to this many discs, so that it fits on a board.
+const MAX_BLUR_SHOWN: u32 = 48;
+
 const LEVELS: [Level; 10] = [
-    Level { plies: 1, solves: 0, blur: 48 },
-    Level { plies: 1, solves: 0, blur: 22 },
-    Level { plies: 1, solves: 2, blur: 11 },
-    Level { plies: 2, solves: 4, blur: 7 },
-    Level { plies: 2, solves: 8, blur: 3 },
+    Level { plies: 1, solves: 0, blur: 4000 },
+    Level { plies: 1, solves: 0, blur: 44 },
+    Level { plies: 1, solves: 0, blur: 18 },
+    Level { plies: 1, solves: 2, blur: 8 },
+    Level { plies: 2, solves: 6, blur: 4 },
     Level { plies: 3, solves: 10, blur: 0 },
     Level { plies: 6, solves: 14, blur: 0 },
     Level { plies: 10, solves: 16, blur: 0 },
@@ -129,7 +133,7 @@ impl Agent<Othello> for Expert {
         }
         if let Some(&Level { blur: blur @ 1.., .. }) = limit.level() {
             let blurred = blurred(&report, blur, &mut context.rng);
-            context.explain(|| explain_blurred(&report, position, &blurred, blur));
+            context.explain(|| explain_blurred(&report, position, &blurred));
             return Some(Move::Place(blurred[0].square));
         }
         let bar = report.moves[0].value - limit.goal(position).margin;
@@ -146,17 +150,19 @@ impl Agent<Othello> for Expert {
             }
         }
         context.explain(|| {
-            explain(
-                &report,
-                position,
-                if equals > 1 {
-                    msg!("othello-why-varied", count = equals)
-                } else if report.is_exact {
-                    msg!("othello-why-exact")
-                } else {
-                    msg!("othello-why-expert")
-                },
-            )
+            let best = report.moves[0];
+            let basis = match report.is_exact {
+                _ if equals > 1 => msg!("othello-why-varied", count = equals),
+                true => msg!("othello-why-exact"),
+                false => msg!("othello-why-expert"),
+            };
+            let plain = match report.is_exact {
+                true => msg!("othello-plain-exact", square = best.square.name())
+                    .with("side", position.turn.name())
+                    .with("result", Othello::result(best.value / DISC)),
+                false => plain_reason::of(position, best.square),
+            };
+            explain(&report, position, basis).plainly(plain)
         });
         Some(Move::Place(report.moves[0].square))
     }
@@ -165,9 +171,9 @@ impl Agent<Othello> for Expert {
 /// The moves as a low level sees them, the best first.
 fn blurred(report: &Report, blur: u32, rng: &mut Rng) -> Vec<Valued> {
     let reach = blur * DISC as u32;
-    let mut misjudge = |valued: &Valued| Valued {
-        value: valued.value + rng.below(2 * reach + 1) as i32 - reach as i32,
-        ..*valued
+    let mut misjudge = |valued: &Valued| {
+        let guess = valued.value + rng.below(2 * reach + 1) as i32 - reach as i32;
+        Valued { value: guess * blur.min(MAX_BLUR_SHOWN) as i32 / blur as i32, ..*valued }
     };
     let mut moves: Vec<Valued> = report.moves.iter().map(&mut misjudge).collect();
     moves.sort_by_key(|valued| -valued.value);
@@ -184,18 +190,14 @@ fn explain(report: &Report, position: Position, reason: Message) -> Explanation 
         .noting(Some(note))
 }
 
-fn explain_blurred(
-    report: &Report,
-    position: Position,
-    blurred: &[Valued],
-    blur: u32,
-) -> Explanation {
+fn explain_blurred(report: &Report, position: Position, blurred: &[Valued]) -> Explanation {
     let unblurred = |seen: &Valued| {
         let searched = report.moves.iter().find(|valued| valued.square == seen.square)?;
         Some(msg!("othello-detail-unblurred", value = verdict::text(searched)))
     };
-    let reason = msg!("othello-why-blurred", blur = blur);
+    let reason = msg!("othello-why-blurred");
     rank(reason, msg!("othello-measure-blurred"), position, blurred, false, unblurred)
+        .plainly(plain_reason::of(position, blurred[0].square))
 }
 
 /// The first of `moves` is the one that is played.

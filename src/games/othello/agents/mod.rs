@@ -1,5 +1,6 @@
 mod expert;
 mod greedy;
+mod plain_reason;
 mod priority;
 #[cfg(test)]
 mod reason_tests;

@@ -44,9 +44,10 @@ fn what_the_engine_calls_exact_is_exact() {
             }
             let best = position.actions().map(|each| final_lead(position, each)).max().unwrap();
             assert_eq!(
-                (why.reason.key(), final_lead(position, action)),
+                (why.in_own_terms().key(), final_lead(position, action)),
                 ("othello-why-exact", best)
             );
+            assert_eq!(why.in_own_terms().inner("result"), &Othello::result(best));
             assert_eq!(why.reason.inner("result"), &Othello::result(best));
             for row in &why.alternatives {
                 let lead = f64::from(final_lead(position, Move::parse(row.action).unwrap()));
@@ -73,7 +74,8 @@ fn no_lead_is_larger_than_the_board() {
             |_, action, why| {
                 assert!(why.alternatives.iter().all(|row| row.value.abs() <= 64.0));
                 let chosen = why.alternatives.iter().find(|row| row.chosen).unwrap();
-                let slack = if why.reason.key() == "othello-why-varied" { 1.0 } else { 0.0 };
+                let slack =
+                    if why.in_own_terms().key() == "othello-why-varied" { 1.0 } else { 0.0 };
                 assert!(
                     chosen.action == action.name()
                         && why.alternatives[0].value - chosen.value <= slack
@@ -94,19 +96,26 @@ fn the_simple_agents_count_truly() {
             let most = position.actions().map(gain).fold(0.0, f64::max);
             let equals = position.actions().filter(|&each| gain(each) == most).count() as f64;
             assert_eq!(
-                (gain(action), why.reason.number("flips"), why.reason.number("equals")),
+                (
+                    gain(action),
+                    why.in_own_terms().number("flips"),
+                    why.in_own_terms().number("equals")
+                ),
                 (most, most, equals)
             );
         });
         each_decision::<Othello>(seed, &[], "random", |game, _, why| {
-            assert_eq!(why.reason.number("count"), game.state().position.actions().count() as f64);
+            assert_eq!(
+                why.in_own_terms().number("count"),
+                game.state().position.actions().count() as f64
+            );
         });
         for agent in ["priority", "priority:depth=2"] {
             each_decision::<Othello>(seed, &[], agent, |game, action, why| {
                 assert_eq!(why.alternatives.len(), game.state().position.actions().count());
                 assert_eq!(
                     (why.alternatives[0].action, why.alternatives[0].value),
-                    (action.name(), why.reason.number("worth"))
+                    (action.name(), why.in_own_terms().number("worth"))
                 );
             });
         }
@@ -117,13 +126,44 @@ fn the_simple_agents_count_truly() {
             |_, action, why| {
                 assert_eq!(
                     why.alternatives.iter().map(|row| row.value).sum::<f64>(),
-                    why.reason.number("all")
+                    why.in_own_terms().number("all")
                 );
                 assert_eq!(
                     (why.alternatives[0].action, why.alternatives[0].value),
-                    (action.name(), why.reason.number("visits"))
+                    (action.name(), why.in_own_terms().number("visits"))
                 );
             },
         );
     }
+}
+
+#[test]
+fn the_fact_beside_a_move_is_true() {
+    let mut said = std::collections::BTreeSet::new();
+    for seed in 0..60 {
+        let agent = ["expert:level=1", "expert:level=4", "priority"][seed as usize % 3];
+        each_decision::<Othello>(seed, &[("opponent", "human")], agent, |game, action, why| {
+            let (before, reason) = (game.state().position, &why.reason);
+            let after = before.result(action);
+            let legal = |position: Position| {
+                let names = Move::NAMES[..64].iter().copied();
+                names.filter(move |name| position.check(Move::parse(name).unwrap()).is_ok())
+            };
+            let (name, replies) = (action.name(), legal(after).count() as f64);
+            let flips = f64::from(after.discs(before.turn).len() - before.own.len() - 1);
+            assert_eq!(reason.arg("square").to_string(), name);
+            assert!(match reason.key().trim_start_matches("othello-plain-") {
+                "corner" => ["a1", "h1", "a8", "h8"].contains(&name),
+                "only" => legal(before).count() == 1,
+                "pass" => replies == 0.0 && !after.is_over(),
+                "gives" => legal(after).any(|name| name == reason.arg("corner").to_string()),
+                "few" => replies == reason.number("replies") && replies <= 3.0,
+                "edge" => name.contains(['a', 'h', '1', '8']) && flips == reason.number("flips"),
+                "counts" => (flips, replies) == (reason.number("flips"), reason.number("replies")),
+                other => panic!("{other} is not checked"),
+            });
+            said.insert(reason.key().to_owned());
+        });
+    }
+    assert_eq!(said.len(), 7);
 }

@@ -34,12 +34,12 @@ fn the_searching_agents_beat_the_rules_of_thumb() {
 }
 
 #[test]
-fn the_first_level_loses_to_a_beginner_and_each_level_beats_the_one_below() {
-    assert!(share("expert:level=1", "priority", 200) < 0.4);
+fn the_first_level_loses_to_the_most_flips_and_each_level_beats_the_one_below() {
+    assert!(share("greedy", "expert:level=1", 1000) > 0.58);
     for level in 2..=7 {
         assert!(
             share(&format!("expert:level={level}"), &format!("expert:level={}", level - 1), 60)
-                > 0.55,
+                > 0.65,
             "level {level}"
         );
     }

@@ -1,4 +1,4 @@
-//! What a seed deals. `arcade othello starts` wrote the two lists, which must never change.
+//! What a seed deals. `arcade othello starts` wrote the lists, which must never change.
 
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod find;
@@ -7,7 +7,8 @@ use super::{Position, Side, formats};
 use crate::kernel::Rng;
 
 const BALANCED: &str = include_str!("balanced.txt");
-const PUZZLES: &str = include_str!("puzzles.txt");
+pub(super) const PUZZLES: &str = include_str!("puzzles.txt");
+pub(super) const PUZZLE_COUNT: u32 = 80;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Start {
@@ -18,6 +19,11 @@ pub(super) enum Start {
 }
 
 impl Start {
+    /// From 1. It is the deal's first draw.
+    pub(super) fn puzzle_number(self, world: &mut Rng) -> Option<u32> {
+        (self == Self::Puzzle).then(|| 1 + world.below(PUZZLE_COUNT))
+    }
+
     pub(super) fn deal(self, player: Side, world: &mut Rng) -> Position {
         let mut pick = |list: &'static str| {
             world.pick(&list.lines().collect::<Vec<_>>()).expect("a list is not empty")

@@ -7,7 +7,7 @@ use super::greedy::{self, Rule, Weight, Weights};
 use crate::games::snake::{Board, Direction, Snake};
 use crate::kernel::{Cell, DecisionContext, Mark, Reflex, Tone, msg};
 
-pub(super) struct Careful;
+pub(in crate::games::snake) struct Careful;
 
 impl Reflex for Careful {
     type Game = Snake;
@@ -54,7 +54,7 @@ fn turn_around(board: &Board, weights: &mut Weights) {
 /// their walls. Beside the tail, a way out opens with every move.
 fn pocket(board: &Board, entry: Cell) -> Option<Vec<Cell>> {
     let rules = board.rules;
-    if entry == board.tail() || board.len() + 1 == rules.cells() {
+    if entry == board.tail() || board.len() + 1 == board.room() {
         return None;
     }
     let mut is_seen = vec![false; rules.cells()];

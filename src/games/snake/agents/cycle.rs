@@ -78,6 +78,10 @@ impl Agent<Snake> for FixedCycle {
                 .take(skipped - 1)
                 .map(|spot| roads.cell(spot, board.food));
             Explanation::new(reason.with("action", Snake::label(best)))
+                .plainly(match self.takes_shortcuts && 2 * board.len() < length {
+                    true => msg!("snake-plain-shortcuts"),
+                    false => msg!("snake-plain-cycle"),
+                })
                 .ranking(msg!("snake-measure-advance"), alternatives.collect())
                 .marking(Mark::zone(passed, Tone::Good, msg!("snake-legend-skipped")))
                 .marking(drawing::cycle(roads, cycle))

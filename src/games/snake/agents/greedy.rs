@@ -7,7 +7,7 @@
 use crate::games::snake::{Board, Crash, Direction, Snake};
 use crate::kernel::{Alternative, DecisionContext, Explanation, Game, Mark, Message, Reflex, msg};
 
-pub(super) struct Greedy;
+pub(in crate::games::snake) struct Greedy;
 
 impl Reflex for Greedy {
     type Game = Snake;

@@ -22,8 +22,8 @@ use std::sync::Arc;
 
 use super::{Rules, Snake, learning};
 use crate::kernel::learning::{Curriculum, Learned};
-use crate::kernel::{Agent, AgentChoice, AgentSpec, Kind, Ladder, OptionSpec, Rng};
-pub(super) use rescuer::Rescuer;
+use crate::kernel::{Agent, AgentChoice, AgentSpec, Kind, Ladder, Message, OptionSpec, Rng, msg};
+pub(super) use {careful::Careful, greedy::Greedy, pathfinder::Pathfinder, rescuer::Rescuer};
 
 impl Ladder for Snake {
     const AGENTS: &[AgentSpec] = &[
@@ -41,6 +41,15 @@ impl Ladder for Snake {
     ];
     const DEFAULT_AGENT: &str = "planner";
 
+    fn check_agent(choice: &AgentChoice, rules: Rules) -> Result<(), Message> {
+        match choice.name {
+            "cycle" | "shortcut" | "planner" if rules.walls > 0 => {
+                Err(msg!("snake-error-needs-loop", agent = choice.name))
+            }
+            _ => Ok(()),
+        }
+    }
+
     const CURRICULUM: Option<Curriculum> = Some(learning::CURRICULUM);
 
     fn learned_agent(learned: Arc<Learned>, rules: Rules) -> Box<dyn Agent<Self>> {
@@ -50,10 +59,10 @@ impl Ladder for Snake {
     fn build_agent(choice: &AgentChoice, rules: Rules, rng: Rng) -> Box<dyn Agent<Self>> {
         match choice.name {
             "random" => Box::new(random::Random),
-            "greedy" => Box::new(greedy::Greedy),
-            "careful" => Box::new(careful::Careful),
+            "greedy" => Box::new(Greedy),
+            "careful" => Box::new(Careful),
             "search" => Box::new(search::Search::new(&choice.options)),
-            "pathfinder" => Box::new(pathfinder::Pathfinder),
+            "pathfinder" => Box::new(Pathfinder),
             "cycle" => Box::new(cycle::FixedCycle::new(rules, false)),
             "shortcut" => Box::new(cycle::FixedCycle::new(rules, true)),
             "planner" => {

@@ -9,11 +9,23 @@ use super::search_reason::first_moves;
 use super::search_steps::{SearchSteps, traced};
 use super::tail::{self, Cause};
 use crate::algorithms::Strategy::BreadthFirst;
+use crate::algorithms::Untraced;
 use crate::games::snake::paths::{PathProblem, way_to_tail};
 use crate::games::snake::{Board, Direction, Snake};
 use crate::kernel::{Cell, DecisionContext, Explanation, Game, Mark, Reflex, Tone, msg};
 
-pub(super) struct Pathfinder;
+pub(in crate::games::snake) struct Pathfinder;
+
+impl Pathfinder {
+    /// Its move alone, for a module that has no room for the steps of its search.
+    pub(in crate::games::snake) fn direction(board: &Board) -> Direction {
+        let path = PathProblem::new(board, board.food).solve(BreadthFirst, &mut Untraced);
+        match path.filter(|path| is_safe(board, path)) {
+            Some(path) => first_move(board, &path),
+            None => tail::direction(board),
+        }
+    }
+}
 
 impl Reflex for Pathfinder {
     type Game = Snake;
@@ -38,8 +50,15 @@ impl Reflex for Pathfinder {
         context.show_steps(|why| {
             let is_refused = path.as_ref().is_some_and(|path| !is_safe(board, path));
             let instead = is_refused.then(|| board.try_move(direction).into_iter().collect());
-            SearchSteps::new(&problem, BreadthFirst, trace, path, direction, why.reason.clone())
-                .going_instead(instead)
+            SearchSteps::new(
+                &problem,
+                BreadthFirst,
+                trace,
+                path,
+                direction,
+                why.in_own_terms().clone(),
+            )
+            .going_instead(instead)
         });
         direction
     }
@@ -52,13 +71,14 @@ fn is_safe(board: &Board, path: &[Cell]) -> bool {
 
 fn explain(problem: &PathProblem, path: &[Cell]) -> Explanation {
     let (board, chosen) = (problem.board, first_move(problem.board, path));
-    let reason = if board.len() + 1 == board.rules.cells() {
-        msg!("snake-why-shortest-path")
+    let (reason, plain) = if board.len() + 1 == board.room() {
+        (msg!("snake-why-shortest-path"), msg!("snake-plain-shortest"))
     } else {
-        msg!("snake-why-path")
+        (msg!("snake-why-path"), msg!("snake-plain-safe-path"))
     };
     Explanation::new(reason.with("action", Snake::label(chosen)).with("steps", path.len()))
-        .ranking(msg!("snake-measure-path"), first_moves(problem, chosen))
+        .plainly(plain)
+        .ranking_costs(msg!("snake-measure-path"), first_moves(problem, chosen))
         .marking([
             Mark::path(path.iter().copied(), Tone::Chosen).explained(msg!("snake-legend-path"))
         ])

@@ -18,7 +18,15 @@ fn each_of(
             (format!("{}x{}", 4 + seed % 4, 4 + seed / 4 % 3), (1 + seed % 3).to_string());
         let (edges, tail) =
             (["walls", "wrap"][seed as usize / 12 % 2], ["free", "solid"][seed as usize / 24 % 2]);
-        let options = [("size", &*size), ("edges", edges), ("tail", tail), ("length", &length)];
+        let has_loop = ["cycle", "shortcut", "planner"].iter().any(|name| agent.starts_with(name));
+        let walls = if seed % 5 == 2 && !has_loop { "2" } else { "0" };
+        let options = [
+            ("size", &*size),
+            ("edges", edges),
+            ("tail", tail),
+            ("length", &length),
+            ("walls", walls),
+        ];
         each_decision::<Snake>(seed, &options, agent, &mut check)
     };
     (0..games).map(play).collect()
@@ -103,7 +111,7 @@ fn check_last_resort(board: &Board, action: Direction, why: &Explanation) {
         let chosen = measure(&after.iter().find(|(way, _)| *way == action).unwrap().1);
         chosen.is_some() && after.iter().all(|(_, board)| measure(board) <= chosen)
     };
-    match why.reason.key() {
+    match why.in_own_terms().key() {
         "snake-why-trapped" => return assert!(after.is_empty()),
         "snake-why-follow-tail" => assert!(is_best(&steps_to_tail)),
         "snake-why-roomiest" => {
@@ -114,7 +122,7 @@ fn check_last_resort(board: &Board, action: Direction, why: &Explanation) {
         }
         other => panic!("{other} is not checked"),
     }
-    match why.reason.inner("cause").key() {
+    match why.in_own_terms().inner("cause").key() {
         "snake-because-no-path" => assert_eq!(cost_to(board, board.food, 0, is_free(board)), None),
         "snake-because-unsafe-path" => {
             assert_eq!(steps_to_tail(&walk(board, None, &drawn_path(why, Tone::Danger))), None)
@@ -138,7 +146,7 @@ fn bfs_ucs_and_astar_find_optimal_costs_and_the_others_claim_none() {
     ] {
         let (mut checked, mut longer) = (0, 0);
         each_of(&format!("search:{options}"), 48, |game, action, why| {
-            let (board, reason) = (&game.state().board, &why.reason);
+            let (board, reason) = (&game.state().board, why.in_own_terms());
             let Some(least) = cost_to(board, board.food, turn, is_free(board)) else {
                 return check_last_resort(board, action, why);
             };
@@ -153,6 +161,7 @@ fn bfs_ucs_and_astar_find_optimal_costs_and_the_others_claim_none() {
                 reason.key().contains("shortest") || reason.key().contains("cheapest"),
                 is_optimal
             );
+            assert_eq!(why.reason.key() != "snake-plain-any-path", is_optimal);
             assert!(turn == 0 || cost == reason.number("cost"));
             (checked, longer) = (checked + 1, longer + u32::from(cost > least));
         });
@@ -164,12 +173,12 @@ fn bfs_ucs_and_astar_find_optimal_costs_and_the_others_claim_none() {
 fn pathfinder_tells_the_truth() {
     each_of("pathfinder", 48, |game, action, why| {
         let board = &game.state().board;
-        if !why.reason.key().ends_with("-path") {
+        if !why.in_own_terms().key().ends_with("-path") {
             return check_last_resort(board, action, why);
         }
         assert_eq!(
             cost_to(board, board.food, 0, survives(board)),
-            Some(why.reason.number("steps"))
+            Some(why.in_own_terms().number("steps"))
         );
         let fed = walk(board, Some(action), &drawn_path(why, Tone::Chosen));
         assert!(fed.len() > board.len() && (fed.is_full() || steps_to_tail(&fed).is_some()));
@@ -186,7 +195,7 @@ fn pathfinder_tells_the_truth() {
 fn the_rules_of_thumb_tell_the_truth() {
     for agent in ["random", "greedy", "careful"] {
         each_of(agent, 96, |game, action, why| {
-            let (board, reason) = (&game.state().board, &why.reason);
+            let (board, reason) = (&game.state().board, why.in_own_terms());
             let offset = |from| board.rules.displacement(from, board.food);
             let distance = |from| offset(from).0.abs() + offset(from).1.abs();
             let leads_there = |way: Direction| {
@@ -243,13 +252,23 @@ fn the_loops_reach_the_food_when_they_say() {
     for agent in ["cycle", "shortcut", "planner:effort=2"] {
         let mut promises = Vec::new();
         let games = each_of(agent, 48, |game, action, why| {
-            let (board, reason) = (&game.state().board, &why.reason);
+            let (board, reason) = (&game.state().board, why.in_own_terms());
             match reason.key() {
                 "snake-why-cycle" if agent == "cycle" => {
                     promises.push((game.setup().seed, game.step(), reason.number("distance")))
                 }
                 "snake-why-plan" => {
                     promises.push((game.setup().seed, game.step(), reason.number("left")));
+                    let is_hungry = |&step: &u32| game.state_at(step).board.len() == board.len();
+                    let set_out = (0..=game.step()).rev().take_while(is_hungry).last().unwrap();
+                    let (right, down) =
+                        board.rules.displacement(game.state_at(set_out).board.head(), board.food);
+                    let extra = f64::from(game.step() - set_out) + reason.number("left")
+                        - f64::from(right.abs() + down.abs());
+                    match why.reason.key() {
+                        "snake-plain-direct" => assert_eq!(extra, 0.0),
+                        _ => assert!(extra > 0.0 && extra == why.reason.number("extra")),
+                    }
                     let fed = walk(board, Some(action), &drawn_path(why, Tone::Chosen));
                     let is_done = fed.len() + usize::from(board.rules.lacks_last_cell())
                         >= board.rules.cells();
@@ -287,8 +306,8 @@ fn every_strategy_gets_to_the_food() {
     for options in ["algorithm=dfs", "algorithm=greedy", "weight=100"] {
         let mut promised = f64::INFINITY;
         let games = each_of(&format!("search:{options}"), 24, |game, _, why| {
-            let has_path = why.reason.key().ends_with("-path");
-            let steps = if has_path { why.reason.number("steps") } else { f64::INFINITY };
+            let has_path = why.in_own_terms().key().ends_with("-path");
+            let steps = if has_path { why.in_own_terms().number("steps") } else { f64::INFINITY };
             assert!(game.step() == 0 || promised == f64::INFINITY || steps < promised);
             promised = if steps == 1.0 { f64::INFINITY } else { steps };
         });

@@ -41,8 +41,15 @@ impl Agent<Snake> for Search {
             None => tail::follow(board, Cause::NoPath, context),
         };
         context.show_steps(|why| {
-            SearchSteps::new(&problem, strategy, trace, found, direction, why.reason.clone())
-                .going_instead(kept)
+            SearchSteps::new(
+                &problem,
+                strategy,
+                trace,
+                found,
+                direction,
+                why.in_own_terms().clone(),
+            )
+            .going_instead(kept)
         });
         Some(direction)
     }

@@ -39,8 +39,14 @@ pub(super) fn explain(
         }
         _ => msg!("snake-why-shortest-path"),
     };
+    let plain = match method.is_optimal() {
+        true if turn_cost > 0 => msg!("snake-plain-cheapest"),
+        true => msg!("snake-plain-shortest"),
+        false => msg!("snake-plain-any-path"),
+    };
     Explanation::new(reason.with("action", Snake::label(chosen)).with("steps", path.len()))
-        .ranking(measure, alternatives)
+        .plainly(plain)
+        .ranking_costs(measure, alternatives)
         .marking([
             Mark::path(path.iter().copied(), Tone::Chosen).explained(msg!("snake-legend-plan"))
         ])

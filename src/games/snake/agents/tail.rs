@@ -2,7 +2,7 @@
 
 use crate::games::snake::paths::way_to_tail;
 use crate::games::snake::{Board, Direction, Snake};
-use crate::kernel::{Alternative, Cell, DecisionContext, Explanation, Game, Mark, Tone, msg};
+use crate::kernel::{Alternative, Cell, DecisionContext, Explanation, Mark, Tone, msg};
 
 #[derive(Clone, Copy)]
 pub(super) enum Cause {
@@ -18,8 +18,29 @@ struct Outlook {
     value: f64,
 }
 
-/// The move after which the tail is farthest, and yet in reach. Failing that, the roomiest.
 pub(super) fn follow(board: &Board, cause: Cause, context: &mut DecisionContext) -> Direction {
+    let outlooks = outlooks(board);
+    context.explain(|| match best(&outlooks) {
+        Some(best) => explain(board, cause, &outlooks, best),
+        None => Explanation::new(msg!("snake-why-trapped")),
+    });
+    choose(board, &outlooks)
+}
+
+pub(super) fn direction(board: &Board) -> Direction {
+    choose(board, &outlooks(board))
+}
+
+fn choose(board: &Board, outlooks: &[Outlook]) -> Direction {
+    best(outlooks).map(|best| best.direction).or(board.heading()).unwrap_or(Direction::Up)
+}
+
+/// The move after which the tail is farthest, and yet in reach. Failing that, the roomiest.
+fn best(outlooks: &[Outlook]) -> Option<&Outlook> {
+    outlooks.iter().max_by(|a, b| a.value.total_cmp(&b.value))
+}
+
+fn outlooks(board: &Board) -> Vec<Outlook> {
     let outlook = |direction| {
         let way = way_to_tail(&board.after(&[board.try_move(direction).ok()?]));
         let value = match &way {
@@ -29,13 +50,7 @@ pub(super) fn follow(board: &Board, cause: Cause, context: &mut DecisionContext)
         };
         Some(Outlook { direction, way, value })
     };
-    let outlooks: Vec<Outlook> = Direction::ALL.into_iter().filter_map(outlook).collect();
-    let Some(best) = outlooks.iter().max_by(|a, b| a.value.total_cmp(&b.value)) else {
-        context.explain(|| Explanation::new(msg!("snake-why-trapped")));
-        return board.heading().unwrap_or(Direction::Up);
-    };
-    context.explain(|| explain(board, cause, &outlooks, best));
-    best.direction
+    Direction::ALL.into_iter().filter_map(outlook).collect()
 }
 
 fn explain(board: &Board, cause: Cause, outlooks: &[Outlook], best: &Outlook) -> Explanation {
@@ -58,7 +73,7 @@ fn explain(board: &Board, cause: Cause, outlooks: &[Outlook], best: &Outlook) ->
         let cells = board.try_move(best.direction).into_iter().chain(way.iter().copied());
         Mark::path(cells, Tone::Caution).explained(msg!("snake-legend-to-tail"))
     });
-    Explanation::new(reason.with("action", Snake::label(best.direction)).with("cause", cause))
+    Explanation::new(reason.with("cause", cause))
         .ranking(msg!("snake-measure-tail"), alternatives.collect())
         .marking(way)
         .marking([Mark::arrow(board.head(), best.direction.step())])

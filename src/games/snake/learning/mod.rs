@@ -189,7 +189,7 @@ impl Reflex for QAgent {
             let reason = match row == [0.0; 3] {
                 true => msg!("snake-why-unlearned"),
                 false => {
-                    msg!("snake-why-learned", turn = turn_name(best), value = decimal(row[best], 2))
+                    msg!("snake-why-learned", turn = turn_name(best))
                 }
             };
             let alternatives = (0..3).map(|turn| {

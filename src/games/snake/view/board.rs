@@ -1,4 +1,4 @@
-//! Draws the lawn, the food, and the snake gliding between two steps.
+//! Draws the lawn, the walls, the food, and the snake gliding between two steps.
 
 use crate::games::snake::{Direction, Snake};
 use crate::kernel::Cell;
@@ -20,6 +20,13 @@ pub(super) fn paint(scene: &Scene<Snake>, painter: &mut dyn Painter) {
     let checks = Cell::all(grid.size).filter(|cell| (cell.x + cell.y) % 2 == 1);
     let centers: Vec<Point> = checks.map(|cell| grid.center(cell)).collect();
     painter.solid(Shape::Squares { centers: &centers, side: 1.0 }, stripe);
+    for &wall in board.walls() {
+        painter.within(Place::sprite(grid.center(wall), 1.0), stone);
+    }
+    // Only the editor reveals a board on which a person can act.
+    if let Some(cell) = scene.cursor.filter(|_| scene.is_revealed && scene.is_interactive) {
+        painter.stroke(Shape::centered(grid.center(cell), point(1.0, 1.0), 0.1), hedge, 0.1);
+    }
 
     let eaten = scene.before.map(|before| before.board.food).filter(|&food| food != board.food);
     if let Some(food) = eaten {
@@ -46,6 +53,28 @@ pub(super) fn paint(scene: &Scene<Snake>, painter: &mut dyn Painter) {
             painter.outlined(burst, Color::rgb(0xffd43b), Color::rgb(0xd9480f), 6.0);
         });
     }
+}
+
+/// Pale, and with its own apple, since the two games do not meet.
+pub(super) fn paint_ghost(ghost: &Scene<Snake>, painter: &mut dyn Painter) {
+    let (grid, board) = (ghost.grid, &ghost.state.board);
+    let mist = Color::rgb(if ghost.is_dark { 0xd9d2ff } else { 0x6f5bd6 });
+    painter.solid(Shape::circle(grid.center(board.food), 0.2), mist.alpha(0.55));
+    let runs = spine(ghost);
+    runs.iter().for_each(|run| painter.stroke(Shape::Line(run), mist.alpha(0.32), 0.7));
+    let facing = grid.step(board.heading().unwrap_or(Direction::Right).step());
+    painter.within(Place::sprite(runs[0][0], 1.0).facing(facing).faded(0.75), |painter| {
+        for y in [-18.0, 18.0] {
+            painter.solid(Shape::circle(point(4.0, y), 14.0), Color::WHITE);
+            painter.solid(Shape::circle(point(8.0, y), 7.0), Color::rgb(0x4b3bb5));
+        }
+    });
+}
+
+fn stone(painter: &mut dyn Painter) {
+    painter.solid(Shape::centered(point(0.0, 2.0), point(96.0, 94.0), 18.0), Color::rgb(0x5f5b70));
+    painter.solid(Shape::centered(point(0.0, -7.0), point(96.0, 80.0), 18.0), Color::rgb(0x918da3));
+    painter.stroke(Path("M-28-28H6"), Color::WHITE.alpha(0.45), 9.0);
 }
 
 /// A dotted fence, where a solid one would mean walls.

@@ -1,10 +1,12 @@
 //! Snake for people: its controls, its facts, and what a click means.
 
 mod board;
+mod editor;
 
-use super::{Direction, Snake, State};
+use super::{Direction, Snake, State, levels};
+use crate::kernel::level::Levels;
 use crate::kernel::view::{
-    Control, Grid, Headline, Movement, Page, Painter, Scene, Sound, Steering, View,
+    Control, Editing, Grid, Headline, Movement, Page, Painter, Scene, Sound, Steering, View,
 };
 use crate::kernel::{Cell, Game, Message, msg};
 
@@ -43,6 +45,9 @@ impl View for Snake {
         can_follow,
         player_cell: |state| state.board.head(),
     });
+    const EDITING: Option<Editing<Self>> =
+        Some(Editing { tools: editor::EDITOR, edit: editor::edit });
+    const LEVELS: Option<Levels> = Some(levels::LEVELS);
 
     fn grid(state: &State, _: bool) -> Grid {
         let size = state.board.rules.size;
@@ -53,8 +58,12 @@ impl View for Snake {
         board::paint(scene, painter);
     }
 
+    fn paint_ghost(ghost: &Scene<Self>, painter: &mut dyn Painter) {
+        board::paint_ghost(ghost, painter);
+    }
+
     fn facts(state: &State) -> Vec<Message> {
-        vec![msg!("snake-length", length = state.board.len(), cells = state.board.rules.cells())]
+        vec![msg!("snake-length", length = state.board.len(), cells = state.board.room())]
     }
 
     /// Turns toward the cell, if it lies to one side.
@@ -76,6 +85,7 @@ impl View for Snake {
         let board = &state.board;
         let content = match board.is_occupied(cell) {
             true if cell == board.head() => Some(msg!("snake-cell-head")),
+            true if board.walls().contains(&cell) => Some(msg!("snake-tool-wall")),
             true => Some(msg!("snake-cell-body")),
             false => (cell == board.food).then(|| msg!("snake-cell-food")),
         };

@@ -1,7 +1,7 @@
 //! Why `bayes` chose as it did.
 
 use super::bayes::{Choice, rounded};
-use super::explorer;
+use super::{explorer, plain_reason};
 use crate::games::wumpus::cell_set::CellSet;
 use crate::games::wumpus::knowledge::Knowledge;
 use crate::games::wumpus::odds::Odds;
@@ -27,17 +27,18 @@ pub(super) fn explain(
         Goal::Fetch(_) | Goal::Leave => msg!("wumpus-why-too-risky"),
     };
     let entering = choice.entrances.iter().map(|&(other, cell)| {
-        let survival = 100.0 - f64::from(rounded(odds.death(cell))) / 1e7;
+        let risk = f64::from(rounded(odds.death(cell))) / 1e7;
         let [pit, wumpus] = [odds.pit(cell), odds.wumpus(CellSet::of(cell))].map(percent);
-        explorer::alternative(routes, other, survival, other == goal)
+        explorer::alternative(routes, other, 0.0 - risk, other == goal)
             .reading(percent(odds.death(cell)))
             .detailing([msg!("wumpus-chances", pit = pit, wumpus = wumpus)])
     });
     let other = (!matches!(goal, Goal::Enter(_)))
-        .then(|| explorer::alternative(routes, goal, 100.0, true).reading(percent(0.0)));
+        .then(|| explorer::alternative(routes, goal, 0.0, true).reading(percent(0.0)));
     let limit = format!("{}%", (1e6 * limit).round() / 1e4);
     Explanation::new(reason.with("chance", percent(chance)).with("limit", limit))
-        .ranking(msg!("wumpus-measure-death"), entering.chain(other).collect())
+        .plainly(plain_reason::of(known, goal))
+        .ranking_costs(msg!("wumpus-measure-death"), entering.chain(other).collect())
         .marking(overlays::heat(odds, known, known.frontier()))
         .marking(explorer::route(routes, goal))
 }

@@ -65,7 +65,7 @@ pub(super) fn frames(
         table,
         marks: why.marks.clone(),
         action: Some(action.name()),
-        ..frame(why.reason.clone(), 9)
+        ..frame(why.in_own_terms().clone(), 9)
     });
     frames
 }

@@ -173,16 +173,17 @@ impl DangerMap {
     }
 
     fn reason_to_enter(&self, cell: Cell) -> Message {
-        let value = self.appeal(cell);
-        let equals = self.neighbours().filter(|&(_, other)| self.appeal(other) == value).count();
+        let is_visited = self.known.visited.contains(cell);
         let reason = match self.entry(cell).score {
-            score if score > SAFE => msg!("wumpus-why-map-home"),
-            _ if self.known.visited.contains(cell) => msg!("wumpus-why-map-back"),
+            // With the gold it marks no more cells, and its pull toward home can be a dead end.
+            _ if self.known.has_gold && is_visited => msg!("wumpus-why-map-gold-back"),
+            _ if self.known.has_gold => msg!("wumpus-why-map-gold-on"),
+            _ if is_visited => msg!("wumpus-why-map-back"),
             SAFE => msg!("wumpus-why-map-safe"),
             DANGEROUS => msg!("wumpus-why-map-desperate"),
             _ => msg!("wumpus-why-map-gamble"),
         };
-        reason.with("cell", self.known.name(cell)).with("equals", equals)
+        reason.with("cell", self.known.name(cell))
     }
 
     /// The frontier cells that it takes to be deadly.
@@ -226,6 +227,9 @@ impl DangerMap {
         explanation
             .ranking(msg!("wumpus-measure-map"), alternatives.collect())
             .marking([Mark::arrow(pose.cell, chosen.step())])
-            .noting(fears_pit.then(|| msg!("wumpus-map-unsound")))
+            .noting(match self.known.has_gold {
+                true => Some(msg!("wumpus-map-frozen")),
+                false => fears_pit.then(|| msg!("wumpus-map-unsound")),
+            })
     }
 }

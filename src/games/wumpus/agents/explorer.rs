@@ -1,5 +1,6 @@
 //! What the reasoning agents share: keeping the map, running errands, and showing a choice of goal.
 
+use super::plain_reason;
 use crate::games::wumpus::cell_set::CellSet;
 use crate::games::wumpus::knowledge::Knowledge;
 use crate::games::wumpus::pose::Pose;
@@ -84,7 +85,11 @@ impl Errand {
                 (Self::OutOfTime, _) => msg!("wumpus-why-out-of-time"),
             };
             let reason = reason.with("count", routes.cost(goal).unwrap_or(0));
-            by_distance(reason, routes, &[goal], goal).marking(route(routes, goal))
+            let why = by_distance(reason, routes, &[goal], goal).marking(route(routes, goal));
+            match self {
+                Self::OutOfTime => why,
+                _ => why.plainly(plain_reason::of(known, goal)),
+            }
         });
         action
     }
@@ -138,7 +143,7 @@ pub(super) fn by_distance(
         alternative(routes, goal, points(goal), goal == chosen)
             .reading(msg!("wumpus-value-actions", count = -points(goal)))
     });
-    Explanation::new(reason).ranking(msg!("wumpus-measure-walk"), alternatives.collect())
+    Explanation::new(reason).ranking_costs(msg!("wumpus-measure-walk"), alternatives.collect())
 }
 
 /// The way to a goal, and what is done at its end.

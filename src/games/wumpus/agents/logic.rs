@@ -5,6 +5,7 @@
 
 use super::explorer::{self, Errand, Strategy};
 use super::logic_steps::{self, LogicSteps};
+use super::plain_reason;
 use crate::algorithms::{Trace, Untraced};
 use crate::games::wumpus::knowledge::Knowledge;
 use crate::games::wumpus::logic::{Fact, Hazard, KnowledgeBase, Survey};
@@ -92,6 +93,7 @@ impl Logic {
         };
         let reason = reason.with("facts", Arg::list(facts.iter().map(in_words)));
         explorer::by_distance(reason, routes, goals, goals[0])
+            .plainly(plain_reason::of(known, goals[0]))
             .marking(overlays::verdicts(survey, known))
             .marking(overlays::evidence(&facts))
             .marking(explorer::route(routes, goals[0]))

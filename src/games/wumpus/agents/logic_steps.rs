@@ -267,7 +267,7 @@ impl LogicSteps {
         let last = Frame {
             marks: why.marks.clone(),
             action: Some(action.name()),
-            ..Frame::new(why.reason.clone(), msg!("inside-code-dpll"), 0)
+            ..Frame::new(why.in_own_terms().clone(), msg!("inside-code-dpll"), 0)
         };
         Self { trace, shown, frontier, last }
     }

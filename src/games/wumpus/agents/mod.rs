@@ -6,6 +6,7 @@ mod explorer;
 mod logic;
 mod logic_steps;
 mod optimal;
+mod plain_reason;
 mod planner;
 mod random;
 #[cfg(test)]

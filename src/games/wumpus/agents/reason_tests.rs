@@ -10,7 +10,7 @@ use crate::games::wumpus::pose::Pose;
 use crate::games::wumpus::{Action, Fate, HOME, State, Wumpus};
 use crate::kernel::testing::each_decision;
 use crate::kernel::{
-    AnyTimeline, Cell, DecisionContext, Explanation, Mark, Message, Rng, Timeline, Watch,
+    AnyTimeline, Cell, DecisionContext, Explanation, Mark, Message, Rng, Timeline, Watch, msg,
 };
 
 /// Pits and the wumpus are independent, so each has its own list.
@@ -147,7 +147,7 @@ fn zone<'a>(why: &'a Explanation, key: &'a str) -> impl Iterator<Item = Cell> + 
 }
 
 fn check(game: &Timeline<Wumpus>, why: &Explanation) {
-    let (oracle, reason, state) = (Oracle::new(game), &why.reason, game.state());
+    let (oracle, reason, state) = (Oracle::new(game), why.in_own_terms(), game.state());
     let says_chance = |chance: f64| {
         let said = reason.arg("chance").to_string();
         assert!([-1e-9, 0.0, 1e-9].iter().any(|nudge| percent(chance + nudge) == said), "{chance}");
@@ -157,6 +157,7 @@ fn check(game: &Timeline<Wumpus>, why: &Explanation) {
         zone(why, "wumpus-legend-proved-pit")
             .all(|cell| oracle.pits.iter().all(|(pits, _)| pits & bit(cell) != 0))
     );
+    check_plain(game, &oracle, why);
     match reason.key().trim_start_matches("wumpus-why-") {
         "grab" => assert!(state.percept.glitter),
         "climb" => assert!(state.gold.is_none() && state.pose.cell == HOME),
@@ -186,10 +187,19 @@ fn check(game: &Timeline<Wumpus>, why: &Explanation) {
             );
         }
         "map-safe" => assert!(oracle.safe_frontier().contains(&named(reason))),
-        "map-back" | "map-home" => assert!(oracle.visited.contains(&named(reason))),
+        "map-back" | "map-gold-back" | "map-gold-on" => {
+            assert_eq!(oracle.visited.contains(&named(reason)), reason.key().ends_with("back"));
+            assert_eq!(state.gold.is_none(), reason.key().contains("gold"));
+            let best = &why.alternatives[0];
+            assert!(
+                best.chosen
+                    && named(&msg!("why-own-words", text = best.label.clone())) == named(reason)
+            );
+        }
         "map-shoot" => assert_eq!(Some(named(reason)), state.pose.ahead((4, 4))),
         "map-gamble" => assert!(
-            !oracle.visited.contains(&named(reason))
+            state.gold.is_some()
+                && !oracle.visited.contains(&named(reason))
                 && marked(why).all(|cell| cell != named(reason))
         ),
         "map-desperate" => assert!(marked(why).any(|cell| cell == named(reason))),
@@ -199,6 +209,76 @@ fn check(game: &Timeline<Wumpus>, why: &Explanation) {
         // These give estimates, and say so.
         "plan-shoot" | "plan-leave" => assert_eq!(why.exact, Some(false)),
         other => panic!("{other} is not checked"),
+    }
+}
+
+/// The sentence that everybody is shown, where it is not the agent's own.
+fn check_plain(game: &Timeline<Wumpus>, oracle: &Oracle, why: &Explanation) {
+    let (reason, state) = (&why.reason, game.state());
+    let Some(key) = reason.key().strip_prefix("wumpus-plain-") else { return };
+    let cell = |name| named(&msg!("why-own-words", text = reason.arg(name).clone()));
+    let witness = |name| {
+        assert!(oracle.visited.contains(&cell(name)) && is_beside(cell(name), cell("cell")));
+        cell(name)
+    };
+    let says_chance = |chance: f64| {
+        let said = reason.arg("chance").to_string();
+        assert!([-1e-9, 0.0, 1e-9].iter().any(|nudge| percent(chance + nudge) == said), "{chance}");
+    };
+    let hits = || {
+        let is_it = |pose: &Pose| pose.facing.name() == *reason.inner("facing");
+        let pose = Pose::all_at(cell("cell")).find(is_it).unwrap();
+        oracle.wumpus(|lair| pose.line_of_fire((4, 4)).any(|crossed| crossed == lair))
+    };
+    if key.starts_with("safe") {
+        assert!(oracle.death(cell("cell")) == 0.0 && !state.is_breezy(witness("still")));
+        assert_eq!(state.is_wumpus_alive, key != "safe-dead");
+    }
+    match key {
+        "safe-calm" => assert!(!state.is_smelly(witness("still"))),
+        "safe-mixed" => assert!(!state.is_smelly(witness("fresh"))),
+        "safe-dead" | "safe-elsewhere" => {}
+        "risk" => {
+            says_chance(oracle.death(cell("cell")));
+            let is_breeze = reason.arg("sign").to_string() == "breeze";
+            assert!([State::is_smelly, State::is_breezy][usize::from(is_breeze)](
+                state,
+                witness("near")
+            ));
+        }
+        "deadly" => assert!(oracle.death(cell("cell")) > 1.0 - 1e-9),
+        "shoot" => assert!(oracle.wumpuses == [cell("lair")] && hits() == 1.0),
+        "guess" => says_chance(hits()),
+        "carry" => assert!(state.gold.is_none()),
+        "too-risky" => says_chance(oracle.least_risk()),
+        "leave" => assert!(state.gold.is_some()),
+        other => panic!("{other} is not checked"),
+    }
+}
+
+#[test]
+fn one_true_sentence_serves_the_optimal_agent_for_a_whole_errand() {
+    let mut names_a_percept = 0;
+    for seed in 0..120 {
+        let mut last: Option<(Message, u32)> = None;
+        each_decision::<Wumpus>(seed, &[], "optimal", |game, _, why| {
+            check_plain(game, &Oracle::new(game), why);
+            let state = game.state();
+            let deeds = state.sensed.visited.len() + u32::from(!state.has_arrow);
+            let deeds = deeds + u32::from(state.gold.is_none());
+            let is_over = why.reason.key() == "wumpus-why-climb";
+            assert!(last.iter().all(|last| last.1 != deeds || last.0 == why.reason || is_over));
+            last = Some((why.reason.clone(), deeds));
+            names_a_percept += u32::from(why.reason.to_string().contains("breeze"));
+        });
+    }
+    assert!(names_a_percept > 500, "{names_a_percept}");
+}
+
+#[test]
+fn danger_map_tells_the_truth_when_it_is_lost_with_the_gold() {
+    for seed in [41, 301] {
+        each_decision::<Wumpus>(seed, &[], "danger-map", |game, _, why| check(game, why));
     }
 }
 
@@ -249,7 +329,7 @@ fn no_cell_outside_a_hidden_wall_is_simply_called_safe() {
                 && !is_inside(named(&why.reason))
                 && (text.contains("safe") || text.contains("no chance"))
             {
-                assert!(text.contains("if the cave reaches that far"));
+                assert!(text.contains("if no wall"));
                 hedged += 1;
             }
         });
@@ -303,7 +383,7 @@ fn the_optimal_agent_gets_the_average_that_it_promises() {
                 }
             }
             assert!(
-                (why.reason.inner("value").number("text") - sum / total).abs() <= 0.051,
+                (why.in_own_terms().inner("value").number("text") - sum / total).abs() <= 0.051,
                 "{}",
                 sum / total
             );

@@ -37,6 +37,7 @@ pub(super) async fn review(timeline: &Timeline<Wumpus>, reporter: &Reporter<Wump
     let mut optimal = Optimal::new(Rng::for_agent(timeline.setup().seed));
     let mut known = Knowledge::new(state.rules);
     let (mut review, mut gambles, mut needless) = (WumpusReview::default(), 0, 0);
+    let mut is_doomed = false;
     for (step, &action) in (0..).zip(timeline.history()) {
         if known.perceive(state.percept) {
             optimal.learn(&known);
@@ -51,14 +52,20 @@ pub(super) async fn review(timeline: &Timeline<Wumpus>, reporter: &Reporter<Wump
                 }
             };
             let mut moment = judge(&known, goal, step);
-            gambles += u32::from(moment.tone != Tone::Good && matches!(goal, Goal::Enter(_)));
-            needless += u32::from(moment.tone == Tone::Danger);
+            let is_gamble = moment.lines[0].key() == "wumpus-review-gamble";
+            gambles += u32::from(is_gamble);
+            needless += u32::from(is_gamble && moment.tone == Tone::Danger);
+            is_doomed |= moment.lines[0].key() == "wumpus-review-deadly";
             compare(&mut moment, goal, &ranked, is_exact);
             review.moments.push(moment);
         }
         known.acted(action);
     }
-    review.summary = Some(msg!("wumpus-review-summary", gambles = gambles, needless = needless));
+    let summary = msg!("wumpus-review-summary", gambles = gambles, needless = needless);
+    review.summary = Some(match is_doomed {
+        true => msg!("wumpus-review-doomed", before = summary),
+        false => summary,
+    });
     reporter.send(WumpusReport::Review(review));
 }
 
@@ -84,11 +91,11 @@ fn judge(known: &Knowledge, goal: Goal, step: u32) -> Moment {
             (Tone::Good, vec![msg!("wumpus-review-safe", cell = name(pose.cell))], Some(pose.cell))
         }
         Goal::Enter(pose) => {
-            let gamble = msg!(
-                "wumpus-review-gamble",
-                cell = name(pose.cell),
-                chance = percent(odds.death(pose.cell))
-            );
+            let gamble = match percent(odds.death(pose.cell)) {
+                certain if certain == "100%" => msg!("wumpus-review-deadly"),
+                chance => msg!("wumpus-review-gamble", chance = chance),
+            };
+            let gamble = gamble.with("cell", name(pose.cell));
             let (tone, choice) = if safe.is_empty() {
                 (Tone::Caution, msg!("wumpus-review-nothing-safe"))
             } else {

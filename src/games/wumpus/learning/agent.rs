@@ -83,14 +83,9 @@ impl Agent<Wumpus> for PolicyAgent {
                 .labelled(way.name())
                 .reading(msg!("wumpus-value-learned", value = worth(action)))
             });
-            Explanation::new(msg!(
-                "wumpus-why-learned",
-                cell = name(pose.cell),
-                way = way.name(),
-                value = worth(best)
-            ))
-            .ranking(msg!("wumpus-measure-learned"), alternatives.collect())
-            .marking([Mark::arrow(pose.cell, way.step())])
+            Explanation::new(msg!("wumpus-why-learned", cell = name(pose.cell), way = way.name()))
+                .ranking(msg!("wumpus-measure-learned"), alternatives.collect())
+                .marking([Mark::arrow(pose.cell, way.step())])
         });
         Some(pose.facing.action_toward(Facing::ALL[best]))
     }

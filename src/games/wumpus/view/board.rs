@@ -17,10 +17,11 @@ pub(in crate::games::wumpus) enum Thing {
 /// What is shown in a cell. Things may share one, and each then gets its own place.
 pub(in crate::games::wumpus) fn things(state: &State, cell: Cell, is_revealed: bool) -> Vec<Thing> {
     let is_seen = is_revealed || state.sensed.visited.contains(cell);
+    let has_met = |fate| is_revealed || (state.fate == Some(fate) && state.pose.cell == cell);
     let things = [
-        (is_revealed && state.cave.pits.contains(cell), Thing::Pit),
+        (has_met(Fate::Fell) && state.cave.pits.contains(cell), Thing::Pit),
         // A dead wumpus gives no percept of its own, so only the reveal shows it.
-        (is_revealed && state.cave.wumpus == cell, Thing::Wumpus),
+        (has_met(Fate::Eaten) && state.cave.wumpus == cell, Thing::Wumpus),
         (is_seen && state.gold == Some(cell), Thing::Gold),
     ];
     things.into_iter().filter_map(|(is_here, thing)| is_here.then_some(thing)).collect()

@@ -3,6 +3,7 @@
 mod art;
 mod board;
 mod editor;
+mod guide;
 mod narration;
 
 #[cfg(test)]
@@ -11,7 +12,8 @@ pub(super) use board::{Thing, things};
 use super::cell_set::CellSet;
 use super::pose::Facing;
 use super::routes::Routes;
-use super::{Action, HOME, State, Wumpus, name};
+use super::{Action, HOME, State, Wumpus, levels, name, provable};
+use crate::kernel::level::Levels;
 use crate::kernel::view::{
     Chip, Control, Editing, Grid, Headline, Movement, Page, Painter, Scene, Secrets, Sound, View,
     Walking,
@@ -42,6 +44,7 @@ impl View for Wumpus {
         }),
         panels: &["logic", "odds", "review"],
         presets: &[("textbook", &[("load", TEXTBOOK_CAVE)])],
+        counts_steps: true,
         ambient_seconds: 5.0,
         ..Page::new(r"\B\[\d+,\d+\]", &[("logic", "logic"), ("bayes", "bayes")], "logic")
     };
@@ -49,17 +52,21 @@ impl View for Wumpus {
         buttons: BUTTONS,
         walk,
         is_preparation: |action| matches!(action, Action::Left | Action::Right),
+        offers: guide::offers,
+        aim: guide::aim,
+        tip: guide::tip,
     });
     const SECRETS: Option<Secrets<Self>> = Some(Secrets {
         percepts,
         pencil_marks: &["pit", "wumpus", "safe"],
         clue,
-        is_inviting: |start| !start.percept.breeze && !start.percept.stench,
+        is_inviting: provable::is_inviting,
     });
     const EDITING: Option<Editing<Self>> = Some(Editing {
         tools: editor::EDITOR,
         edit: |state, tool, cell| editor::edit(state.cave, tool, cell),
     });
+    const LEVELS: Option<Levels> = Some(levels::LEVELS);
 
     fn grid(state: &State, is_revealed: bool) -> Grid {
         let size = if is_revealed { state.cave.size } else { state.sensed.size };
@@ -128,6 +135,8 @@ impl View for Wumpus {
             Some(msg!("wumpus-notice-go-home"))
         } else if sensed.gold.is_some() || !sensed.safe_frontier().is_empty() {
             None
+        } else if !sensed.opened_by_a_shot().is_empty() {
+            Some(msg!("wumpus-notice-shoot"))
         } else if state.rules.allows_retreat() {
             Some(msg!("wumpus-notice-no-safe-move"))
         } else {
@@ -141,13 +150,8 @@ impl View for Wumpus {
 }
 
 fn walk(state: &State, step: (i8, i8)) -> Vec<Action> {
-    let Some(wanted) = Facing::ALL.into_iter().find(|facing| facing.step() == step) else {
-        return Vec::new();
-    };
-    let next =
-        |&facing: &Facing| (facing != wanted).then(|| facing.after(facing.action_toward(wanted)));
-    let facings = std::iter::successors(Some(state.pose.facing), next);
-    facings.map(|facing| facing.action_toward(wanted)).collect()
+    let wanted = Facing::ALL.into_iter().find(|facing| facing.step() == step);
+    wanted.map_or(Vec::new(), |wanted| guide::turn_and_walk(state.pose.facing, wanted))
 }
 
 fn percepts(&State { percept, .. }: &State) -> Vec<Chip> {

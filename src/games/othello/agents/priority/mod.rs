@@ -6,6 +6,7 @@
 mod lookahead;
 mod points;
 
+use super::plain_reason;
 use crate::games::othello::bitboard::Square;
 use crate::games::othello::{Move, Othello, Position};
 use crate::kernel::{
@@ -55,7 +56,8 @@ impl Agent<Othello> for Priority {
             };
             let reason = reason.with("square", square.name()).with("worth", Arg::signed(worth));
             show(
-                Explanation::new(reason.with("equals", best.len())),
+                Explanation::new(reason.with("equals", best.len()))
+                    .plainly(plain_reason::of(position, square)),
                 position,
                 worths,
                 Some(square),

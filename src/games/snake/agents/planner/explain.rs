@@ -1,7 +1,7 @@
 use super::search::{Candidate, Plan};
 use crate::games::snake::agents::drawing;
 use crate::games::snake::agents::roads::Roads;
-use crate::games::snake::{Board, Snake};
+use crate::games::snake::{Board, Direction, Snake};
 use crate::kernel::{Alternative, Explanation, Game, Mark, Tone, msg};
 
 /// Why it makes the next move of a plan, of which `done` moves have been made.
@@ -9,7 +9,7 @@ pub(super) fn following(both: &[Roads; 2], board: &Board, plan: &Plan, done: usi
     let (roads, cycle) = (&both[plan.certificate.0], &plan.certificate.1);
     let direction = plan.moves[done];
     if board.rules.lacks_last_cell() && board.len() + 1 == board.rules.cells() {
-        let reason = msg!("snake-why-last-cell", action = Snake::label(direction));
+        let reason = msg!("snake-why-last-cell");
         return Explanation::new(reason).marking([Mark::arrow(board.head(), direction.step())]);
     }
     // Routes of one length would read alike, so the best of them stands for all.
@@ -20,11 +20,11 @@ pub(super) fn following(both: &[Roads; 2], board: &Board, plan: &Plan, done: usi
         }
     }
     let alternative = |(rank, Candidate { path, score }): (usize, &Candidate)| {
-        let total = (10.0 * f64::from(*score)).round() / 10.0;
+        let cost = f64::from(*score).round();
         let later = (f64::from(*score) - path.len() as f64).round();
         Alternative::new::<Snake>(direction, -*score, rank == 0)
             .labelled(msg!("snake-plan", steps = path.len()))
-            .reading(msg!("value-steps", count = total))
+            .reading(msg!("snake-value-cost", cost = cost))
             .detailing([msg!("snake-plan-later", later = later)])
     };
     let ahead = plan.candidates[0].path[done..].iter().map(|&spot| roads.cell(spot, board.food));
@@ -34,8 +34,16 @@ pub(super) fn following(both: &[Roads; 2], board: &Board, plan: &Plan, done: usi
         left = plan.moves.len() - done,
         count = plan.compared + 1
     );
+    let back = |cell, way: &Direction| board.rules.neighbour(cell, way.reverse()).unwrap_or(cell);
+    let set_out = plan.moves[..done].iter().rev().fold(board.head(), back);
+    let (right, down) = board.rules.displacement(set_out, board.food);
+    let plain = match plan.moves.len() as i32 - right.abs() - down.abs() {
+        0 => msg!("snake-plain-direct"),
+        extra => msg!("snake-plain-detour", extra = extra),
+    };
     Explanation::new(reason)
-        .ranking(
+        .plainly(plain)
+        .ranking_costs(
             msg!("snake-measure-plan"),
             routes.into_iter().enumerate().map(alternative).collect(),
         )

@@ -44,6 +44,7 @@ pub(in crate::games::snake) fn step(
             action = Snake::label(direction),
             left = drive.len()
         ))
+        .plainly(msg!("snake-plain-rejoin"))
         .marking(Mark::zone(strays, Tone::Caution, msg!("snake-legend-stray")))
         .marking([Mark::path(cells, Tone::Chosen).explained(msg!("snake-legend-plan"))])
     });

@@ -10,6 +10,7 @@ mod solver;
 use std::cell::RefCell;
 
 use super::explorer::{self, Prospect, Strategy};
+use super::plain_reason;
 use super::planner::Planner;
 use crate::games::wumpus::Action;
 use crate::games::wumpus::knowledge::Knowledge;
@@ -80,7 +81,9 @@ impl Strategy for Optimal {
                 goal = explorer::label(goal),
                 value = Message::points(value)
             );
-            explorer::by_value(reason, msg!("wumpus-measure-exact"), &ranked, &routes).exact(true)
+            explorer::by_value(reason, msg!("wumpus-measure-exact"), &ranked, &routes)
+                .plainly(plain_reason::of(known, goal))
+                .exact(true)
         });
         Some(routes.first_action(ranked[0].goal))
     }

@@ -6,6 +6,7 @@
 mod rollout;
 
 use super::explorer::{self, Errand, Prospect, Strategy};
+use super::plain_reason;
 use crate::games::wumpus::Action;
 use crate::games::wumpus::cell_set::CellSet;
 use crate::games::wumpus::knowledge::Knowledge;
@@ -146,5 +147,7 @@ fn explain(known: &Knowledge, ranked: &[Prospect], routes: &Routes) -> Explanati
     let reason = reason
         .with("goal", explorer::careful_label(known, goal))
         .with("value", Message::points(value.round()));
-    explorer::by_value(reason, msg!("wumpus-measure-estimate"), ranked, routes).exact(false)
+    explorer::by_value(reason, msg!("wumpus-measure-estimate"), ranked, routes)
+        .plainly(plain_reason::of(known, goal))
+        .exact(false)
 }
