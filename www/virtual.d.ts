@@ -28,11 +28,23 @@ declare module 'virtual:assets' {
 
 /** What the pages must know before any wasm has loaded. */
 declare module 'virtual:games' {
-  type Headline = { name: string; speed: number; showcase: string };
+  type Headline = { name: string; speed: number; showcase: string; resultKey: string };
   /** Those that the home page, the header and the lab offer. */
   export const games: [Headline, ...Headline[]];
   /** Every option's name, and those of the ones that say how a game is dealt. */
   export const options: { all: string[]; dealing: string[] };
+}
+
+/** Where the home page finds `apps/site/progress.ts`. */
+declare module 'virtual:progress-file' {
+  const path: string;
+  export default path;
+}
+
+/** What the service worker keeps, and a name that changes with any of it. */
+declare module 'virtual:kept-files' {
+  export const files: string[];
+  export const version: string;
 }
 
 /** What the lab and its sandbox are made of. */

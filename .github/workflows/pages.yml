@@ -33,8 +33,12 @@ jobs:
           path: ~/.cache/agent-arcade
           key: tools-${{ hashFiles('Cargo.lock', 'xtask/src/wasm_tools.rs') }}
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt
+      - id: pages
+        uses: actions/configure-pages@v5
       # It builds dist/ too, and a failure stops the job before anything is published.
       - run: cargo xtask test
+        env:
+          SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v4
         with:
           path: dist

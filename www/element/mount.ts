@@ -3,15 +3,16 @@
 import sources from 'virtual:texts/loader';
 import type { ArcadeHint, ArcadeOptions } from './api';
 import { Arcade } from './core/arcade';
-import { type Changes, readAttributes, watchAttributes } from './core/attributes';
+import { type Changes, placeOf, readAttributes, watchAttributes } from './core/attributes';
 import { importPart } from './core/download';
-import { type Tools, loadEngine, loadTools, loadWords } from './core/engine';
+import { type Tools, loadEngine, loadLaterWords, loadTools, loadWords } from './core/engine';
 import { messageOf } from './core/problem';
 import { storage } from './core/storage';
 import type { Core } from './element';
 import { type Call, needsMigration, needsTools } from '../generated/page';
 import { Texts, preferredLang } from '../lib/lang';
-import { View } from './ui/view';
+import { isOn } from '../lib/page-options';
+import { View, loadScreen } from './ui/view';
 
 const arcades = new WeakMap<Element, Arcade>();
 
@@ -22,21 +23,32 @@ export function arcadeOf(host: Element): Arcade | undefined {
 
 export const mount: Core['mount'] = async (host, root) => {
   const lang = preferredLang(host.lang);
+  // Only a guess, so that the view comes beside the engine and not after it.
+  const isOnSite = placeOf(host).isOwnPage && !isOn(host.getAttribute('embed'));
+  const likely = host.getAttribute('view') ?? (isOnSite ? 'play' : 'study');
+  loadScreen(likely !== 'play').catch(() => undefined);
   const [engine, language] = await Promise.allSettled([loadEngine(), loadWords(lang)]);
   if (language.status === 'rejected')
     throw new Error(new Texts(lang, sources).say('loader-failed'));
   if (engine.status === 'rejected') throw new Error(language.value.tell(messageOf(engine.reason)));
-  const tools = await toolsFor(host).catch((error: unknown) => {
+  const inWords = (error: unknown): never => {
     throw new Error(language.value.tell(messageOf(error)));
-  });
-  const arcade = new Arcade(host, engine.value, language.value, tools);
+  };
+  const arcade = new Arcade(
+    host,
+    engine.value,
+    language.value,
+    await toolsFor(host).catch(inWords),
+  );
   arcades.set(host, arcade);
   watchAttributes(host, (attributes) => {
     arcade.handle({ attributes });
     arcade.attempt(() => arcade.followLanguage());
   });
   await arcade.followLanguage();
-  const view = new View(arcade, root);
+  // A level that a reload has brought back has its name among them.
+  if (arcade.view.challenge?.entry) await loadLaterWords().catch(inWords);
+  const view = new View(arcade, root, await loadScreen(arcade.view.isStudy).catch(inWords));
 
   /** When the call settles, the screen shows its result, or its failure. In autoplay the next frame does. */
   const call = <T = void>(request: Call): Promise<T> =>

@@ -48,6 +48,12 @@ export class Words {
     return new Date(milliseconds).toLocaleString(LANG_TAGS[this.lang], style);
   }
 
+  /** From a date such as `2027-01-05`. */
+  date(text: string): string {
+    const style = { dateStyle: 'medium', timeZone: 'UTC' } as const;
+    return new Date(text).toLocaleDateString(LANG_TAGS[this.lang], style);
+  }
+
   tell(arg: Arg): string {
     if (typeof arg === 'string') return arg;
     if (typeof arg === 'number') return this.numbers.format(arg).replace('-', '−');

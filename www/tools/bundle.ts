@@ -9,6 +9,7 @@ import { type BuildOptions, type Plugin, build } from 'esbuild';
 import { transform } from 'lightningcss';
 import { toBase85 } from '../lib/base85';
 import { describeGames, filesOf } from './games';
+import { headTags, webManifest } from './install';
 import { inEveryLanguage, messagesFor, textsFor } from './messages';
 
 /** The oldest browsers that can play. */
@@ -108,15 +109,18 @@ async function script(
   return outputFiles.map(({ text }) => text).join('');
 }
 
-/** Has each part that loads on first use import the whole core, which then stays one file. */
+/** Has each part that loads on first use import the whole core, and the study's parts the whole
+ * study. Each then stays one file. */
 const wholeCore: Plugin = {
   name: 'whole-core',
   setup(plugin) {
-    const filter = /(panels.\w+.index|dialogs.index|core.store)\.ts$/;
-    plugin.onLoad({ filter }, (file) => ({
-      contents: `import ${JSON.stringify(path.join(www, 'element/mount.ts'))};${fs.readFileSync(file.path, 'utf8')}`,
-      loader: 'ts',
-    }));
+    const importing = (filter: RegExp, ...whole: string[]): void =>
+      plugin.onLoad({ filter }, (file) => {
+        const imports = whole.map((name) => `import ${JSON.stringify(path.join(www, name))};`);
+        return { contents: imports.join('') + fs.readFileSync(file.path, 'utf8'), loader: 'ts' };
+      });
+    importing(/(panels.\w+.index|dialogs.index)\.ts$/, 'element/mount.ts', 'element/ui/study.ts');
+    importing(/(core.store|ui.study|play.(index|dialogs|faces))\.ts$/, 'element/mount.ts');
   },
 };
 
@@ -124,6 +128,7 @@ const wholeCore: Plugin = {
 async function chunks(
   entries: Record<string, string>,
   modules: Record<string, string>,
+  plugins = [wholeCore],
 ): Promise<Record<string, string>> {
   const entryPoints = Object.entries(entries).map(([out, entry]) => ({
     out,
@@ -131,7 +136,7 @@ async function chunks(
   }));
   const { outputFiles } = await build({
     ...options(modules),
-    plugins: [virtualModules(modules), wholeCore],
+    plugins: [virtualModules(modules), ...plugins],
     entryPoints,
     format: 'esm',
     // A module is always read as UTF-8.
@@ -189,6 +194,9 @@ const linked = Object.entries({ ...common, ...filesOf(...names) }).map(
 const assets = assetModule("new URL('..', import.meta.url)", linked);
 const { core } = await chunks({ core: 'element/mount.ts' }, { assets, games });
 write(path.join(staging, 'assets/manifest.json'), JSON.stringify({ core }));
+const { progress } = await chunks({ progress: 'apps/site/progress.ts' }, { assets, games }, []);
+/** So far, all that the games need. The lab's files are far larger. */
+const gameAssets = fs.readdirSync(path.join(staging, 'assets')).map((name) => `assets/${name}`);
 // These two must run in a browser that is too old, to tell it so.
 const unsupported = `export default ${JSON.stringify(inEveryLanguage('loader', 'loader-unsupported'))}`;
 const check = await script('apps/site/check.ts', { unsupported }, ['es5']);
@@ -199,19 +207,32 @@ const template = fs
   .readFileSync(path.join(staging, 'index.html'), 'utf8')
   .replace(/<!--.*?-->/gs, '');
 
-function writePage(file: string, scripts: string, attributes = ''): void {
+function writePage(file: string, scripts: string, attributes = '', head = ''): void {
   const body = `<body${attributes}><noscript>${inEveryLanguage('site', 'site-noscript')}</noscript><script>${check}</script>${scripts}`;
   write(
     path.join(staging, file),
-    template.replace(/<body>\s*/, () => body),
+    template.replace('</head>', (end) => head + end).replace(/<body>\s*/, () => body),
   );
 }
 
+const forPages = { games, 'progress-file': `export default 'assets/${progress}'` };
 for (const [name, app] of Object.entries({ site: 'site', learn: 'lessons' }))
-  write(path.join(staging, `${name}.js`), await script(`apps/${app}/main.ts`, { games }));
+  write(path.join(staging, `${name}.js`), await script(`apps/${app}/main.ts`, forPages));
 const scripts = (entry: string): string =>
   `<script src="embed.js"></script><script src="${entry}.js"></script>`;
-writePage('index.html', scripts('site'));
+writePage('index.html', scripts('site'), '', headTags(process.env.SITE_URL));
+write(path.join(staging, 'app.webmanifest'), webManifest);
+fs.cpSync(path.join(www, 'public'), staging, { recursive: true });
+
+const kept = ['index.html', 'embed.js', 'site.js', ...gameAssets];
+const digest = createHash('sha256');
+for (const file of kept) digest.update(fs.readFileSync(path.join(staging, file)));
+const keptFiles = `export const files = ${JSON.stringify(kept)}, version = '${digest.digest('hex')}'`;
+write(
+  path.join(staging, 'service-worker.js'),
+  await script('apps/site/service-worker.ts', { 'kept-files': keptFiles }),
+);
+
 writePage('learn.html', scripts('learn'));
 writePage('teach.html', scripts('learn'), ' data-page="teach"');
 

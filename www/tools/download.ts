@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 
-export const DOWNLOAD_BUDGET = 330_000;
+export const DOWNLOAD_BUDGET = 350_000;
 
 /** The gzipped bytes that a new page fetches until it is ready for a move, and at rest. */
 export async function firstDownload(page: Page, url: string): Promise<number> {

@@ -38,11 +38,24 @@ export async function describeGames(wasm: {
       const { codes } = mirror.think({ agent: defaultAgent, isHint: false, maxMoves: 1000 });
       dealt.play(Uint8Array.from(codes));
     }
-    return { name, speed: controls.speed, showcase: dealt.save() };
+    // How the home page words the result of a day's game.
+    const resultKey = {
+      walking: 'result-actions',
+      steering: 'result-steps',
+      cursor: 'result-solved',
+    }[controls.input];
+    return { name, speed: controls.speed, showcase: dealt.save(), resultKey };
   });
   const own = catalog.flatMap(({ options }) => options.map(({ name }) => name));
   const seats = catalog.flatMap(({ seatOptions }) => seatOptions);
-  const dealing = ['game', 'seed', ...own.filter((name) => !seats.includes(name))];
+  const dealing = [
+    'game',
+    'seed',
+    'level',
+    'daily',
+    'puzzle',
+    ...own.filter((name) => !seats.includes(name)),
+  ];
   return {
     names: catalog.map(({ name }) => name),
     games: described,

@@ -5,6 +5,7 @@ import { options } from 'virtual:games';
 import sources from 'virtual:texts/site';
 import { type Content, styleSheet, when } from '../../lib/elements';
 import { LANG_TAGS, Texts, preferredLang } from '../../lib/lang';
+import { followTranslation } from '../../lib/translation';
 import siteStyles from '../../styles/site.css';
 import tokens from '../../styles/tokens.css';
 import { header } from './header';
@@ -78,6 +79,7 @@ export function showFrame({ settings, kind, current, isOffline = false, main }: 
   document.adoptedStyleSheets = [styleSheet(tokens, siteStyles)];
   document.body.className = kind;
   document.body.replaceChildren();
+  followTranslation(document.body);
   document.addEventListener(
     'pointerdown',
     ({ target }) => isMenuOpen && !(target as Element).closest('header') && setMenu(false),

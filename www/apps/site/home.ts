@@ -1,15 +1,22 @@
-// The home page: a card for each game, playing a replay so that no agent has to load.
+// The home page: a card for each game, playing a replay so that no agent has to load, then
+// Continue and Today.
 
 import { type TemplateResult, html } from 'lit-html';
 import { games } from 'virtual:games';
+import progressFile from 'virtual:progress-file';
 import type { AgentArcadeElement } from '../../element/api';
-import type { Texts } from '../../lib/lang';
-import { gameElement, inLooks } from './frame';
+import { ICONS, icon, styleSheet, when } from '../../lib/elements';
+import type { Lang, Texts } from '../../lib/lang';
+import styles from '../../styles/home.css';
+import { gameElement, inLooks, showFrame } from './frame';
 import { linkTo } from './header';
+import type { Progress } from './progress';
 
 const PAUSE_AT_END_MS = 2500;
+/** A click on Play waits no longer than this to learn which level is next. */
+const MAX_WAIT_MS = 3000;
 
-export function homePage(settings: Map<string, string>): (words: Texts) => TemplateResult {
+export function showHome(settings: Map<string, string>): void {
   const boards = games.map(({ name, showcase, speed }) => {
     const board = gameElement(
       Object.entries({ load: showcase, speed: String(speed), hide: 'all', resume: '0' }),
@@ -19,19 +26,86 @@ export function homePage(settings: Map<string, string>): (words: Texts) => Templ
     loop(board, speed).catch(() => undefined);
     return { name, board };
   });
-  return (words) => {
-    const text = (name: string): TemplateResult =>
-      html`<h2>${words.say(`${name}-title`)}</h2>
-        <p>${words.say(`${name}-tagline`)}</p>`;
-    return html`<h1>${words.say('site-headline')}</h1>
-      <p class="lead">${words.say('site-lead')}</p>
-      <div class="cards">
-        ${boards.map(({ name, board }) => html`<a class="card" href=${linkTo(settings, name)}>${inLooks(board, settings)}${text(name)}<span class="play">${words.say('site-play')}</span></a>`)}
-      </div>
-      <div class="cards further">
-        ${['learn', 'train', 'teach', 'lab'].map((name) => html`<a class="card" href=${linkTo(settings, undefined, `${name}.html`)}>${text(name)}</a>`)}
-      </div>`;
+  let progress: Progress | undefined;
+  let reading: { lang: Lang; done: Promise<unknown> } | undefined;
+  const read = async (lang: Lang): Promise<void> => {
+    const module = new URL(progressFile, location.href).href;
+    progress = await ((await import(module)) as typeof import('./progress')).readProgress(lang);
+    refresh();
   };
+  const waitForLevel = (event: MouseEvent): void => {
+    if (progress || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    const link = event.currentTarget as HTMLAnchorElement;
+    const patience = new Promise((resolve) => setTimeout(resolve, MAX_WAIT_MS));
+    void Promise.race([reading?.done, patience]).then(() => location.assign(link.href));
+  };
+  const main = (words: Texts): TemplateResult => {
+    // Without the progress, every link still leads to a game.
+    if (reading?.lang !== words.lang)
+      reading = { lang: words.lang, done: read(words.lang).catch(() => undefined) };
+    const card = ({ name, board }: (typeof boards)[number]): TemplateResult =>
+      html`<a
+        class="card"
+        href="${linkTo(settings, name)}&level=${progress?.games[name]?.next ?? 1}"
+        @click=${waitForLevel}
+        >${inLooks(board, settings)}
+        <div>
+          <h2>${words.say(`${name}-title`)}</h2>
+          <p>${words.say(`${name}-tagline`)}</p>
+        </div>
+        <span class="play">${words.say('site-play')}</span></a
+      >`;
+    return html`<h1>${words.say('site-headline')} <span>${words.say('site-subline')}</span></h1>
+      <div class="cards">${boards.map(card)}</div>
+      <div class="returning">
+        ${resumption(settings, words, progress)}${dailies(settings, words, progress)}
+      </div>
+      <p class="further">
+        <span class="soft">${words.say('site-studying')}</span>
+        ${['learn', 'train', 'teach', 'lab'].map((name) => html`<a href=${linkTo(settings, undefined, `${name}.html`)} title=${words.say(`${name}-tagline`)}>${words.say(`${name}-title`)}</a>`)}
+      </p>`;
+  };
+  const refresh = showFrame({ settings, kind: 'home', current: () => '', main });
+  document.adoptedStyleSheets = [...document.adoptedStyleSheets, styleSheet(styles)];
+  // Going back brings the page out of a cache, as it was before the game.
+  window.addEventListener('pageshow', ({ persisted }) => {
+    if (persisted) reading = undefined;
+    refresh();
+  });
+}
+
+function resumption(
+  settings: Map<string, string>,
+  words: Texts,
+  progress?: Progress,
+): TemplateResult {
+  const { game, level, label } = progress?.resumes ?? { game: games[0].name, level: 1 };
+  return html`<a class="resume" href="${linkTo(settings, game)}${level ? `&level=${level}` : ''}"
+    ><b>${level || icon(ICONS.play)}</b
+    ><span
+      ><strong>${words.say(label ? 'site-continue' : 'site-begin')}</strong
+      ><span class="soft"
+        >${[words.say(`${game}-title`), label].filter(Boolean).join(' · ')}</span
+      ></span
+    >${icon(ICONS.forward)}</a
+  >`;
+}
+
+function dailies(settings: Map<string, string>, words: Texts, progress?: Progress): TemplateResult {
+  const daily = ({ name }: { name: string }): TemplateResult => {
+    const result = progress?.games[name]?.today;
+    return html`<a class="daily ${result ? 'won' : ''}" href="${linkTo(settings, name)}&daily=today"
+      ><span class="mark">${when(result, () => icon(ICONS.right))}</span
+      ><strong>${words.say(`site-daily-${name}`)}</strong
+      ><span class="soft">${result ?? words.say('site-not-won')}</span></a
+    >`;
+  };
+  return html`<section class="today">
+    <h2>${words.say('site-today')}</h2>
+    ${when(progress?.streak, () => html`<p class="streak">${icon(ICONS.flame)}${progress?.streak}</p>`)}
+    ${games.map(daily)}
+  </section>`;
 }
 
 async function loop(board: AgentArcadeElement, speed: number): Promise<void> {

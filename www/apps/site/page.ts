@@ -1,18 +1,12 @@
-// Chooses and builds the page that the address asks for: a game, or the home page.
+// A game's page.
 
 import { html } from 'lit-html';
 import { isOn } from '../../lib/page-options';
 import { bridge } from './bridge';
-import { gameElement, inLooks, readSettings, showFrame } from './frame';
-import { homePage } from './home';
+import { gameElement, inLooks, showFrame } from './frame';
 
-/** `baked` holds an offline file's settings. */
-export function showPage(baked?: URLSearchParams): void {
-  const settings = readSettings(baked);
+export function showGame(settings: Map<string, string>, isOffline = false): void {
   const isEmbedded = isOn(settings.get('embed'));
-  if (!isEmbedded && !settings.has('game') && !settings.has('load'))
-    return void showFrame({ settings, kind: 'home', current: () => '', main: homePage(settings) });
-
   const game = gameElement(settings);
   game.toggleAttribute('data-page');
   const refresh = showFrame({
@@ -23,7 +17,7 @@ export function showPage(baked?: URLSearchParams): void {
         ? 'playing'
         : 'playing snug',
     current: () => game.state.game,
-    isOffline: baked !== undefined,
+    isOffline,
     main: () =>
       html`<h1 class="unseen">${document.title}</h1>
         ${inLooks(game, settings)}`,

@@ -13,11 +13,11 @@ import {
   type ViewModel,
   Session,
 } from '../../generated/page';
-import type { Answer, DecisiveStep } from '../../generated/worker';
+import type { Answer, DecisiveStep, Finish } from '../../generated/worker';
 import { readText } from '../../lib/files';
 import { preferredLang } from '../../lib/lang';
 import type { Words } from '../../lib/words';
-import { placeOf, readAttributes } from './attributes';
+import { changeAddress, placeOf, readAttributes } from './attributes';
 import { type Tools, loadTools, loadWords } from './engine';
 import { isCancellation, isFailedDownload, messageOf } from './problem';
 import { playSound } from './sound';
@@ -150,6 +150,8 @@ export class Arcade {
     for (const effect of effects) {
       if (effect === 'loadTools') this.supplyTools();
       else if ('ask' in effect) this.ask(effect.ask);
+      else if ('playOut' in effect) this.playOut(effect.playOut);
+      else if ('address' in effect) changeAddress(effect.address);
       else if ('cancel' in effect) this.jobs.get(effect.cancel)?.();
       else if ('setTimer' in effect) this.setTimer(effect.setTimer);
       else if ('emit' in effect) this.emit(effect.emit);
@@ -186,11 +188,10 @@ export class Arcade {
   }
 
   private ask({ ticket, step, question }: Extract<Effect, { ask: object }>['ask']): void {
-    const controller = new AbortController();
-    const [{ signal }, { line, agents, host }] = [controller, this];
+    const { line, agents, host } = this;
     const progress = (answer?: Answer, share?: number): void =>
       this.handle({ progress: { ticket, progress: { answer, share } } });
-    const work = async (): Promise<SessionEvent> => {
+    this.start(ticket, async (signal) => {
       if (!question) {
         const onProgress = (_?: DecisiveStep, share?: number): void => progress(undefined, share);
         const found = await agents.ask({ line, step, work: {}, onProgress }, signal);
@@ -201,9 +202,20 @@ export class Arcade {
         ? guest.ask(line, step, signal)
         : agents.answer({ line, step, work: { question }, onProgress: progress }, signal));
       return { answer: { ticket, answer } };
-    };
+    });
+  }
+
+  private playOut({ ticket, agent }: Extract<Effect, { playOut: object }>['playOut']): void {
+    const task = { line: this.line, step: 0, work: { playOut: agent } };
+    this.start(ticket, async (signal) => ({
+      playedOut: { ticket, finish: await this.agents.ask<Finish>(task, signal) },
+    }));
+  }
+
+  private start(ticket: number, work: (signal: AbortSignal) => Promise<SessionEvent>): void {
+    const controller = new AbortController();
     this.jobs.set(ticket, () => controller.abort());
-    void work()
+    void work(controller.signal)
       .catch((error: unknown) => ({ failure: { ticket, cause: messageOf(error) } }))
       .then((event) => this.jobs.delete(ticket) && this.handle(event));
   }

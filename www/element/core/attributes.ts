@@ -1,6 +1,7 @@
 // Reads an element's options from its attributes, and where it stands.
 
 import type { HostFrame, Place } from '../../generated/page';
+import { today } from '../../lib/today';
 
 /** Options by name, as typed. Without a value, the default is restored. */
 export type Changes = [string, string | undefined][];
@@ -52,7 +53,20 @@ export function placeOf(host: Element): Place {
     frame,
     isOwnPage: isPage && !frame,
     isReload: visit?.type !== 'navigate',
+    today: today(),
   };
+}
+
+/** Only the site's own page asks for this. */
+export function changeAddress(changes: Changes): void {
+  const address = new URL(location.href);
+  for (const [name, value] of changes) {
+    for (const given of [...address.searchParams.keys()])
+      if (given.toLowerCase() === name) address.searchParams.delete(given);
+    if (value !== undefined) address.searchParams.set(name, value);
+  }
+  address.hash = '';
+  history.replaceState(history.state, '', address);
 }
 
 /** A page of another origin tells no more than its frames, and the first of each name. */

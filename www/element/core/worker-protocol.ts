@@ -2,10 +2,11 @@
 
 import type { Message, Question, Slice } from '../../generated/worker';
 
-/** A move from an agent, a panel's query or, with neither, the step that decided the game. */
+/** A move from an agent, a panel's query, an agent's whole game or, with none, the step that decided the game. */
 export interface Work {
   question?: Question;
   query?: object;
+  playOut?: string;
 }
 
 export interface Job {

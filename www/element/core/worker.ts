@@ -19,8 +19,10 @@ function reply(message: Reply): void {
 }
 
 function slice(mirror: Mirror, job: NonNullable<typeof current>): Slice {
-  if (!job.work.question) return (job.analysis ??= mirror.analyse(job.work.query)).advance();
-  const report = mirror.think(job.work.question);
+  const { question, query, playOut } = job.work;
+  if (!question)
+    return (job.analysis ??= playOut ? mirror.playOut(playOut) : mirror.analyse(query)).advance();
+  const report = mirror.think(question);
   return { report, share: undefined, isDone: report.codes.length > 0 };
 }
 

@@ -10,20 +10,25 @@ export class Copier {
 
   constructor(private readonly update: () => void) {}
 
+  /** A copy that nobody has asked for says nothing if it fails. */
+  async copy(text: string, isUnasked = false): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(text);
+      this.last = { text, isCopied: true };
+    } catch {
+      this.last = isUnasked ? undefined : { text, isCopied: false };
+    }
+    this.update();
+  }
+
   /** Where a frame may not use the clipboard, the read-only field beside it is left selected. */
   render(words: Pick<Words, 'say'>, text: string): TemplateResult {
-    const copy = async (event?: Event): Promise<void> => {
+    const copy = (event?: Event): Promise<void> => {
       (event?.target as Element)
         .closest('.tool')
         ?.querySelector<HTMLInputElement>('[readonly]')
         ?.select();
-      try {
-        await navigator.clipboard.writeText(text);
-        this.last = { text, isCopied: true };
-      } catch {
-        this.last = { text, isCopied: false };
-      }
-      this.update();
+      return this.copy(text);
     };
     const result =
       this.last?.text === text ? words.say(this.last.isCopied ? 'copied' : 'copy-by-hand') : '';

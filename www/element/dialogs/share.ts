@@ -1,7 +1,6 @@
 // A link to this step, the replay as a file, and the board as a picture.
 
 import { html } from 'lit-html';
-import { site } from 'virtual:assets';
 import type { Tools } from '../core/engine';
 import { messageOf } from '../core/problem';
 import type { Message } from '../../generated/page';
@@ -9,6 +8,7 @@ import { type Content, button, when } from '../../lib/elements';
 import { download } from '../../lib/files';
 import { isPrivate } from '../../lib/snippets';
 import type { Ui } from '../ui/ui';
+import { addressOf } from './address';
 import { Copier } from './copy';
 
 /** Marks are sized as on a board of this width, and the file has three pixels for each. */
@@ -17,11 +17,10 @@ const PICTURE = { width: 560, ratio: 3 };
 export function share(ui: Ui, tools: Tools): () => Content {
   const [{ session }, { game, seed, steps }] = [ui.arcade, ui.view.summary];
   const copier = new Copier(() => ui.update());
-  // The site's page, or this offline file.
-  const address = site ? new URL('index.html', site) : new URL(location.pathname, location.href);
+  let address = addressOf([]);
   let problem: Message | undefined;
   try {
-    address.search = new URLSearchParams(tools.linkSettings(session.shared())).toString();
+    address = addressOf(tools.linkSettings(session.shared()));
   } catch (error) {
     problem = messageOf(error);
   }

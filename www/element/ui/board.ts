@@ -24,7 +24,11 @@ export class Board {
   }
 
   /** The canvas fills this element. */
-  readonly standOn = (stage?: Element): void => stage && this.observer.observe(stage);
+  readonly standOn = (stage?: Element): void => {
+    if (!stage) return;
+    this.observer.disconnect();
+    this.observer.observe(stage);
+  };
 
   focus(): void {
     this.canvas.focus({ preventScroll: true });

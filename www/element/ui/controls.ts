@@ -14,25 +14,11 @@ import {
   when,
 } from '../../lib/elements';
 import type { LineResult } from '../../generated/page';
+import { opens } from './challenge';
 import { agentOptions, agentSelect, lineTitle, optionField } from './fields';
+import { capOf } from './keys';
+import { soundButton, toggle } from './stage';
 import type { Ui } from './ui';
-
-export function toggle(
-  label: Content,
-  isOn: boolean,
-  onClick: () => void,
-  kind = '',
-): TemplateResult {
-  return html`<button
-    type="button"
-    class="switch ${kind}"
-    role="switch"
-    aria-checked=${String(isOn)}
-    @click=${onClick}
-  >
-    <span class="knob"></span>${label}
-  </button>`;
-}
 
 export function autoplay(ui: Ui): Content {
   const { view, words } = ui;
@@ -91,7 +77,7 @@ export function actions(ui: Ui, names: ('undo' | 'hint' | 'step')[]): Content {
           [icon(ICONS[name]), html`<span>${words.say(name)}</span>`],
           ui.sends(name),
           `action ${name}`,
-          name === 'undo' ? view.canUndo : !view.ending,
+          name === 'undo' ? view.canUndo : !view.result,
         )}${when(name === 'undo' && view.canRedo, redo)}`,
     );
 }
@@ -99,7 +85,9 @@ export function actions(ui: Ui, names: ('undo' | 'hint' | 'step')[]): Content {
 export function speed(ui: Ui): Content {
   const { view, words } = ui;
   const label = (speed: string): string =>
-    words.say(speed === 'max' ? 'speed-max' : 'speed-value', { speed: Number(speed) });
+    words.say(speed === 'max' || speed === 'auto' ? `speed-${speed}` : 'speed-value', {
+      speed: Number(speed),
+    });
   return when(
     ui.shows('speed'),
     () =>
@@ -129,7 +117,7 @@ export function pad(ui: Ui): Content {
         data-row=${row}
         aria-label=${label}
         aria-keyshortcuts=${key}
-        title="${label} (${key?.replace('Arrow', '').toUpperCase()})"
+        title="${label} (${capOf(key ?? '')})"
         .style=${`grid-area:${row}/${column}/auto/span ${span}`}
         @pointerdown=${() => isSteered && press()}
         @click=${({ detail }: MouseEvent) => (!isSteered || detail === 0) && press()}
@@ -148,6 +136,7 @@ export function pad(ui: Ui): Content {
       ],
       ui.sends('togglePause'),
       'primary pause',
+      view.activity !== 'waiting' || !view.isBlocked,
     );
   return when(
     ui.shows('pad') && keys.length > 0,
@@ -203,15 +192,6 @@ export function lines(ui: Ui): Content {
   );
 }
 
-export function soundButton(ui: Ui): TemplateResult {
-  const { hasSound } = ui.view;
-  return iconButton(
-    ui.words.say(hasSound ? 'sound-mute' : 'sound-unmute'),
-    hasSound ? ICONS.sound : ICONS.mute,
-    ui.sends({ sound: !hasSound }),
-  );
-}
-
 export function links(ui: Ui): Content {
   const { view, words, game } = ui;
   const link = (key: string, onClick: () => void): TemplateResult =>
@@ -232,6 +212,7 @@ export function links(ui: Ui): Content {
   );
   return html`<div class="links">
     ${when(ui.shows('new'), () => [link('new-game', ui.sends('newGame')), ...presets.map(([preset]) => link(`${game.name}-preset-${preset}`, ui.sends({ preset })))])}
+    ${when(ui.shows('new') && game.hasLevels && view.offersPlay, () => link('levels', opens(ui, 'levels')))}
     ${when(ui.shows('settings') && !ui.shows('tools'), () => link('section-settings', settings))}
     ${dialog('share')}${dialog('embed')}
     ${when(ui.shows('status'), () => html`<span class="soft seed">${when(!view.isSetUp, () => `${words.say('status-seed')} ${view.summary.seed}`)}${soundButton(ui)}</span>`)}

@@ -5,7 +5,8 @@ import type { ExerciseView } from '../../generated/page';
 import { type Content, ICONS, button, icon, when } from '../../lib/elements';
 import { pad } from './controls';
 import { help } from './help';
-import { sentence, working } from './reason';
+import { working } from './reason';
+import { sentence } from './stage';
 import type { Ui } from './ui';
 
 export function question({ view: { mode }, words }: Ui): Content {

@@ -13,6 +13,8 @@ const MAX_LISTED = 12;
 interface Context {
   readonly words: Words;
   readonly game: Description;
+  /** Where a game is on screen: the agents that can play it. */
+  readonly view?: { agents: string[] };
 }
 type OnChange = (value: string) => void;
 
@@ -124,7 +126,10 @@ export function agentSelect(
   onChange: OnChange,
   others: string[] = [],
 ): TemplateResult {
-  const names = [...context.game.agents.map(({ name }) => name), ...others];
+  const names = [
+    ...(context.view?.agents ?? context.game.agents.map(({ name }) => name)),
+    ...others,
+  ];
   return select(
     label,
     names.map((name) => [name, agentName(context, name)]),

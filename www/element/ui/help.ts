@@ -2,22 +2,16 @@
 
 import { html } from 'lit-html';
 import { type Content, when } from '../../lib/elements';
+import { capOf } from './keys';
 import { details } from './reason';
 import type { Ui } from './ui';
-
-const KEY_CAPS: Record<string, string | undefined> = {
-  ArrowUp: '↑',
-  ArrowDown: '↓',
-  ArrowLeft: '←',
-  ArrowRight: '→',
-};
 
 export function help(ui: Ui): Content {
   const { words, game } = ui;
   const { input, buttons } = game.controls;
   const content = (): Content => {
     const rows: [unknown, string[], string][] = [
-      [input !== 'steering', Object.keys(KEY_CAPS), `keys-${input}`],
+      [input !== 'steering', ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight'], `keys-${input}`],
       [input === 'cursor', ['Enter'], 'keys-point'],
       ...buttons.map(({ action, keys }): [true, string[], string] => [
         true,
@@ -38,10 +32,9 @@ export function help(ui: Ui): Content {
       [true, ['?'], 'help-title'],
     ];
     const cap = (key: string): string =>
-      KEY_CAPS[key] ??
-      (key === ' ' || key === 'Enter'
+      key === ' ' || key === 'Enter'
         ? words.say(key === ' ' ? 'key-space' : 'key-enter')
-        : key.toUpperCase());
+        : capOf(key);
     return html`<div class="help">
       ${['rules', 'scoring', 'keys'].map((part) => html`<p>${words.say(`${game.name}-${part}`)}</p>`)}
       <dl>

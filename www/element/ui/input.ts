@@ -2,13 +2,13 @@
 
 import { allowSound } from '../core/sound';
 import type { Cell } from '../../generated/page';
-import type { Tabs } from './tabs';
+import { keyOf } from './keys';
 import type { Ui } from './ui';
 
 const SWIPE_PIXELS = 18;
 
 /** Keys count only while the focus is inside the element. */
-export function listenToKeys(ui: Ui, frame: HTMLElement, tabs: Tabs): void {
+export function listenToKeys(ui: Ui, frame: HTMLElement): void {
   // A list or a slider keeps the arrow keys only for someone who has reached it by keyboard.
   let isPointerUsed = false;
   const isForControl = ({ target, key }: KeyboardEvent): boolean => {
@@ -25,16 +25,13 @@ export function listenToKeys(ui: Ui, frame: HTMLElement, tabs: Tabs): void {
       ui.board.focus();
   });
   frame.addEventListener('keydown', (event) => {
-    const isCommand = event.ctrlKey || event.metaKey;
-    const typed = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-    const key = isCommand ? { z: event.shiftKey ? 'Redo' : 'Undo', y: 'Redo' }[typed] : typed;
-    if (!key || event.altKey || isForControl(event) || tabs.panel?.cover) return;
+    const key = keyOf(event);
+    if (!key || event.altKey || isForControl(event) || ui.panel?.cover) return;
     if (ui.view.hasSound) allowSound();
     if (key === '?' && ui.shows('help')) {
       ui.showTab('why');
       ui.toggle('help');
-    } else if (key === 'Enter' && tabs.panel?.onPoint)
-      tabs.panel.onPoint(ui.arcade.session.cursor());
+    } else if (key === 'Enter' && ui.panel?.onPoint) ui.panel.onPoint(ui.arcade.session.cursor());
     // An arrow or Space that means nothing here should still not scroll the page away.
     else if (!ui.arcade.pressKey(key, event.repeat) && !/^(Arrow| $)/.test(key)) return;
     // Or the page around the game would scroll, or turn to its next slide.
@@ -52,7 +49,7 @@ export function listenToKeys(ui: Ui, frame: HTMLElement, tabs: Tabs): void {
   });
 }
 
-export function listenToPointer(ui: Ui, frame: HTMLElement, tabs: Tabs): void {
+export function listenToPointer(ui: Ui, frame: HTMLElement): void {
   const [{ arcade, board }, { canvas }] = [ui, ui.board];
   /** Where the pointer went down or last swiped, while it is down. */
   let stroke: { x: number; y: number; hasSwiped: boolean } | undefined;
@@ -68,12 +65,21 @@ export function listenToPointer(ui: Ui, frame: HTMLElement, tabs: Tabs): void {
     board.schedule();
   };
 
-  canvas.addEventListener('pointerdown', (event) => {
+  // A thumb can steer beside the board too, where it hides nothing.
+  const isSurface = ({ target }: Event): boolean =>
+    target === canvas ||
+    (ui.game.controls.input === 'steering' &&
+      !ui.view.result &&
+      (target as Element).closest('button, .swipes')?.localName === 'div');
+  frame.addEventListener('pointerdown', (event) => {
+    stroke = undefined;
+    if (!isSurface(event)) return;
     board.focus();
     if (event.button === 0) stroke = { x: event.clientX, y: event.clientY, hasSwiped: false };
   });
-  canvas.addEventListener('pointermove', (event) => {
-    if (ui.game.controls.input !== 'steering')
+  frame.addEventListener('pointermove', (event) => {
+    if (!isSurface(event)) return;
+    if (ui.game.controls.input !== 'steering' || ui.view.mode.type === 'edit')
       return aim(event.pointerType === 'mouse' ? cellAt(event) : undefined);
     const [dx, dy] = stroke ? [event.clientX - stroke.x, event.clientY - stroke.y] : [0, 0];
     if (Math.hypot(dx, dy) < SWIPE_PIXELS) return;
@@ -88,15 +94,16 @@ export function listenToPointer(ui: Ui, frame: HTMLElement, tabs: Tabs): void {
   });
   // Despite `touch-action`, Chromium flings after a quick swipe, and spends the next tap to stop it.
   const holdStill = (event: TouchEvent): void => {
-    if (event.cancelable && getComputedStyle(canvas).touchAction === 'none') event.preventDefault();
+    if (event.cancelable && isSurface(event) && getComputedStyle(canvas).touchAction === 'none')
+      event.preventDefault();
   };
-  canvas.addEventListener('touchmove', holdStill, { passive: false });
-  canvas.addEventListener('pointerup', (event) => {
-    const cell = stroke && !stroke.hasSwiped ? cellAt(event) : undefined;
+  frame.addEventListener('touchmove', holdStill, { passive: false });
+  frame.addEventListener('pointerup', (event) => {
+    const cell = stroke && !stroke.hasSwiped && event.target === canvas ? cellAt(event) : undefined;
     stroke = undefined;
     if (!cell) return;
     aim(cell);
-    if (tabs.panel?.onPoint && !ui.view.isPencilOn) tabs.panel.onPoint(cell);
+    if (ui.panel?.onPoint && !ui.view.isPencilOn) ui.panel.onPoint(cell);
     else arcade.send({ point: cell });
   });
   // This follows a cancelled touch too.

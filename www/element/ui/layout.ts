@@ -1,39 +1,31 @@
 // Which part goes where: beside a large board, on a phone, and in an exercise.
 
 import { type TemplateResult, html } from 'lit-html';
-import { ref } from 'lit-html/directives/ref.js';
 import { type Content, ICONS, button, icon, iconButton, when } from '../../lib/elements';
 import { actions, autoplay, lines, links, pad, speed, timeline } from './controls';
 import { exercise, question } from './exercise';
 import { history } from './history';
 import { playerCard } from './players';
 import { reasonLine } from './reason';
-import type { ScreenReader } from './screen-reader';
-import { ending, notice, percepts, prompt, score } from './status';
+import { stage } from './stage';
+import { ending, goal, percepts, score } from './status';
 import type { Tabs } from './tabs';
 import type { Ui } from './ui';
 
-export function layOut(ui: Ui, tabs: Tabs, reader: ScreenReader): TemplateResult {
-  const { opened, board, words } = ui;
+export function layOut(ui: Ui, tabs: Tabs): TemplateResult {
+  const { opened } = ui;
   const isFlat = opened.layout === 'flat';
   const { isSheetOpen } = ui.view.tabs;
   const cover = tabs.panel?.cover?.();
   const controls = cover && tabs.panel?.controls?.();
   const above = controls
     ? []
-    : [bar(ui, tabs, isSheetOpen), when(!isSheetOpen, () => playerCard(ui, 0))];
+    : [bar(ui, tabs, isSheetOpen), when(!isSheetOpen, () => html`${goal(ui)}${playerCard(ui, 0)}`)];
   const below = when(!isSheetOpen && !cover, () => html`${playerCard(ui, 1)}${percepts(ui)}`);
-  board.canvas.hidden = Boolean(cover);
-  board.canvas.setAttribute(
-    'aria-label',
-    words.say('board-label', { game: words.say(`${ui.game.name}-title`) }),
-  );
   // The board comes first, so that it is what gets the focus when the element does.
   return html`${question(ui)}
     <div class="table">
-      <div class="stage" ${ref(board.standOn)}>
-        ${board.canvas}${cover ?? prompt(ui)}${notice(ui)}${reader.render()}
-      </div>
+      ${stage(ui, cover)}
       ${
         isFlat
           ? ''
@@ -56,6 +48,11 @@ function opening({ view, words }: Ui): Content {
   );
 }
 
+function toPlay(ui: Ui): Content {
+  const label = [icon(ICONS.play), html`<span>${ui.words.say('view-play')}</span>`];
+  return when(ui.view.offersPlay, () => button(label, ui.sends({ study: false }), 'link to-play'));
+}
+
 function bar(ui: Ui, tabs: Tabs, isSheetOpen: boolean): Content {
   const hasMenu =
     ui.opened.layout !== 'wide' && ui.view.mode.type !== 'exercise' && ui.view.parts.length > 0;
@@ -65,7 +62,10 @@ function bar(ui: Ui, tabs: Tabs, isSheetOpen: boolean): Content {
     ${iconButton(ui.words.say('menu'), ICONS.menu, ui.sends(isSheetOpen ? 'closeTabs' : { tab: ['more', undefined] }))}`;
   return when(
     hasMenu || hasScore,
-    () => html`<div class="bar">${hasScore ? score(ui) : opening(ui)}${when(hasMenu, menu)}</div>`,
+    () =>
+      html`<div class="bar">
+        ${hasScore ? score(ui) : opening(ui)}${when(hasMenu, () => html`${toPlay(ui)}${menu()}`)}
+      </div>`,
   );
 }
 
@@ -75,11 +75,12 @@ function side(ui: Ui, tabs: Tabs, isSheetOpen: boolean): Content {
   if (mode.type === 'exercise' || mode.type === 'practice') return exercise(ui, mode);
   const isWorking = mode.type === 'edit' || Boolean(tabs.panel?.cover);
   if (opened.layout === 'wide' && view.inside)
-    return html`${when(ui.shows('autoplay'), () => autoplay(ui))} ${tabs.render()}
+    return html`${when(ui.shows('autoplay'), () => autoplay(ui))} ${tabs.render(toPlay(ui))}
     ${when(ui.shows('timeline'), () => html`<div class="card moves">${timeline(ui)}${lines(ui)}</div>`)}
     ${links(ui)}`;
   if (opened.layout === 'wide') {
-    return html`${when(!isWorking, () => html`${autoplay(ui)}${ending(ui)}`)} ${tabs.render()}
+    return html`${when(!isWorking, () => html`${autoplay(ui)}${ending(ui)}`)}
+    ${tabs.render(toPlay(ui))}
     ${when(
       !isWorking,
       () =>
@@ -88,7 +89,7 @@ function side(ui: Ui, tabs: Tabs, isSheetOpen: boolean): Content {
           >
             ${opening(ui)}${timeline(ui)}${lines(ui)}${when(opened.isRoomy && view.moves, () => history(ui))}
           </div>
-          ${when(!view.ending && (opened.isRoomy || !tabs.panel || matchMedia('(pointer: coarse)').matches), () => pad(ui))}
+          ${when(!view.result && (opened.isRoomy || !tabs.panel || matchMedia('(pointer: coarse)').matches), () => pad(ui))}
           <div class="actions">${actions(ui, ['undo', 'hint', 'step'])}${speed(ui)}</div>`,
     )}
     ${links(ui)}`;
@@ -107,7 +108,7 @@ function side(ui: Ui, tabs: Tabs, isSheetOpen: boolean): Content {
   }
   const open = (): void => ui.showTab('why');
   return html`${
-      view.ending && ui.shows('status')
+      view.result && (view.challenge ?? ui.shows('status'))
         ? ending(ui)
         : when(
             ui.shows('why') || ui.shows('help'),
@@ -120,7 +121,7 @@ function side(ui: Ui, tabs: Tabs, isSheetOpen: boolean): Content {
     <div class="actions">
       ${autoplay(ui)}${ui.game.controls.input === 'steering' ? speed(ui) : actions(ui, ['undo', 'hint'])}
     </div>
-    ${when(!view.ending, () => pad(ui))}`;
+    ${when(!view.result, () => pad(ui))}`;
 }
 
 function stop(ui: Ui): Content {

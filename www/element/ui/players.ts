@@ -40,7 +40,7 @@ export function playerCard(ui: Ui, index: number): Content {
     <span class="disc" .style=${`background:${side.color}`}></span>
     ${name()}<span class="soft side-name">${words.tell(side.name)}</span>
     ${when(side.isToMove, turn)}
-    ${when(opponent === undefined && ui.shows('settings'), () => iconButton(words.say('player-swap'), ICONS.swap, ui.sends({ seat: ['side', other] })))}
+    ${when(opponent === undefined && ui.shows('settings') && !view.challenge?.task, () => iconButton(words.say('player-swap'), ICONS.swap, ui.sends({ seat: ['side', other] })))}
     ${when(opponent === undefined && view.activity === 'held', () => button(words.say('player-resume', { side: mover }), ui.sends('resume'), 'outlined'))}
     <span class="count"
       ><strong>${side.count}</strong> <span class="soft">${words.tell(side.unit)}</span></span

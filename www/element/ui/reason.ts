@@ -6,26 +6,12 @@ import { type LegendEntry, type Reason, type Tone, paintSwatch } from '../../gen
 import { type Content, button, when } from '../../lib/elements';
 import type { Words } from '../../lib/words';
 import { agentTitle, splitAgent } from './fields';
+import { sentence } from './stage';
 import type { Ui } from './ui';
 
 /** The rest are under Details. */
 const ALTERNATIVES_SHOWN = 3;
 const SWATCH_PIXELS = 48;
-
-/** Pointing at a cell's name lights the cell. */
-export function sentence(ui: Ui, text: string): unknown[] {
-  const light = (name?: string) => (): void => {
-    ui.arcade.session.highlight(name);
-    ui.board.schedule();
-  };
-  return text
-    .split(new RegExp(`(${ui.game.cellPattern})`))
-    .map((part, index) =>
-      index % 2
-        ? html`<b class="cell" @pointerenter=${light(part)} @pointerleave=${light()}>${part}</b>`
-        : part,
-    );
-}
 
 /** The one sentence that matters now: a reason, else advice, what has just happened, or the rules. */
 export function reasonLine(ui: Ui): TemplateResult {
@@ -98,16 +84,18 @@ export function why(ui: Ui): TemplateResult {
     ${when(!view.ending, () => working(ui, words.say('why-title-thinking')))}
     ${reason && advice && html`<p class="advice">${words.tell(advice)}</p>`}
     ${reason && ranking(ui, reason)} ${reason && legend(words, reason.legend)}
+    ${reason?.basis && html`<p class="basis soft">${sentence(ui, words.tell(reason.basis))}</p>`}
     ${reason?.note && html`<p class="note">${words.tell(reason.note)}</p>`}
     ${when(agent, () => details(ui, 'details', words.say('why-details'), breakdown))}
   </section>`;
 }
 
-function ranking({ words }: Ui, { alternatives, measure }: Reason): Content {
+function ranking({ words }: Ui, { alternatives, measure, ranksCosts }: Reason): Content {
   if (!measure || alternatives.length === 0) return undefined;
   const shown = alternatives.slice(0, ALTERNATIVES_SHOWN);
-  const values = shown.map(({ value }) => value);
-  // The better, the longer. Where some values are below zero, the worst is a stub.
+  const sign = ranksCosts ? -1 : 1;
+  const values = shown.map(({ value }) => sign * value);
+  // The larger the number beside it, the longer. Where some are below zero, the least is a stub.
   const [least, high] = [Math.min(...values), Math.max(...values)];
   const low = least < 0 ? least - 0.08 * (high - least || 1) : 0;
   return html`<table class="ranking">
@@ -121,7 +109,7 @@ function ranking({ words }: Ui, { alternatives, measure }: Reason): Content {
             <th scope="row">${words.tell(label)}</th>
             <td class="track">
               <span
-                ><span .style=${`width:${(100 * (value - low)) / (high - low || 1)}%`}></span
+                ><span .style=${`width:${(100 * (sign * value - low)) / (high - low || 1)}%`}></span
               ></span>
             </td>
             <td class="value">${words.tell(text)}</td>

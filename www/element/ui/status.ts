@@ -1,9 +1,10 @@
-// What the game says about itself: score and percepts, its end, a prompt, and notices.
+// What the game says about itself: score and percepts, its goal and its end.
 
 import { type TemplateResult, html } from 'lit-html';
-import { type Content, ICONS, button, icon, iconButton, when } from '../../lib/elements';
-import { toggle } from './controls';
-import { sentence, working } from './reason';
+import { type Content, ICONS, button, icon, when } from '../../lib/elements';
+import { opens, resultButtons, resultRows, stars, titleOf } from './challenge';
+import { working } from './reason';
+import { sentence, toggle } from './stage';
 import type { Ui } from './ui';
 
 export function score({ view, words }: Ui): TemplateResult {
@@ -51,8 +52,34 @@ export function reveal(ui: Ui): Content {
   );
 }
 
+/** Which challenge is being played, and what it asks for. */
+export function goal(ui: Ui): Content {
+  const [{ words }, { challenge, result }] = [ui, ui.view];
+  if (!challenge || result) return undefined;
+  const { par, race, task, beat, isHelped } = challenge;
+  const terms = [
+    task && words.tell(task),
+    race ? words.say('race-target', { target: race.target }) : par && words.say('par', { par }),
+    beat && words.say('to-beat', { result: beat }),
+    isHelped && words.say('no-stars'),
+  ];
+  return html`<p class="goal">
+    <strong>${titleOf(ui).join(' · ')}</strong>
+    <span class="soft">${terms.filter(Boolean).join(' · ')}</span>
+  </p>`;
+}
+
 export function ending(ui: Ui): Content {
   const { view, words } = ui;
+  const { challenge, result } = view;
+  if (challenge && result)
+    return html`<section class="card ending" data-outcome=${result.isSuccess ? 'win' : 'loss'}>
+      <div role="status">
+        <h2>${words.tell(result.headline)} ${result.stars && stars(ui, result.stars)}</h2>
+        ${resultRows(ui, result)}${result.detail && html`<p class="soft">${words.tell(result.detail)}</p>`}
+      </div>
+      <div class="buttons">${resultButtons(ui, result)}</div>
+    </section>`;
   if (!view.ending || !ui.shows('status')) return undefined;
   const [headline, ...rest] = view.ending.lines.map((line) => words.tell(line));
   const { decisive } = view.ending;
@@ -68,57 +95,8 @@ export function ending(ui: Ui): Content {
       ${when(ui.shows('new'), () => button([icon(ICONS.retry), html`${words.say('play-again')}`], ui.sends('playAgain'), 'primary'))}
       ${decisive && when(ui.shows('timeline'), () => button(words.say('decisive-show'), ui.sends({ seek: decisive[0] }), 'outlined'))}
       ${when(ui.shows('new') && isDealt, () => button(words.say(`${ui.game.name}-retry`), ui.sends('retry'), 'link'))}
+      ${when(view.offersPlay && result?.beat, () => button(words.say('friend'), opens(ui, 'friend'), 'link'))}
       ${when(!isDealt && view.offersAnalysis && ui.game.panels.includes('review'), () => button(words.say('tab-review'), () => ui.showTab('review'), 'link'))}
     </div>
   </section>`;
-}
-
-/** A line over the board while the game waits for something that is not obvious. */
-export function prompt(ui: Ui): Content {
-  const { view, game, board } = ui;
-  const key = (): string | false => {
-    if (view.isPencilOn) return 'prompt-pencil';
-    if (
-      game.controls.input !== 'steering' ||
-      view.activity !== 'waiting' ||
-      !view.takesMoves ||
-      view.summary.steps < view.length
-    )
-      return false;
-    if (matchMedia('(pointer: coarse)').matches)
-      return view.summary.steps ? 'prompt-paused-swipe' : 'prompt-swipe';
-    if (!document.hasFocus() || !board.canvas.closest('.arcade:focus-within'))
-      return 'prompt-click';
-    return view.summary.steps ? 'prompt-paused' : 'prompt-start';
-  };
-  const shown = ui.shows('help') && key();
-  return shown
-    ? html`<p class="prompt ${view.isPencilOn ? 'slim' : view.isPlayerLow ? 'high' : ''}">
-        ${ui.words.say(shown)}
-      </p>`
-    : undefined;
-}
-
-export function notice(ui: Ui): TemplateResult {
-  const { notice } = ui.view;
-  const retry = (): void => {
-    ui.sends('dismiss')();
-    ui.arcade.retry?.();
-  };
-  const box = (isError: boolean): Content =>
-    when(
-      notice?.isError === isError,
-      () =>
-        html`<div
-          class="notice ${isError ? 'error' : 'fades'}"
-          @animationend=${ui.sends('dismiss')}
-        >
-          <div>${notice?.lines.map((line) => html`<p>${ui.words.tell(line)}</p>`)}</div>
-          ${notice?.button && button(ui.words.say(notice.button), ui.sends('accept'), 'link')}
-          ${when(isError && ui.arcade.retry, () => button(ui.words.say('try-again'), retry, 'link'))}
-          ${iconButton(ui.words.say('dismiss'), ICONS.close, ui.sends('dismiss'))}
-        </div>`,
-    );
-  return html`<div class="notices" role="alert">${box(true)}</div>
-    <div class="notices" role="status">${box(false)}</div>`;
 }

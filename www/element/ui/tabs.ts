@@ -8,7 +8,7 @@ import type { Message, Tab } from '../../generated/page';
 import { type Content, button, when } from '../../lib/elements';
 import { help } from './help';
 import { history } from './history';
-import { details, why } from './reason';
+import { details, reasonLine, why } from './reason';
 import type { Panel, PanelMaker, Ui } from './ui';
 
 /** The one section of Inside that every game has. */
@@ -72,7 +72,7 @@ export class Tabs {
   }
 
   /** `closer` goes at the end of the row of tabs. */
-  render(closer?: TemplateResult): Content {
+  render(closer?: Content): Content {
     const [{ ui }, { words, opened, game, view }] = [this, this.ui];
     const { names, open } = view.tabs;
     const hasTabs = ui.shows('tools') && names.length > 1;
@@ -112,7 +112,7 @@ export class Tabs {
           ? history(ui)
           : details(ui, 'log', words.say('log-title'), () => history(ui));
     return when(
-      names.length > 0 || closer,
+      names.length > 0 || (closer && closer !== nothing),
       () =>
         html`<div class="card tabs">
           <div class="tab-row">
@@ -124,6 +124,7 @@ export class Tabs {
             role=${hasTabs ? 'tabpanel' : 'group'}
             aria-label=${words.say(`tab-${open}`)}
           >
+            ${when(open !== 'why' && view.reason?.kind === 'hint', () => html`<p class="advice" role="status">${reasonLine(ui)}</p>`)}
             ${sections.length > 1 ? html`<div class="sections">${sections.map(section)}</div>` : nothing}
             ${open === 'why' ? html`${why(ui)}${help(ui)}${when(ui.shows('log'), story)}` : this.content()}
           </div>

@@ -5,6 +5,7 @@ import type { Cell, Command, Description, Part, Tab, ViewModel } from '../../gen
 import type { Content } from '../../lib/elements';
 import type { Words } from '../../lib/words';
 import type { Board } from './board';
+import type { ScreenReader } from './screen-reader';
 
 /** What depends on the room, or is unfolded. The session does not care. */
 export interface Opened {
@@ -20,6 +21,9 @@ export interface Opened {
 export interface Ui {
   readonly arcade: Arcade;
   readonly board: Board;
+  readonly reader: ScreenReader;
+  /** The one that is open under a tab. */
+  readonly panel: Panel | undefined;
   readonly opened: Opened;
   readonly view: ViewModel;
   readonly game: Description;
@@ -36,6 +40,17 @@ export interface Ui {
   /** Brings the screen up to date soon. */
   update(): void;
 }
+
+/** The play view or the study view. */
+export interface Screen {
+  sheet: CSSStyleSheet;
+  /** Called before each drawing, even while the other one is shown. */
+  update?(): void;
+  panel?(): Panel | undefined;
+  render(): Content;
+}
+
+export type ScreenMaker = (ui: Ui) => Screen;
 
 /** A view under a tab. It lasts for as long as it is chosen. */
 export interface Panel {

@@ -2,26 +2,30 @@
 
 import { render } from 'lit-html';
 import type { Arcade } from '../core/arcade';
+import { importPart } from '../core/download';
 import type { Command, Description, Part, Tab, ViewModel } from '../../generated/page';
 import { layOutNow, styleSheet } from '../../lib/elements';
 import { LANG_TAGS } from '../../lib/lang';
+import { followTranslation } from '../../lib/translation';
 import type { Words } from '../../lib/words';
 import controlStyles from '../../styles/controls.css';
-import layoutStyles from '../../styles/layout.css';
-import panelStyles from '../../styles/panels.css';
-import playStyles from '../../styles/play.css';
+import frameStyles from '../../styles/frame.css';
 import tokens from '../../styles/tokens.css';
 import { Board } from './board';
 import { listenToFiles, listenToKeys, listenToPointer } from './input';
-import { layOut } from './layout';
 import { ScreenReader } from './screen-reader';
-import { Tabs } from './tabs';
-import type { Opened, Ui } from './ui';
+import type { Opened, Panel, Screen, ScreenMaker, Ui } from './ui';
 
 /** Text that changes faster than this cannot be read, and only costs time. */
 const MIN_UPDATE_MS = 50;
 
-const sheet = styleSheet(tokens, controlStyles, layoutStyles, playStyles, panelStyles);
+const sheet = styleSheet(tokens, controlStyles, frameStyles);
+
+export async function loadScreen(isStudy: boolean): Promise<ScreenMaker> {
+  const load = (): Promise<{ makeScreen: ScreenMaker }> =>
+    isStudy ? import('./study') : import('../play/index');
+  return (await importPart(load)).makeScreen;
+}
 
 export class View implements Ui {
   readonly board: Board;
@@ -31,8 +35,11 @@ export class View implements Ui {
     unfolded: new Set(),
   };
   private readonly frame = document.createElement('div');
-  private readonly tabs = new Tabs(this);
-  private readonly reader = new ScreenReader(this);
+  readonly reader: ScreenReader = new ScreenReader(this);
+  /** By whether it is the study view. `undefined` while it loads. */
+  private readonly screens = new Map<boolean, Screen | undefined>();
+  private screen: Screen;
+  private readonly adopted = new Set<CSSStyleSheet>();
   /** Why nobody can see the game, and what covers it. */
   private readonly causes = { hidden: new Set<string>(), covered: new Set<string>() };
   private timer?: number;
@@ -42,13 +49,16 @@ export class View implements Ui {
   constructor(
     readonly arcade: Arcade,
     private readonly root: ShadowRoot,
+    makeScreen: ScreenMaker,
   ) {
     this.board = new Board(arcade);
     this.frame.className = 'arcade';
-    root.adoptedStyleSheets = [sheet];
+    this.screens.set(this.view.isStudy, (this.screen = makeScreen(this)));
+    this.adopt();
+    followTranslation(this.frame);
     root.replaceChildren(this.frame);
-    listenToKeys(this, this.frame, this.tabs);
-    listenToPointer(this, this.frame, this.tabs);
+    listenToKeys(this, this.frame);
+    listenToPointer(this, this.frame);
     // A guess, until the observer has had its first look.
     if (arcade.host.getBoundingClientRect().top > window.innerHeight)
       this.causes.hidden.add('off-screen');
@@ -75,6 +85,10 @@ export class View implements Ui {
     return this.arcade.words;
   }
 
+  get panel(): Panel | undefined {
+    return this.screen.panel?.();
+  }
+
   shows(part: Part): boolean {
     return this.view.parts.includes(part);
   }
@@ -90,9 +104,10 @@ export class View implements Ui {
     this.sends({ tab: [tab, section] })();
   }
 
-  adopt(more: CSSStyleSheet): void {
-    if (!this.root.adoptedStyleSheets.includes(more))
-      this.root.adoptedStyleSheets = [...this.root.adoptedStyleSheets, more];
+  adopt(more?: CSSStyleSheet): void {
+    if (more && this.adopted.has(more)) return;
+    if (more) this.adopted.add(more);
+    this.root.adoptedStyleSheets = [sheet, this.screen.sheet, ...this.adopted];
   }
 
   toggle(name: string): void {
@@ -159,9 +174,26 @@ export class View implements Ui {
     this.flush();
   }
 
+  /** Until the other view has loaded, the one that is there stays. */
+  private followView(): void {
+    const { isStudy } = this.view;
+    const wanted = this.screens.get(isStudy);
+    if (wanted && wanted !== this.screen) {
+      this.screen = wanted;
+      this.adopt();
+    } else if (!this.screens.has(isStudy)) {
+      this.screens.set(isStudy, undefined);
+      this.arcade.attempt(async () => {
+        this.screens.set(isStudy, (await loadScreen(isStudy))(this));
+        this.flush();
+      });
+    }
+    for (const screen of this.screens.values()) screen?.update?.();
+  }
+
   private draw(): void {
     const hadFocus = this.root.activeElement !== null;
-    this.tabs.update();
+    this.followView();
     const { frame, view, root, opened } = this;
     clearTimeout(this.timer);
     [this.timer, this.updatedAt] = [undefined, performance.now()];
@@ -174,6 +206,8 @@ export class View implements Ui {
       view.parts.length === 0 && view.mode.type === 'play' && !view.inside,
     );
     frame.classList.toggle('inside', Boolean(view.inside));
+    frame.classList.toggle('ended', Boolean(view.result));
+    frame.classList.toggle('won', Boolean(view.result?.isSuccess && view.result.isOwn));
     frame.classList.toggle('sheet', view.tabs.isSheetOpen);
     Object.assign(frame.dataset, {
       theme: view.theme,
@@ -182,7 +216,7 @@ export class View implements Ui {
       activity: view.activity,
       tab: view.mode.type === 'edit' ? 'edit' : view.tabs.open,
     });
-    render(layOut(this, this.tabs, this.reader), frame);
+    render(this.screen.render(), frame);
     layOutNow(frame);
     // A control that goes or is disabled drops the focus, and with it the game's keys.
     if (hadFocus && (root.activeElement?.matches(':disabled') ?? true)) this.board.focus();

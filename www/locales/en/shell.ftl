@@ -6,7 +6,7 @@ loader-retry = Try again
 loader-failed = The game could not be loaded. If it is on another site than this page, that site must allow it with CORS (Access-Control-Allow-Origin). From disk or in a sandboxed frame, use the files in offline/.
 
 site-name = Agent Arcade
-site-headline = Play the classics. Watch the AI think.
+site-headline = Play the classics.
 site-play = Play
 site-theme = Change the theme: light, dark or projector
 site-other-language = 中文
@@ -35,7 +35,7 @@ log-title = Log
 
 prompt-click = Click here to play
 prompt-start = Press an arrow key to start
-prompt-swipe = Swipe or tap an arrow to go
+prompt-swipe = Swipe to start
 prompt-paused = Paused. Press an arrow key to go on
 
 autoplay = AI autoplay
@@ -218,7 +218,7 @@ site-daily-othello = Daily puzzle
 site-not-won = Not won yet
 
 view-study = Study
-view-play = Play view
+view-play = Play
 levels = Levels
 free-play = Free play
 level-number = Level { $number }
@@ -290,6 +290,9 @@ watch-ai = Watch the AI
 friend = Challenge a friend
 error-sides-fixed = This puzzle is for one side, so the sides cannot be swapped.
 allowed-result = a whole number
+
+site-subline = Watch the AI think.
+site-description = Wumpus World, Snake and Othello, with levels, a daily challenge, and AIs that say why they move.
 
 ## Later: what only dialogs and panels say.
 
@@ -393,8 +396,7 @@ levels-next = Next: { $name }
 levels-puzzles = Puzzles
 levels-solved = { $count } of { $all } solved
 levels-streak = { $count }-day streak
-levels-today = Today’s challenge
 friend-help = Your friend gets the same start, and sees nothing of your game.
-friend-text = { $title } { $stars }{"\u000A"}My result: { $result }. Can you beat it?
+friend-text = My result: { $result }. Can you beat it?
 friend-send = Send…
 friend-private = This address works only on this computer or its network.

@@ -4,7 +4,7 @@ loader-retry = 重试
 loader-failed = 无法加载游戏。如果游戏与本页面不在同一站点，该站点必须通过 CORS（Access-Control-Allow-Origin）允许访问。从本地磁盘或沙箱框架打开时，请使用 offline/ 中的文件。
 
 site-name = Agent Arcade
-site-headline = 玩经典游戏，看 AI 思考
+site-headline = 玩经典游戏，
 site-play = 开始玩
 site-theme = 切换主题：浅色、深色或投影
 site-other-language = English
@@ -33,7 +33,7 @@ log-title = 记录
 
 prompt-click = 点击这里开始
 prompt-start = 按方向键开始
-prompt-swipe = 滑动或点按方向键开始
+prompt-swipe = 滑动屏幕开始
 prompt-paused = 已暂停，按方向键继续
 
 autoplay = AI 自动游玩
@@ -215,7 +215,7 @@ site-daily-othello = 每日残局
 site-not-won = 尚未完成
 
 view-study = 研究
-view-play = 游玩视图
+view-play = 游玩
 levels = 关卡
 free-play = 自由模式
 level-number = 第 { $number } 关
@@ -281,6 +281,9 @@ watch-ai = 看 AI 怎么玩
 friend = 挑战朋友
 error-sides-fixed = 这道残局只为一方而设，不能交换黑白。
 allowed-result = 一个整数
+
+site-subline = 看 AI 怎么想。
+site-description = 怪兽世界、贪吃蛇和黑白棋：有关卡，有每日挑战，还有会解释每一步的 AI。
 
 ## Later: what only dialogs and panels say.
 
@@ -384,8 +387,7 @@ levels-next = 下一位：{ $name }
 levels-puzzles = 残局
 levels-solved = 已解 { $count } / { $all }
 levels-streak = 连续 { $count } 天
-levels-today = 今日挑战
 friend-help = 朋友会从同样的开局玩起，看不到你的过程。
-friend-text = { $title } { $stars }{"\u000A"}我的成绩：{ $result }。你能超过吗？
+friend-text = 我的成绩：{ $result }。你能超过吗？
 friend-send = 发送…
 friend-private = 这个地址只能在本机或本地网络打开。

@@ -7,7 +7,7 @@ use crate::games::snake::{Board, Direction, Snake};
 use crate::kernel::testing::each_decision;
 use crate::kernel::{Action, AnyTimeline, Cell, Explanation, Mark, Timeline, Tone};
 
-/// Games on small boards, under every rule.
+/// Games on small boards, under every rule. The last few have walls.
 fn each_of(
     agent: &str,
     games: u32,
@@ -19,7 +19,7 @@ fn each_of(
         let (edges, tail) =
             (["walls", "wrap"][seed as usize / 12 % 2], ["free", "solid"][seed as usize / 24 % 2]);
         let has_loop = ["cycle", "shortcut", "planner"].iter().any(|name| agent.starts_with(name));
-        let walls = if seed % 5 == 2 && !has_loop { "2" } else { "0" };
+        let walls = if seed >= games && !has_loop { "2" } else { "0" };
         let options = [
             ("size", &*size),
             ("edges", edges),
@@ -29,7 +29,7 @@ fn each_of(
         ];
         each_decision::<Snake>(seed, &options, agent, &mut check)
     };
-    (0..games).map(play).collect()
+    (0..games + games / 6).map(play).collect()
 }
 
 /// The least cost of each cell that can be reached, by relaxing every move until nothing changes.

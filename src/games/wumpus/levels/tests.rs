@@ -36,7 +36,7 @@ fn a_year_of_daily_caves_differ_and_proof_wins_each_within_its_par() {
         seeds.extend(setup.seed.to_le_bytes());
     }
     // What a day deals must not change.
-    assert_eq!(crate::kernel::fingerprint(seeds), 0);
+    assert_eq!(crate::kernel::fingerprint(seeds), 11_572_122_551_196_316_165);
 }
 
 #[test]

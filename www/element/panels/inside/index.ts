@@ -18,7 +18,8 @@ import {
 } from '../../../lib/elements';
 import styles from '../../../styles/inside.css';
 import { agentOptions, agentTitle, optionField } from '../../ui/fields';
-import { progress, sentence } from '../../ui/reason';
+import { progress } from '../../ui/reason';
+import { sentence } from '../../ui/stage';
 import type { Panel, Ui } from '../../ui/ui';
 import { code, counts, keys, node, table } from './frame';
 import { Run } from './run';

@@ -8,7 +8,7 @@ import type { RaceResult } from '../../../generated/tools';
 import { sleep } from '../../../lib/async';
 import { button, field, typed } from '../../../lib/elements';
 import { plot, seriesKey } from '../../../lib/plot';
-import { agentFields, agentTitle } from '../../ui/fields';
+import { agentFields, agentTitle, splitAgent } from '../../ui/fields';
 import type { PanelMaker } from '../../ui/ui';
 
 const FRAME_MS = 50;
@@ -24,7 +24,10 @@ export const race: PanelMaker = async (ui) => {
     canvas: document.createElement('canvas'),
     board: new Preview(setup, false),
   }));
-  let race = new Race(setup, 'shortcut', 'planner');
+  /** Walls leave some agents out, and then one of the two best that are left runs. */
+  const ableOr = (lane: number, agent = ''): string =>
+    ui.view.agents.includes(splitAgent(agent).name) ? agent : (ui.view.agents.at(lane - 2) ?? '');
+  let race = new Race(setup, ableOr(0, 'shortcut'), ableOr(1, 'planner'));
   let [shown, serial, speed] = [race.view(), ui.view.serial, 2];
   let running: AbortController | undefined;
 
@@ -42,7 +45,7 @@ export const race: PanelMaker = async (ui) => {
   /** The pickers show the race's own agents, so one that is refused is not shown as chosen. */
   const restart = (lane?: number, agent = ''): void => {
     const [first = '', second = ''] = shown.lanes.map((each, index) =>
-      index === lane ? arcade.session.canonicalAgent(agent) : each.agent,
+      index === lane ? arcade.session.canonicalAgent(agent) : ableOr(index, each.agent),
     );
     const next = new Race(arcade.session.setup(), first, second);
     pause();

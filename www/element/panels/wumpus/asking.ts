@@ -29,6 +29,7 @@ export function asking<Type extends 'logic' | 'odds'>(
     ui.update();
   };
   const walk = (): void => {
+    ui.arcade.send({ pencil: false });
     ui.arcade.session.setCursor(asked);
     if (asked) ui.arcade.send({ point: asked });
   };

@@ -1,0 +1,58 @@
+// Keeps one whole version of the games, for when there is no network or the server has moved on.
+//
+// A newer version waits until no tab uses this one, and only then removes its files. Until then
+// a file with a hash in its name is taken from whichever version has it.
+
+import { files, version } from 'virtual:kept-files';
+
+/** A network that answers no sooner than this is as good as none. */
+const PATIENCE_MS = 4000;
+
+interface WorkerEvent extends Event {
+  request: Request;
+  waitUntil(work: Promise<unknown>): void;
+  respondWith(response: Promise<Response>): void;
+}
+declare const self: {
+  registration: ServiceWorkerRegistration;
+  clients: { claim(): Promise<void> };
+  addEventListener(type: string, listener: (event: WorkerEvent) => void): void;
+};
+
+const { scope } = self.registration;
+/** Other sites may share the origin. */
+const prefix = `agent-arcade ${scope} `;
+const cacheName = prefix + version;
+const isHashed = (file: string): boolean => /^assets\/[\w-]+-\w+\./.test(file);
+
+async function install(): Promise<void> {
+  const request = (file: string): Request =>
+    new Request(file, { cache: isHashed(file) ? 'default' : 'no-cache' });
+  await (await caches.open(cacheName)).addAll(files.map(request));
+}
+
+async function activate(): Promise<void> {
+  for (const name of await caches.keys())
+    if (name.startsWith(prefix) && name !== cacheName) await caches.delete(name);
+  await self.clients.claim();
+}
+
+async function networkFirst(request: Request, file: string): Promise<Response> {
+  const fresh = fetch(request);
+  const late = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const answer = await Promise.race([fresh, late]).catch(() => undefined);
+  if (answer && answer.status < 500) return answer;
+  const kept = await caches.match(file, { cacheName });
+  // Anew, since a page may not come from a response that was redirected.
+  return kept ? new Response(kept.body, kept) : fresh;
+}
+
+self.addEventListener('install', (event) => event.waitUntil(install()));
+self.addEventListener('activate', (event) => event.waitUntil(activate()));
+self.addEventListener('fetch', (event) => {
+  const { request } = event;
+  if (request.method !== 'GET' || !request.url.startsWith(scope)) return;
+  const file = request.url.slice(scope.length).split(/[?#]/)[0] || 'index.html';
+  if (isHashed(file)) event.respondWith(caches.match(file).then((kept) => kept ?? fetch(request)));
+  else if (files.includes(file)) event.respondWith(networkFirst(request, file));
+});

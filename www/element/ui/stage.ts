@@ -1,0 +1,109 @@
+// The board and what floats over it, and the small parts that both views use.
+
+import { type TemplateResult, html } from 'lit-html';
+import { ref } from 'lit-html/directives/ref.js';
+import { type Content, ICONS, button, iconButton, when } from '../../lib/elements';
+import type { Ui } from './ui';
+
+/** `cover` is shown in place of the board. */
+export function stage(ui: Ui, cover?: Content): TemplateResult {
+  const { board, words, game } = ui;
+  board.canvas.hidden = Boolean(cover);
+  const name = words.say(`${game.name}-title`);
+  board.canvas.setAttribute('aria-label', words.say('board-label', { game: name }));
+  return html`<div class="stage" ${ref(board.standOn)}>
+    ${board.canvas}${cover ?? prompt(ui)}${notice(ui)}${ui.reader.render()}
+  </div>`;
+}
+
+/** Pointing at a cell's name lights the cell. */
+export function sentence(ui: Ui, text: string): unknown[] {
+  const light = (name?: string) => (): void => {
+    ui.arcade.session.highlight(name);
+    ui.board.schedule();
+  };
+  return text
+    .split(new RegExp(`(${ui.game.cellPattern})`))
+    .map((part, index) =>
+      index % 2
+        ? html`<b class="cell" @pointerenter=${light(part)} @pointerleave=${light()}>${part}</b>`
+        : part,
+    );
+}
+
+export function toggle(
+  label: Content,
+  isOn: boolean,
+  onClick: () => void,
+  kind = '',
+): TemplateResult {
+  return html`<button
+    type="button"
+    class="switch ${kind}"
+    role="switch"
+    aria-checked=${String(isOn)}
+    @click=${onClick}
+  >
+    <span class="knob"></span>${label}
+  </button>`;
+}
+
+export function soundButton(ui: Ui): TemplateResult {
+  const { hasSound } = ui.view;
+  return iconButton(
+    ui.words.say(hasSound ? 'sound-mute' : 'sound-unmute'),
+    hasSound ? ICONS.sound : ICONS.mute,
+    ui.sends({ sound: !hasSound }),
+  );
+}
+
+/** A line over the board while the game waits for something that is not obvious. */
+function prompt(ui: Ui): Content {
+  const { view, game, board } = ui;
+  const key = (): string | false => {
+    if (view.isPencilOn) return 'prompt-pencil';
+    if (
+      game.controls.input !== 'steering' ||
+      view.activity !== 'waiting' ||
+      !view.takesMoves ||
+      view.summary.steps < view.length
+    )
+      return false;
+    if (view.isBlocked) return 'prompt-blocked';
+    if (matchMedia('(pointer: coarse)').matches)
+      return view.summary.steps ? 'prompt-paused-swipe' : 'prompt-swipe';
+    if (!document.hasFocus() || !board.canvas.closest('.arcade:focus-within'))
+      return 'prompt-click';
+    return view.summary.steps ? 'prompt-paused' : 'prompt-start';
+  };
+  const shown = ui.shows('help') && key();
+  return shown
+    ? html`<p class="prompt ${view.isPencilOn ? 'slim' : view.isPlayerLow ? 'high' : ''}">
+        ${ui.words.say(shown)}
+      </p>`
+    : undefined;
+}
+
+function notice(ui: Ui): TemplateResult {
+  const { notice } = ui.view;
+  const retry = (): void => {
+    ui.sends('dismiss')();
+    ui.arcade.retry?.();
+  };
+  const box = (isError: boolean): Content =>
+    when(
+      notice?.isError === isError,
+      () =>
+        html`<div
+          class="notice ${isError ? 'error' : 'fades'}"
+          @animationend=${ui.sends('dismiss')}
+        >
+          <div>${notice?.lines.map((line) => html`<p>${ui.words.tell(line)}</p>`)}</div>
+          ${notice?.button && button(ui.words.say(notice.button), ui.sends('accept'), 'link')}
+          ${when(isError && ui.arcade.retry, () => button(ui.words.say('try-again'), retry, 'link'))}
+          ${iconButton(ui.words.say('dismiss'), ICONS.close, ui.sends('dismiss'))}
+        </div>`,
+    );
+  return html`<div class="notices" role="alert">${box(true)}</div>
+    <div class="notices" role="status">${box(false)}</div>`;
+}

@@ -1,0 +1,22 @@
+// The study view, which loads when it is first shown.
+
+import { styleSheet } from '../../lib/elements';
+import cards from '../../styles/cards.css';
+import layout from '../../styles/layout.css';
+import panels from '../../styles/panels.css';
+import why from '../../styles/why.css';
+import { layOut } from './layout';
+import { Tabs } from './tabs';
+import type { ScreenMaker } from './ui';
+
+const sheet = styleSheet(layout, cards, why, panels);
+
+export const makeScreen: ScreenMaker = (ui) => {
+  const tabs = new Tabs(ui);
+  return {
+    sheet,
+    update: () => tabs.update(),
+    panel: () => tabs.panel,
+    render: () => layOut(ui, tabs),
+  };
+};
