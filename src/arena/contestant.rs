@@ -154,8 +154,10 @@ impl<H: Host> Contestant<H> {
 
     fn refuse(&mut self, cause: Message) -> Blame {
         // After a bad answer, a bare command's next line may be anything.
-        if !self.has_harness() {
-            self.process = None;
+        if !self.has_harness()
+            && let Some(process) = self.process.take()
+        {
+            self.output += tail(&process.last_words());
         }
         Blame::Student(self.fault(cause).into())
     }
@@ -235,6 +237,7 @@ impl<H: Host> Contestant<H> {
             (Silence::Overflowed, _) => msg!("agent-overflowed"),
             (Silence::Exceeded(limit), _) => limit.message(),
         };
+        self.output += tail(&process.last_words());
         let is_doubtful = matches!(silence, Silence::Late | Silence::Exited);
         Err(Fault { is_doubtful, ..self.fault(cause) }.into())
     }

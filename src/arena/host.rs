@@ -100,6 +100,13 @@ pub(crate) trait Process {
     async fn receive(&mut self) -> Result<String, Silence>;
     /// Tells a command that nothing more will be sent.
     fn close_input(&mut self) {}
+    /// Ends it, and gives the last of what it wrote to its standard error.
+    fn last_words(self) -> String
+    where
+        Self: Sized,
+    {
+        String::new()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, tsify::Tsify)]

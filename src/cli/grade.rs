@@ -3,15 +3,15 @@ use std::path::{Path, PathBuf};
 
 use crate::Message;
 use crate::arena::seat::Player;
-use crate::grading::{Assignment, ClassList, Entrant, Gradebook, Grader, Plan};
-use crate::kernel::msg;
-use anyhow::{Context, Result, ensure};
+use crate::grading::{Assignment, ClassList, Entrant, Gradebook, Graded, Grader, Plan};
+use crate::kernel::{fingerprint, msg};
+use anyhow::{Context, Result, anyhow, ensure};
 use serde_json::json;
 
 use super::common::{fresh_seed, print_json};
 use super::confinement::{self, Confinement};
-use super::results_folder::{self, ResultsFolder};
-use super::standings::{self, plain};
+use super::results_folder::{self, Choices, ResultsFolder};
+use super::standings::{self, plain, with_flag};
 use super::trial::Trial;
 use super::{files, jobs, submitted_files};
 
@@ -44,7 +44,7 @@ pub(super) struct Arguments {
     /// names. --out gets it back with the marks, as gradebook.csv
     #[arg(long, value_name = "FILE")]
     gradebook: Option<PathBuf>,
-    /// The gradebook's column for the marks, where it has several
+    /// The gradebook's column for the marks, where it could be another assignment's
     #[arg(long, value_name = "NAME", requires = "gradebook")]
     column: Option<String>,
     /// Replace the marks that the gradebook already has
@@ -53,7 +53,8 @@ pub(super) struct Arguments {
     /// Say whose a file or folder is, by name or ID. Repeat it for a group, or give nobody to leave it out
     #[arg(long = "owner", value_name = "FILE=STUDENT", requires = "gradebook")]
     owners: Vec<String>,
-    /// Write the marks and feedback into this folder. The same command then resumes a stopped run
+    /// Write the marks and feedback into this folder. The same command then resumes a stopped run, and
+    /// late work is added to those who are already there
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
     #[command(flatten)]
@@ -71,6 +72,26 @@ pub(super) fn read_assignment(given: &str) -> Result<Assignment> {
 
 fn read_class_list(path: &Path) -> Result<ClassList> {
     ClassList::read(&files::read(path)?).with_context(|| path.display().to_string())
+}
+
+/// Its column is remembered for this very assignment, for as long as the sheet has it.
+fn open_gradebook<'a>(
+    arguments: &Arguments,
+    list: &'a ClassList,
+    plan: &Plan,
+    choices: &mut Choices,
+) -> Result<Gradebook<'a>> {
+    let key = format!("column-{:016x}", fingerprint(serde_json::to_vec(&plan.assignment)?));
+    let earlier = choices.get(&key).filter(|name| list.mark_headings().contains(&name.as_str()));
+    let column = arguments.column.as_ref().or(earlier).map(String::as_str);
+    let gradebook = Gradebook::new(list, plan.title(), column, arguments.regrade)
+        .map_err(|problem| anyhow!(with_flag(&problem)))?;
+    choices.extend(gradebook.heading().map(|heading| (key, heading.to_owned())));
+    Ok(gradebook)
+}
+
+fn note(message: &Message) {
+    eprintln!("note: {}", with_flag(message));
 }
 
 /// One whose cases no student has seen.
@@ -106,8 +127,14 @@ pub(super) fn main(arguments: &Arguments, json: bool, out: &mut impl Write) -> R
     plan.is_tournament = arguments.tournament;
     let class_list = arguments.gradebook.as_deref().map(read_class_list).transpose()?;
     let mut folder = arguments.out.as_deref().map(ResultsFolder::open).transpose()?;
-    let is_class = class_list.is_some() || !submitted_files::is_one_file(&submissions);
-    match folder.as_ref().and_then(ResultsFolder::seed) {
+    let mut choices = folder.as_ref().map(ResultsFolder::choices).unwrap_or_default();
+    let mut earlier = folder.as_ref().map_or(Ok(Graded::default()), ResultsFolder::graded)?;
+    let (has_list, earlier_seed) =
+        (class_list.is_some(), folder.as_ref().and_then(ResultsFolder::seed));
+    // One file that is graded into a class's folder is late work.
+    let is_class =
+        has_list || earlier_seed.is_some() || !submitted_files::is_one_file(&submissions);
+    match earlier_seed {
         _ if !is_class => {}
         Some(seed) => plan.set_seed(seed),
         None => draw_secret_seed(&mut plan)?,
@@ -126,17 +153,25 @@ pub(super) fn main(arguments: &Arguments, json: bool, out: &mut impl Write) -> R
         .transpose()?;
     let class = class_list.as_ref().zip(settled.as_ref());
     let (entries, commands) = (&arguments.entry, arguments.confinement.commands());
-    entrants.extend(submitted_files::entrants(&submissions, entries, class, &plan, commands)?);
+    let mut batch =
+        submitted_files::read(&submissions, entries, class, &mut choices, &plan, commands)?;
+    earlier.give_way(&mut batch, &plan, has_list)?;
+    let everyone = batch.entrants.iter().chain(earlier.entrants());
+    let absence = class_list.as_ref().and_then(|list| list.absence(everyone));
+    batch.notes().chain(earlier.note()).chain(absence).for_each(|message| note(&message));
+    entrants.extend(batch.entrants);
     let seed_warning = plan.seed_warning();
     seed_warning.iter().for_each(|warning| eprintln!("warning: {warning}"));
+    let has_marks = plan.gives_marks();
+    let gradebook = (class_list.as_ref().filter(|_| has_marks))
+        .map(|list| open_gradebook(arguments, list, &plan, &mut choices))
+        .transpose();
     if arguments.dry_run {
+        gradebook.err().iter().for_each(|problem| eprintln!("warning: {problem}"));
         return list(&entrants, json, out);
     }
 
-    let has_marks = plan.gives_marks();
-    let gradebook = (class_list.as_ref().filter(|_| has_marks && folder.is_some()))
-        .map(|list| Gradebook::new(list, arguments.column.as_deref(), arguments.regrade))
-        .transpose()?;
+    let gradebook = if folder.is_some() { gradebook? } else { None };
     let gradebook = gradebook.as_ref();
     let secret_seed = seed_warning.is_none().then(|| plan.seed());
     if is_class && plan.seed() == default_seed {
@@ -145,10 +180,11 @@ pub(super) fn main(arguments: &Arguments, json: bool, out: &mut impl Write) -> R
         );
     }
     let mut grader = Grader::new(plan, entrants)?;
+    grader.keep(earlier)?;
     let planned = grader.files(gradebook, tell);
     let mut journal = folder
         .as_mut()
-        .map(|folder| folder.resume(&mut grader, secret_seed, &planned))
+        .map(|folder| folder.resume(&mut grader, secret_seed, choices, &planned))
         .transpose()?;
     jobs::run_all(&mut grader, &arguments.confinement.host(), trial.threads(), |line| {
         journal.iter_mut().try_for_each(|journal| results_folder::note(journal, line))
@@ -163,10 +199,12 @@ pub(super) fn main(arguments: &Arguments, json: bool, out: &mut impl Write) -> R
     if has_marks && is_class && gradebook.is_none() {
         notes.push(msg!("grade-no-gradebook"));
     }
-    notes.iter().for_each(|note| eprintln!("note: {}", plain(&note.to_string())));
+    notes.iter().for_each(note);
     // A file that cannot be written must not cost the results too.
-    let written =
-        folder.map_or(Ok(()), |mut folder| folder.write(&grader, &grader.files(gradebook, tell)));
+    let written = folder.map_or(Ok(()), |mut folder| {
+        let graded = is_class.then(|| grader.graded(has_list)).transpose()?;
+        folder.write(&grader, graded, grader.files(gradebook, tell))
+    });
     match (json, trial.csv) {
         (true, _) => print_json(&rows, out)?,
         (_, true) => out.write_all(grader.csv(has_marks, tell).as_bytes())?,

@@ -13,6 +13,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::results_folder::Choices;
 use super::{grade, jobs, submitted_files};
 use crate::Message;
 use crate::arena::host::{Code, Commands, Host};
@@ -57,8 +58,8 @@ pub(super) fn main(arguments: &Arguments) -> Result<()> {
     // The seed and the results are under this folder, and the student runs as another user.
     #[cfg(unix)]
     fs::set_permissions(".", std::os::unix::fs::PermissionsExt::from_mode(0o700))?;
-    let entrants =
-        submitted_files::entrants(std::slice::from_ref(submission), &[], None, &plan, commands)?;
+    let (given, choices) = (std::slice::from_ref(submission), &mut Choices::new());
+    let entrants = submitted_files::read(given, &[], None, choices, &plan, commands)?.entrants;
     ensure!(entrants.len() == 1, "{submission} is not one student's folder");
     let deadline = began + Duration::from_secs(seconds.into());
     // A fault of the machine must not pass for a mark. Without results, Gradescope reports it.
@@ -90,8 +91,13 @@ fn grade_until(
     let parts = plan.parts()?;
     let mut results = results_of(&Grader::new(plan, entrants.clone())?)?;
     let unfinished = msg!("grade-out-of-time", seconds = seconds);
+    // Code that cannot be run has no verdict to wait for.
+    if entrants[0].problem().is_some() {
+        return write(&mut results);
+    }
     for test in results["tests"].as_array_mut().into_iter().flatten() {
         test["output"] = format!("{}\n{unfinished}", test["output"].as_str().unwrap_or("")).into();
+        (test["score"], test["status"]) = (0.0.into(), "failed".into());
     }
     write(&mut results)?;
 
@@ -134,17 +140,20 @@ fn merge(results: &mut Value, indices: &[usize], mut part: Value) {
         results["tests"][index] = part["tests"][own].take();
         results["tests"][index]["number"] = (index + 1).to_string().into();
     }
-    results["output"] = part["output"].take();
+    // What says that a question is not graded must outlast the later questions.
+    if results.get("extra_data").is_none() {
+        results["output"] = part["output"].take();
+    }
+    if let Some(not_graded) = part.get("extra_data") {
+        results["extra_data"] = not_graded.clone();
+    }
 }
 
 /// By renaming, so that a run that is stopped leaves a whole file.
 fn write(results: &mut Value) -> Result<()> {
-    let mut total = 0.0;
-    for test in results["tests"].as_array_mut().into_iter().flatten() {
-        let score = test["score"].as_f64().unwrap_or(0.0);
-        test["score"] = score.into();
-        total += score;
-    }
+    // Gradescope demands a total, even where a question has no score.
+    let tests = results["tests"].as_array().into_iter().flatten();
+    let total = tests.filter_map(|test| test["score"].as_f64()).fold(0.0, |sum, own| sum + own);
     // Points such as 0.1 do not add up exactly.
     results["score"] = ((1e6 * total).round() / 1e6).into();
     let partial = format!("{RESULTS}.part");

@@ -1,6 +1,7 @@
-//! The folder of `grade --out`. A manifest says which of its files are ours, and keeps the secret seed.
+//! The folder of `grade --out`. A manifest says which of its files are ours, and keeps the secret seed
+//! and what the instructor has chosen.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs::{self, File};
 use std::io::{ErrorKind, Write};
 use std::path::{Component, Path, PathBuf};
@@ -9,18 +10,25 @@ use anyhow::{Context, Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 
 use super::files;
-use crate::grading::Grader;
+use crate::grading::{Graded, Grader};
 use crate::kernel::fingerprint;
 
 pub(super) const MANIFEST: &str = "arcade-run.json";
 /// A line for each finished job.
 const JOURNAL: &str = "progress.jsonl";
 const JOURNAL_START: &str = r#"{"key":"#;
+/// Everyone who has been graded into this folder.
+const STUDENTS: &str = "students.json";
+
+/// Owners, files to run and the column. Each key stands for the very thing that was chosen about.
+pub(super) type Choices = BTreeMap<String, String>;
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Manifest {
     seed: Option<u32>,
+    #[serde(default)]
+    choices: Choices,
     /// Each path with the fingerprint of what we wrote there. A file that was edited since is not ours.
     files: BTreeSet<(String, String)>,
 }
@@ -71,6 +79,17 @@ impl ResultsFolder {
         self.manifest.seed
     }
 
+    pub(super) fn choices(&self) -> Choices {
+        self.manifest.choices.clone()
+    }
+
+    pub(super) fn graded(&self) -> Result<Graded> {
+        let path = self.path.join(STUDENTS);
+        let Some(bytes) = read_if_there(&path)? else { return Ok(Graded::default()) };
+        ensure!(self.manifest.files.contains(&entry(STUDENTS, &bytes)), not_ours(&path));
+        serde_json::from_slice(&bytes).context(not_ours(&path))
+    }
+
     /// Fails unless these files may be written, and those of the last run removed.
     fn check(&self, files: &[(String, String)]) -> Result<()> {
         for (name, _) in files.iter().chain(&self.manifest.files) {
@@ -91,6 +110,7 @@ impl ResultsFolder {
         &mut self,
         grader: &mut Grader,
         secret_seed: Option<u32>,
+        choices: Choices,
         planned: &[(String, String)],
     ) -> Result<File> {
         self.check(planned)?;
@@ -108,6 +128,7 @@ impl ResultsFolder {
         let journal =
             File::options().create(true).append(true).open(&path).with_context(context)?;
         self.manifest.seed = secret_seed.or(self.manifest.seed);
+        self.manifest.choices = choices;
         self.save_manifest()?;
         let count = grader.resume(lines.lines());
         if count > 0 {
@@ -116,8 +137,17 @@ impl ResultsFolder {
         Ok(journal)
     }
 
-    /// Puts these files in the place of the last run's.
-    pub(super) fn write(&mut self, grader: &Grader, results: &[(String, String)]) -> Result<()> {
+    /// Puts these files in the place of the last run's. `graded` is what the next run may keep.
+    pub(super) fn write(
+        &mut self,
+        grader: &Grader,
+        graded: Option<Graded>,
+        mut results: Vec<(String, String)>,
+    ) -> Result<()> {
+        if let Some(graded) = graded {
+            results.insert(0, (STUDENTS.to_owned(), serde_json::to_string(&graded)?));
+        }
+        let results = &results;
         self.check(results)?;
         let new: BTreeSet<_> =
             results.iter().map(|(name, text)| entry(name, text.as_bytes())).collect();

@@ -1,12 +1,23 @@
 //! Results as tables and warnings. Names and errors may come from students' files.
 
-use crate::Standing;
 use crate::grading::{Entrant, GradeRow};
+use crate::{Message, Standing};
 use comfy_table::{CellAlignment, Table, presets};
 
 /// Without the characters that would command a terminal.
 pub(super) fn plain(text: &str) -> String {
     text.replace(char::is_control, " ")
+}
+
+/// The page shows the same messages, so they name no flag themselves.
+pub(super) fn with_flag(message: &Message) -> String {
+    let flag = match message.key() {
+        "grade-needs-list" => " Use --gradebook FILE.",
+        "grade-no-gradebook" => " Use --gradebook FILE with --out DIR.",
+        "grade-which-column" => " Use --column NAME.",
+        _ => "",
+    };
+    plain(&format!("{message}{flag}"))
 }
 
 pub(super) fn warn<'a>(rows: impl IntoIterator<Item = &'a Standing>) {

@@ -8,13 +8,13 @@ use std::path::Path;
 use crate::arena::host::Commands;
 use crate::arena::native::file_with_modules;
 use crate::arena::seat::Player;
-use crate::grading::{ClassList, Entrant, Plan, Roster, Settled, Upload};
+use crate::grading::{Batch, ClassList, Entrant, Plan, Roster, Settled, Upload};
 use crate::{Message, Program};
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 
 use super::files;
-use super::results_folder::MANIFEST;
-use super::standings::plain;
+use super::results_folder::{Choices, MANIFEST};
+use super::standings::{plain, with_flag};
 
 /// Bytes that are no UTF-8 are written out, so that two such names stay apart.
 fn name_of(path: &Path) -> String {
@@ -90,14 +90,15 @@ fn upload_of_named(named: &[&str]) -> Result<Upload> {
 }
 
 /// Files and commands come in the order in which they were given, and then those of folders and ZIPs.
-/// Each of `entries` is `FILE` or `STUDENT=FILE`.
-pub(super) fn entrants(
+/// Each of `entries` is `FILE` or `STUDENT=FILE`. What is chosen now is added to `choices`.
+pub(super) fn read(
     given: &[String],
     entries: &[String],
     class: Option<(&ClassList, &Settled)>,
+    choices: &mut Choices,
     plan: &Plan,
     commands: Option<Commands>,
-) -> Result<Vec<Entrant>> {
+) -> Result<Batch> {
     let is_download = class.is_some()
         || Roster::is_download(
             &given.iter().map(|path| name_of(path.as_ref())).collect::<Vec<_>>(),
@@ -120,6 +121,7 @@ pub(super) fn entrants(
         })
     };
 
+    let mut batch = Batch::default();
     let mut found = BTreeMap::new();
     for named in folders.into_values() {
         // One file alone runs where it lies, with all that is beside it.
@@ -130,6 +132,7 @@ pub(super) fn entrants(
             continue;
         }
         let files = upload_of_named(&named)?.into_files(&plan.functions());
+        files.iter().for_each(|files| batch.add_files(files));
         let roster = read(files.and_then(|files| Roster::of_loose_files(&files)));
         for entrant in roster.map(|roster| roster.entrants()).unwrap_or_default() {
             let file = named.iter().find(|file| name_of(file.as_ref()) == entrant.label());
@@ -162,19 +165,22 @@ pub(super) fn entrants(
     );
     if !packed.is_empty() {
         let files = upload.into_files(&plan.functions())?;
-        let mut roster = read(match class {
-            Some((list, settled)) => Roster::by_list(&files, list, settled),
+        batch.add_files(&files);
+        let choice = |key: &str| choices.get(key).cloned();
+        let roster = read(match class {
+            Some((list, settled)) => Roster::by_list(&files, list, settled, choice),
             None => Roster::by_layout(&files),
-        })?;
-        let is_open = |path: &String| class.is_some_and(|(_, settled)| !settled.contains_key(path));
-        if let Some(first) = roster.unmatched.iter().find(|each| is_open(&each.path)) {
+        });
+        let mut roster = roster.map_err(|problem| anyhow!(with_flag(&problem)))?;
+        roster.apply_choices(choice);
+        if let Some(first) = roster.unmatched.iter().find(|each| each.owners.is_none()) {
             eprintln!(
                 "note: say whose a file is with --owner \"{}=STUDENT\", or leave it out with nothing after the =",
                 plain(&first.path)
             );
         }
         // One that names a student beats one for everyone.
-        let mut choices: Vec<_> = entries
+        let mut wanted: Vec<_> = entries
             .iter()
             .map(|entry| {
                 entry
@@ -182,8 +188,8 @@ pub(super) fn entrants(
                     .map_or((None, entry.as_str()), |(student, file)| (Some(student), file))
             })
             .collect();
-        choices.sort_by_key(|(student, _)| student.is_some());
-        for (student, file) in choices {
+        wanted.sort_by_key(|(student, _)| student.is_some());
+        for (student, file) in wanted {
             let count = roster.choose(student, file)?;
             ensure!(
                 count > 0,
@@ -191,10 +197,12 @@ pub(super) fn entrants(
                 student.map_or(format!("has a file {file}"), |student| format!("is by {student}"))
             );
         }
+        choices.extend(roster.choices_made());
         entrants.extend(
             commands.as_ref().map_or_else(|| roster.entrants(), |own| roster.projects(own)),
         );
     }
     ensure!(!entrants.is_empty(), "there is no .py or .js file to grade");
-    Ok(entrants)
+    batch.entrants = entrants;
+    Ok(batch)
 }

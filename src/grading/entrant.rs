@@ -1,22 +1,26 @@
 //! Someone who is graded: who they are, and what is run for them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::arena::results::Tell;
 use crate::arena::seat::{Contender, Player};
 use crate::kernel::Message;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Entrant {
     /// As the download has it. No two in a class are alike.
     pub(super) label: String,
     pub(super) name: String,
     /// In the class list, or else on the platform that the download came from.
     pub(super) id: String,
-    /// Those of the class list who get its mark.
-    pub(super) people: Vec<usize>,
+    /// The labels of those in the class list who get its mark.
+    pub(super) people: Vec<String>,
+    /// Whose it might be, for as long as that is not settled.
+    pub(super) candidates: Option<Vec<String>>,
+    /// Those of the files that were handed in.
+    pub(super) origins: BTreeSet<u64>,
     pub(super) is_late: bool,
     /// It is a student's, and no agent that is listed for comparison.
     pub(super) is_submitted: bool,
@@ -41,12 +45,14 @@ pub(crate) struct Identity {
 
 impl Entrant {
     pub(crate) fn new(label: String, player: Contender) -> Self {
-        let (id, people, function_files, notes) = Default::default();
+        let (id, people, origins, function_files, notes) = Default::default();
         Self {
             name: label.clone(),
             label,
             id,
             people,
+            candidates: None,
+            origins,
             function_files,
             is_late: false,
             is_submitted: false,

@@ -3,8 +3,6 @@
 use std::collections::BTreeSet;
 use std::io::{Cursor, Write};
 
-use serde_json::json;
-
 use super::class_list::BYTE_ORDER_MARK;
 use super::grader::Subject;
 use super::{GradeRow, Gradebook, Grader, Measure, feedback};
@@ -43,13 +41,7 @@ fn file_name(label: &str, taken: &mut BTreeSet<String>) -> String {
 
 impl Grader {
     fn title(&self, tell: Tell) -> String {
-        let own = self
-            .plan
-            .assignment
-            .as_ref()
-            .map(|assignment| assignment.title.trim())
-            .filter(|title| !title.is_empty());
-        own.map_or_else(|| tell(&msg!("grade-untitled")), str::to_owned)
+        self.plan.title().map_or_else(|| tell(&msg!("grade-untitled")), str::to_owned)
     }
 
     /// With all that is needed to grade again. `for_excel` puts a byte order mark first.
@@ -121,26 +113,27 @@ impl Grader {
         filled.into_iter().flatten().chain(not_graded).collect()
     }
 
-    /// Each file by its path. A student who is not fully graded gets no feedback page.
+    /// Each file by its path. A student who is not fully graded gets none: Gradescope's format has no blank.
     pub(crate) fn files(&self, gradebook: Option<&Gradebook>, tell: Tell) -> Vec<(String, String)> {
         let rows = self.rows(tell);
         let title = self.title(tell);
         let mut taken = BTreeSet::new();
-        let names: Vec<String> =
-            rows.iter().map(|row| file_name(&row.standing.agent, &mut taken)).collect();
+        let mut names = vec![String::new(); rows.len()];
+        // Of two rows with one label, the one with a mark gets the plain name.
+        let mut order: Vec<usize> = (0..rows.len()).collect();
+        order.sort_by_key(|&at| rows[at].points.is_none());
+        for at in order {
+            names[at] = file_name(&rows[at].standing.agent, &mut taken);
+        }
         let mut files = vec![("grades.csv".to_owned(), self.csv(true, tell))];
         if let Some(gradebook) = gradebook {
             files.push(("gradebook.csv".to_owned(), gradebook.fill(&rows, &title).csv));
         }
-        for (row, name) in rows.iter().zip(&names).filter(|(row, _)| row.is_submitted) {
-            let results = format!("gradescope/{name}/results.json");
-            if row.points.is_some() {
+        for (row, name) in rows.iter().zip(&names) {
+            if row.is_submitted && row.points.is_some() {
                 files.push((format!("feedback/{name}.html"), feedback::page(&title, row, tell)));
-                files.push((results, feedback::gradescope(row, tell)));
-            } else if let Some(cause) = &row.not_graded {
-                // Gradescope has no blank, and without a score would not show the student the cause.
-                let told = json!({ "score": 0, "output": cause, "output_format": "text" });
-                files.push((results, format!("{told:#}\n")));
+                let results = feedback::gradescope(row, tell);
+                files.push((format!("gradescope/{name}/results.json"), results));
             }
         }
         for slot in &self.slots {
@@ -149,7 +142,7 @@ impl Grader {
                 files.extend(numbered.map(|(number, replay)| {
                     (
                         format!("games/{}/{}-{number}.json", names[first], names[second]),
-                        self.with_players(replay, [first, second]),
+                        replay.clone(),
                     )
                 }));
             }

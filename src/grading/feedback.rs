@@ -81,17 +81,27 @@ pub(super) fn page(title: &str, row: &GradeRow, tell: Tell) -> String {
     )
 }
 
+/// A question that is not graded has neither a score nor a status.
 pub(crate) fn gradescope(row: &GradeRow, tell: Tell) -> String {
     let test = |(number, mark): (u32, &QuestionMark)| {
-        json!({
-            "name": mark.title, "number": number.to_string(), "score": mark.points, "max_score": mark.max_points,
-            "status": if mark.passed == Some(true) { "passed" } else { "failed" },
-            "output": format!("{}\n{}\n{}", mark.demand, mark.feedback, mark.output).trim_end(), "output_format": "text",
-        })
+        let output = format!("{}\n{}\n{}", mark.demand, mark.feedback, mark.output);
+        let mut test = json!({
+            "name": mark.title, "number": number.to_string(), "max_score": mark.max_points,
+            "output": output.trim_end(), "output_format": "text",
+        });
+        if let Some(passed) = mark.passed {
+            test["score"] = mark.points.into();
+            test["status"] = if passed { "passed" } else { "failed" }.into();
+        }
+        test
     };
     let tests: Vec<_> = (1..).zip(&row.questions).map(test).collect();
-    format!(
-        "{:#}\n",
-        json!({ "score": row.points, "output": remarks(row, tell).join("\n"), "output_format": "text", "tests": tests })
-    )
+    let output = remarks(row, tell).join("\n");
+    let mut results =
+        json!({ "score": row.points, "output": output, "output_format": "text", "tests": tests });
+    if let Some(cause) = row.not_graded.as_deref() {
+        results["output"] = tell(&msg!("grade-no-verdict", cause = cause)).into();
+        results["extra_data"] = json!({ "not_graded": cause });
+    }
+    format!("{results:#}\n")
 }

@@ -3,16 +3,12 @@
 use std::collections::BTreeMap;
 
 use super::GradeRow;
-use super::class_list::{ClassList, Field, Origin, Sheet, key};
+use super::class_list::{ClassList, Field, Origin, Sheet, listed};
+use super::mark_column::{NO_MARK, parse};
 use crate::arena::spreadsheet::inert;
 use crate::kernel::view::svg::escape;
 use crate::kernel::{Arg, Message, msg};
 
-/// What stands before a column's full marks in its heading, and what stands after them.
-const SCALE_LABELS: [&str; 7] = ["total pts", "maxpoints", "out of", "max", "满分", "[", " /"];
-const SCALE_UNITS: [&str; 4] = ["pts", "points", "marks", "分"];
-/// What platforms write where there is no mark yet.
-const NO_MARK: [&str; 3] = ["", "-", "Needs Grading"];
 /// Marks are written to two decimal places.
 const HUNDREDTHS: f64 = 100.0;
 
@@ -29,97 +25,17 @@ pub(super) struct Filled {
     pub(super) notes: Vec<Message>,
 }
 
-fn parse(cell: &str) -> Option<f64> {
-    cell.replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite())
-}
-
-/// The full marks in a heading, such as `Homework [25]`, `Score (out of 50)` or `成绩(100分)`.
-fn scale_in(heading: &str) -> Option<&str> {
-    let is_end = |each: char| !each.is_ascii_digit() && !".,".contains(each);
-    let mut start = 0;
-    let mut found = None;
-    for piece in heading.split_inclusive(is_end) {
-        let number = piece.trim_end_matches(is_end);
-        let before = heading[..start].trim_end_matches([' ', ':', '：']).to_lowercase();
-        let after = heading[start + number.len()..].trim_start().to_lowercase();
-        // In `Homework 2 Points Grade`, the number is the homework's.
-        let has_unit =
-            before.ends_with(['(', '（']) && SCALE_UNITS.iter().any(|unit| after.starts_with(unit));
-        if has_unit || SCALE_LABELS.iter().any(|label| before.ends_with(label)) {
-            found = found.or(parse(number).map(|_| number));
-        }
-        start += piece.len();
-    }
-    found
-}
-
-/// Without the number or the scale that a platform adds.
-fn bare(heading: &str) -> &str {
-    let name = heading.rsplit_once(['(', '[', '<']).map_or(heading, |(name, _)| name).trim();
-    name.strip_suffix("Points Grade").unwrap_or(name)
-}
-
-impl ClassList {
-    /// The text of a column's full marks for a row, where the sheet states them.
-    fn scale(&self, row: usize, column: usize) -> Option<&str> {
-        let sheet = &self.sheet;
-        let stated = match (self.points_possible, sheet.column(Field::Maximum)) {
-            (Some(possible), _) => Some(sheet.cell(possible, column)),
-            (None, Some(maximum)) => Some(sheet.cell(row, maximum)),
-            (None, None) => scale_in(sheet.heading(column)),
-        };
-        stated.filter(|scale| parse(scale).is_some_and(|most| most > 0.0))
-    }
-
-    fn mark_columns(&self) -> Vec<usize> {
-        let sheet = &self.sheet;
-        let takes_marks = |&column: &usize| match self.points_possible {
-            Some(possible) => parse(sheet.cell(possible, column)).is_some(),
-            None => {
-                sheet.fields[column] == Field::Grade || scale_in(sheet.heading(column)).is_some()
-            }
-        };
-        (0..sheet.fields.len()).filter(takes_marks).collect()
-    }
-
-    /// The headings of the columns that hold marks.
-    pub(crate) fn mark_headings(&self) -> Vec<&str> {
-        self.mark_columns().into_iter().map(|column| self.sheet.heading(column)).collect()
-    }
-
-    fn column_named(&self, name: &str) -> Result<usize, Message> {
-        let sheet = &self.sheet;
-        let free = (0..sheet.fields.len())
-            .filter(|&column| matches!(sheet.fields[column], Field::Grade | Field::Other));
-        let (whole, others): (Vec<usize>, Vec<usize>) =
-            free.partition(|&column| sheet.heading(column).eq_ignore_ascii_case(name.trim()));
-        let is_meant = |column: &usize| key(bare(sheet.heading(*column))) == key(name);
-        let fitting: Vec<usize> = others.into_iter().filter(is_meant).collect();
-        match (&whole[..], &fitting[..]) {
-            (&[column], _) | ([], &[column]) => Ok(column),
-            _ => Err(msg!(
-                "grade-no-such-column",
-                column = Arg::excerpt(name),
-                count = self.mark_columns().len(),
-                columns = Arg::list(self.mark_headings())
-            )),
-        }
-    }
-}
-
 impl<'a> Gradebook<'a> {
+    /// `title` is the assignment's, and `column` the one that the instructor has chosen.
     pub(crate) fn new(
         list: &'a ClassList,
+        title: Option<&str>,
         column: Option<&str>,
         is_regrading: bool,
     ) -> Result<Self, Message> {
-        let column = match (column, &list.mark_columns()[..]) {
-            (Some(name), _) => Some(list.column_named(name)?),
-            (None, []) => None,
-            (None, &[only]) => Some(only),
-            (None, _) => {
-                return Err(msg!("grade-which-column", columns = Arg::list(list.mark_headings())));
-            }
+        let column = match column {
+            Some(name) => Some(list.column_named(name)?),
+            None => list.own_column(title)?,
         };
         // These platforms would take our points for marks on a scale of their own.
         let has_scale = |column| {
@@ -132,20 +48,25 @@ impl<'a> Gradebook<'a> {
         Ok(Self { list, column, is_regrading })
     }
 
+    /// `None` for a new column.
+    pub(crate) fn heading(&self) -> Option<&'a str> {
+        self.column.map(|column| self.list.sheet.heading(column))
+    }
+
     /// `title` heads a new column.
     pub(super) fn fill(&self, results: &[GradeRow], title: &str) -> Filled {
         let mut sheet = self.list.sheet.clone();
         let column = self.column.unwrap_or_else(|| add_column(&mut sheet, title));
-        let mut by_person = BTreeMap::<usize, Vec<&GradeRow>>::new();
+        let mut by_person = BTreeMap::<&String, Vec<&GradeRow>>::new();
         for result in results {
-            for &person in &result.people {
+            for person in &result.people {
                 by_person.entry(person).or_default().push(result);
             }
         }
         let mut notes = Vec::new();
         let mut written = 0_usize;
-        for (person, own) in by_person {
-            let person = &self.list.people[person];
+        for person in &self.list.people {
+            let Some(own) = by_person.remove(&person.label) else { continue };
             let student = || Arg::excerpt(&person.label);
             let [result] = own[..] else {
                 notes.push(msg!("grade-several-submissions", student = student()));
@@ -179,6 +100,10 @@ impl<'a> Gradebook<'a> {
                 add_comment(&mut sheet, row, result);
                 written += 1;
             }
+        }
+        // They were graded earlier, with another list.
+        if !by_person.is_empty() {
+            notes.push(msg!("grade-not-in-list", people = listed(by_person.keys())));
         }
         make_names_inert(&mut sheet);
         let heading = Arg::excerpt(sheet.heading(column));

@@ -29,7 +29,7 @@ pub(super) struct Slot {
     /// One for each of its tasks.
     pub(super) outcomes: Vec<Outcome>,
     /// It changes with anything that could change the outcomes.
-    key: Option<String>,
+    pub(super) key: Option<String>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -170,6 +170,12 @@ impl Grader {
             Subject::Entrant(index) => self.entrants[index].function_files.clone(),
             _ => Default::default(),
         };
+        let names = match self.slots[id].subject {
+            Subject::Pair(first, second) => {
+                Some([first, second].map(|index| self.entrants[index].name.clone()))
+            }
+            _ => None,
+        };
         self.slots[id].status = Status::Running;
         self.slots[id].outcomes.fill(Outcome::default());
         Some(Job {
@@ -177,6 +183,7 @@ impl Grader {
             game: self.plan.conditions.game.clone(),
             player,
             opponent,
+            names,
             function_files,
             seconds: self.plan.conditions.seconds,
             is_alone,
@@ -214,7 +221,7 @@ impl Grader {
         let mut finished: std::collections::BTreeMap<_, _> =
             finished.map(|Finished { key, outcomes }| (key, outcomes)).collect();
         let mut count = 0;
-        for slot in &mut self.slots {
+        for slot in self.slots.iter_mut().filter(|slot| slot.status != Status::Done) {
             let outcomes = slot.key.as_ref().and_then(|key| finished.remove(key));
             if let Some(outcomes) = outcomes
                 .filter(|outcomes| outcomes.len() == slot.outcomes.len() && is_final(outcomes))

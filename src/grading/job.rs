@@ -43,6 +43,8 @@ pub(crate) struct Job {
     pub(super) player: Contender,
     /// In place of the game's own.
     pub(super) opponent: Option<Contender>,
+    /// In a tournament, those of the player and the opponent. Every replay is then kept, with them.
+    pub(super) names: Option<[String; 2]>,
     /// Where the player has those of its functions that are not in its main file.
     pub(super) function_files: BTreeMap<String, String>,
     pub(super) seconds: f64,
@@ -200,8 +202,8 @@ impl Job {
             let rank = if has_forfeited { i32::MIN } else { summary.score };
             unsent.played.push(Played::of(&summary));
             unsent.seconds = began.elapsed().as_secs_f64();
-            if series.is_paired {
-                unsent.replays.push(seats.replay(&*game).to_json());
+            if let Some([player, opponent]) = &self.names {
+                unsent.replays.push(seats.replay(&*game).between(player, opponent).to_json());
             } else if lowest_rank.is_none_or(|lowest| rank < lowest) {
                 lowest_rank = Some(rank);
                 unsent.worst = Some((summary.score, seats.replay(&*game).to_json()));

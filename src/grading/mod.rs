@@ -2,15 +2,18 @@
 //! out each [`Job`], and writes what comes of them.
 
 mod assignment;
+mod batch;
 mod class_list;
 mod entrant;
 mod export;
 mod feedback;
 mod function_question;
 mod gradebook;
+mod graded;
 mod grader;
 mod host_limits;
 mod job;
+mod mark_column;
 mod marks;
 mod plan;
 mod position_question;
@@ -25,10 +28,12 @@ mod tests;
 mod upload;
 
 pub(crate) use assignment::{Assignment, unpack};
+pub(crate) use batch::Batch;
 pub(crate) use class_list::ClassList;
 pub(crate) use entrant::{Entrant, Identity};
 pub(crate) use feedback::gradescope;
 pub(crate) use gradebook::Gradebook;
+pub(crate) use graded::Graded;
 pub(crate) use grader::Grader;
 pub(crate) use job::Job;
 pub(crate) use marks::Measure;

@@ -50,6 +50,12 @@ impl Plan {
         Self { conditions, assignment: Some(assignment), is_tournament: false }
     }
 
+    /// The assignment's, if it has one.
+    pub(crate) fn title(&self) -> Option<&str> {
+        let title = self.assignment.as_ref()?.title.trim();
+        (!title.is_empty()).then_some(title)
+    }
+
     pub(super) fn questions(&self) -> &[AssignedQuestion] {
         self.assignment
             .as_ref()

@@ -14,7 +14,7 @@ use crate::arena::contestant::Fault;
 use crate::arena::results::Tell;
 use crate::arena::seat::Contender;
 use crate::arena::statistics::{Estimate, Standing, Tally};
-use crate::kernel::{Message, Replay};
+use crate::kernel::Message;
 
 /// Of the chart of how the games' results are spread.
 const PERCENTILES: usize = 200;
@@ -37,9 +37,9 @@ pub(crate) struct GradeRow {
     /// The mean of its results minus the first row's, game by game.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) difference: Option<Estimate>,
-    /// Those of the class list who get its mark.
+    /// The labels of those in the class list who get its mark.
     #[serde(skip)]
-    pub(super) people: Vec<usize>,
+    pub(super) people: Vec<String>,
     /// It is a student's, and no agent that is listed for comparison.
     #[serde(skip)]
     pub(super) is_submitted: bool,
@@ -83,7 +83,7 @@ impl Grader {
         self.tasks.iter().position(|task| matches!(task, Task::Series(_)))
     }
 
-    fn slot(&self, subject: &Subject) -> Option<&Slot> {
+    pub(super) fn slot(&self, subject: &Subject) -> Option<&Slot> {
         self.slots.iter().find(|slot| slot.subject == *subject)
     }
 
@@ -117,10 +117,10 @@ impl Grader {
     }
 
     /// What kept a student's work from being judged on a task, other than the work itself.
-    fn obstacle(&self, entrant: usize, task: usize) -> Option<&Message> {
+    fn obstacle(&self, entrant: usize, task: usize) -> Option<Message> {
         let student = Some(&self.entrants[entrant]).filter(|each| each.is_submitted)?;
         let outcome = &self.slot(&Subject::Entrant(entrant))?.outcomes[task];
-        student.problem().or_else(|| host_limit(outcome))
+        student.problem().cloned().or_else(|| host_limit(outcome))
     }
 
     pub(super) fn marks(&self, entrant: usize, tell: Tell) -> Vec<QuestionMark> {
@@ -207,10 +207,10 @@ impl Grader {
             // Points such as 0.1 do not add up exactly.
             let tidy = |sum: f64| (1e6 * sum).round() / 1e6 + 0.0;
             let has_questions = !questions.is_empty();
-            let unmarked =
+            let mut unmarked =
                 questions.iter().zip(&self.answered_by).filter(|(mark, _)| mark.points.is_none());
             let not_graded =
-                unmarked.filter_map(|(_, &task)| self.obstacle(index, task)).map(tell).next();
+                unmarked.find_map(|(_, &task)| self.obstacle(index, task)).as_ref().map(tell);
             GradeRow {
                 not_graded,
                 standing,
@@ -269,9 +269,9 @@ impl Grader {
     pub(crate) fn games_of(&self, entrant: usize) -> Vec<ListedGame> {
         let mut listed = Vec::new();
         for (slot, task) in self.slots.iter().zip(self.first_series().into_iter().cycle()) {
-            let (pair, other, sign) = match slot.subject {
-                Subject::Pair(first, second) if first == entrant => ([first, second], second, 1),
-                Subject::Pair(first, second) if second == entrant => ([first, second], first, -1),
+            let (other, sign) = match slot.subject {
+                Subject::Pair(first, second) if first == entrant => (second, 1),
+                Subject::Pair(first, second) if second == entrant => (first, -1),
                 Subject::Entrant(index) if index == entrant => {
                     let worst = slot.outcomes[task].games.worst.clone();
                     listed.extend(worst.map(|(score, replay)| ListedGame {
@@ -288,17 +288,10 @@ impl Grader {
             listed.extend(played.iter().zip(replays).map(|(game, replay)| ListedGame {
                 opponent: opponent.clone(),
                 score: sign * game.score,
-                replay: self.with_players(replay, pair),
+                replay: replay.clone(),
             }));
         }
         listed
-    }
-
-    /// A tournament's replay, with the names of the two entrants.
-    pub(super) fn with_players(&self, replay: &str, pair: [usize; 2]) -> String {
-        let [player, opponent] = pair.map(|entrant| &self.entrants[entrant].name);
-        Replay::parse(replay)
-            .map_or_else(|_| replay.to_owned(), |read| read.between(player, opponent).to_json())
     }
 
     /// The board of a question that was failed: its replay, and its picture as an address.

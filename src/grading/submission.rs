@@ -34,6 +34,7 @@ impl Submission {
     pub(super) fn new(label: &str, files: Vec<File>) -> Self {
         let owner = Entrant {
             is_submitted: true,
+            origins: files.iter().filter_map(|file| file.origin).collect(),
             ..Entrant::new(label.to_owned(), Contender::Unusable(msg!("agent-no-code")))
         };
         Self { owner, files, chosen: None, unsettled: None }
@@ -167,6 +168,10 @@ impl Submission {
                 || (extension(&file.path) != "ipynb" && is_python(&file.path) == is_python(&main))
         };
         let code: Vec<&File> = self.code().filter(is_used).collect();
+        // The upload may have failed, and there is nothing to judge.
+        if code.iter().any(|file| file.path == main && file.is_blank()) {
+            return Err(msg!("grade-empty-file", file = Arg::excerpt(&main)));
+        }
         let size = |file: &&File| file.bytes().map_or(u64::MAX, |bytes| bytes.len() as u64);
         if code.iter().map(size).fold(0, u64::saturating_add) > MAX_MEGABYTES << 20 {
             let largest = names(code.into_iter().max_by_key(size));

@@ -167,10 +167,10 @@ fn filled(
     owners: &[&[usize]],
 ) -> (String, Vec<String>) {
     let list = ClassList::read(sheet.as_bytes()).unwrap();
-    let by = |people: &&[usize]| Entrant { people: people.to_vec(), ..student("a", "") };
+    let by = |people: &&[usize]| Entrant { people: list.labels(people), ..student("a", "") };
     let mut grader = grader(owners.iter().map(by).collect());
     run(&mut grader, 0).unwrap();
-    let gradebook = Gradebook::new(&list, column, is_regrading).unwrap();
+    let gradebook = Gradebook::new(&list, Some("Caves"), column, is_regrading).unwrap();
     let filled = gradebook.fill(&grader.rows(&TELL), "=Caves");
     (filled.csv, filled.notes.iter().map(|note| note.key().to_owned()).collect())
 }
@@ -199,6 +199,7 @@ fn a_worksheet_is_filled_on_its_own_scale_and_loses_nothing() {
 fn the_column_is_chosen_and_never_guessed() {
     let canvas =
         "Student,ID,Section,HW 1 (7),HW 10 (8),Total\nPoints Possible,,,7,14,(read only)\n";
+    let quiz = "Student,ID,Section,Quiz (7)\nPoints Possible,,,7\n";
     for (sheet, column, last_row) in [
         (format!("{canvas}Ada,1,A,,,0"), Some("hw 1"), "Ada,1,A,5,,0"),
         (format!("{canvas}Ada,1,A,,,0"), Some("HW 10 (8)"), "Ada,1,A,,10,0"),
@@ -208,6 +209,13 @@ fn the_column_is_chosen_and_never_guessed() {
         ("Name,Score (Out of 70)\nAda,".to_owned(), None, "Ada,50"),
         ("Name,HW 2 (70 pts)\nAda,".to_owned(), None, "Ada,50"),
         ("Name,成绩（满分：70）\nAda,".to_owned(), None, "Ada,50"),
+        (format!("{quiz}Ada,1,A,"), None, "Ada,1,A,5"),
+        (format!("{quiz}Ada,1,A,\nBo,2,A,4"), Some("Quiz"), "Ada,1,A,5\nBo,2,A,4"),
+        (canvas.replace("HW 10", "caves") + "Ada,1,A,,,0", None, "Ada,1,A,,10,0"),
+        ("Name,Grade\nAda,\nBo,1".to_owned(), None, "Ada,2.5\nBo,1"),
+        ("No.,Name,Grade\n1,Ada,".to_owned(), None, "1,Ada,2.5"),
+        ("姓名,作业1,作业2\nAda,88,".to_owned(), None, "Ada,88,,2.5"),
+        ("姓名,作业1,作业2\nAda,88,".to_owned(), Some("作业2"), "Ada,88,2.5"),
         ("Name,Room\n=Ada".to_owned(), None, "Name,Room,'=Caves\n'=Ada,,2.5"),
     ] {
         let csv = filled(&sheet, column, false, &[&[0]]).0;
@@ -218,11 +226,31 @@ fn the_column_is_chosen_and_never_guessed() {
         (&*format!("{canvas}Ada,1"), None, "grade-which-column"),
         (&format!("{canvas}Ada,1"), Some("HW"), "grade-no-such-column"),
         (&format!("{canvas}Ada,1"), Some("Total"), "grade-no-scale"),
+        (&format!("{quiz}Ada,1,A,\nBo,2,A,4"), None, "grade-which-column"),
+        ("Username,Quiz [Total Pts: 35 Score] |9\nada,\nbo,EX", None, "grade-which-column"),
+        ("Name,Midterm (out of 50),HW 5\nAda,,", None, "grade-which-column"),
+        ("Name,HW 1,HW 2,Grade\nAda,1,,\nBo,2,,2", None, "grade-which-column"),
         (on_a_scale, None, "grade-no-scale"),
     ] {
         let list = ClassList::read(sheet.as_bytes()).unwrap();
-        assert_eq!(Gradebook::new(&list, column, false).err().unwrap().key(), key);
+        assert_eq!(Gradebook::new(&list, Some("Caves"), column, false).err().unwrap().key(), key);
     }
+}
+
+#[test]
+fn later_work_takes_the_place_of_the_same_peoples_unless_it_cannot_be_run() {
+    let by = |people: &str| Entrant {
+        people: people.chars().map(String::from).collect(),
+        ..student(people, "")
+    };
+    let empty = Contender::Unusable(msg!("grade-empty-file", file = "agent.py"));
+    let mut batch = Batch::default();
+    batch.entrants = vec![by("a"), by("b"), Entrant { player: empty, ..by("d") }];
+    let mut earlier = vec![by("a"), by("bc"), by("d"), by("e")];
+    earlier.retain_mut(|entrant| batch.spares(entrant));
+    let people = |all: &[Entrant]| all.iter().map(|one| one.people.concat()).collect::<Vec<_>>();
+    assert_eq!(people(&earlier), ["c", "d", "e"]);
+    assert_eq!(people(&batch.entrants), ["a", "b", ""]);
 }
 
 #[test]

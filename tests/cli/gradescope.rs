@@ -11,7 +11,7 @@ use tempfile::TempDir;
 use zip::ZipArchive;
 
 use crate::confinement::{prober, without_landlock, worked};
-use crate::programs::{column, zipped};
+use crate::programs::{CLIMBER, column, zipped};
 use crate::{Output, arcade_in, folder_with, output_of};
 
 const SEED: &str = "48151623";
@@ -111,6 +111,21 @@ fn results_are_written_as_each_question_ends_and_grading_keeps_to_its_time() {
     );
     assert_eq!(column(tests, "number"), ["1", "2", "3"]);
     assert_eq!(column(tests, "score"), [0.0; 3]);
+}
+
+#[test]
+fn what_is_not_graded_says_so_and_has_no_score_of_its_own() {
+    let lacking = [b"def is_safe(*_):\n    import not_installed\n", CLIMBER].concat();
+    for (submission, scores, total, cause) in [
+        (("agent.py", &lacking[..]), json!([2.0, null, 2.0]), 4.0, "not_installed"),
+        (("agent.py", b""), json!([null, null, null]), 0.0, "is empty"),
+    ] {
+        let results = graded(&unpacked(&[], submission));
+        assert_eq!(json!(column(&results["tests"], "score")), scores, "{results}");
+        assert_eq!(results["score"], total);
+        assert!(results["output"].as_str().unwrap().starts_with("NOT GRADED"), "{results}");
+        assert!(results["extra_data"]["not_graded"].as_str().unwrap().contains(cause));
+    }
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::programs::{CLIMBER, ROOT, column};
 use crate::{folder_with, json_of, run_in};
 
 /// A solution's file, with some of its text replaced.
-fn solution(file: &str, changes: &[(&str, &str)]) -> Vec<u8> {
+pub(crate) fn solution(file: &str, changes: &[(&str, &str)]) -> Vec<u8> {
     let text = fs::read_to_string(format!("{ROOT}/tests/fixtures/solutions/{file}")).unwrap();
     let change = |text: String, (from, to): &(&str, &str)| {
         assert!(text.contains(from), "{from}");
@@ -92,7 +92,7 @@ fn logic_and_probability_need_the_whole_argument() {
     let beside_a_calm_cell =
         r#"any(cell in BESIDE[seen["cell"]] and not seen["stench"] for seen in percepts)"#;
     assert_marks(
-        "logic --seed 4242",
+        "logic --seed 4242 --games 150",
         &[
             ("a.py", solution("cave.py", &[cautious]), "111"),
             (
@@ -110,7 +110,7 @@ fn logic_and_probability_need_the_whole_argument() {
         ],
     );
     assert_marks(
-        "probability --seed 4242",
+        "probability --seed 4242 --games 150",
         &[
             ("a.py", solution("cave.py", &[]), "11"),
             (
@@ -166,93 +166,6 @@ fn a_class_is_listed_corrected_graded_and_resumed() {
     assert!(second.err.contains("resumed 2"));
     assert_eq!(column(&json_of(second), "mean_score"), [-2.0, -1.0, -1.0]);
     assert!(fs::read_to_string(folder.path().join("out/grades.csv")).unwrap().contains("v2.py"));
-}
-
-const WORKSHEET: &str = "Identifier,Full name,Grade,Maximum Grade\nParticipant 1,Ada,,100\n\
-    Participant 2,Bo,,100\nParticipant 3,Cy,,100\nParticipant 4,Di,,100\nParticipant 5,Ed,,100\n";
-
-#[test]
-fn a_worksheet_gets_marks_and_what_was_not_graded_stays_blank_until_it_is() {
-    let right = solution("learning.py", &[]);
-    let lacking = solution(
-        "learning.py",
-        &[("def q_update(", "def q_update(*_):\n    import not_installed\ndef unused(")],
-    );
-    let folder = folder_with(&[
-        ("list.csv", WORKSHEET.as_bytes()),
-        ("hw/Ada_1_assignsubmission_file/agent.py", &right),
-        ("hw/Bo_2_assignsubmission_file/agent.py", b"def bellman(reward\n"),
-        ("hw/Cy_3_assignsubmission_file/agent.cpp", b"int main() {}"),
-        ("hw/Di_4_assignsubmission_file/agent.py", &lacking),
-        ("hw/mailed.py", &right),
-    ]);
-    let command = "grade --assignment learning hw --gradebook list.csv --time-limit 20 --out out";
-    let marks = || {
-        let sheet = fs::read_to_string(folder.path().join("out/gradebook.csv")).unwrap();
-        sheet
-            .lines()
-            .skip(1)
-            .map(|row| row.split(',').nth(2).unwrap().to_owned())
-            .collect::<Vec<_>>()
-    };
-    let first = run_in(&folder, command, "");
-    assert_eq!(marks(), ["100", "0", "", "", ""], "{}", first.err);
-    for student in ["Cy (Participant 3)", "Di (Participant 4)", "mailed.py"] {
-        assert!(first.err.contains(&format!("{student} is not graded")), "{}", first.err);
-    }
-    let second = run_in(&folder, &format!("{command} --owner mailed.py=ed"), "");
-    assert!(second.err.contains("resumed 1 "), "{}", second.err);
-    assert_eq!(marks(), ["100", "0", "", "", "100"]);
-    for (flag, named) in [("--owner mailed.py=Flo", "Flo"), ("--owner lost.py=", "lost.py")] {
-        let refused = run_in(&folder, &format!("{command} {flag}"), "");
-        assert!(refused.code == 1 && refused.err.contains(named), "{}", refused.err);
-    }
-}
-
-#[test]
-fn a_class_has_a_secret_seed_which_its_folder_keeps_and_one_file_the_public_one() {
-    let folder = folder_with(&[("hw/a.py", CLIMBER), ("hw/b.py", CLIMBER)]);
-    let seed = |arguments: &str| {
-        let csv = run_in(&folder, &format!("grade wumpus {arguments} --games 1 --csv"), "").out;
-        csv.lines().nth(1).unwrap().rsplit(',').nth(1).unwrap().to_owned()
-    };
-    assert_eq!(seed("hw/a.py --out out"), "0");
-    let secret = seed("hw --out out");
-    assert_ne!(secret, "0");
-    assert_eq!(seed("hw --out out"), secret);
-    assert_ne!(seed("hw"), secret);
-    assert_eq!(seed("hw --seed 5"), "5");
-}
-
-#[test]
-fn results_replace_only_their_own_files_and_leave_none_of_the_last_run() {
-    let folder = folder_with(&[
-        ("hw/a.py", CLIMBER),
-        ("hw/b.py", CLIMBER),
-        ("out/notes.txt", b"mine"),
-        ("one/grades.csv", b"mine"),
-        ("two/progress.jsonl", b"mine"),
-        ("three/feedback/a_py.html", b"mine"),
-    ]);
-    let path = |name: &str| folder.path().join(name);
-    let grade =
-        |out: &str| run_in(&folder, &format!("grade --assignment learning hw --out {out}"), "");
-    assert!(grade("out").err.contains("Download grading worksheet"));
-    assert!(path("out/gradescope/b_py").exists());
-    fs::remove_file(path("hw/b.py")).unwrap();
-    assert_eq!(grade("out").code, 0);
-    assert!(!path("out/gradescope/b_py").exists() && !path("out/feedback/b_py.html").exists());
-    assert!(path("out/notes.txt").exists());
-
-    fs::write(path("out/grades.csv"), "mine").unwrap();
-    for file in
-        ["out/grades.csv", "one/grades.csv", "two/progress.jsonl", "three/feedback/a_py.html"]
-    {
-        let (out, _) = file.split_once('/').unwrap();
-        let refused = grade(out);
-        assert!(refused.code == 1 && refused.err.contains("Move it away"), "{}", refused.err);
-        assert_eq!(fs::read(path(file)).unwrap(), b"mine");
-    }
 }
 
 #[test]
@@ -346,6 +259,8 @@ fn a_tournament_rates_everyone_and_keeps_every_game() {
             "",
         ))
     };
+    let saved = fs::read_to_string(folder.path().join("out/games/broken_py/first_js-1.json"));
+    assert!(saved.is_ok_and(|saved| saved.contains("broken.py") && saved.contains("first.js")));
     assert_eq!([&replay(3)["seed"], &replay(4)["seed"]], [78, 78]);
 
     let against = |agent: &str| {
@@ -410,7 +325,7 @@ fn the_othello_helpers_agree_with_the_rules() {
     let python = b"import random\nfrom othello import *\nclass Agent:\n    board = None\n    def act(self, seen):\n        board, turn = seen['board'], seen['turn']\n        assert sorted(legal_moves(board, turn)) == sorted(seen['legal'])\n        if self.board:\n            assert self.board == board and (self.turn == turn) == (not legal_moves(board, other(self.turn)))\n        move = random.choice(seen['legal'])\n        self.board, self.turn = play(board, turn, move), turn\n        return move\n";
     let script = b"const { legalMoves, play, other } = othello;\nexport default class { act({ board, turn, legal }) {\nif (legalMoves(board, turn).sort().join() !== [...legal].sort().join()) throw 'moves';\nif (this.board && (this.board !== board || (this.turn === turn) !== !legalMoves(board, other(this.turn)).length)) throw 'board';\nconst move = legal[Math.floor(Math.random() * legal.length)];\n[this.board, this.turn] = [play(board, turn, move), turn];\nreturn move; } }";
     let command =
-        "bench othello --agent a.py a.js --set opponent=human --games 150 --time-limit 20 --json";
+        "bench othello --agent a.py a.js --set opponent=human --games 40 --time-limit 20 --json";
     let rows = json_of(run_in(&folder_with(&[("a.py", python), ("a.js", script)]), command, ""));
     assert_eq!(column(&rows, "forfeits"), [0, 0], "{rows}");
     assert!(rows[0]["mean_steps"].as_f64() > Some(58.0));

@@ -11,6 +11,7 @@ mod othello;
 mod programs;
 #[cfg(unix)]
 mod projects;
+mod results;
 mod verdicts;
 
 use std::fs;

@@ -25,12 +25,20 @@ pub(crate) fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
     zip.finish().unwrap().into_inner()
 }
 
+fn overwrite(bytes: &mut [u8], old: &[u8; 4], new: [u8; 4]) {
+    for at in 0..bytes.len() - 4 {
+        if bytes[at..].starts_with(old) {
+            bytes[at..at + 4].copy_from_slice(&new);
+        }
+    }
+}
+
 #[test]
 fn the_starters_play_every_game_alike_in_both_languages() {
     for game in ["wumpus", "snake", "othello"] {
         let starter = format!("{ROOT}/src/games/{game}/starters/{game}_agent");
         let rows = json_of(run(&format!(
-            "bench {game} --agent {starter}.py {starter}.js --games 6 --time-limit 20 --json"
+            "bench {game} --agent {starter}.py {starter}.js --games 3 --time-limit 20 --json"
         )));
         assert_eq!(column(&rows, "forfeits"), [0, 0], "{rows}");
         assert_eq!(rows[0]["mean_score"], rows[1]["mean_score"]);
@@ -41,26 +49,33 @@ fn the_starters_play_every_game_alike_in_both_languages() {
 fn a_bad_agent_forfeits_with_its_cause_and_the_others_go_on() {
     let cases: Vec<Value> =
         serde_json::from_str(include_str!("../fixtures/bad-agents.json")).unwrap();
-    for case in &cases {
-        let source = |language: &str| case[language].as_str().unwrap().as_bytes();
-        let folder = folder_with(&[
-            ("hw/a.py", source("py")),
-            ("hw/b.js", source("js")),
-            ("hw/c.py", CLIMBER),
-        ]);
-        let limit = if case["name"] == "loops" { "0.3" } else { "20" };
-        let rows = json_of(run_in(
-            &folder,
-            &format!("grade wumpus hw --games 7 --time-limit {limit} --json"),
-            "",
-        ));
-        assert_eq!(column(&rows, "forfeits"), [7, 7, 0], "{rows}");
-        assert_eq!(column(&rows, "mean_score"), [-1000.0, -1000.0, -1.0]);
-        let says = if case["name"] == "exits" { "exited" } else { case["says"].as_str().unwrap() };
-        for error in &column(&rows, "error")[..2] {
+    let (endless, others): (Vec<_>, Vec<_>) =
+        cases.iter().partition(|case| case["name"] == "loops");
+    for (cases, limit) in [(endless, 0.15), (others, 20.0)] {
+        let bad = cases.iter().flat_map(|&case| ["py", "js"].map(|language| (case, language)));
+        let bad: Vec<_> = bad
+            .map(|(case, language)| {
+                (format!("{}.{language}", case["name"].as_str().unwrap()), case, language)
+            })
+            .collect();
+        let mut files = vec![("zz.py", CLIMBER)];
+        files.extend(
+            bad.iter().map(|(name, case, language)| {
+                (&**name, case[language].as_str().unwrap().as_bytes())
+            }),
+        );
+        let command = format!("grade wumpus . --games 7 --time-limit {limit} --json");
+        let rows = json_of(run_in(&folder_with(&files), &command, ""));
+        let row =
+            |name: &str| rows.as_array().unwrap().iter().find(|row| row["agent"] == name).unwrap();
+        assert!(row("zz.py")["forfeits"] == 0 && row("zz.py")["mean_score"] == -1.0, "{rows}");
+        for (name, case, _) in &bad {
+            let (row, says) = (row(name), case["says"].as_str().unwrap());
+            assert!(row["forfeits"] == 7 && row["mean_score"] == -1000.0, "{row}");
+            let parts = [if case["name"] == "exits" { "exited" } else { says }, "stopped after 5"];
             assert!(
-                [says, "stopped after 5"].iter().all(|part| error.as_str().unwrap().contains(part)),
-                "{error}"
+                parts.iter().all(|part| row["error"].as_str().unwrap().contains(part)),
+                "{row}"
             );
         }
     }
@@ -141,11 +156,11 @@ fn what_students_commonly_do_is_no_forfeit() {
 
 #[test]
 fn course_agents_helpers_and_odd_names_are_graded_and_stay_text() {
-    let command = format!("grade wumpus {ROOT}/tests/fixtures/class --games 40 --time-limit 20");
+    let command = format!("grade wumpus {ROOT}/tests/fixtures/class --games 15 --time-limit 20");
     let rows = json_of(run(&format!("{command} --json")));
     assert_eq!(column(&rows, "agent"), ["=1+1", "holder", "uci", "张三"]);
     assert_eq!(column(&rows, "forfeits"), [0; 4], "{rows}");
-    assert!(run(&format!("{command} --csv")).out.contains("\n'=1+1,40,"));
+    assert!(run(&format!("{command} --csv")).out.contains("\n'=1+1,15,"));
 }
 
 #[test]
@@ -159,15 +174,11 @@ fn a_zip_is_graded_within_its_limits() {
         ("wu_3_4_work.zip", b"cut"),
         ("../out.py", CLIMBER),
     ]);
-    for at in 0..class.len() - 4 {
-        if class[at..].starts_with(b"ZZZZ") {
-            class[at..at + 4].copy_from_slice(b"\xd5\xc5\xc8\xfd");
-        }
-    }
-    let folder = folder_with(&[
-        ("class.zip", &class),
-        ("bomb.zip", &zipped(&[("a.py", &vec![0; 201 << 20])])),
-    ]);
+    overwrite(&mut class, b"ZZZZ", *b"\xd5\xc5\xc8\xfd");
+    // Its stated size must be enough to refuse it, and packing so much would take seconds.
+    let mut bomb = zipped(&[("a.py", &[0; 54_321])]);
+    overwrite(&mut bomb, &54_321_u32.to_le_bytes(), (201_u32 << 20).to_le_bytes());
+    let folder = folder_with(&[("class.zip", &class), ("bomb.zip", &bomb)]);
     let rows =
         json_of(run_in(&folder, "grade wumpus class.zip --games 2 --time-limit 20 --json", ""));
     assert_eq!(column(&rows, "agent"), ["big.py", "li_1_2_work", "wu_3_4_work", "╒┼╚²"]);

@@ -40,6 +40,22 @@ fn each_student_is_built_in_their_own_folder_and_keeps_their_id() {
 }
 
 #[test]
+fn what_a_program_wrote_to_stderr_before_it_failed_is_in_its_feedback() {
+    let task = br#"{"game": "wumpus", "questions": [{"kind": "performance", "games": 1}]}"#;
+    let folder = folder_with(&[
+        ("task.json", task),
+        ("hw/ann/agent", b"printf 'last words' >&2; exit 1"),
+        ("hw/bob/agent", b"echo 'last words' >&2; echo nonsense; sleep 60"),
+    ]);
+    let flags = ["--assignment", "task.json", "--run", "sh agent", "--out", "out"];
+    json_of(grade(&folder, &flags));
+    for student in ["ann", "bob"] {
+        let page = fs::read_to_string(folder.path().join(format!("out/feedback/{student}.html")));
+        assert!(page.unwrap().contains("<pre>last words"), "{student}");
+    }
+}
+
+#[test]
 fn a_folder_around_the_files_is_taken_off_unless_a_command_names_it() {
     let folder = folder_with(&[("hw/ann/src/agent", CLIMBER), ("hw/bob/work/src/agent", CLIMBER)]);
     for command in ["sh agent", "sh src/agent"] {

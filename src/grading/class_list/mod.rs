@@ -6,13 +6,14 @@ mod sheet;
 mod tests;
 mod words;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 pub(super) use search::Found;
 use search::Index;
 pub(super) use sheet::{BYTE_ORDER_MARK, Field, Sheet};
 pub(super) use words::key;
 
+use super::Entrant;
 use crate::kernel::{Arg, Message, msg};
 
 const MAX_PEOPLE: usize = 20_000;
@@ -52,6 +53,12 @@ pub(crate) struct ClassList {
     pub(super) points_possible: Option<usize>,
     pub(crate) people: Vec<Person>,
     index: Index,
+}
+
+/// The first of some people or files, for a note.
+pub(super) fn listed(names: impl IntoIterator<Item = impl AsRef<str>>) -> Arg {
+    const MAX_LISTED: usize = 20;
+    Arg::list(names.into_iter().take(MAX_LISTED).map(|name| Arg::excerpt(name.as_ref())))
 }
 
 /// Without what Brightspace and spreadsheets put around it.
@@ -169,12 +176,32 @@ impl ClassList {
                 "grade-no-such-person",
                 student = Arg::excerpt(given),
                 count = people.len(),
-                people = self.labels(people)
+                people = listed(self.labels(people))
             )),
         }
     }
 
-    pub(super) fn labels(&self, people: &[usize]) -> Arg {
-        Arg::list(people.iter().map(|&person| Arg::excerpt(&self.people[person].label)))
+    pub(crate) fn labels(&self, people: &[usize]) -> Vec<String> {
+        people.iter().map(|&person| self.people[person].label.clone()).collect()
+    }
+
+    /// From a JSON list of labels, as choices are kept. `None` unless all of them are in this list.
+    pub(super) fn chosen(&self, json: &str) -> Option<Vec<usize>> {
+        let labels: Vec<String> = serde_json::from_str(json).ok()?;
+        let find = |label: &String| self.people.iter().position(|one| one.label == *label);
+        labels.iter().map(find).collect()
+    }
+
+    /// Names those who have no submission, and no file that might be theirs.
+    pub(crate) fn absence<'a>(
+        &self,
+        entrants: impl IntoIterator<Item = &'a Entrant>,
+    ) -> Option<Message> {
+        let named = |one: &'a Entrant| one.people.iter().chain(one.candidates.iter().flatten());
+        let present: BTreeSet<&String> = entrants.into_iter().flat_map(named).collect();
+        let all = self.people.iter().map(|person| &person.label);
+        let absent: Vec<&String> = all.filter(|label| !present.contains(label)).collect();
+        let count = absent.len();
+        (count > 0).then(|| msg!("grade-absent", count = count, people = listed(absent)))
     }
 }

@@ -51,7 +51,7 @@ const HEADINGS: [(Field, &str); 9] = [
 ];
 
 impl Field {
-    fn of(heading: &str) -> Self {
+    pub(crate) fn of(heading: &str) -> Self {
         let own = key(heading);
         let found = HEADINGS.iter().find(|(_, all)| all.split_whitespace().any(|one| one == own));
         found.map_or(Self::Other, |(field, _)| *field)

@@ -62,7 +62,7 @@ impl Submission {
         self.owner.label = each().map(|person| &*person.label).collect::<Vec<_>>().join(", ");
         self.owner.name = each().map(name).collect::<Vec<_>>().join(", ");
         self.owner.id = ids.collect::<Vec<_>>().join(", ");
-        self.owner.people = people;
+        self.owner.people = list.labels(&people);
         self
     }
 }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::item::{Item, split};
 use super::platforms::{self, Owner, Platform, Submitters};
 use super::{Roster, helpers};
-use crate::grading::class_list::{ClassList, Found, Origin, key};
+use crate::grading::class_list::{ClassList, Found, Origin, key, listed};
 use crate::grading::submission::Submission;
 use crate::grading::upload::File;
 use crate::kernel::{Arg, Message, fingerprint, msg};
@@ -13,12 +13,15 @@ use crate::kernel::{Arg, Message, fingerprint, msg};
 /// Whose the instructor says that a file or a folder is, by its path. Nobody's is left out.
 pub(crate) type Settled = BTreeMap<String, Vec<usize>>;
 
-/// A file or a folder that matches nobody, or several.
+/// A file or a folder that matches nobody or several, or that the instructor has given to someone.
 pub(crate) struct Unmatched {
     pub(crate) path: String,
-    /// It stays the same for as long as the files do.
-    pub(crate) fingerprint: u64,
-    pub(crate) candidates: Vec<usize>,
+    /// Of the choice of its owners. It stays the same for as long as the files do.
+    pub(crate) key: String,
+    /// People are given by their labels.
+    pub(crate) candidates: Vec<String>,
+    /// None until it is settled, and empty if it is left out.
+    pub(crate) owners: Option<Vec<String>>,
     pub(crate) problem: Message,
 }
 
@@ -149,18 +152,23 @@ fn drop_common_folder(items: &mut [Item]) {
     }
 }
 
-fn unmatched(item: &Item, candidates: Vec<usize>, list: &ClassList) -> Unmatched {
+fn unmatched(item: &Item, candidates: Vec<String>) -> Unmatched {
     let bytes = item.files.iter().flat_map(|file| file.bytes().unwrap_or_default()).copied();
-    let (count, people) = (candidates.len(), list.labels(&candidates));
     Unmatched {
         path: item.path.clone(),
-        fingerprint: fingerprint(item.path.bytes().chain(bytes)),
-        problem: msg!("grade-unmatched", count = count, people = people),
+        key: format!("owner-{:016x}", fingerprint(item.path.bytes().chain(bytes))),
+        problem: msg!("grade-unmatched", count = candidates.len(), people = listed(&candidates)),
         candidates,
+        owners: None,
     }
 }
 
-pub(super) fn sort(files: &[File], list: &ClassList, settled: &Settled) -> Result<Roster, Message> {
+pub(super) fn sort(
+    files: &[File],
+    list: &ClassList,
+    settled: &Settled,
+    choice: impl Fn(&str) -> Option<String>,
+) -> Result<Roster, Message> {
     let mut items = open(split(files, ""), list, true);
     drop_common_folder(&mut items);
     if let Some(path) = settled.keys().find(|&path| items.iter().all(|item| item.path != *path)) {
@@ -182,10 +190,13 @@ pub(super) fn sort(files: &[File], list: &ClassList, settled: &Settled) -> Resul
     for (item, (found, owner)) in items.into_iter().zip(identified) {
         let is_shared = accounts.get(&found.people).is_some_and(|keys| keys.len() > 1);
         let is_certain = found.is_certain && !is_shared;
-        if !is_certain {
-            doubts.insert(item.path.clone(), unmatched(&item, found.people.clone(), list));
+        let mut doubt = unmatched(&item, list.labels(&found.people));
+        let owners = settled.get(&item.path).cloned().or_else(|| list.chosen(&choice(&doubt.key)?));
+        if !is_certain || owners.is_some() {
+            doubt.owners = owners.as_ref().map(|people| list.labels(people));
+            doubts.insert(item.path.clone(), doubt);
         }
-        match settled.get(&item.path).cloned().or(is_certain.then_some(found.people)) {
+        match owners.or(is_certain.then_some(found.people)) {
             Some(people) if people.is_empty() => ignored.push(item),
             Some(people) => uploads.entry(people).or_default().push((owner, item)),
             None => rest.push(item),
@@ -195,9 +206,7 @@ pub(super) fn sort(files: &[File], list: &ClassList, settled: &Settled) -> Resul
     let mut submissions: Vec<Submission> = uploads.into_iter().map(of_people).collect();
     let helpers = helpers::extract(&mut rest, &submissions, true);
     ignored.extend(rest.extract_if(.., |item| item.is_class_file()));
-    for item in helpers.iter().chain(&ignored).filter(|item| !settled.contains_key(&item.path)) {
-        doubts.remove(&item.path);
-    }
+    doubts.retain(|path, doubt| doubt.owners.is_some() || rest.iter().any(|one| one.path == *path));
     for item in rest {
         let Unmatched { candidates, problem, path, .. } = &doubts[&item.path];
         let might_own = |submission: &&mut Submission| {
@@ -206,11 +215,11 @@ pub(super) fn sort(files: &[File], list: &ClassList, settled: &Settled) -> Resul
         for submission in submissions.iter_mut().filter(might_own) {
             submission.unsettled = Some(msg!("grade-might-own", file = Arg::excerpt(path)));
         }
-        let unsettled = Some(problem.clone());
-        submissions.push(Submission { unsettled, ..Submission::new(path, Vec::new()) });
+        let mut own = Submission::new(path, Vec::new());
+        (own.unsettled, own.owner.candidates) = (Some(problem.clone()), Some(candidates.clone()));
+        submissions.push(own);
     }
     let mut roster = Roster::of(submissions, &helpers, &ignored)?;
     roster.unmatched = doubts.into_values().collect();
-    roster.note_absent(list);
     Ok(roster)
 }

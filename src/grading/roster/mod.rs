@@ -16,13 +16,11 @@ use item::Item;
 pub(crate) use matching::Settled;
 use matching::Unmatched;
 
+use super::class_list::listed;
 use super::submission::Submission;
 use super::upload::{File, GRADESCOPE_LIST, source};
 use super::{ClassList, Entrant};
 use crate::kernel::{Arg, Message, fingerprint, msg};
-
-/// Of the files or people in one note.
-const MAX_LISTED: usize = 20;
 
 pub(crate) struct Roster {
     submissions: Vec<Submission>,
@@ -33,12 +31,14 @@ pub(crate) struct Roster {
 }
 
 impl Roster {
+    /// `choice` gives what was chosen earlier for an [`Unmatched::key`]. `settled` beats it.
     pub(crate) fn by_list(
         files: &[File],
         list: &ClassList,
         settled: &Settled,
+        choice: impl Fn(&str) -> Option<String>,
     ) -> Result<Self, Message> {
-        matching::sort(files, list, settled)
+        matching::sort(files, list, settled, choice)
     }
 
     pub(crate) fn by_layout(files: &[File]) -> Result<Self, Message> {
@@ -76,24 +76,14 @@ impl Roster {
                 labels.find(|label| taken.insert(label.clone())).expect("they never run out");
         }
         let names = |items: &[Item]| {
-            let named = items.iter().filter(|item| item.name != GRADESCOPE_LIST).take(MAX_LISTED);
-            let names: Vec<Arg> = named.map(|item| Arg::excerpt(&item.name)).collect();
-            (!names.is_empty()).then_some(Arg::List(names))
+            let all = items.iter().map(|item| &item.name);
+            let names: Vec<_> = all.filter(|&name| name != GRADESCOPE_LIST).collect();
+            (!names.is_empty()).then(|| listed(names))
         };
         let shared = names(helpers).map(|files| msg!("grade-helpers", files = files));
         let left_out = names(ignored).map(|files| msg!("grade-ignored", files = files));
         let notes = shared.into_iter().chain(left_out).collect();
         Ok(Self { submissions, unmatched: Vec::new(), notes })
-    }
-
-    fn note_absent(&mut self, list: &ClassList) {
-        let present: BTreeSet<&usize> =
-            self.submissions.iter().flat_map(|submission| &submission.owner.people).collect();
-        let absent: Vec<usize> =
-            (0..list.people.len()).filter(|at| !present.contains(at)).collect();
-        let people = list.labels(&absent[..absent.len().min(MAX_LISTED)]);
-        let note = msg!("grade-absent", count = absent.len(), people = people);
-        self.notes.extend((!absent.is_empty()).then_some(note));
     }
 
     pub(crate) fn entrants(&self) -> Vec<Entrant> {
@@ -106,7 +96,8 @@ impl Roster {
         self.submissions
             .iter()
             .map(|submission| {
-                submission.code().take(MAX_CHOICES).map(|file| file.path.clone()).collect()
+                let code = submission.code().filter(|_| submission.unsettled.is_none());
+                code.take(MAX_CHOICES).map(|file| file.path.clone()).collect()
             })
             .collect()
     }
@@ -127,6 +118,15 @@ impl Roster {
             let is_there = |path: &String| submission.code().any(|file| file.path == *path);
             submission.chosen = choice(fingerprint).filter(is_there).or(submission.chosen.take());
         }
+    }
+
+    /// The owners and the files to run that have been chosen, each under its key.
+    pub(crate) fn choices_made(&self) -> impl Iterator<Item = (String, String)> {
+        let owners = self.unmatched.iter().filter_map(|file| {
+            Some((file.key.clone(), serde_json::to_string(file.owners.as_ref()?).ok()?))
+        });
+        let files = self.fingerprints().into_iter().zip(&self.submissions);
+        owners.chain(files.filter_map(|(key, submission)| Some((key, submission.chosen.clone()?))))
     }
 
     /// Has this file run for a student, given by label, name or ID, or for everyone who has it.

@@ -50,7 +50,7 @@ impl Roster {
 
 fn check(files: &[SourceFile], unreadable: Option<Message>) -> Result<(), Message> {
     let bytes: usize = files.iter().map(|file| file.bytes.len()).sum();
-    if files.is_empty() {
+    if files.iter().all(|file| file.bytes.trim_ascii().is_empty()) {
         Err(unreadable.unwrap_or(msg!("grade-project-empty")))
     } else if files.len() > MAX_FILES || bytes > MAX_MEGABYTES << 20 {
         Err(msg!("grade-project-too-large", files = MAX_FILES, megabytes = MAX_MEGABYTES))

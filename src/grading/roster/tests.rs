@@ -14,6 +14,7 @@ fn content(listed: &str) -> (&str, Vec<u8>) {
         Some('*') => AGENT.to_owned(),
         Some('?') => AGENT.replace("class Agent", "class Agnet"),
         Some('!') => "def is_safe(): pass\n".to_owned(),
+        _ if marked.contains("blank") => " \n".to_owned(),
         _ if marked.contains("huge") => " ".repeat(6 << 20),
         _ => "x = 1\n".to_owned(),
     };
@@ -171,6 +172,14 @@ fn clutter_is_no_fault_and_a_backup_never_runs_for_a_broken_agent() {
 }
 
 #[test]
+fn an_empty_file_is_not_run() {
+    assert_sorted(
+        "a/blank.py | b/agent.py* | b/blank.py | blank.py",
+        &["a/: grade-empty-file", "b/: agent.py blank.py", "blank.py/: grade-empty-file"],
+    );
+}
+
+#[test]
 fn one_students_folder_is_no_class() {
     assert_sorted("ann/src/agent.py*", &["ann/: agent.py"]);
     assert_sorted(
@@ -249,7 +258,10 @@ fn the_instructor_can_correct_a_guess() {
 fn assert_matched(list: &str, listed: &str, expected: &[&str]) {
     let list = ClassList::read(list.as_bytes()).unwrap();
     let files = unpacked(listed.split(" | ").map(content));
-    assert_eq!(describe(&Roster::by_list(&files, &list, &Settled::new()).unwrap()), expected);
+    assert_eq!(
+        describe(&Roster::by_list(&files, &list, &Settled::new(), |_| None).unwrap()),
+        expected
+    );
 }
 
 #[test]
@@ -283,6 +295,15 @@ fn what_a_list_leaves_in_doubt_is_not_run() {
             "Di Marsh_2_assignsubmission_file/: grade-unmatched",
         ],
     );
+}
+
+#[test]
+fn whoever_may_own_a_file_is_not_absent_and_has_no_file_to_choose_yet() {
+    let list = ClassList::read(b"Name\nWang Xiao\nBo Quill\nCy Long").unwrap();
+    let files = unpacked(["Wang Xiao Ming.py*", "Bo Quill.py*", "Bo Quill Jr.py*"].map(content));
+    let roster = Roster::by_list(&files, &list, &Settled::new(), |_| None).unwrap();
+    assert!(list.absence(&roster.entrants()).unwrap().to_string().ends_with("include Cy Long."));
+    assert!(roster.choices().concat().is_empty());
 }
 
 #[test]

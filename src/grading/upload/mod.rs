@@ -14,7 +14,7 @@ use source::{Source, is_code};
 use zip::ZipArchive;
 
 use crate::arena::host::{MAX_MEGABYTES, extension};
-use crate::kernel::{Arg, Message, msg};
+use crate::kernel::{Arg, Message, fingerprint, msg};
 
 pub(super) const GRADESCOPE_LIST: &str = "submission_metadata.yml";
 /// Of one ZIP as it is packed, and of all that is kept of a whole download.
@@ -46,6 +46,8 @@ pub(crate) struct File {
     pub(super) content: Content,
     /// Of code that has been read.
     pub(super) source: Source,
+    /// Stands for its bytes and its place in the download, whoever it is given to.
+    pub(super) origin: Option<u64>,
 }
 
 #[derive(Clone)]
@@ -69,6 +71,10 @@ impl File {
 
     pub(super) fn bytes(&self) -> Option<&[u8]> {
         if let Content::Bytes(bytes) = &self.content { Some(bytes) } else { None }
+    }
+
+    pub(super) fn is_blank(&self) -> bool {
+        self.bytes().is_some() && self.text().lines().all(notebook::is_blank)
     }
 
     pub(super) fn text(&self) -> std::borrow::Cow<'_, str> {
@@ -201,7 +207,10 @@ impl Upload {
             return Ok(());
         }
         self.kept += if let Content::Bytes(bytes) = &content { bytes.len() as u64 } else { 0 };
-        self.files.push(File { path, content, source: Source::default() });
+        let mut file = File { path, content, source: Source::default(), origin: None };
+        file.origin =
+            file.bytes().map(|own| fingerprint(file.path.bytes().chain(own.iter().copied())));
+        self.files.push(file);
         if self.kept > MAX_UPLOAD_MEGABYTES << 20 {
             self.drop_data();
         }

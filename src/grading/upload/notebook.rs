@@ -2,6 +2,13 @@
 
 use serde::Deserialize;
 
+/// The line between two cells, at which the harness splits them again.
+const SEPARATOR: &str = "# %% cell";
+
+pub(super) fn is_blank(line: &str) -> bool {
+    ["", SEPARATOR].contains(&line.trim())
+}
+
 /// `%time` and `!pip` are Jupyter's own, but `% 2` and `!= 0` go on from the line before.
 fn without_magic(line: &str) -> String {
     let (indent, code) = line.split_at(line.len() - line.trim_start().len());
@@ -13,7 +20,7 @@ fn without_magic(line: &str) -> String {
     if is_magic { format!("{indent}pass  # {code}") } else { line.to_owned() }
 }
 
-/// The code cells, with the line between them at which the harness splits them again.
+/// The code cells, as one text.
 pub(super) fn code(json: &str) -> serde_json::Result<String> {
     #[derive(Deserialize)]
     struct Notebook {
@@ -34,5 +41,5 @@ pub(super) fn code(json: &str) -> serde_json::Result<String> {
         .cells
         .into_iter()
         .filter(|cell| cell.cell_type == "code");
-    Ok(cells.map(code).collect::<Vec<_>>().join("\n# %% cell\n"))
+    Ok(cells.map(code).collect::<Vec<_>>().join(&format!("\n{SEPARATOR}\n")))
 }

@@ -1,5 +1,6 @@
-//! A class in the page: its download, its list, and what the instructor has settled about them.
+//! A class in the page: its downloads, its list, and what the instructor has settled about them.
 
+use std::collections::BTreeSet;
 use std::io::Cursor;
 
 use serde::Serialize;
@@ -9,8 +10,8 @@ use wasm_bindgen::prelude::*;
 use super::{Contest, Teller};
 use crate::arena::results::Tell;
 use crate::grading::{
-    Assignment, ClassList, Entrant, File, Gradebook, Grader, Identity, Plan, Roster, Settled,
-    Upload,
+    Assignment, Batch, ClassList, Entrant, File, Gradebook, Grader, Identity, Plan, Roster,
+    Settled, Upload,
 };
 use crate::kernel::{Message, fingerprint, msg};
 use crate::web::{JsResult, from_js, throw, to_js};
@@ -71,7 +72,10 @@ struct UnmatchedFile {
 struct ListedSheet {
     people: Vec<String>,
     columns: Vec<String>,
+    /// The one that gets the marks, chosen or not.
     column: Option<String>,
+    /// Unless a column is chosen, the marks get a new one.
+    adds_column: bool,
     column_key: String,
     is_regrading: bool,
     /// Any choice but an empty one has marks replaced.
@@ -86,7 +90,7 @@ struct Listing {
     unmatched: Vec<UnmatchedFile>,
     notes: Vec<String>,
     sheet: Option<ListedSheet>,
-    /// Why the download cannot be sorted.
+    /// Why a download cannot be sorted.
     problem: Option<String>,
 }
 
@@ -94,6 +98,8 @@ struct Sheet {
     list: ClassList,
     /// Stands for this very sheet and assignment, so that no choice is taken for another.
     key: u64,
+    /// The assignment's.
+    title: Option<String>,
     column: Option<String>,
     is_regrading: bool,
 }
@@ -104,45 +110,38 @@ impl Sheet {
     }
 
     fn gradebook(&self) -> Result<Gradebook<'_>, Message> {
-        Gradebook::new(&self.list, self.column.as_deref(), self.is_regrading)
-    }
-
-    fn labels(&self, people: &[usize]) -> Vec<String> {
-        people.iter().map(|&person| self.list.people[person].label.clone()).collect()
-    }
-
-    /// `None` unless all of them are in this list.
-    fn people(&self, json: &str) -> Option<Vec<usize>> {
-        let labels: Vec<String> = serde_json::from_str(json).ok()?;
-        let find = |label: &String| self.list.people.iter().position(|one| one.label == *label);
-        labels.iter().map(find).collect()
+        let column = self.column.as_deref();
+        Gradebook::new(&self.list, self.title.as_deref(), column, self.is_regrading)
     }
 
     fn listed(&self, tell: Tell) -> ListedSheet {
+        let (gradebook, by_default) =
+            (self.gradebook(), Gradebook::new(&self.list, self.title.as_deref(), None, false));
+        let column = gradebook.as_ref().map_or(self.column.as_deref(), Gradebook::heading);
         ListedSheet {
             people: self.list.people.iter().map(|person| person.label.clone()).collect(),
             columns: self.list.mark_headings().into_iter().map(Into::into).collect(),
-            column: self.column.clone(),
+            column: column.map(Into::into),
+            adds_column: by_default.is_ok_and(|gradebook| gradebook.heading().is_none()),
             column_key: self.key("column"),
             is_regrading: self.is_regrading,
             regrade_key: self.key("regrade"),
-            problem: self.gradebook().err().as_ref().map(tell),
+            problem: gradebook.err().as_ref().map(tell),
         }
     }
 }
 
-fn owner_key(fingerprint: u64) -> String {
-    format!("owner-{fingerprint:016x}")
-}
+/// An entrant, with the files that could be run and the key of that choice.
+type Member = (Entrant, (Vec<String>, String));
 
 #[wasm_bindgen]
 pub struct Class {
     assignment: Option<Assignment>,
-    files: Option<Vec<File>>,
+    /// In the order in which they were dropped.
+    downloads: Vec<Vec<File>>,
     sheet: Option<Sheet>,
-    settled: Settled,
-    /// None until there are files.
-    roster: Option<Result<Roster, Message>>,
+    /// One for each download.
+    rosters: Result<Vec<Roster>, Message>,
 }
 
 #[wasm_bindgen]
@@ -152,14 +151,19 @@ impl Class {
         #[wasm_bindgen(unchecked_param_type = "Assignment | undefined")] assignment: JsValue,
     ) -> JsResult<Self> {
         let assignment = from_js(assignment)?;
-        Ok(Self { assignment, files: None, sheet: None, settled: Settled::new(), roster: None })
+        Ok(Self { assignment, downloads: Vec::new(), sheet: None, rosters: Ok(Vec::new()) })
     }
 
-    #[wasm_bindgen(js_name = setFiles)]
-    pub fn set_files(&mut self, files: Files) -> JsResult<()> {
+    #[wasm_bindgen(js_name = addDownload)]
+    pub fn add_download(&mut self, files: Files) -> JsResult<()> {
         let functions = self.assignment.clone().map(|assignment| Plan::of(assignment).functions());
-        self.files = Some(files.0.into_files(&functions.unwrap_or_default()).map_err(throw)?);
+        self.downloads.push(files.0.into_files(&functions.unwrap_or_default()).map_err(throw)?);
         Ok(())
+    }
+
+    #[wasm_bindgen(js_name = removeDownload)]
+    pub fn remove_download(&mut self, index: usize) {
+        self.downloads.remove(index);
     }
 
     #[wasm_bindgen(js_name = setSheet)]
@@ -169,7 +173,8 @@ impl Class {
         let questions = self.assignment.as_ref().map(|assignment| &assignment.questions);
         let questions = serde_json::to_vec(&questions).expect("plain data");
         let key = fingerprint(bytes.iter().copied().chain(questions));
-        self.sheet = Some(Sheet { list, key, column: None, is_regrading: false });
+        let title = self.assignment.clone().and_then(|own| Plan::of(own).title().map(Into::into));
+        self.sheet = Some(Sheet { list, key, title, column: None, is_regrading: false });
         Ok(())
     }
 
@@ -184,55 +189,62 @@ impl Class {
             let chosen = |name| choices.choice(&sheet.key(name)).filter(|text| !text.is_empty());
             (sheet.column, sheet.is_regrading) = (chosen("column"), chosen("regrade").is_some());
         }
-        self.settled.clear();
-        let Some(files) = &self.files else { return };
-        let mut roster = match &self.sheet {
-            None => Roster::by_layout(files),
-            Some(sheet) => Roster::by_list(files, &sheet.list, &self.settled).and_then(|roster| {
-                for unmatched in &roster.unmatched {
-                    let chosen = choices.choice(&owner_key(unmatched.fingerprint));
-                    let people = chosen.and_then(|json| sheet.people(&json));
-                    self.settled.extend(people.map(|people| (unmatched.path.clone(), people)));
-                }
-                Roster::by_list(files, &sheet.list, &self.settled)
-            }),
+        let choice = |key: &str| choices.choice(key);
+        let sort = |files: &Vec<File>| {
+            let mut roster = match &self.sheet {
+                None => Roster::by_layout(files),
+                Some(sheet) => Roster::by_list(files, &sheet.list, &Settled::new(), choice),
+            }?;
+            roster.apply_choices(choice);
+            Ok(roster)
         };
-        if let Ok(roster) = &mut roster {
-            roster.apply_choices(|fingerprint| choices.choice(fingerprint));
+        self.rosters = self.downloads.iter().map(sort).collect();
+    }
+
+    /// Those of all the downloads, and what is said of anyone who is in several.
+    fn members(&self) -> (Vec<Member>, Vec<Message>) {
+        let (mut members, mut notes) = (Vec::<Member>::new(), Vec::new());
+        for (roster, files) in self.rosters.iter().flatten().zip(&self.downloads) {
+            let mut batch = Batch::default();
+            batch.entrants = roster.entrants();
+            batch.add_files(files);
+            members.retain_mut(|(earlier, _)| batch.spares(earlier));
+            notes.extend(roster.notes.iter().cloned().chain(batch.notes()));
+            let choices = roster.choices().into_iter().zip(roster.fingerprints());
+            members.extend(batch.entrants.into_iter().zip(choices));
         }
-        self.roster = Some(roster);
+        (members, notes)
     }
 
     #[wasm_bindgen(unchecked_return_type = "Listing")]
     pub fn list(&self, words: &Teller) -> JsValue {
         let tell = &words.tell();
-        let mut listing = Listing {
-            students: Vec::new(),
-            unmatched: Vec::new(),
-            notes: Vec::new(),
-            sheet: self.sheet.as_ref().map(|sheet| sheet.listed(tell)),
-            problem: self.roster.as_ref().and_then(|roster| roster.as_ref().err()).map(tell),
-        };
-        let Some(Ok(roster)) = &self.roster else { return to_js(&listing) };
-        let student = |((entrant, choices), key): ((Entrant, _), _)| Student {
+        let (members, mut notes) = self.members();
+        if let Some(sheet) = self.sheet.as_ref().filter(|_| !members.is_empty()) {
+            notes.extend(sheet.list.absence(members.iter().map(|(entrant, _)| entrant)));
+        }
+        let student = |(entrant, (choices, key)): Member| Student {
             identity: entrant.identity(tell),
             problem: entrant.problem().map(tell),
             choices,
             key,
         };
-        let entrants = roster.entrants().into_iter().zip(roster.choices());
-        listing.students = entrants.zip(roster.fingerprints()).map(student).collect();
-        listing.notes = roster.notes.iter().map(tell).collect();
-        if let Some(sheet) = &self.sheet {
-            listing.unmatched.extend(roster.unmatched.iter().map(|file| UnmatchedFile {
-                path: file.path.clone(),
-                problem: tell(&file.problem),
-                candidates: sheet.labels(&file.candidates),
-                owners: self.settled.get(&file.path).map(|people| sheet.labels(people)),
-                key: owner_key(file.fingerprint),
-            }));
-        }
-        to_js(&listing)
+        let mut seen = BTreeSet::new();
+        let unmatched = self.rosters.iter().flatten().flat_map(|roster| &roster.unmatched);
+        let unmatched = unmatched.filter(|file| seen.insert(&file.key)).map(|file| UnmatchedFile {
+            path: file.path.clone(),
+            problem: tell(&file.problem),
+            candidates: file.candidates.clone(),
+            owners: file.owners.clone(),
+            key: file.key.clone(),
+        });
+        to_js(&Listing {
+            students: members.into_iter().map(student).collect(),
+            unmatched: unmatched.collect(),
+            notes: notes.iter().map(tell).collect(),
+            sheet: self.sheet.as_ref().map(|sheet| sheet.listed(tell)),
+            problem: self.rosters.as_ref().err().map(tell),
+        })
     }
 
     /// The plan's seed beats one among the assignment's options, which is public.
@@ -242,10 +254,10 @@ impl Class {
     ) -> JsResult<Contest> {
         let mut plan: Plan = from_js(plan)?;
         plan.set_seed(plan.conditions.seed);
-        let entrants = match &self.roster {
-            Some(Ok(roster)) => roster.entrants(),
-            _ => return Err(throw(msg!("grade-no-submissions"))),
-        };
+        let entrants: Vec<_> = self.members().0.into_iter().map(|(entrant, _)| entrant).collect();
+        if entrants.is_empty() {
+            return Err(throw(msg!("grade-no-submissions")));
+        }
         Grader::new(plan, entrants).map(Contest).map_err(throw)
     }
 

@@ -9,9 +9,10 @@ import { type Content, button, field, select, typed, when } from '../../lib/elem
 import { download, filePicker } from '../../lib/files';
 import { isPrivate } from '../../lib/snippets';
 import type { Lab, Part } from './lab';
-import { planForm, planOf, remembered, usualSettings } from './plan-form';
+import { planForm, planOf, usualSettings } from './plan-form';
 import { LESSONS } from '../lessons/lessons';
 import { questionForm, questionOf, typedQuestion } from './question-form';
+import { leftIn, remembered } from './remembered';
 
 /** Each lesson has one. */
 const READY = Object.keys(LESSONS);
@@ -32,10 +33,9 @@ function openLab(address: URL, tab: string): void {
 }
 
 /** The game and the title of each assignment that was being written while none was open. */
-function newForms({ store }: Lab): [game: string, title: string][] {
+function newForms(lab: Lab): [game: string, title: string][] {
   return games.flatMap(({ name }): [string, string][] => {
-    const json = store.form(`assignment:${name}:`).json() ?? '[]';
-    const [, form] = JSON.parse(json) as [string?, { title: string; brief: string }?];
+    const form = leftIn<{ title: string; brief: string }>(lab, 'assignment', name);
     return form && (form.title || form.brief) ? [[name, form.title]] : [];
   });
 }

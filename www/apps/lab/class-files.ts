@@ -1,4 +1,4 @@
-// A class's download and its list, with the choices about them that outlast a reload.
+// A class's downloads and its list, with the choices about them that outlast a reload.
 
 import { Class, Files, type Listing } from '../../generated/lab';
 import type { Found } from './dropped-files';
@@ -10,6 +10,8 @@ const SHEET = /^[^/]+\.(csv|tsv|xlsx?|ods)$/i;
 export class ClassFiles {
   readonly inner: Class;
   sheetName?: string;
+  /** For each download, the files and folders at its top. */
+  readonly downloads: string[][] = [];
   /** They hold even where the browser stores nothing. */
   private readonly choices = new Map<string, string>();
   private latest?: { listing: Listing; lang: string };
@@ -26,7 +28,7 @@ export class ClassFiles {
     return this.latest.listing;
   }
 
-  /** A sheet alone, or beside one ZIP, is the class list. Anything else is the download. */
+  /** A sheet alone, or beside one ZIP, is the class list. Anything else joins the class. */
   async add(found: Found[]): Promise<void> {
     const others = found.filter(([path]) => !SHEET.test(path));
     const sheet = found.find(([path]) => SHEET.test(path));
@@ -34,7 +36,7 @@ export class ClassFiles {
       sheet && found.length === others.length + 1 && others.every(([path]) => /\.zip$/i.test(path));
     if (isList) await this.setSheet(sheet[1]);
     const download = isList ? others : found;
-    if (download.length) await this.setDownload(download);
+    if (download.length) await this.addDownload(download);
   }
 
   async setSheet(file: File): Promise<void> {
@@ -49,6 +51,12 @@ export class ClassFiles {
     this.sort();
   }
 
+  removeDownload(index: number): void {
+    this.inner.removeDownload(index);
+    this.downloads.splice(index, 1);
+    this.sort();
+  }
+
   /** The listing gives the keys. */
   choose(key: string, value: string): void {
     this.choices.set(key, value);
@@ -56,13 +64,14 @@ export class ClassFiles {
     this.sort();
   }
 
-  private async setDownload(found: Found[]): Promise<void> {
+  private async addDownload(found: Found[]): Promise<void> {
     const files = new Files();
     for (const [path, file] of found) {
       const bytes = Files.wants(path, file.size) ? await file.arrayBuffer() : new ArrayBuffer(0);
       files.add(path, file.size, new Uint8Array(bytes));
     }
-    this.inner.setFiles(files);
+    this.inner.addDownload(files);
+    this.downloads.push([...new Set(found.map(([path]) => path.split('/')[0] ?? path))]);
     this.sort();
   }
 

@@ -4,21 +4,21 @@ import { html } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { type Contest, type Plan, seedWarning } from '../../generated/lab';
 import { type Content, button, checkbox, field, when } from '../../lib/elements';
-import { download, filePicker } from '../../lib/files';
+import { download } from '../../lib/files';
 import { assignmentOpener } from './assignment-form';
 import { ClassFiles } from './class-files';
-import { type Found, dropped } from './dropped-files';
+import { downloadForm } from './download-form';
+import { dropped } from './dropped-files';
 import { finishedJobs } from './journal';
 import type { Lab, Part } from './lab';
 import {
-  type Remembered,
   type Settings,
   hasOpponent,
   planForm,
   planOf,
-  remembered,
   usualSettings,
 } from './plan-form';
+import { type Remembered, remembered } from './remembered';
 import { Results } from './results';
 import { type Choose, rosterTable, unmatchedTable } from './roster';
 import { Run } from './run';
@@ -83,15 +83,13 @@ export function grade(lab: Lab, isShown: () => boolean): Part {
         if (files.listing !== before) run.replace();
       }
     });
-  const take = (found: Found[] | Promise<Found[]>): void =>
-    change(async () => files.add(await found));
   const correct: Choose = (key, value) => change(() => files.choose(key, value));
-  const choose = (chosen: File[]): void =>
-    take(chosen.map((file) => [file.webkitRelativePath || file.name, file]));
   const accept = (event: DragEvent): void => {
     if (!isShown() || !event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
-    if (event.type === 'drop') take(dropped(event.dataTransfer));
+    if (event.type !== 'drop') return;
+    const found = dropped(event.dataTransfer);
+    change(async () => files.add(await found));
   };
   for (const type of ['dragover', 'drop'] as const) document.addEventListener(type, accept);
   const setTournament = (isOn: boolean): void =>
@@ -130,6 +128,8 @@ export function grade(lab: Lab, isShown: () => boolean): Part {
     const saveAll = (): void =>
       contest && download('grades.zip', files.inner.zip(contest, words).slice(), 'application/zip');
     const hasFiles = status !== 'running' && (assignment || results.isTournament);
+    // A ZIP without its gradebook would look finished.
+    const canSave = results.isTournament || !listing.sheet?.problem;
     const hasStudents = listing.students.length > 0;
     return html`<div class="tool">
       <p>
@@ -141,13 +141,7 @@ export function grade(lab: Lab, isShown: () => boolean): Part {
       ${assignmentOpener(lab, 'grade')}
       <div class="columns">
         <div class="tool">
-          <div class="dropzone">
-            <p>${words.say(isReading ? 'working' : 'lab-drop')}</p>
-            <div class="buttons">
-              ${filePicker(words.say('lab-choose-files'), choose, { multiple: true })}
-              ${filePicker(words.say('lab-choose-folder'), choose, { folder: true })}
-            </div>
-          </div>
+          ${downloadForm(lab, files, isReading, change)}
           ${sheetForm(lab, files, Boolean(assignment) && !settings.isTournament, change)}
         </div>
         <div class="tool">
@@ -165,7 +159,7 @@ export function grade(lab: Lab, isShown: () => boolean): Part {
       </div>
       ${when(status === 'cancelled' && assignment, () => html`<p class="advice">${words.say('lab-grade-unfinished')}</p>`)}
       ${guard([contest, status, listing], () => (contest && hasFiles && !results.isTournament ? exportNotes(contest) : undefined))}
-      ${results.render(when(hasFiles, () => button(words.say(results.isTournament ? 'lab-save-games' : 'lab-save-all'), saveAll)))}
+      ${results.render(when(hasFiles, () => button(words.say(results.isTournament ? 'lab-save-games' : 'lab-save-all'), saveAll, '', canSave)))}
       ${when(
         hasStudents,
         () =>

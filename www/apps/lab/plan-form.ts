@@ -27,46 +27,6 @@ export function usualSettings({ game, assignment }: Lab): Settings {
   };
 }
 
-export interface Remembered<T> {
-  /** It is changed in place. */
-  value: T;
-  keep: () => void;
-  /** What other tabs have left in this form, each with its time and what brings it here. */
-  others: () => { time: number; value: T; take: () => void }[];
-}
-
-/** What a form holds, which outlives a reload. Each assignment has its own. */
-export function remembered<T extends object>(
-  lab: Lab,
-  name: string,
-  initial: T,
-  title = lab.assignment?.title ?? '',
-): Remembered<T> {
-  const { options = {}, seed, seconds, questions } = lab.assignment ?? {};
-  // A corrected assignment must not be graded by the settings of the one before.
-  const basis = JSON.stringify([options, seed, seconds, questions]);
-  const form = lab.store.form(`${name}:${lab.game.name}:${title}`);
-  const read = (json = '[]'): T | undefined => {
-    const [known, kept] = JSON.parse(json) as [string?, T?];
-    return known === basis ? kept : undefined;
-  };
-  const keep = (): void => form.save(JSON.stringify([basis, value]));
-  const others: Remembered<T>['others'] = () =>
-    form.others().flatMap(([time, json]) => {
-      const other = read(json);
-      const take = (): void => {
-        form.branch();
-        Object.assign(value, other);
-        keep();
-      };
-      return other ? [{ time, value: other, take }] : [];
-    });
-  const own = read(form.json());
-  if (!own) form.branch();
-  const value = { ...initial, ...(own ?? others()[0]?.value) };
-  return { value, keep, others };
-}
-
 export function hasOpponent({ game }: Lab): boolean {
   return game.options.some(({ kind }) => kind.type === 'opponent');
 }

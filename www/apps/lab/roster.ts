@@ -9,7 +9,7 @@ export type Choose = (key: string, value: string) => void;
 
 function table(words: Words, label: string, heads: string[], rows: Content[]): TemplateResult {
   return html`<div class="scroller" tabindex="0" role="group" aria-label=${label}>
-    <table class="data">
+    <table class="data roster">
       <thead>
         <tr>
           ${heads.map((name) => html`<th scope="col" class=${name === 'notes' ? 'cause' : name}>${words.say(`lab-${name}`)}</th>`)}
@@ -24,7 +24,7 @@ function table(words: Words, label: string, heads: string[], rows: Content[]): T
 
 export function rosterTable(words: Words, { students, notes }: Listing, choose: Choose): Content {
   const row = ({ name, id, late, file = '', notes, problem, choices, key }: Student): Content => {
-    const options = [...new Set([file, ...choices])].map((path) => [path, path] as const);
+    const options = [...new Set([file, ...choices])].map((path) => [path, path || words.say('lab-choose')] as const);
     return html`<tr>
       <th scope="row">${name}</th>
       <td>${id}</td>

@@ -9,19 +9,23 @@ import type { Lab } from './lab';
 
 /** These change no result, only the sheet that is saved. */
 function markOptions(lab: Lab, files: ClassFiles, sheet: ListedSheet): Content {
-  const { columns, column = '', columnKey, isRegrading, regradeKey, problem } = sheet;
+  const { columns, column = '', addsColumn, columnKey, isRegrading, regradeKey, problem } = sheet;
   const choose = (key: string, value: string): void => lab.attempt(() => files.choose(key, value));
   const label = lab.words.say('lab-column');
-  const options = ['', ...columns].map((name) => [name, name] as const);
+  const none = ['', lab.words.say(addsColumn ? 'lab-new-column' : 'lab-choose')] as const;
+  const options = [
+    ...(addsColumn || !column ? [none] : []),
+    ...columns.map((name) => [name, name] as const),
+  ];
   const regrade = checkbox(isRegrading, (isOn) => choose(regradeKey, isOn ? 'yes' : ''));
   return html`<div class="buttons">
-      ${when(columns.length > 1, () =>
+      ${when(columns.length, () =>
         field(
           label,
           select(label, options, column, (name) => choose(columnKey, name)),
         ),
       )}
-      ${when(columns.length, () => field(lab.words.say('lab-regrade'), regrade))}
+      ${when(column, () => field(lab.words.say('lab-regrade'), regrade))}
     </div>
     ${when(problem, () => html`<p class="advice">${problem}</p>`)}`;
 }

@@ -6,14 +6,14 @@ grade-unreadable = { $file } cannot be read ({ $cause }).
 grade-upload-too-large = This download has more than { $files } files, or more than { $megabytes } MB of code. Grade it in parts.
 grade-data-dropped = The code needs { $file }, which was left out because the download has more than { $megabytes } MB of code and data. Grade it in parts.
 grade-other-language = { $file } is in a language that cannot be run here.
-grade-needs-list = These could be one student’s files or two students’: { $files }. Give the class list, which says who is who (--gradebook on the command line).
+grade-needs-list = These could be one student’s files or two students’: { $files }. Give the class list, which says who is who.
 grade-list-not-text = This class list is not UTF-8 text. In your spreadsheet program, save it as “CSV UTF-8”.
 grade-list-no-headings = This class list has no heading for IDs or names. Put a row above the students that says which column is which, such as “ID,Name”.
 grade-list-broken-row = Row { $row } of the class list does not fit its headings. Look for a stray separator or quotation mark.
 grade-list-size = A class list has from 1 to { $most } people under its headings.
 grade-unmatched = { $count ->
     [0] It matches nobody in the class list.
-    [1] It may be by { $people }, but a number or another submission says otherwise. Check that the list is this assignment’s.
+    [1] It may be by { $people }, but a longer name, a number or another submission leaves that in doubt.
    *[other] It matches several people in the class list: { $people }.
 }
 grade-might-own = First settle whose { $file } is, since it may belong to this submission.
@@ -23,7 +23,10 @@ grade-no-such-person = { $count ->
     [0] “{ $student }” is nobody in the class list.
    *[other] “{ $student }” could be any of { $people }. Give the ID.
 }
-grade-which-column = The gradebook has several columns for marks: { $columns }. Choose one (--column on the command line).
+grade-which-column = { $count ->
+    [1] The gradebook’s only column for marks, { $columns }, has marks in it and may be another assignment’s. Choose it if it is this one’s, or else add a column.
+   *[other] The gradebook has several columns that could take the marks: { $columns }. Choose one.
+}
 grade-no-such-column = “{ $column }” does not name one column of the gradebook.{ $count ->
     [0] {""}
    *[other] {" "}Those for marks are { $columns }.
@@ -33,8 +36,16 @@ grade-filled = Marks written into gradebook.csv: { $count }, under “{ $column 
 grade-mark-kept = { $student } keeps the mark { $old } that the gradebook has. This run gives { $new }.
 grade-mark-replaced = { $student } had the mark { $old }, and now has { $new }.
 grade-several-submissions = { $student } gets no mark, being part of several submissions.
+grade-not-in-list = These were graded earlier, but are not in this class list and get no mark in it: { $people }.
+grade-earlier-kept = Results that are kept from earlier runs: { $count }. They include { $people }.
+grade-replaced = Submissions that take the place of earlier ones: { $count }. They include { $people }.
+grade-upheld = The earlier work still counts for these, since their later files cannot be run: { $people }.
+grade-other-basis = This folder has results that this run would lose: { $count }. They include { $people }. Late work can be added only with the same questions and settings, with a class list only if the rest had one, and not to a tournament. Give their submissions too, or choose another folder.
+grade-empty-file = { $file } is empty.
+grade-module-missing = { $cause }. That is a file that was not handed in, or a package that is not installed here.
+grade-no-verdict = NOT GRADED: the score counts only the questions that could be judged. Hand it in again once this is put right, or tell your instructor. { $cause }
 grade-not-graded = { $student } is not graded. { $cause }
-grade-no-gradebook = To get marks that your platform can import, give its own sheet (--gradebook and --out on the command line). In Moodle it is the assignment’s “Download grading worksheet”, and in Canvas it is Grades → Export.
+grade-no-gradebook = To get marks that your platform can import, give its own sheet. In Moodle it is the assignment’s “Download grading worksheet”, and in Canvas it is Grades → Export.
 grade-too-many-files = It has more than { $most } files that count.
 grade-no-submissions = There is no submission among these files.
 grade-no-code = There is no .py, .js or .ipynb file in this submission. { $count ->

@@ -67,6 +67,13 @@ lab-check = Check my work
 
 lab-grade-intro = Each submission runs in a sandbox in this tab, and nothing is uploaded. The first seed starts out random, so that students have not seen the cases.
 lab-drop = Drop your course platform’s ZIP here, or a folder, or .py, .js and .ipynb files.
+lab-drop-more = Drop late work here to add it to the class.
+lab-dropped = { $file }{ $others ->
+    [0] {""}
+   *[other] {" "}and { $others } more
+}
+lab-remove-download = Remove { $name }
+lab-choose = Choose…
 lab-choose-files = Choose files or a ZIP…
 lab-choose-folder = Choose a folder…
 lab-submissions = Submissions: { $count }. { $problems ->
@@ -141,6 +148,7 @@ lab-drop-sheet = Drop the class list here too, to get it back with the marks: Mo
 lab-choose-sheet = Choose the class list…
 lab-sheet = The class list is { $file }. People in it: { $count }.
 lab-column = Column for the marks
+lab-new-column = A new column
 lab-regrade = Replace marks that are already there
 lab-unmatched = { $count ->
     [0] Every file is settled.

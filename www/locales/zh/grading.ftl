@@ -6,14 +6,14 @@ grade-unreadable = 无法读取 { $file }（{ $cause }）。
 grade-upload-too-large = 这份下载超过 { $files } 个文件，或代码超过 { $megabytes } MB。请分批评分。
 grade-data-dropped = 代码需要 { $file }，但这份下载的代码和数据超过 { $megabytes } MB，没有带上它。请分批评分。
 grade-other-language = { $file } 所用的语言在这里无法运行。
-grade-needs-list = 这些文件可能属于一名学生，也可能属于两名：{ $files }。请提供学生名单来确定归属（命令行用 --gradebook）。
+grade-needs-list = 这些文件可能属于一名学生，也可能属于两名：{ $files }。请提供学生名单来确定归属。
 grade-list-not-text = 这份名单不是 UTF-8 文本。请在表格软件里另存为“CSV UTF-8”。
 grade-list-no-headings = 这份名单没有学号或姓名的表头。请在学生上方加一行表头，例如“学号,姓名”。
 grade-list-broken-row = 名单的第 { $row } 行与表头对不上。请检查是否有多余的分隔符或引号。
 grade-list-size = 名单的表头下面要有 1 到 { $most } 人。
 grade-unmatched = { $count ->
     [0] 名单里没有与它对应的人。
-    [1] 它可能是 { $people } 的，但编号或另一份提交与此不符。请确认名单属于这份作业。
+    [1] 它可能是 { $people } 的，但姓名更长、编号不符或另有一份提交，因此无法确定。
    *[other] 名单里有多人与它对应：{ $people }。
 }
 grade-might-own = 请先确定 { $file } 是谁的，因为它可能属于这份提交。
@@ -23,7 +23,10 @@ grade-no-such-person = { $count ->
     [0] 名单里没有“{ $student }”。
    *[other] “{ $student }”可能是 { $people } 中的任何一人。请填写学号。
 }
-grade-which-column = 成绩册里有多列可以填分：{ $columns }。请选择一列（命令行用 --column）。
+grade-which-column = { $count ->
+    [1] 成绩册里唯一可以填分的列“{ $columns }”已有分数，可能属于另一份作业。如果它属于这份作业，请选择它；否则请添加一列。
+   *[other] 成绩册里有多列可以填分：{ $columns }。请选择一列。
+}
 grade-no-such-column = “{ $column }”不能确定成绩册里的某一列。{ $count ->
     [0] {""}
    *[other] 可以填分的列有 { $columns }。
@@ -33,8 +36,16 @@ grade-filled = 已向 gradebook.csv 的“{ $column }”列写入 { $count } 个
 grade-mark-kept = { $student } 保留成绩册里已有的 { $old } 分。本次评分的结果是 { $new } 分。
 grade-mark-replaced = { $student } 原为 { $old } 分，现改为 { $new } 分。
 grade-several-submissions = { $student } 出现在多份提交里，因此没有填分。
+grade-not-in-list = 这些人先前已评分，但不在这份名单里，因此没有填分：{ $people }。
+grade-earlier-kept = 保留了先前的 { $count } 份结果，其中有 { $people }。
+grade-replaced = 有 { $count } 份提交取代了先前的提交，其中有 { $people }。
+grade-upheld = 这些人后交的文件无法运行，因此仍以先前的提交为准：{ $people }。
+grade-other-basis = 本次评分会丢失这个文件夹里的 { $count } 份结果，其中有 { $people }。补交的作业须使用相同的题目和设置，是否使用名单也须与先前一致，而且不能加入循环赛。请一并提供他们的提交，或另选一个文件夹。
+grade-empty-file = { $file } 是空的。
+grade-module-missing = { $cause }。它可能是漏交的文件，也可能是这里没有安装的软件包。
+grade-no-verdict = 未评分：这个分数只计入了能够评判的题目。请改正后重新提交，或告知教师。{ $cause }
 grade-not-graded = { $student } 未评分。{ $cause }
-grade-no-gradebook = 要得到可导入平台的分数，请提供平台自己的表格（命令行用 --gradebook 和 --out）。Moodle 在作业的“下载评分工作表”，Canvas 在“评分 → 导出”。
+grade-no-gradebook = 要得到可导入平台的分数，请提供平台自己的表格。Moodle 在作业的“下载评分工作表”，Canvas 在“评分 → 导出”。
 grade-too-many-files = 需要处理的文件超过 { $most } 个。
 grade-no-submissions = 这些文件里没有任何提交。
 grade-no-code = 这份提交里没有 .py、.js 或 .ipynb 文件。{ $count ->

@@ -67,6 +67,13 @@ lab-check = 检查我的作业
 
 lab-grade-intro = 每份提交都在本标签页的沙箱里运行，不会上传任何内容。起始种子默认随机抽取，以免学生见过这些用例。
 lab-drop = 把课程平台导出的 ZIP、一个文件夹，或 .py、.js、.ipynb 文件拖到这里。
+lab-drop-more = 把补交的作业拖到这里，即可加入全班。
+lab-dropped = { $file }{ $others ->
+    [0] {""}
+   *[other] {" "}及另外 { $others } 项
+}
+lab-remove-download = 移除 { $name }
+lab-choose = 请选择…
 lab-choose-files = 选择文件或 ZIP…
 lab-choose-folder = 选择文件夹…
 lab-submissions = 提交：{ $count } 份。{ $problems ->
@@ -139,6 +146,7 @@ lab-drop-sheet = 再把学生名单拖到这里，就能取回填好分数的名
 lab-choose-sheet = 选择学生名单…
 lab-sheet = 学生名单是 { $file }，共 { $count } 人。
 lab-column = 填分的列
+lab-new-column = 新增一列
 lab-regrade = 替换已有的分数
 lab-unmatched = { $count ->
     [0] 所有文件的归属都已确定。

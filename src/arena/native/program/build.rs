@@ -12,6 +12,7 @@ use walkdir::WalkDir;
 use super::group::{Group, halt_if_exiting, lock};
 use super::host::cannot_start;
 use super::launch::{Launch, write_files};
+use super::process::is_echo_of_options;
 use crate::arena::contestant::{Blame, Fault};
 use crate::arena::host::Project;
 use crate::arena::native::sandbox::Sandbox;
@@ -86,9 +87,8 @@ fn run(launch: &mut Launch, sandbox: Option<&Sandbox>) -> io::Result<Option<Faul
     // Outside a sandbox, a process that has left the group could keep a stream open.
     let texts = streams.iter().flat_map(|text| text.recv_timeout(Duration::from_secs(1)));
     let texts: Vec<String> = texts.collect();
-    // Java repeats the options that the sandbox gives it.
     let lines = texts.iter().flat_map(|text| text.lines());
-    let lines: Vec<&str> = lines.filter(|line| !line.starts_with("Picked up JAVA_")).collect();
+    let lines: Vec<&str> = lines.filter(|line| !is_echo_of_options(line)).collect();
     let cause = match (exceeded, status) {
         (Some(limit), _) => limit.message(),
         (None, None) => msg!("grade-build-too-slow", seconds = MAX_SECONDS),

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::thread;
+use std::time::Duration;
 
 use tempfile::TempDir;
 
@@ -21,6 +22,8 @@ const MAX_BYTES: usize = 1 << 20;
 const MARKER: char = '\u{1e}';
 /// For Python or Node to start, before any of a student's code is loaded.
 const BOOT_SECONDS: f64 = 60.0;
+/// Of the end of its standard error.
+const KEPT_BYTES: usize = 8192;
 
 pub(crate) struct Child {
     group: Group,
@@ -29,6 +32,8 @@ pub(crate) struct Child {
     clock: Clock,
     requests: Option<Sender<String>>,
     answers: Receiver<Result<String, Silence>>,
+    /// Comes once its standard error has ended.
+    last_words: Receiver<Vec<u8>>,
     /// It is removed after the group has ended.
     _folder: Option<TempDir>,
 }
@@ -49,7 +54,8 @@ impl Child {
         let (heard, answers) = mpsc::sync_channel(4);
         let listener = Listener { heard, stray_bytes: Arc::default(), echoes };
         let (other, has_harness) = (listener.clone(), launch.language.is_some());
-        thread::spawn(move || other.listen(stderr, |_| None));
+        let (ended, last_words) = mpsc::channel();
+        thread::spawn(move || ended.send(other.listen(stderr, |_| None)));
         thread::spawn(move || {
             listener.listen(stdout, |line| {
                 if has_harness { line.strip_prefix(MARKER) } else { Some(line) }
@@ -62,6 +68,7 @@ impl Child {
             clock: Clock::start(BOOT_SECONDS),
             requests: Some(requests),
             answers,
+            last_words,
             _folder: launch.folder,
         })
     }
@@ -95,6 +102,19 @@ impl Process for Child {
     fn close_input(&mut self) {
         self.requests = None;
     }
+
+    fn last_words(self) -> String {
+        drop((self.group, self.answers));
+        // Outside a sandbox, a process that has left the group could keep the stream open.
+        let bytes = self.last_words.recv_timeout(Duration::from_secs(1)).unwrap_or_default();
+        let text = String::from_utf8_lossy(&bytes);
+        text.split_inclusive('\n').filter(|line| !is_echo_of_options(line)).collect()
+    }
+}
+
+/// Java repeats the options that the sandbox gives it.
+pub(super) fn is_echo_of_options(line: &str) -> bool {
+    line.starts_with("Picked up JAVA_")
 }
 
 #[derive(Clone)]
@@ -105,8 +125,10 @@ struct Listener {
 }
 
 impl Listener {
-    /// Passes on the lines that `answer_in` finds an answer in. The others are the agent's prints.
-    fn listen(&self, pipe: impl Read, answer_in: impl Fn(&str) -> Option<&str>) {
+    /// Passes on the lines that `answer_in` finds an answer in. The others are the agent's prints,
+    /// and it gives the last of them.
+    fn listen(&self, pipe: impl Read, answer_in: impl Fn(&str) -> Option<&str>) -> Vec<u8> {
+        let mut printed = Vec::new();
         let (mut pipe, mut bytes) = (BufReader::new(pipe), Vec::new());
         while pipe
             .by_ref()
@@ -117,20 +139,22 @@ impl Listener {
             let line = String::from_utf8_lossy(&bytes);
             if self.stray_bytes.fetch_add(bytes.len(), Relaxed) + bytes.len() > MAX_BYTES {
                 let _ = self.heard.send(Err(Silence::Flooded));
-                return;
+                break;
             }
             match answer_in(&line) {
                 _ if line.trim().is_empty() => {}
                 Some(answer) => {
                     self.stray_bytes.store(0, Relaxed);
                     if self.heard.send(Ok(answer.to_owned())).is_err() {
-                        return;
+                        break;
                     }
                 }
                 None if self.echoes => print_to_stderr(format_args!("{line}")),
-                None => {}
+                None => printed.extend(&bytes),
             }
+            printed.drain(..printed.len().saturating_sub(KEPT_BYTES));
             bytes.clear();
         }
+        printed
     }
 }
