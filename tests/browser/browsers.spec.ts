@@ -15,6 +15,9 @@ const markup = (host, site, game, more) =>
     settings: new URLSearchParams({ game, ...more }),
   });
 
+/** Settings under which a game is soon over. */
+const SHORT = { snake: { size: '6x6' }, othello: { agent: 'expert:level=5' } };
+
 const TOO_OLD = {
   'wasm SIMD': () => (WebAssembly.validate = () => false),
   'any wasm': () => delete globalThis.WebAssembly,
@@ -91,7 +94,9 @@ test('Firefox plays all three games to the end', async ({ site }) => {
     }
     return results;
   };
-  const embeds = GAMES.map((game) => markup('html', site.cors, game, { seed: '1', speed: 'max' }));
+  const embeds = GAMES.map((game) =>
+    markup('html', site.cors, game, { seed: '1', speed: 'max', ...SHORT[game] }),
+  );
   expect(await runIn(startFirefox, site, embeds.join(''), script)).toEqual(
     GAMES.map((game) => [game, true, 255]),
   );
@@ -99,7 +104,7 @@ test('Firefox plays all three games to the end', async ({ site }) => {
 
 test('WebKit plays on the site, in a frame and from disk', async ({ site }) => {
   const { send, stop } = await startWebKit('about:blank');
-  const frame = markup('lms', site.url, 'snake', { seed: '1', size: '6x6', speed: 'max' });
+  const frame = markup('lms', site.url, 'snake', { seed: '1', speed: 'max', ...SHORT.snake });
   const course = await serve((_, response) =>
     response.writeHead(200, { 'Content-Type': 'text/html' }).end(`<!doctype html>${frame}`),
   );
@@ -168,6 +173,8 @@ for (const [engine, start] of Object.entries({ Firefox: startFirefox, WebKit: st
         results.push(game.state.over);
       }
       (await find('button', '^Grade$')).click();
+      const games = (await find('label', '^Games')).control;
+      Object.assign(games, { value: '2' }).dispatchEvent(new Event('input'));
       const chosen = new frame.contentWindow.DataTransfer();
       for (const [name, code] of Object.entries({
         'ann.js': "export default class { act() { return 'climb'; } }",

@@ -31,7 +31,13 @@ export function downloadForm(
   };
   const items = files.downloads.map(item);
   return html`<div class="dropzone">
-    ${when(items.length, () => html`<ul>${items}</ul>`)}
+    ${when(
+      items.length,
+      () =>
+        html`<ul>
+          ${items}
+        </ul>`,
+    )}
     <p>${words.say(isReading ? 'working' : items.length ? 'lab-drop-more' : 'lab-drop')}</p>
     <div class="buttons">
       ${filePicker(words.say('lab-choose-files'), take, { multiple: true })}

@@ -11,13 +11,7 @@ import { downloadForm } from './download-form';
 import { dropped } from './dropped-files';
 import { finishedJobs } from './journal';
 import type { Lab, Part } from './lab';
-import {
-  type Settings,
-  hasOpponent,
-  planForm,
-  planOf,
-  usualSettings,
-} from './plan-form';
+import { type Settings, hasOpponent, planForm, planOf, usualSettings } from './plan-form';
 import { type Remembered, remembered } from './remembered';
 import { Results } from './results';
 import { type Choose, rosterTable, unmatchedTable } from './roster';

@@ -24,7 +24,9 @@ function table(words: Words, label: string, heads: string[], rows: Content[]): T
 
 export function rosterTable(words: Words, { students, notes }: Listing, choose: Choose): Content {
   const row = ({ name, id, late, file = '', notes, problem, choices, key }: Student): Content => {
-    const options = [...new Set([file, ...choices])].map((path) => [path, path || words.say('lab-choose')] as const);
+    const options = [...new Set([file, ...choices])].map(
+      (path) => [path, path || words.say('lab-choose')] as const,
+    );
     return html`<tr>
       <th scope="row">${name}</th>
       <td>${id}</td>

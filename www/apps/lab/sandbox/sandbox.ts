@@ -47,6 +47,8 @@ class Frame {
   );
   private runtime?: Runtime;
   hasRunPython = false;
+  /** Python's first start, while it lasts. The others wait for it, and then restore its memory. */
+  firstStart?: Promise<unknown>;
 
   constructor() {
     document.body.append(this.element);
@@ -89,8 +91,10 @@ export async function launch(code: Code, port: MessagePort, signal: AbortSignal)
     frame = shared = shared === frame ? new Frame() : shared;
     await frame.supply(runtime);
   }
+  while (runtime && frame.firstStart) await frame.firstStart;
   if (signal.aborted) return;
-  if (runtime && !frame.hasRunPython) report('starting');
+  const isFirst = runtime && !frame.hasRunPython;
+  if (isFirst) report('starting');
   const hasBooted = frame.ask({ start: { id, boot } }, BOOT_SECONDS, port);
   const isStopped = new Promise<true>((resolve) =>
     signal.addEventListener('abort', () => {
@@ -98,7 +102,10 @@ export async function launch(code: Code, port: MessagePort, signal: AbortSignal)
       resolve(true);
     }),
   );
-  const isFine = await Promise.race([hasBooted, isStopped]);
+  const started = Promise.race([hasBooted, isStopped]);
+  if (isFirst) frame.firstStart = started;
+  const isFine = await started;
+  if (isFirst) frame.firstStart = undefined;
   if (runtime) report(1);
   if (!isFine) throw new Problem('agent-no-sandbox');
   frame.hasRunPython ||= Boolean(runtime) && !signal.aborted;
