@@ -18,7 +18,10 @@ pub(crate) struct Batch {
 }
 
 fn is_by_same(one: &Entrant, other: &Entrant) -> bool {
-    if one.people.is_empty() || other.people.is_empty() {
+    if one.candidates.is_some() || other.candidates.is_some() {
+        // Many people call their file homework.py.
+        one.origins == other.origins
+    } else if one.people.is_empty() || other.people.is_empty() {
         one.label == other.label || (!one.id.is_empty() && one.id == other.id)
     } else {
         one.people.iter().any(|person| other.people.contains(person))

@@ -251,6 +251,14 @@ fn later_work_takes_the_place_of_the_same_peoples_unless_it_cannot_be_run() {
     let people = |all: &[Entrant]| all.iter().map(|one| one.people.concat()).collect::<Vec<_>>();
     assert_eq!(people(&earlier), ["c", "d", "e"]);
     assert_eq!(people(&batch.entrants), ["a", "b", ""]);
+
+    let unsettled = |origin| Entrant {
+        candidates: Some(Vec::new()),
+        origins: [origin].into(),
+        ..student("homework.py", "")
+    };
+    batch.entrants = vec![unsettled(1)];
+    assert_eq!([1, 2].map(|origin| batch.spares(&mut unsettled(origin))), [false, true]);
 }
 
 #[test]

@@ -208,7 +208,7 @@ pub(super) fn sort(
     ignored.extend(rest.extract_if(.., |item| item.is_class_file()));
     doubts.retain(|path, doubt| doubt.owners.is_some() || rest.iter().any(|one| one.path == *path));
     for item in rest {
-        let Unmatched { candidates, problem, path, .. } = &doubts[&item.path];
+        let Unmatched { candidates, problem, path, key, .. } = &doubts[&item.path];
         let might_own = |submission: &&mut Submission| {
             item.may_be_code() && submission.owner.people.iter().any(|one| candidates.contains(one))
         };
@@ -217,6 +217,7 @@ pub(super) fn sort(
         }
         let mut own = Submission::new(path, Vec::new());
         (own.unsettled, own.owner.candidates) = (Some(problem.clone()), Some(candidates.clone()));
+        own.owner.origins.insert(fingerprint(key.bytes()));
         submissions.push(own);
     }
     let mut roster = Roster::of(submissions, &helpers, &ignored)?;
