@@ -35,8 +35,8 @@ declare module 'virtual:games' {
   export const options: { all: string[]; dealing: string[] };
 }
 
-/** Where the home page finds `apps/site/progress.ts`. */
-declare module 'virtual:progress-file' {
+/** Where `site.js` finds the home page, which a game's page does without. */
+declare module 'virtual:home-file' {
   const path: string;
   export default path;
 }

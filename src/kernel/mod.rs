@@ -5,6 +5,7 @@ mod agent_cache;
 pub(crate) mod analysis;
 pub(crate) mod case;
 mod cell;
+pub(crate) mod decimal;
 mod explanation;
 pub(crate) mod formats;
 mod game;

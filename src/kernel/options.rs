@@ -3,7 +3,7 @@
 
 use serde::Serialize;
 
-use super::{AgentChoice, AgentSpec, Arg, Message, msg};
+use super::{AgentChoice, AgentSpec, Arg, Message, decimal, msg};
 
 /// The value of an agent option that leaves the seat to a person.
 pub(crate) const HUMAN: &str = "human";
@@ -73,7 +73,7 @@ impl OptionSpec {
                 text.parse().ok().filter(|n| (min..=max).contains(n)).map(|n: u32| n.to_string())
             }
             Kind::Decimal { min, max } => {
-                let number = text.parse().ok().filter(|n| (min..=max).contains(n));
+                let number = decimal::parse(&text).filter(|n| (min..=max).contains(n));
                 number.map(|n: f64| (n + 0.0).to_string())
             }
             Kind::Size { min, max } => parse_size(&text)
@@ -186,7 +186,7 @@ impl Options {
     }
 
     pub(crate) fn decimal(&self, name: &str) -> f64 {
-        self.text(name).parse().expect("the option is a decimal")
+        decimal::parse(self.text(name)).expect("the option is a decimal")
     }
 
     pub(crate) fn size(&self, name: &str) -> (u8, u8) {

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::description::{Description, describe_games};
 use crate::challenge::Wording;
-use crate::kernel::{AgentChoice, Arg, Kind, Message, OptionSpec, msg};
+use crate::kernel::{AgentChoice, Arg, Kind, Message, OptionSpec, decimal, msg};
 
 /// Steps a second.
 pub(super) const MAX_OWN_SPEED: f64 = 20.0;
@@ -286,7 +286,7 @@ pub(super) fn parse_speed(text: &str) -> Result<f64, Message> {
         return Ok(f64::INFINITY);
     }
     let allowed = || msg!("allowed-speed", min = *SPEEDS.start(), max = *SPEEDS.end());
-    let speed = text.trim().parse().ok().filter(|speed| SPEEDS.contains(speed));
+    let speed = decimal::parse(text.trim()).filter(|speed| SPEEDS.contains(speed));
     speed.ok_or_else(|| bad_value("speed", text, allowed()))
 }
 

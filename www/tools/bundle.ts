@@ -194,7 +194,7 @@ const linked = Object.entries({ ...common, ...filesOf(...names) }).map(
 const assets = assetModule("new URL('..', import.meta.url)", linked);
 const { core } = await chunks({ core: 'element/mount.ts' }, { assets, games });
 write(path.join(staging, 'assets/manifest.json'), JSON.stringify({ core }));
-const { progress } = await chunks({ progress: 'apps/site/progress.ts' }, { assets, games }, []);
+const { home } = await chunks({ home: 'apps/site/home.ts' }, { assets, games }, []);
 /** So far, all that the games need. The lab's files are far larger. */
 const gameAssets = fs.readdirSync(path.join(staging, 'assets')).map((name) => `assets/${name}`);
 // These two must run in a browser that is too old, to tell it so.
@@ -215,7 +215,7 @@ function writePage(file: string, scripts: string, attributes = '', head = ''): v
   );
 }
 
-const forPages = { games, 'progress-file': `export default 'assets/${progress}'` };
+const forPages = { games, 'home-file': `export default 'assets/${home}'` };
 for (const [name, app] of Object.entries({ site: 'site', learn: 'lessons' }))
   write(path.join(staging, `${name}.js`), await script(`apps/${app}/main.ts`, forPages));
 const scripts = (entry: string): string =>

@@ -168,7 +168,7 @@ impl Play {
     /// After a rewind or a load, a person may move for the opponent too.
     pub(super) fn is_persons_turn(&self) -> bool {
         let is_free =
-            self.control == Control::Paused && self.exercise.iter().all(Exercise::holds_still);
+            self.control == Control::Paused && self.warning.is_none() && self.exercise.iter().all(Exercise::holds_still);
         self.takes_moves()
             && !self.control.is_autoplay()
             && match self.game.chooser() {

@@ -122,7 +122,9 @@ impl Play {
         // A question about one move is answered by the first.
         let is_one_move = self.exercise.iter().any(Exercise::holds_still);
         let codes = if is_one_move { &codes[..codes.len().min(1)] } else { codes };
+        let is_for_opponent = self.game.chooser() == Some(Chooser::Opponent);
         self.play(codes, Mover::Person, false, milliseconds)?;
+        self.game.is_helped |= is_for_opponent;
         (self.game.is_touched, self.game.is_passing) = (true, false);
         self.judge_move(codes.first().copied());
         Ok(())

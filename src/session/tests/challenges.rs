@@ -164,6 +164,7 @@ fn the_coach_holds_the_reply_and_offers_the_move_back_unless_it_is_off() {
     host.settle();
     let warning = host.view().warning.unwrap().to_string();
     assert_eq!((host.step(), &*warning), (1, "b2 lets White take the corner a1."));
+    assert!(!host.session.play.is_persons_turn());
     host.command(Command::Undo);
     assert!(host.step() == 0 && host.view().warning.is_none());
     host.click("b2");

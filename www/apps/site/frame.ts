@@ -34,11 +34,20 @@ interface Page {
   /** The game or page that the header marks. */
   current: () => string;
   isOffline?: boolean;
+  /** The page's own, after the site's. */
+  styles?: string;
   main: (words: Texts) => Content;
 }
 
 /** Gives the function that draws the page again. */
-export function showFrame({ settings, kind, current, isOffline = false, main }: Page): () => void {
+export function showFrame({
+  settings,
+  kind,
+  current,
+  isOffline = false,
+  styles = '',
+  main,
+}: Page): () => void {
   let [words, isMenuOpen] = [new Texts(preferredLang(settings.get('lang')), sources), false];
   const refresh = (): void => {
     const titleKey = `${current()}-title`;
@@ -76,7 +85,7 @@ export function showFrame({ settings, kind, current, isOffline = false, main }: 
     words = new Texts(preferredLang(settings.get('lang')), sources);
     setMenu(false);
   };
-  document.adoptedStyleSheets = [styleSheet(tokens, siteStyles)];
+  document.adoptedStyleSheets = [styleSheet(tokens, siteStyles, styles)];
   document.body.className = kind;
   document.body.replaceChildren();
   followTranslation(document.body);

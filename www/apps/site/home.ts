@@ -3,9 +3,8 @@
 
 import { type TemplateResult, html } from 'lit-html';
 import { games } from 'virtual:games';
-import progressFile from 'virtual:progress-file';
 import type { AgentArcadeElement } from '../../element/api';
-import { ICONS, icon, styleSheet, when } from '../../lib/elements';
+import { ICONS, icon, when } from '../../lib/elements';
 import type { Lang, Texts } from '../../lib/lang';
 import styles from '../../styles/home.css';
 import { gameElement, inLooks, showFrame } from './frame';
@@ -15,6 +14,24 @@ import type { Progress } from './progress';
 const PAUSE_AT_END_MS = 2500;
 /** A click on Play waits no longer than this to learn which level is next. */
 const MAX_WAIT_MS = 3000;
+
+/** Gold, an apple and two discs. */
+const PICTURES: Record<string, TemplateResult | undefined> = {
+  wumpus: html`<svg viewBox="0 0 40 40" aria-hidden="true">
+    <rect width="40" height="40" rx="10" fill="#5e3f24" />
+    <path d="M15 10h10l3 9H12zM8 21h9l2.5 9h-14zM23 21h9l2.5 9h-14z" fill="#ffc53d" />
+  </svg>`,
+  snake: html`<svg viewBox="0 0 40 40" aria-hidden="true">
+    <rect width="40" height="40" rx="10" fill="#bfe38c" />
+    <path d="M20 14c6-4 12 1 10 9-1 6-6 10-10 8-4 2-9-2-10-8-2-8 4-13 10-9z" fill="#f03e3e" />
+    <path d="M20 13q1-7 8-6-2 6-8 6z" fill="#2f9e44" />
+  </svg>`,
+  othello: html`<svg viewBox="0 0 40 40" aria-hidden="true">
+    <rect width="40" height="40" rx="10" fill="#218a57" />
+    <path d="M13 13h0M27 27h0" stroke="#fff" stroke-width="12" stroke-linecap="round" />
+    <path d="M27 13h0M13 27h0" stroke="#15161c" stroke-width="12" stroke-linecap="round" />
+  </svg>`,
+};
 
 export function showHome(settings: Map<string, string>): void {
   const boards = games.map(({ name, showcase, speed }) => {
@@ -29,8 +46,7 @@ export function showHome(settings: Map<string, string>): void {
   let progress: Progress | undefined;
   let reading: { lang: Lang; done: Promise<unknown> } | undefined;
   const read = async (lang: Lang): Promise<void> => {
-    const module = new URL(progressFile, location.href).href;
-    progress = await ((await import(module)) as typeof import('./progress')).readProgress(lang);
+    progress = await (await import('./progress')).readProgress(lang);
     refresh();
   };
   const waitForLevel = (event: MouseEvent): void => {
@@ -66,8 +82,7 @@ export function showHome(settings: Map<string, string>): void {
         ${['learn', 'train', 'teach', 'lab'].map((name) => html`<a href=${linkTo(settings, undefined, `${name}.html`)} title=${words.say(`${name}-tagline`)}>${words.say(`${name}-title`)}</a>`)}
       </p>`;
   };
-  const refresh = showFrame({ settings, kind: 'home', current: () => '', main });
-  document.adoptedStyleSheets = [...document.adoptedStyleSheets, styleSheet(styles)];
+  const refresh = showFrame({ settings, kind: 'home', current: () => '', styles, main });
   // Going back brings the page out of a cache, as it was before the game.
   window.addEventListener('pageshow', ({ persisted }) => {
     if (persisted) reading = undefined;
@@ -96,7 +111,7 @@ function dailies(settings: Map<string, string>, words: Texts, progress?: Progres
   const daily = ({ name }: { name: string }): TemplateResult => {
     const result = progress?.games[name]?.today;
     return html`<a class="daily ${result ? 'won' : ''}" href="${linkTo(settings, name)}&daily=today"
-      ><span class="mark">${when(result, () => icon(ICONS.right))}</span
+      >${PICTURES[name]}<span class="mark">${when(result, () => icon(ICONS.right))}</span
       ><strong>${words.say(`site-daily-${name}`)}</strong
       ><span class="soft">${result ?? words.say('site-not-won')}</span></a
     >`;

@@ -1,7 +1,7 @@
 // The one sentence under the board, and the quieter line that says what the game is about.
 
 import { type TemplateResult, html } from 'lit-html';
-import { sentence } from '../ui/stage';
+import { promptOf, sentence } from '../ui/stage';
 import type { Ui } from '../ui/ui';
 
 /** A snake does not wait for the reader, so its sentence does. */
@@ -47,6 +47,8 @@ function main(ui: Ui): string {
   const said = reason?.kind === 'thinking' ? undefined : reason?.text;
   if (view.isAiming) return words.say('prompt-aim');
   if (said && (isAutoplay || reason?.kind === 'hint')) return words.tell(said);
+  const prompt = promptOf(ui);
+  if (prompt) return prompt;
   if (reason?.kind === 'thinking' || isAutoplay) return words.say('why-title-thinking');
   const line = challenge?.task ?? advice ?? tip ?? (view.players.length ? said : undefined);
   if (line) return words.tell(line);
@@ -58,9 +60,10 @@ function main(ui: Ui): string {
   return words.say('race-lead', { lead: who, count: Math.abs(lead) });
 }
 
-function aside({ view: { challenge, summary, players }, words, game }: Ui): string {
+function aside({ view: { challenge, summary, players, offers }, words, game }: Ui): string {
   const [kind, number] = challenge?.entry ?? [];
   if (challenge?.isHelped) return words.say('no-stars');
+  if (offers.some(({ isMain }) => isMain)) return '';
   if (challenge?.beat) return words.say('to-beat', { result: challenge.beat });
   if (players.length && summary.steps === 0 && !challenge?.task && game.hasLevels)
     return words.say(`${game.name}-howto`);

@@ -53,7 +53,7 @@ export function resultButtons(ui: Ui, { next, beat, isSuccess, isOwn }: ResultVi
   const again = canRetry
     ? make(words.say('try-again'), ICONS.retry, ui.sends('retry'), goesOn ? '' : 'primary')
     : undefined;
-  const isWorthSharing = beat && (isSuccess || game.controls.input === 'steering');
+  const isWorthSharing = beat && (isSuccess || (game.controls.input === 'steering' && beat[0] > 0));
   return [
     ...(goesOn ? [onward, again] : [again, onward]),
     isWorthSharing ? make(words.say('friend'), ICONS.share, opens(ui, 'friend'), '') : undefined,

@@ -57,18 +57,14 @@ export function soundButton(ui: Ui): TemplateResult {
   );
 }
 
-/** A line over the board while the game waits for something that is not obvious. */
-function prompt(ui: Ui): Content {
+/** What the game waits for, where that is not obvious. */
+export function promptOf(ui: Ui): string | undefined {
   const { view, game, board } = ui;
-  const key = (): string | false => {
+  const key = (): string | undefined => {
     if (view.isPencilOn) return 'prompt-pencil';
-    if (
-      game.controls.input !== 'steering' ||
-      view.activity !== 'waiting' ||
-      !view.takesMoves ||
-      view.summary.steps < view.length
-    )
-      return false;
+    const waits =
+      view.activity === 'waiting' && view.takesMoves && view.summary.steps === view.length;
+    if (game.controls.input !== 'steering' || !waits) return undefined;
     if (view.isBlocked) return 'prompt-blocked';
     if (matchMedia('(pointer: coarse)').matches)
       return view.summary.steps ? 'prompt-paused-swipe' : 'prompt-swipe';
@@ -77,11 +73,17 @@ function prompt(ui: Ui): Content {
     return view.summary.steps ? 'prompt-paused' : 'prompt-start';
   };
   const shown = ui.shows('help') && key();
-  return shown
-    ? html`<p class="prompt ${view.isPencilOn ? 'slim' : view.isPlayerLow ? 'high' : ''}">
-        ${ui.words.say(shown)}
-      </p>`
-    : undefined;
+  return shown ? ui.words.say(shown) : undefined;
+}
+
+/** The play view says it under the board instead. */
+function prompt(ui: Ui): Content {
+  const { isStudy, isPencilOn, isPlayerLow } = ui.view;
+  const text = isStudy && promptOf(ui);
+  return when(
+    text,
+    () => html`<p class="prompt ${isPencilOn ? 'slim' : isPlayerLow ? 'high' : ''}">${text}</p>`,
+  );
 }
 
 function notice(ui: Ui): TemplateResult {
