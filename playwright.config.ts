@@ -9,5 +9,6 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: 'list',
-  use: { launchOptions, viewport: { width: 1100, height: 760 }, locale: 'en-US' },
+  // A service worker would take requests past the tests' routes.
+  use: { launchOptions, serviceWorkers: 'block', viewport: { width: 1100, height: 760 }, locale: 'en-US' },
 });

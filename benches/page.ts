@@ -84,7 +84,7 @@ function longSnakeGame(side: number): string {
 
 /** The slowest of 500 jumps, each with its picture rasterised. */
 async function slowestSeek(page: Page, side: number): Promise<number> {
-  await page.goto(`${site.url}/?game=snake`);
+  await page.goto(`${site.url}/?game=snake&view=study`);
   return page.locator('agent-arcade').evaluate(async (game: AgentArcadeElement, replay) => {
     await game.load(replay);
     const last = game.state.step;

@@ -43,7 +43,7 @@ for (const [fault, { handle, said }] of Object.entries(FAULTS)) {
       const game = new Game(page);
       if (ask === 'start') await page.route(files, handle);
       const request = page.waitForRequest((each) => files.test(each.url()));
-      await page.goto(`${site.url}?game=othello`, { waitUntil: 'commit' });
+      await page.goto(`${site.url}?game=othello&view=study`, { waitUntil: 'commit' });
       if (ask !== 'start') {
         await game.ready();
         await page.route(files, handle);

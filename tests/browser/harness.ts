@@ -200,7 +200,7 @@ export const test = base.extend({
     servers.forEach((server) => server.close());
   },
 
-  /** Opens a game on the `site`, in a cross-origin `iframe`, or from `disk`. */
+  /** Opens a game on the `site`, in a cross-origin `iframe`, or from `disk`. It is in the study view unless the query says otherwise. */
   open: ({ page, site, coursePage }, use) =>
     use(async (game, query = '', where = 'site', [width, height] = [720, 520]) => {
       if (where === 'iframe') {
@@ -211,7 +211,8 @@ export const test = base.extend({
         return new Game(page, await (await page.$('iframe')).contentFrame()).ready();
       }
       const file = pathToFileURL(path.join(DIST, 'offline', `${game}.html`));
-      await page.goto(where === 'disk' ? `${file}?${query}` : `${site.url}?game=${game}&${query}`);
+      const settings = query.includes('view=') ? query : `view=study&${query}`;
+      await page.goto(where === 'disk' ? `${file}?${settings}` : `${site.url}?game=${game}&${settings}`);
       return new Game(page).ready();
     }),
 });

@@ -1,7 +1,7 @@
 // The catalogues, against each other and against the source.
 
 import fs from 'node:fs';
-import { Message, Visitor, parse } from '@fluent/syntax';
+import { Message, Resource, Visitor, parse, serialize } from '@fluent/syntax';
 import { expect, test } from '@playwright/test';
 import { catalogue, messagesFor } from '../../www/tools/messages';
 
@@ -47,13 +47,27 @@ test('the first download has every message that it can say', () => {
     ([, key]) => key,
   );
   const file = fs.readdirSync('dist/assets').find((name) => /^page-.*wasm$/.test(name));
-  const shell = ['core', 'ui'].flatMap((folder) =>
-    fs.readdirSync(`www/element/${folder}`).map((name) => `www/element/${folder}/${name}`),
-  );
+  const shell = ['core', 'ui', 'play']
+    .flatMap((folder) =>
+      fs.readdirSync(`www/element/${folder}`).map((name) => `www/element/${folder}/${name}`),
+    )
+    // These are dialogs, which load with the later messages.
+    .filter((path) => !/play.(dialogs|levels|friend)/.test(path));
   const first = [`dist/assets/${file}`, ...shell]
     .map((path) => fs.readFileSync(path, 'latin1'))
     .join();
   // The session names Inside's algorithms, but only the open panel puts that into words.
   expect(later.length).toBeGreaterThan(300);
   expect(later.filter((key) => !key.startsWith('inside-') && first.includes(key))).toEqual([]);
+});
+
+test('no count of a game’s steps can read “1 steps”', () => {
+  const { body } = parse(messagesFor('core').en, {});
+  const faults = [];
+  for (const message of body) {
+    const source = serialize(new Resource([message]), {});
+    for (const [, name] of source.matchAll(/\{ \$(\w+) \} (?:steps|actions|apples|games)\b/g))
+      if (!new RegExp(`\\$${name} ->[^]*\\[(one|1)\\]`).test(source)) faults.push(message.id.name);
+  }
+  expect(faults).toEqual([]);
 });

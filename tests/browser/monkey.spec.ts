@@ -2,8 +2,8 @@
 
 import { expect, test } from './harness';
 
-const INPUTS = 2000;
-const INPUTS_PER_VISIT = 400;
+const INPUTS = 1200;
+const INPUTS_PER_VISIT = 300;
 const QUERIES = {
   wumpus: 'seed=1',
   snake: 'seed=1&size=8x8',

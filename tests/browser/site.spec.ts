@@ -15,9 +15,7 @@ test('the home page plays three replays without any agent, and one click starts 
     const picture = await card.picture();
     await expect.poll(() => card.picture()).not.toBe(picture);
   }
-  expect(fetched.filter((url) => url.endsWith('.wasm'))).toEqual([
-    expect.stringContaining('/page-'),
-  ]);
+  expect(fetched.filter((url) => /worker-|\.bin$/.test(url))).toEqual([]);
   await page.getByRole('link', { name: /Snake.*Play/ }).click();
   await expect(page.locator('agent-arcade')).toHaveCount(1);
   expect((await (await new Game(page).ready()).state()).game).toBe('snake');
@@ -38,8 +36,8 @@ test('language and theme switch without losing the game', async ({ open, page })
 });
 
 for (const name of GAMES) {
-  for (const lang of ['en', 'zh']) {
-    test(`${name} is playable within the download budget in ${lang}`, async ({ page, site }) => {
+  for (const lang of ['en', 'zh', 'zh&embed=1']) {
+    test(`${name} is playable within the download budget with lang=${lang}`, async ({ page, site }) => {
       const bytes = await firstDownload(page, `${site.url}?game=${name}&lang=${lang}`);
       expect(bytes).toBeGreaterThan(50_000);
       expect(bytes).toBeLessThanOrEqual(DOWNLOAD_BUDGET);

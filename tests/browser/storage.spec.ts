@@ -100,7 +100,7 @@ test('a loaded position still waits after a reload', async ({ open }) => {
 
 test('version 1 storage is read', async ({ page, site }) => {
   await page.addInitScript((stored) => Object.assign(localStorage, stored), fixture('v1').storage);
-  await page.goto(`${site.url}?game=snake&size=6x6`);
+  await page.goto(`${site.url}?game=snake&size=6x6&view=study`);
   const game = await new Game(page).ready();
   expect(await game.state()).toMatchObject({ seed: 5, step: 2 });
   await expect(game.element.locator('.facts')).toContainText('最高分 12');

@@ -78,9 +78,20 @@ fn run(task: Task) -> Result<()> {
             programs::install_from_debian(sh).and_then(|()| python.install(sh))
         })
     });
-    node::install_packages(sh)?;
-    let wasm = WasmTools::set_up(sh)?;
-    wasm.build_site(sh)?;
+    let is_test = matches!(task, Task::Test);
+    if is_test {
+        wasm_tools::add_linters(sh)?;
+    }
+    // The site's modules are built one after the other, which leaves a core for the native code.
+    let wasm = thread::scope(|scope| -> Result<_> {
+        let own = sh.clone();
+        let native = is_test.then(|| scope.spawn(move || lint_and_build_tests(&own)));
+        node::install_packages(sh)?;
+        let wasm = WasmTools::set_up(sh)?;
+        wasm.build_site(sh)?;
+        native.map(|native| native.join().expect("it does not panic")).transpose()?;
+        Ok(wasm)
+    })?;
     if let Some(downloads) = downloads {
         sh.set_var("PYTHON", downloads.join().expect("it does not panic")?);
         programs::choose_chromium(sh)?;
@@ -95,16 +106,10 @@ fn run(task: Task) -> Result<()> {
                 .chain(port.map(|port| format!("--port={port}"))),
         ),
         Task::Test => {
-            wasm_tools::add_linters(sh)?;
             // Each of the two leaves a core idle for much of its time.
             std::thread::scope(|scope| {
                 let (own, wasm) = (sh.clone(), &wasm);
                 let lints = scope.spawn(move || lint(&own, wasm));
-                cmd!(
-                    sh,
-                    "cargo clippy --workspace --all-targets --all-features --locked -- -D warnings"
-                )
-                .run()?;
                 cmd!(sh, "cargo test --workspace --locked").run()?;
                 programs::test_against_grhino(sh)?;
                 programs::test_confined_languages(sh)?;
@@ -133,6 +138,11 @@ fn run(task: Task) -> Result<()> {
 
 fn format_rust(sh: &Shell, flags: &[&str]) -> Result<()> {
     Ok(cmd!(sh, "cargo fmt --all {flags...}").run()?)
+}
+
+fn lint_and_build_tests(sh: &Shell) -> Result<()> {
+    cmd!(sh, "cargo clippy --workspace --all-targets --all-features --locked -- -D warnings").run()?;
+    Ok(cmd!(sh, "cargo test --workspace --locked --no-run").run()?)
 }
 
 /// All but native clippy, which shares a folder, and so a lock, with the Rust tests.
