@@ -125,6 +125,10 @@ fn nboard_hints_plays_passes_and_analyses() {
         "{output}"
     );
     assert_eq!(lines("analysis").len(), 18);
+    // Black wins with the ninth move. The score is Black's, whoever is to move.
+    let input = "set depth 4\nset game (;GM[Othello]B[e6]W[f4]B[e3]W[f6]B[g5]W[d6]B[e7]W[f5]B[c5];)\nanalyze\n";
+    let output = run_in(&folder_with(&[]), "othello nboard", input).out;
+    assert!(output.starts_with("analysis 9 64.00\nanalysis 8 64.00\n"), "{output}");
     let input = "set game (;GM[Othello]B[F5]W[A1];)\ngo\nset game (;GM[Othello]B[F5];)\nset depth 60\ngo\nquit\n";
     let output = run_in(&folder_with(&[]), "othello nboard", input);
     assert!(output.code == 0 && !output.out.contains("==="), "{}{}", output.out, output.err);

@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 
 use super::engine::weights::Weights;
 use super::engine::{Analysis, Goal, Report};
-use super::{Move, Othello, Position, formats, verdict};
+use super::{Move, Othello, Position, Side, formats, verdict};
 use crate::kernel::formats::File;
 use crate::kernel::{Action, Message, Replay, Setup, WORK_BETWEEN_PAUSES};
 
@@ -99,6 +99,8 @@ impl<W: Write> Engine<W> {
             ["analyze"] => {
                 for (made, position) in self.game.clone().into_iter().enumerate().rev() {
                     let Some((_, value)) = self.search(position, 1, false)? else { break };
+                    // The board plots these as they come, on a graph where Black is above zero.
+                    let value = if position.turn == Side::Black { value } else { 0.0 - value };
                     self.send(format!("analysis {made} {value:.2}"))?;
                 }
             }
