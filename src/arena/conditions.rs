@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::contestant::Fault;
 use super::host::Host;
+use super::loaded::Loaded;
 use super::seat::{Contender, Forfeit, Player, Seat};
 use super::seats::{Seats, Watcher};
 use super::series::{Finished, Series};
@@ -32,7 +33,7 @@ pub(crate) struct Conditions {
     pub(crate) seconds: f64,
     /// Each is played once, in place of dealt games.
     #[serde(skip)]
-    pub(crate) loaded: Vec<Replay>,
+    pub(crate) loaded: Loaded,
     /// In place of the game's own opponent.
     #[serde(skip)]
     pub(crate) opponent: Option<Player>,
@@ -69,7 +70,7 @@ impl Conditions {
             seed: 0,
             games: None,
             seconds: 1.0,
-            loaded: Vec::new(),
+            loaded: Loaded::default(),
             opponent: None,
         }
     }
@@ -143,7 +144,7 @@ impl Conditions {
         let mut series = self.series(1)?;
         if series.loaded.is_empty() {
             // A single game takes the defaults of the options that alternate in a series.
-            series.loaded.push(open(&self.setup()?).timeline().replay());
+            series.loaded = Loaded::of_replays([open(&self.setup()?).timeline().replay()]);
         }
         let mut seats = self.seats(player, host)?;
         let mut last = None;

@@ -46,7 +46,7 @@ impl Match {
 
     /// Opens what [`Match::save`] or the page has saved.
     pub fn load(replay: &str) -> Result<Self, Message> {
-        Self::open(&Replay::parse(replay)?)
+        Self::open(&Replay::read(replay)?)
     }
 
     pub(crate) fn open(replay: &Replay) -> Result<Self, Message> {

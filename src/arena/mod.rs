@@ -5,6 +5,7 @@
 pub(crate) mod conditions;
 pub(crate) mod contestant;
 pub(crate) mod host;
+pub(crate) mod loaded;
 mod matches;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod native;

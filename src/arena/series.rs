@@ -6,11 +6,12 @@ use std::ops::{ControlFlow, Range};
 use serde::{Deserialize, Serialize};
 
 use super::host::Host;
+use super::loaded::Loaded;
 use super::referee::Round;
 use super::seat::Forfeit;
 use super::seats::{Seats, Watcher};
 use super::{AnyRunner, Side, open, restore};
-use crate::kernel::{Message, Replay, Setup, msg};
+use crate::kernel::{Message, Setup, msg};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Series {
@@ -25,7 +26,7 @@ pub(crate) struct Series {
     /// Each seed is played from both sides, and the opponent is judged too.
     pub(crate) is_paired: bool,
     /// The start of each game. Without any, they are dealt from consecutive seeds.
-    pub(crate) loaded: Vec<Replay>,
+    pub(crate) loaded: Loaded,
 }
 
 pub(crate) struct Finished {
@@ -41,7 +42,7 @@ impl Series {
 
     fn deal(&self, first: &Setup, index: u32) -> Result<Box<dyn AnyRunner>, Message> {
         if let Some(replay) = self.loaded.get(index as usize) {
-            return restore(replay);
+            return restore(&replay);
         }
         let mut setup = first.in_batch(index);
         if self.is_paired {

@@ -2,6 +2,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use crate::Match;
+use crate::arena::native::text_of;
 use crate::kernel::Replay;
 use anyhow::{Context, Result};
 
@@ -16,7 +17,7 @@ pub(super) struct Arguments {
 
 pub(super) fn main(Arguments { file }: &Arguments, json: bool, out: &mut impl Write) -> Result<()> {
     let bytes = files::read(file)?;
-    let replay = Replay::parse(&encoding_rs::UTF_8.decode(&bytes).0);
+    let replay = text_of(&bytes).and_then(|text| Replay::read(&text));
     if let Some(note) = replay.as_ref().ok().and_then(Replay::note) {
         eprintln!("warning: {}: {note}", file.display());
     }

@@ -8,6 +8,7 @@ use super::common::{AGENT_HELP, GameArguments, NO_SANDBOX, TimeLimit, fresh_seed
 use super::files;
 use crate::Hint;
 use crate::arena::conditions::{Conditions, SingleGame};
+use crate::arena::loaded::Loaded;
 use crate::arena::native::Processes;
 use crate::arena::native::terminal::Escaped;
 use crate::arena::seat::Player;
@@ -42,7 +43,7 @@ pub(super) fn main(arguments: &Arguments, json: bool, out: &mut impl Write) -> R
     arguments.game.apply(&mut conditions, arguments.seed.as_deref(), &arguments.time_limit)?;
     let setup = conditions.setup()?;
     let player = Player::named(&setup, &arguments.agent)?;
-    conditions.loaded.extend(match (&arguments.load, &arguments.seed) {
+    conditions.loaded = Loaded::of_replays(match (&arguments.load, &arguments.seed) {
         (Some(path), _) => files::import(&setup, path)?.replays().next(),
         (None, None) => player.own_world(&setup)?,
         (None, Some(_)) => None,

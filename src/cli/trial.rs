@@ -6,6 +6,7 @@ use std::thread;
 
 use crate::Import;
 use crate::arena::conditions::Conditions;
+use crate::arena::loaded::Loaded;
 use anyhow::{Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 
@@ -50,7 +51,7 @@ impl Trial {
         conditions.games = self.games.map(NonZeroU32::get);
         if let Some(path) = &self.load {
             let files = files::import_all(&conditions.setup()?, path)?;
-            conditions.loaded = files.iter().flat_map(Import::replays).collect();
+            conditions.loaded = Loaded::of_files(files.into_iter().map(Import::into_games));
         }
         Ok(())
     }

@@ -8,6 +8,7 @@ use tsify::Tsify;
 
 use super::{Measure, Plan, ready};
 use crate::arena::results::Tell;
+use crate::kernel::formats::blame;
 use crate::kernel::{Arg, Message, link, msg};
 
 const FORMAT: &str = "agent-arcade-assignment";
@@ -91,8 +92,11 @@ impl Assignment {
         if bytes.len() > 2 * (MAX_MEGABYTES << 20) {
             return Err(msg!("error-too-large", megabytes = MAX_MEGABYTES));
         }
-        let text = encoding_rs::UTF_8.decode(bytes).0;
-        let assignment = match (text.trim().starts_with('{'), unpack(&text)?) {
+        let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+        if is_malformed {
+            return Err(msg!("error-encoding"));
+        }
+        let assignment = match (has_json(&text), unpack(&text)?) {
             (true, _) => Self::from_json(&text)?,
             (false, Some(json)) => Self::from_json(&json)?,
             (false, None) => ready::find(&text, tell)?,
@@ -111,7 +115,8 @@ impl Assignment {
                 detail = error.to_string().chars().take(300).collect::<String>()
             )
         };
-        let mut fields: Map<String, Value> = serde_json::from_str(text).map_err(bad)?;
+        let mut fields: Map<String, Value> = serde_json::from_str(text)
+            .map_err(|error| comment_at(text, &error).unwrap_or_else(|| bad(error)))?;
         normalise(&mut fields);
         if let Some(format) = fields.remove("format").filter(|format| format != FORMAT) {
             return Err(msg!("grade-other-format", format = Arg::excerpt(&format.to_string())));
@@ -153,10 +158,23 @@ impl Assignment {
     }
 }
 
+/// Neither a name nor a link has an object in it, so a text that has one is meant to be JSON.
+fn has_json(text: &str) -> bool {
+    text.trim_start().starts_with('{')
+        || text.split('{').skip(1).any(|rest| rest.trim_start().starts_with(['"', '/', '#']))
+}
+
+/// Names the comment at which the JSON goes wrong, if it is one.
+fn comment_at(text: &str, error: &serde_json::Error) -> Option<Message> {
+    let line = text.split('\n').nth(error.line().checked_sub(1)?)?;
+    let rest = line.get(error.column().checked_sub(1)?..)?;
+    let is_comment = ["//", "/*", "#"].iter().any(|mark| rest.starts_with(mark));
+    is_comment.then(|| blame((error.line(), rest), msg!("grade-assignment-comment")))
+}
+
 /// The JSON of the link in a text, if there is one. A mail program may have broken its lines.
 pub(crate) fn unpack(text: &str) -> Result<Option<String>, Message> {
-    let Some((_, packed)) = text.split_once(LINK_PREFIX).filter(|_| !text.trim().starts_with('{'))
-    else {
+    let Some((_, packed)) = text.split_once(LINK_PREFIX).filter(|_| !has_json(text)) else {
         return Ok(None);
     };
     let packed: String = packed.split_whitespace().collect();

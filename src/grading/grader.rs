@@ -8,7 +8,7 @@ use super::job::{Job, News, Outcome, Progress, Task};
 use super::{Entrant, Plan};
 use crate::arena::host::Code;
 use crate::arena::seat::Contender;
-use crate::kernel::{Message, fingerprint, msg};
+use crate::kernel::{Message, fingerprint, fingerprint_of_json, msg};
 
 /// Every replay of a tournament is kept.
 const MAX_TOURNAMENT_GAMES: u64 = 100_000;
@@ -119,10 +119,8 @@ impl Grader {
             subjects.extend((0..entrants.len()).map(Subject::Entrant));
         }
 
-        let settings =
-            serde_json::to_vec(&(env!("CARGO_PKG_VERSION"), plan.conditions.seconds, &tasks))
-                .expect("plain data");
-        let settings = plan.conditions.opponent.is_none().then(|| fingerprint(settings));
+        let settings = (env!("CARGO_PKG_VERSION"), plan.conditions.seconds, &tasks);
+        let settings = plan.conditions.opponent.is_none().then(|| fingerprint_of_json(&settings));
         let identities: Vec<_> =
             entrants.iter().map(|entrant| identify(&entrant.label, &entrant.player)).collect();
         let slot = |subject: Subject| {

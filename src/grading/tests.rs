@@ -305,3 +305,20 @@ fn seeds_that_students_have_seen_are_warned_of() {
         [true, true, false, true, true, false]
     );
 }
+
+#[test]
+fn a_comment_in_an_assignment_is_named_with_its_line() {
+    let json = "{\n\"game\": \"snake\",\n\"questions\": []\n}";
+    for (text, line) in [
+        (format!("// Week 3\n{json}"), 1),
+        (format!("\n#assignment 3\n{json}"), 2),
+        (json.replace(",\n", ", /* for now */\r\n"), 2),
+        (format!("{json}\n# the end"), 5),
+    ] {
+        let message = read(&text).unwrap_err().to_string();
+        assert!(
+            message.starts_with(&format!("Line {line},")) && message.contains("no comments"),
+            "{message}"
+        );
+    }
+}

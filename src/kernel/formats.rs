@@ -158,11 +158,16 @@ pub(crate) struct Shown {
 }
 
 pub(crate) trait Formats: Game {
-    /// What [`Formats::export`] writes: a name and a file extension each.
+    /// What [`Formats::export`] writes: the name of each format, and of its file.
     const EXPORTS: &'static [(&'static str, &'static str)] = &[];
 
     fn import(_file: File) -> Result<Records, Message> {
         Err(msg!("error-only-replays"))
+    }
+
+    /// Whether one of [`Formats::EXPORTS`] can hold a game with this start.
+    fn can_export(_start: &Self::State, _format: &str) -> bool {
+        true
     }
 
     /// A record is of `game`, up to its cursor. Each variation is whole from the start, forced
@@ -215,7 +220,7 @@ pub(crate) fn check_size(start: &str, bytes: usize) -> Result<(), Message> {
 pub(crate) fn import<G: Formats>(setup: &Setup, file: File) -> Result<Imported, Message> {
     let text = file.text.trim_start_matches('\u{feff}');
     if Replay::is_meant(text) {
-        return Ok(Replay::parse(text)?.into());
+        return Ok(Replay::read(text)?.into());
     }
     check_size(text, file.bytes.len())?;
     if text.trim().is_empty() {
@@ -230,6 +235,11 @@ pub(crate) fn import<G: Formats>(setup: &Setup, file: File) -> Result<Imported, 
 }
 
 pub(crate) type NumberedLine<'a> = (usize, &'a str);
+
+/// A mistake, with the line that has it.
+pub(crate) fn blame((line, text): NumberedLine, cause: Message) -> Message {
+    msg!("error-line", line = line.to_string(), text = Arg::excerpt(text.trim()), cause = cause)
+}
 
 /// A text's lines with their numbers, whichever system ended them.
 pub(crate) fn numbered_lines(text: &str) -> impl Iterator<Item = NumberedLine<'_>> {

@@ -65,6 +65,27 @@ impl Rng {
 
 /// FNV-1a. Stored keys are made with it, so it is written out too.
 pub(crate) fn fingerprint(bytes: impl IntoIterator<Item = u8>) -> u64 {
-    let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
     bytes.into_iter().fold(0xcbf2_9ce4_8422_2325, mix)
+}
+
+fn mix(hash: u64, byte: u8) -> u64 {
+    (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
+}
+
+/// The JSON itself is never held, since it may run to hundreds of megabytes.
+pub(crate) fn fingerprint_of_json(value: &impl serde::Serialize) -> u64 {
+    struct Hash(u64);
+    impl std::io::Write for Hash {
+        fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
+            self.0 = bytes.iter().copied().fold(self.0, mix);
+            Ok(bytes.len())
+        }
+
+        fn flush(&mut self) -> std::io::Result<()> {
+            Ok(())
+        }
+    }
+    let mut hash = Hash(fingerprint([]));
+    serde_json::to_writer(&mut hash, value).expect("plain data");
+    hash.0
 }

@@ -35,9 +35,6 @@ pub(crate) struct Description {
     #[tsify(type = "[string, [string, string][]][]")]
     pub(super) presets: &'static [crate::kernel::view::Preset],
     pub(super) editor: Option<Editor>,
-    /// A name and a file extension each.
-    #[tsify(type = "[string, string][]")]
-    exports: Pairs,
     /// Those that the game has, and an embed can hide.
     pub(super) parts: Vec<Part>,
     #[serde(skip)]
@@ -92,7 +89,6 @@ impl Description {
             cell_pattern: page.cell_pattern,
             pencil_marks: G::SECRETS.map_or(&[], |secrets| secrets.pencil_marks),
             presets: page.presets,
-            exports: G::EXPORTS,
             parts: Part::ALL.into_iter().filter(has_part).collect(),
             editor,
             controls,

@@ -95,7 +95,7 @@ impl Planner<'_> {
         let is_exercise = flag("exercise").transpose()?.unwrap_or(play.permissions().is_exercise);
         let text = value_of(changes, "load").flatten();
         // A replay names its own game. Anything else is read under the seed and options in force.
-        let replay = text.filter(|text| Replay::is_meant(text)).map(Replay::parse).transpose()?;
+        let replay = text.and_then(|text| Replay::parse(text).ok());
         let named =
             replay.as_ref().map(|replay| &*replay.game).or(value_of(changes, "game").flatten());
         let mut config =

@@ -25,9 +25,13 @@ pub(crate) trait FileGames {
     fn titles(&self) -> Vec<String>;
 }
 
-/// Whether they load something other than a replay.
+/// The session reads a sound replay itself. The tools read anything else, or say what is wrong with it.
+fn needs_reader(text: &str) -> bool {
+    Replay::parse(text).is_err()
+}
+
 pub(crate) fn changes_need_tools(changes: &Changes) -> bool {
-    value_of(changes, "load").flatten().is_some_and(|text| !Replay::is_meant(text))
+    value_of(changes, "load").flatten().is_some_and(needs_reader)
 }
 
 /// The tools once they are there, and until then the requests that wait for them, in their order.
@@ -46,7 +50,7 @@ impl LazyTools {
                     changes_need_tools(changes)
                 }
                 SessionEvent::Command(Command::Paste(text))
-                | SessionEvent::Call { call: Call::Load(text), .. } => !Replay::is_meant(text),
+                | SessionEvent::Call { call: Call::Load(text), .. } => needs_reader(text),
                 SessionEvent::Command(Command::Point(_) | Command::Tool(_)) => {
                     shown.draft.is_some()
                 }

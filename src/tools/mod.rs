@@ -14,6 +14,19 @@ pub(crate) fn read(setup: &Setup, file: File) -> Result<Imported, Message> {
     with_game!(setup.game, G => formats::import::<G>(setup, file))
 }
 
+/// The formats that can hold a game with this start, each with the name of its file.
+pub(crate) fn exports(setup: &Setup) -> Vec<(&'static str, &'static str)> {
+    fn exports_of<G: Formats>(setup: &Setup) -> Vec<(&'static str, &'static str)> {
+        let game = Timeline::<G>::new(setup.clone());
+        G::EXPORTS
+            .iter()
+            .copied()
+            .filter(|(format, _)| G::can_export(game.state(), format))
+            .collect()
+    }
+    with_game!(setup.game, G => exports_of::<G>(setup))
+}
+
 /// A record is of the main line and its variations. A position is the one on screen.
 pub(crate) fn write(replay: &Replay, tags: &Tags, format: &str) -> Result<String, Message> {
     fn write_as<G: Formats>(replay: &Replay, tags: &Tags, format: &str) -> Result<String, Message> {

@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use super::{JsResult, from_js, throw, to_js};
 use crate::kernel::formats::{self, File, Imported};
-use crate::kernel::{Cell, Message, Replay, Setup};
+use crate::kernel::{Cell, Message, Replay, Setup, encoding};
 use crate::store::games::SavedGame;
 use crate::store::to_json;
 use crate::tools::sharing::{self, Shared};
@@ -19,6 +19,32 @@ fn setup(replay: &str) -> JsResult<Setup> {
 #[wasm_bindgen(js_name = checkFileSize)]
 pub fn check_file_size(start: &str, bytes: f64) -> JsResult<()> {
     formats::check_size(start, bytes as usize).map_err(throw)
+}
+
+// The browser has the tables of every encoding, so this module does without them.
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = TextDecoder)]
+    type Decoder;
+
+    #[wasm_bindgen(constructor, catch, js_class = TextDecoder)]
+    fn new(label: &str, options: JsValue) -> JsResult<Decoder>;
+
+    #[wasm_bindgen(method, catch, js_class = TextDecoder)]
+    fn decode(this: &Decoder, bytes: &[u8]) -> JsResult<String>;
+}
+
+#[wasm_bindgen(js_name = textOf)]
+pub fn text_of(bytes: &[u8]) -> JsResult<String> {
+    #[derive(serde::Serialize)]
+    struct Options {
+        fatal: bool,
+    }
+    let text = encoding::text_of(bytes, |label, bytes| {
+        let decoder = Decoder::new(label, to_js(&Options { fatal: true })).ok()?;
+        decoder.decode(bytes).ok().map(Into::into)
+    });
+    text.map(String::from).map_err(throw)
 }
 
 #[wasm_bindgen]
@@ -48,6 +74,11 @@ impl OpenedFile {
     pub fn remarks(&self, are_warnings: bool) -> JsValue {
         to_js(if are_warnings { &self.0.warnings } else { &self.0.notes })
     }
+}
+
+#[wasm_bindgen(js_name = exportsOf, unchecked_return_type = "[format: string, file: string][]")]
+pub fn exports_of(start: &str) -> JsResult<JsValue> {
+    Ok(to_js(&tools::exports(&setup(start)?)))
 }
 
 /// `record` is the session's.

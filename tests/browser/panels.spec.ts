@@ -111,6 +111,36 @@ test.describe('Wumpus World', () => {
     expect(await size()).toBe('2x2');
   });
 
+  test('Save as offers the formats that can hold the cave, each under its own name', async ({
+    open,
+  }) => {
+    const game = await open('wumpus', 'seed=1');
+    const panel = await game.tab('More', 'Files');
+    const [download] = await Promise.all([
+      panel.page().waitForEvent('download'),
+      game.button('Holder').click(),
+    ]);
+    expect(download.suggestedFilename()).toBe('wumpus-holder.txt');
+    await game.call('load', 'W G ./S . .');
+    await expect(game.button('Holder')).toHaveCount(0);
+    await expect(game.button('UC Irvine')).toBeVisible();
+  });
+
+  test('a file is read in the encoding that it states, or refused', async ({ open }) => {
+    const game = await open('othello', 'seed=1');
+    const picker = (await game.tab('More', 'Files')).locator('[type=file]');
+    const choose = (property) =>
+      picker.setInputFiles({
+        name: 'a.sgf',
+        mimeType: '',
+        buffer: Buffer.from(`(;GM[2]${property}PB[\x94\x5c];B[f5];W[d6])`, 'latin1'),
+      });
+    await choose('');
+    await expect(game.alert).toContainText('UTF-8');
+    await choose('CA[Shift_JIS]');
+    await expect.poll(async () => JSON.parse(await game.call('save')).actions).toBe('f5 d6');
+  });
+
   test('a hidden reveal gives nothing away, even at its end, and is played again', async ({
     open,
   }) => {

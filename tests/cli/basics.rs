@@ -174,6 +174,10 @@ fn a_replay_that_cannot_be_played_is_refused_with_its_cause() {
         (replay(1, "f5*4000000000"), "at most"),
         (replay(2, "f5"), "newer"),
         (replay(1, "f5")[..40].to_owned(), "cut off"),
+        (replay(1, "f5").replace("\"seed\":0,", ""), "lacks the key “seed”"),
+        (replay(1, "f5").replace(":0", ":\"0\""), "without quotes"),
+        (replay(1, "f5").replace("\"f5\"", "[\"f5\"]"), "“actions”"),
+        (replay(1, "f5").replace('}', ",\"options\":{\"opening\":4}}"), "numbers too"),
         ("[1]".to_owned(), "not a replay"),
         (" ".repeat(65 << 20), "64 MB"),
     ];

@@ -94,3 +94,32 @@ fn a_misspelt_key_of_a_replay_is_named() {
     let output = run_in(&folder_with(&[("a.json", noted.as_bytes())]), "replay a.json", "");
     assert!(output.code == 0 && output.err.contains("note"), "{}", output.err);
 }
+
+#[test]
+fn a_file_is_read_in_the_encoding_that_it_states_and_in_no_other() {
+    // In Shift JIS this name ends with the byte of a backslash, which would hide the bracket.
+    let sgf = |label: &str| [b"(;GM[2]", label.as_bytes(), b"PB[\x94\x5c];B[f5];W[d6])"].concat();
+    let folder = folder_with(&[
+        ("stated.sgf", &sgf("CA[Shift_JIS]")),
+        ("wrong.sgf", &sgf("CA[UTF-8]")),
+        ("unstated.sgf", &sgf("")),
+        ("ascii.sgf", b"(;GM[2]CA[unheard-of];B[f5];W[d6])"),
+        ("latin.txt", b"Caf\xe9\nW G\nS ."),
+        ("unmarked.txt", b"W\0 \0G\0"),
+    ]);
+    for file in ["stated.sgf", "ascii.sgf"] {
+        let games = json_of(run_in(&folder, &format!("show othello {file} --json"), ""));
+        assert_eq!(games[0]["moves"], "f5d6");
+    }
+    for (command, cause) in [
+        ("show othello wrong.sgf", "CA property"),
+        ("show othello unstated.sgf", "not text in UTF-8"),
+        ("show othello unmarked.txt", "not text in UTF-8"),
+        ("show wumpus unmarked.txt", "not text in UTF-8"),
+        ("show wumpus latin.txt", "not text in UTF-8"),
+        ("replay latin.txt", "not text in UTF-8"),
+    ] {
+        let output = run_in(&folder, command, "");
+        assert!(output.code == 1 && output.err.contains(cause), "{command}: {}", output.err);
+    }
+}

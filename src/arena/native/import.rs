@@ -1,9 +1,17 @@
+use std::borrow::Cow;
 use std::io::{self, Write};
 
 use crate::arena::Match;
 use crate::games::catalog::with_game;
 use crate::kernel::formats::{self, File, Formats, Games, Imported, Shown};
-use crate::kernel::{AnyTimeline, Message, Replay, Setup, Timeline, msg};
+use crate::kernel::{AnyTimeline, Message, Replay, Setup, Timeline, encoding, msg};
+
+pub(crate) fn text_of(bytes: &[u8]) -> Result<Cow<'_, str>, Message> {
+    encoding::text_of(bytes, |label, bytes| {
+        encoding_rs::Encoding::for_label(label.as_bytes())?
+            .decode_without_bom_handling_and_without_replacement(bytes)
+    })
+}
 
 /// What a file holds: a replay, a cave, or any number of positions or game records.
 pub struct Import {
@@ -15,7 +23,7 @@ pub struct Import {
 impl Import {
     /// Reads a file of `setup`'s game, whose seed and options hold where the file gives none.
     pub fn read(setup: &Setup, bytes: &[u8]) -> Result<Self, Message> {
-        let file = File { bytes, text: &encoding_rs::UTF_8.decode(bytes).0 };
+        let file = File { bytes, text: &text_of(bytes)? };
         let Imported { games, warnings, notes } =
             with_game!(setup.game, G => formats::import::<G>(setup, file))?;
         // A reader of many games has checked their moves, and they share their options.
@@ -24,6 +32,10 @@ impl Import {
             return Err(msg!("error-other-replay", game = game, expected = setup.game));
         }
         Ok(Self { game, games, warnings: [warnings, notes].concat() })
+    }
+
+    pub(crate) fn into_games(self) -> Games {
+        self.games
     }
 
     pub(crate) fn replays(&self) -> impl ExactSizeIterator<Item = Replay> {

@@ -10,6 +10,7 @@ pub(crate) mod terminal;
 
 pub use batch::Batch;
 pub use import::Import;
+pub(crate) use import::text_of;
 pub use program::Program;
 pub(crate) use program::{Policy, Processes, file_with_modules, kill_all, use_python};
 pub use protocol::AgentServer;

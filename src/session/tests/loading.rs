@@ -26,6 +26,15 @@ fn a_replay_needs_no_readers() {
 }
 
 #[test]
+fn the_readers_say_what_is_wrong_with_a_replay() {
+    let mut host = offline("game=snake&seed=1");
+    host.call(Call::Load(host.save().replace("\"seed\":1", "\"seed\":\"1\"")));
+    host.supply_tools();
+    let [(_, CallOutcome::Refused(cause))] = &host.outcomes[..] else { panic!("it was loaded") };
+    assert_eq!(cause.key(), "error-replay-value");
+}
+
+#[test]
 fn without_the_readers_only_what_needs_them_is_refused() {
     let mut host = offline("game=othello&opponent=human");
     host.call(Call::Load("f5d6".into()));

@@ -124,8 +124,8 @@ export class Arcade {
     const tools = await loadTools();
     this.perform(this.session.supply(tools));
     tools.checkFileSize(await readText(file.slice(0, 256)), file.size);
-    const [text, bytes] = [await readText(file), new Uint8Array(await file.arrayBuffer())];
-    this.perform(this.session.openFile(text, bytes));
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    this.perform(this.session.openFile(tools.textOf(bytes), bytes));
   }
 
   /** Runs something that the session does not do itself, and shows why if it fails. */

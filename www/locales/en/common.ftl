@@ -75,6 +75,16 @@ why-random = { $count ->
 }
 why-forced = { $action }: there is no other move.
 measure-chance = Chance of being drawn
+error-encoding = This is not text in UTF-8, or in UTF-16 with a byte order mark. Save it again as UTF-8, or paste its text.
+error-stated-encoding = This file gives its encoding as “{ $label }”, and cannot be read in that. Correct its CA property, or paste its text.
+error-replay-missing = This replay lacks the key “{ $key }”.
+error-replay-value = The key “{ $key }” of a replay cannot be { $value }. It takes { $kind ->
+    [number] a whole number from 0 to 4294967295, without quotes
+    [text] one text in quotes
+    [texts] a list of texts in quotes
+    [options] an object whose values are all in quotes, numbers too
+   *[list] a list as Agent Arcade writes it, or can be left out
+}.
 error-empty = There is nothing in this.
 note-skipped-line = Line { $line }, “{ $text }”, was taken for a title or a remark.
 note-skipped-text = “{ $text }” was taken for a title or a remark.

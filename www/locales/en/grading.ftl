@@ -53,6 +53,7 @@ grade-needs-two = This needs a game with an opponent, and { $game } has none her
 grade-tournament-size = A tournament needs two who can play, and may have { $most } games in all.
 grade-end-failed = Its end() failed, which forfeits nothing. { $cause }
 grade-opponent-forfeited = The opponent forfeited { $count } of the games. { $cause }
+grade-assignment-comment = An assignment is JSON, which has no comments. Remove this one, or move its text into “brief”.
 grade-bad-assignment = This is no assignment: { $detail }.
 grade-other-format = This is no assignment: its format is { $format }.
 grade-assignment-newer = This assignment needs a newer Agent Arcade.

@@ -228,6 +228,23 @@ othello-error-no-game = There is no Othello game or position in this. It can be 
 othello-error-json = This JSON is neither a replay nor a game from Othello Quest.
 othello-error-diagram = The board at line { $line } needs 8 rows of 8 squares in order, and has { $rows }.
 othello-error-turn = The board at line { $line } does not say whose move it is. Add a line such as “Black to move”.
+othello-error-row = A row of the board needs 8 squares, and a number if the other rows have one.
+othello-error-two-turns = The board at line { $line } has two sides to move: { $first } by line { $firstLine }, and { $second } by line { $secondLine }. Remove one.
+othello-error-symbol = In the board at line { $line }, “{ $symbol }” has two readings: { $first }, or { $second }. Add a line such as “{ $symbol } = black”, “{ $symbol } = white” or “{ $symbol } = empty”.
+othello-error-meaning = { $meaning ->
+    [black] a black disc
+    [white] a white disc
+    [disc] a disc
+   *[empty] an empty square
+}
+othello-error-legend = This leaves open which colour “{ $symbol }” is. Keep just one legend, such as “{ $symbol } = black” or “{ $symbol } = white”.
+othello-error-counts = The board has these counts the other way round, so either they or its colours are swapped. Correct them, or give a legend such as “O = black”.
+othello-note-counts = The board has { $black } black and { $white } white discs.
+othello-error-move-number = The board of move numbers at line { $line } needs the number { $number } exactly once.
+othello-error-mention = { $square } may be the next move, or part of a remark. Write the move without other words, or put the remark in parentheses.
+othello-error-moves-in-tag = Its only moves are in the tag “{ $name }”. Write them below the tags.
+othello-warning-unread = “{ $text }” may be part of a game, and was not read.
+othello-error-colour-codes = Line { $line } has a terminal’s colour codes. Copy the text from the screen, or turn the program’s colours off.
 othello-error-many-games = A file may have at most { $most } games.
 othello-error-many-lines = Plain text may have at most { $most } lines.
 othello-warning-more-games = More games that cannot be read: { $count }.

@@ -302,7 +302,9 @@ wumpus-tool-taller = Taller
 wumpus-tool-shorter = Shorter
 wumpus-tool-clear = No pits
 wumpus-tool-textbook = Textbook cave
-wumpus-error-format = This is not a cave in any of the three formats (grid, Holder, UC Irvine).
+wumpus-error-format = The format of this cave is unknown. Use Holder’s, UC Irvine’s, or a grid with a line or a slash for each row, such as “. . . P / W G P . / . . . . / S . P .”
+wumpus-error-row-or-title = { $cause } If the line is a title, start it with #.
+wumpus-error-maybe-row = This may be a row of the cave, or only a rule or a comment. Write a row with a dot for each empty cell, or remove the line.
 wumpus-error-numbers = { $count ->
     [one] One whole number is
    *[other] { $count } whole numbers are

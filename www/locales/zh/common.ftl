@@ -73,6 +73,16 @@ why-random = { $count ->
 }
 why-forced = { $action }：没有别的走法。
 measure-chance = 被抽中的概率
+error-encoding = 这不是 UTF-8 文本，也不是带字节顺序标记的 UTF-16 文本。请另存为 UTF-8，或直接粘贴其中的文字。
+error-stated-encoding = 此文件声明的编码是“{ $label }”，但无法按该编码读取。请更正它的 CA 属性，或直接粘贴其中的文字。
+error-replay-missing = 此回放缺少“{ $key }”这个键。
+error-replay-value = 回放中“{ $key }”的值不能是 { $value }。应为{ $kind ->
+    [number] 不带引号的整数（0 到 4294967295）
+    [text] 一段带引号的文本
+    [texts] 由带引号的文本组成的列表
+    [options] 一个对象，其中每个值（包括数字）都带引号
+   *[list] 本程序写出的那种列表，也可以省略
+}。
 error-empty = 内容是空的。
 note-skipped-line = 第 { $line } 行“{ $text }”被视为标题或备注。
 note-skipped-text = “{ $text }”被视为标题或备注。

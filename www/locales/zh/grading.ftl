@@ -53,6 +53,7 @@ grade-needs-two = 这需要有对手的游戏，而这里的 { $game } 没有对
 grade-tournament-size = 循环赛至少要有两名能运行的选手，总局数最多 { $most }。
 grade-end-failed = 它的 end() 出错了，但这不算弃权。{ $cause }
 grade-opponent-forfeited = 对手弃权了 { $count } 局。{ $cause }
+grade-assignment-comment = 作业是 JSON，不能有注释。请删去这条注释，或把其中的文字移到“brief”里。
 grade-bad-assignment = 这不是一份作业：{ $detail }。
 grade-other-format = 这不是一份作业：它的格式是 { $format }。
 grade-assignment-newer = 这份作业需要更新版本的 Agent Arcade。

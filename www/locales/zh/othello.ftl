@@ -197,6 +197,23 @@ othello-error-no-game = 这里没有黑白棋对局或局面。可以是着法�
 othello-error-json = 这份 JSON 既不是回放，也不是 Othello Quest 的对局。
 othello-error-diagram = 第 { $line } 行起的棋盘需要依次排列的 8 行、每行 8 格，现在有 { $rows } 行。
 othello-error-turn = 第 { $line } 行起的棋盘没有说明轮到谁。请加一行，例如“黑先”。
+othello-error-row = 棋盘的每一行都需要 8 格；其他行有行号时，这一行也要有。
+othello-error-two-turns = 第 { $line } 行起的棋盘有两个行棋方：第 { $firstLine } 行说是{ $first }，第 { $secondLine } 行说是{ $second }。请删去一个。
+othello-error-symbol = 第 { $line } 行起的棋盘中，“{ $symbol }”有两种读法：{ $first }或{ $second }。请加一行，例如“{ $symbol } = 黑”“{ $symbol } = 白”或“{ $symbol } = 空”。
+othello-error-meaning = { $meaning ->
+    [black] 黑子
+    [white] 白子
+    [disc] 棋子
+   *[empty] 空格
+}
+othello-error-legend = 由此无法确定“{ $symbol }”是哪种颜色。请只保留一条图例，例如“{ $symbol } = 黑”或“{ $symbol } = 白”。
+othello-error-counts = 棋盘上双方的子数与此正好相反，可能是数字写反了，也可能是颜色画反了。请更正数字，或加上图例，例如“O = 黑”。
+othello-note-counts = 棋盘上有 { $black } 枚黑子、{ $white } 枚白子。
+othello-error-move-number = 第 { $line } 行起的手数图中，数字 { $number } 必须恰好出现一次。
+othello-error-mention = { $square } 可能是下一手，也可能只是备注的一部分。请单独写出着法，或把备注放进括号。
+othello-error-moves-in-tag = 它的着法只出现在标签“{ $name }”里。请把着法写在标签下方。
+othello-warning-unread = “{ $text }”可能是对局的一部分，但没有读取。
+othello-error-colour-codes = 第 { $line } 行含有终端的颜色控制码。请直接从屏幕复制文字，或关闭该程序的彩色输出。
 othello-error-many-games = 一个文件最多只能有 { $most } 局。
 othello-error-many-lines = 纯文本最多只能有 { $most } 行。
 othello-warning-more-games = 另有 { $count } 局无法读取。

@@ -4,11 +4,12 @@ use super::movetext::Moves;
 use super::variations::{MAX_VARIATIONS, OtherLines};
 use crate::games::othello::{Move, Position};
 use crate::kernel::formats::{NumberedLine, Record, Records, Skipped, Variations};
-use crate::kernel::{Action, Message, msg};
+use crate::kernel::{Action, Arg, Message, msg};
 
 /// Every tournament game on record is under a third of this.
 const MAX_GAMES: usize = 500_000;
 const MAX_WARNINGS: usize = 100;
+const MAX_NOTES: usize = 3;
 
 /// The four discs the other way round, as a real board is sometimes set up.
 pub(super) const MIRRORED_START: Position =
@@ -22,11 +23,20 @@ pub(super) struct Entry {
     pub(super) start: Position,
     pub(super) moves: Moves,
     pub(super) others: OtherLines,
+    /// What does not fit it, though it can be read.
+    pub(super) note: Option<Message>,
 }
 
 impl Entry {
     pub(super) fn new(start: Position, moves: Moves) -> Self {
-        Self { title: String::new(), tags: Vec::new(), start, moves, others: OtherLines::default() }
+        Self {
+            title: String::new(),
+            tags: Vec::new(),
+            start,
+            moves,
+            others: OtherLines::default(),
+            note: None,
+        }
     }
 
     pub(super) fn is_legal(&self) -> bool {
@@ -74,6 +84,8 @@ pub(super) struct Reading {
     read: Records,
     games: usize,
     skipped: Skipped,
+    /// The first line that was left out, though it may be part of a game.
+    unread: Option<Message>,
     mirrored: usize,
     with_asides: usize,
     /// The first warnings about variations, and how many there were in all.
@@ -89,7 +101,8 @@ impl Reading {
             return Err(msg!("othello-error-many-games", most = MAX_GAMES));
         }
         match entry.and_then(|entry| Ok((entry.check()?, entry))) {
-            Ok(((start, actions), Entry { title, tags, moves, others, start: given })) => {
+            Ok(((start, actions), Entry { title, tags, moves, others, note, start: given })) => {
+                self.read.notes.extend(note.filter(|_| self.read.notes.len() < MAX_NOTES));
                 self.mirrored += usize::from(start != given);
                 self.with_asides += usize::from(moves.has_asides);
                 let variations = self.check_variations(start, &actions, &others);
@@ -143,8 +156,17 @@ impl Reading {
         self.skipped.add(line);
     }
 
+    /// A line that belongs to none of the games that are read.
+    pub(super) fn leave_out(&mut self, line: NumberedLine) {
+        if !super::text::could_be_game(line.1) {
+            self.skip(line);
+        } else if self.unread.is_none() {
+            self.unread = Some(msg!("othello-warning-unread", text = Arg::excerpt(line.1.trim())));
+        }
+    }
+
     pub(super) fn finish(self) -> Result<Records, Message> {
-        let Records { records, mut warnings, .. } = self.read;
+        let Records { records, mut warnings, mut notes } = self.read;
         if records.is_empty() {
             return Err(warnings.into_iter().next().unwrap_or(msg!("othello-error-no-game")));
         }
@@ -157,11 +179,12 @@ impl Reading {
         let unnamed = self.variation_faults - self.variation_warnings.len();
         warnings.extend(self.variation_warnings);
         warnings.extend(counted((unnamed, msg!("othello-warning-more-variations"))));
-        let notes = [
+        warnings.extend(self.unread);
+        let counts = [
             (self.mirrored, msg!("othello-note-mirrored")),
             (self.with_asides, msg!("othello-note-asides")),
         ];
-        let notes = notes.into_iter().filter_map(counted).chain(self.skipped.note()).collect();
+        notes.extend(counts.into_iter().filter_map(counted).chain(self.skipped.note()));
         Ok(Records { records, warnings, notes })
     }
 }

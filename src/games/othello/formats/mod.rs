@@ -1,7 +1,9 @@
 //! Game records and positions. Each reader gives [`Entry`]s, whose moves a [`Reading`] checks.
 
-mod diagram;
+mod board;
+mod captions;
 mod entry;
+mod line;
 mod movetext;
 pub(super) mod obf;
 mod pgn;
@@ -61,7 +63,8 @@ fn moves(timeline: &Timeline<Othello>) -> String {
 }
 
 impl Formats for Othello {
-    const EXPORTS: &[(&str, &str)] = &[("transcript", "txt"), ("pgn", "pgn"), ("obf", "obf")];
+    const EXPORTS: &[(&str, &str)] =
+        &[("transcript", "othello.txt"), ("pgn", "othello.pgn"), ("obf", "othello.obf")];
 
     fn import(File { bytes, text }: File) -> Result<Records, Message> {
         let mut reading = Reading::default();

@@ -3,10 +3,10 @@
 use crate::games::othello::Move;
 use crate::kernel::{Action, Arg, Message, msg};
 
-const PASSES: [&str; 6] = ["pass", "pa", "ps", "pp", "--", "@@"];
+const PASSES: [&str; 8] = ["pass", "pa", "ps", "pp", "--", "@@", "パス", "弃权"];
 /// Words that stand between moves, and say nothing that the rules do not.
-const FILLERS: [&str; 11] =
-    ["black", "white", "b", "w", "move", "moves", "plays", "黑", "白", "黑方", "白方"];
+const FILLERS: [&str; 12] =
+    ["black", "white", "b", "w", "x", "o", "s", "move", "moves", "play", "plays", "player"];
 /// More than any game has, passes included.
 const MAX_MOVES: usize = 200;
 
@@ -37,10 +37,9 @@ impl Moves {
             if self.has_ended() {
                 return;
             }
-            match moves_of_word(word) {
-                Some(found) => found.into_iter().for_each(|action| self.push(Ok(action))),
-                None => self.push(Err(no_move(word))),
-            }
+            let (found, slip) = read_word(word);
+            found.into_iter().for_each(|action| self.push(Ok(action)));
+            slip.into_iter().for_each(|slip| self.push(Err(no_move(&slip))));
         }
     }
 }
@@ -90,9 +89,31 @@ pub(super) fn narrow(character: char) -> char {
     }
 }
 
-pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
-    let is_separator = |c: char| c.is_whitespace() || ",;|:=、。".contains(narrow(c));
-    text.split(is_separator).filter(|word| !word.is_empty())
+/// Whether it is of a script that has no spaces, so that it may touch a move.
+pub(super) fn is_wide(character: char) -> bool {
+    narrow(character) >= '\u{2e80}'
+}
+
+/// Where a part of a text starts.
+pub(super) fn offset_in(text: &str, part: &str) -> usize {
+    part.as_ptr() as usize - text.as_ptr() as usize
+}
+
+/// Any mark parts two words, but for those of a pass or a move's number.
+pub(super) fn words(mut text: &str) -> impl Iterator<Item = &str> {
+    let is_separator = |character| match narrow(character) {
+        '-' | '.' | '@' | '0'..='9' => false,
+        '黑' | '黒' | '白' | '方' | '第' | '手' | '目' => true,
+        other => !other.is_alphabetic(),
+    };
+    std::iter::from_fn(move || {
+        text = text.trim_start_matches(is_separator);
+        let first = text.chars().next()?;
+        let end = text.find(|c| is_separator(c) || is_wide(c) != is_wide(first));
+        let word;
+        (word, text) = text.split_at(end.unwrap_or(text.len()));
+        Some(word)
+    })
 }
 
 /// How often a letter from a to h stands before a digit from 1 to 8.
@@ -103,45 +124,60 @@ pub(super) fn count_squares(text: &str) -> usize {
 
 /// `None` if it has anything but moves, numbers and marks.
 pub(super) fn moves_of_word(word: &str) -> Option<Vec<Move>> {
-    let word: String = word.chars().map(|c| narrow(c).to_ascii_lowercase()).collect();
-    let (mut word, mut moves) = (word.as_str(), Vec::new());
-    while let Some(first) = word.chars().next().filter(|_| moves.len() < MAX_MOVES) {
-        let pass = PASSES.into_iter().find_map(|pass| word.strip_prefix(pass));
-        if let Some(rest) = pass.filter(|_| !word.starts_with("---") || word.starts_with("----")) {
+    let (moves, slip) = read_word(word);
+    slip.is_none().then_some(moves)
+}
+
+/// The moves that a word starts with, and what then stands in the place of one.
+fn read_word(word: &str) -> (Vec<Move>, Option<String>) {
+    let plain: String = word.chars().map(|c| narrow(c).to_ascii_lowercase()).collect();
+    let (mut rest, mut moves) = (plain.as_str(), Vec::new());
+    while !rest.is_empty() && moves.len() < MAX_MOVES {
+        let pass = PASSES.into_iter().find_map(|pass| rest.strip_prefix(pass));
+        if let Some(after) = pass.filter(|_| !rest.starts_with("---") || rest.starts_with("----")) {
             moves.push(Move::Pass);
-            word = rest;
-        } else if FILLERS.contains(&word) {
+            rest = after;
+        } else if moves.is_empty() && FILLERS.contains(&rest.trim_end_matches(['.', '-'])) {
             break;
-        } else if first.is_ascii_alphabetic() {
-            moves.push(Move::parse(word.get(..2)?).ok()?);
-            word = &word[2..];
-            // A digit straight after a move must begin a move number, or `a10` would be `a1`.
-            let after_digits = word.trim_start_matches(|c: char| c.is_ascii_digit());
-            if after_digits.len() < word.len() && !after_digits.starts_with('.') {
-                return None;
-            }
-        } else if first.is_ascii_digit() || ".-–)/*!?$+>→\"'½●○黑白第手".contains(first)
-        {
-            word = &word[first.len_utf8()..];
+        } else if let Some(after) = rest.strip_prefix(|c| matches!(c, '0'..='9' | '.' | '-')) {
+            rest = after;
+        } else if let Some(action) = first_square(rest) {
+            moves.push(action);
+            rest = &rest[2..];
+        } else if count_squares(&plain) == 0 {
+            return (Vec::new(), Some(word.to_owned()));
         } else {
-            return None;
+            let next =
+                rest.char_indices().skip(1).find(|&(at, _)| first_square(&rest[at..]).is_some());
+            return (moves, Some(rest[..next.map_or(rest.len(), |(at, _)| at)].to_owned()));
         }
     }
-    Some(moves)
+    (moves, None)
+}
+
+fn first_square(text: &str) -> Option<Move> {
+    let (name, rest) = text.split_at_checked(2)?;
+    // A digit straight after a move must begin a move number, or `a10` would be `a1`.
+    let after_digits = rest.trim_start_matches(|c: char| c.is_ascii_digit());
+    Move::named(name).filter(|_| after_digits.len() == rest.len() || after_digits.starts_with('.'))
 }
 
 pub(super) fn is_ruled(line: &str) -> bool {
     line.trim().len() > 2 && line.trim().chars().all(|c| "-=_*".contains(c))
 }
 
-/// What is left of a line without comments and asides.
+/// A line with spaces in the place of its comments and asides.
 pub(super) fn bare(line: &str) -> String {
-    let mut kept = String::new();
+    let mut kept = String::with_capacity(line.len());
+    let fill =
+        |kept: &mut String, end: usize| kept.extend(std::iter::repeat_n(' ', end - kept.len()));
     Brackets::default().split(line, |piece| {
         if let Piece::Main(text) = piece {
-            kept.extend([text, " "]);
+            fill(&mut kept, offset_in(line, text));
+            kept += text;
         }
     });
+    fill(&mut kept, line.len());
     kept
 }
 
@@ -168,7 +204,10 @@ impl Brackets {
     fn split(&mut self, line: &str, mut take: impl FnMut(Piece)) {
         let mut rest = if is_ruled(line) { "" } else { line };
         while !rest.is_empty() {
-            let (text, mark) = match rest.char_indices().find(|&(_, c)| self.is_mark(narrow(c))) {
+            let is_mark = |&(at, c): &(usize, char)| {
+                self.is_mark(&rest[..at], narrow(c), &rest[at + c.len_utf8()..])
+            };
+            let (text, mark) = match rest.char_indices().find(is_mark) {
                 Some((at, mark)) => (&rest[..at], Some(mark)),
                 None => (rest, None),
             };
@@ -193,12 +232,15 @@ impl Brackets {
         }
     }
 
-    fn is_mark(&self, character: char) -> bool {
+    fn is_mark(&self, before: &str, character: char, after: &str) -> bool {
+        let is_digit = |c: char| c.is_ascii_digit();
         match character {
             _ if self.is_in_comment => character == '}',
             '{' | '(' => true,
             ')' => self.depth > 0,
-            '#' | '%' => self.depth == 0,
+            // Neither "Game #2" nor "50%" begins a comment.
+            '#' => self.depth == 0 && !after.starts_with(is_digit),
+            '%' => self.depth == 0 && !before.ends_with(is_digit),
             _ => false,
         }
     }

@@ -1,15 +1,18 @@
 //! Portable Game Notation: for each game, tags such as `[Black "name"]` and then its moves.
 
+use super::board::one_line;
 use super::{Entry, Reading, obf, rav, transcript};
 use crate::games::othello::{Move, Position, Side};
-use crate::kernel::Message;
 use crate::kernel::formats::{Tags, numbered_lines};
+use crate::kernel::{Arg, Message, msg};
 
 const TAGS: [&str; 8] = ["Event", "Site", "Date", "Round", "Black", "White", "Result", "FEN"];
 
 #[derive(Default)]
 struct Game<'a> {
     tags: Vec<(&'a str, &'a str)>,
+    /// The name of another tag, if its value has moves.
+    tag_with_moves: Option<&'a str>,
     movetext: String,
     /// A blank line has come after its tags.
     has_gap: bool,
@@ -18,6 +21,8 @@ struct Game<'a> {
 /// The name and value of the tag that a line starts with, and the rest of the line.
 fn tag(line: &str) -> Option<((&str, &str), &str)> {
     let (name, rest) = line.trim_start().strip_prefix('[')?.split_once('"')?;
+    // Otherwise it is a list, such as `["f5","d6"]`.
+    name.trim().starts_with(char::is_alphabetic).then_some(())?;
     let is_escaped =
         |at: usize| rest[..at].bytes().rev().take_while(|&byte| byte == b'\\').count() % 2 == 1;
     let end = rest
@@ -43,10 +48,7 @@ pub(super) fn read(text: &str, reading: &mut Reading) -> Result<(), Message> {
                 reading.add(game.entry())?;
             }
             let game = game.get_or_insert_default();
-            if TAGS.iter().any(|known| known.eq_ignore_ascii_case(name)) && game.tag(name).is_none()
-            {
-                game.tags.push((name, value));
-            }
+            game.add_tag(name, value);
             (game.has_gap, line) = (false, rest);
             if line.trim().is_empty() {
                 line = ";";
@@ -60,7 +62,7 @@ pub(super) fn read(text: &str, reading: &mut Reading) -> Result<(), Message> {
                 game = Some(Game { movetext: format!("{moves}\n"), ..Game::default() })
             }
             None if !moves.is_empty() && !moves.starts_with(['%', '#']) => {
-                reading.skip((number, moves))
+                reading.leave_out((number, moves))
             }
             _ => {}
         }
@@ -68,7 +70,18 @@ pub(super) fn read(text: &str, reading: &mut Reading) -> Result<(), Message> {
     game.map_or(Ok(()), |game| reading.add(game.entry()))
 }
 
-impl Game<'_> {
+impl<'a> Game<'a> {
+    fn add_tag(&mut self, name: &'a str, value: &'a str) {
+        // A position is the start, whatever a program calls it.
+        let name = if one_line::is_meant(value) { "FEN" } else { name };
+        if !TAGS.iter().any(|known| known.eq_ignore_ascii_case(name)) {
+            self.tag_with_moves =
+                self.tag_with_moves.or(transcript::has_moves(value).then_some(name));
+        } else if self.tag(name).is_none() {
+            self.tags.push((name, value));
+        }
+    }
+
     fn tag(&self, name: &str) -> Option<&str> {
         self.tags.iter().find(|tag| tag.0.eq_ignore_ascii_case(name)).map(|tag| tag.1)
     }
@@ -77,14 +90,18 @@ impl Game<'_> {
         let text = |name| self.tag(name).unwrap_or("").replace("\\\"", "\"").replace("\\\\", "\\");
         let players = format!("{} – {}", text("Black"), text("White"));
         let (moves, others) = rav::read(&self.movetext);
+        if let Some(name) = self.tag_with_moves.filter(|_| moves.played.is_empty()) {
+            return Err(msg!("othello-error-moves-in-tag", name = Arg::excerpt(name)));
+        }
         Ok(Entry {
             title: super::title([&*players, &text("Result"), &text("Event"), &text("Date")]),
             tags: super::tags(
                 ["Event", "Site", "Date", "Round", "Black", "White"].map(|name| (name, text(name))),
             ),
-            start: self.tag("FEN").map_or(Ok(Position::START), obf::parse)?,
+            start: self.tag("FEN").map_or(Ok(Position::START), one_line::parse)?,
             moves,
             others,
+            note: None,
         })
     }
 }

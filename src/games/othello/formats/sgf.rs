@@ -1,6 +1,8 @@
 //! The Smart Game Format and its relative GGF: games in `(;` and `)`, made of properties such as
 //! `B[fe]` in the first and `B[f5//4.2]` in the second.
 
+use super::board::one_line;
+use super::board::symbol::Symbol;
 use super::movetext::{self, Moves};
 use super::variations::OtherLines;
 use super::{Entry, Reading, obf};
@@ -38,8 +40,8 @@ pub(super) fn read(mut text: &str, reading: &mut Reading) -> Result<(), Message>
         let at = opening(text);
         // A server's archive has a count before each game.
         let between = &text[..at.unwrap_or(text.len())];
-        if between.contains(char::is_alphabetic) {
-            reading.skip((0, between));
+        for line in between.lines().filter(|line| line.contains(char::is_alphabetic)) {
+            reading.leave_out((0, line));
         }
         let Some(at) = at else { return Ok(()) };
         let (game, rest) = game(&text[at..]);
@@ -192,12 +194,12 @@ impl Game<'_> {
         if self.is_cut_off {
             return Err(msg!("othello-error-cut-off"));
         }
-        let start = board.map_or(Ok(Position::START), |board| obf::parse(board.1))?;
+        let start = board.map_or(Ok(Position::START), |board| one_line::parse(board.1))?;
         let mut squares: Vec<_> = (0..64).map(|at| start.owner(Square(at))).collect();
         let mut moves = Moves::default();
         let mut turn = board.map(|_| start.turn);
         for (name, value) in &self.properties {
-            let side = |letter: &str| obf::square(letter.chars().last()?)?;
+            let side = |letter: &str| Symbol::of(letter.chars().last()?).usual_side();
             match name.as_str() {
                 "B" | "W" => {
                     turn = turn.or(side(name));
@@ -226,6 +228,7 @@ impl Game<'_> {
             start: obf::position(&squares, turn.unwrap_or(Side::Black)),
             moves,
             others: self.branching.map(other_lines).unwrap_or_default(),
+            note: None,
         })
     }
 }

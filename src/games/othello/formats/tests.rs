@@ -6,7 +6,7 @@ use crate::kernel::{Action, AnyTimeline, Mover, Replay, Rng, Setup};
 const GAME: &str = "e6 f6 c4 c5 c6 d6 g7 f4 g4 g6 e7 h8 h6 g5 g8 f8 c3";
 const START: &str = "---------------------------OX------XO--------------------------- X";
 
-fn import(bytes: &[u8]) -> Result<Records, Message> {
+pub(super) fn import(bytes: &[u8]) -> Result<Records, Message> {
     Othello::import(File { bytes, text: &String::from_utf8_lossy(bytes) })
 }
 
@@ -32,8 +32,8 @@ fn lines(text: &str) -> (Vec<String>, Vec<String>) {
     (lines, warnings.iter().map(Message::to_string).collect())
 }
 
-fn error(text: &str) -> String {
-    import(text.as_bytes()).err().unwrap().to_string()
+pub(super) fn error(text: &str) -> String {
+    import(text.as_bytes()).err().expect(text).to_string()
 }
 
 #[test]
@@ -87,8 +87,22 @@ fn a_game_reads_the_same_however_it_is_written() {
             plies().map(|(to, _)| format!("{{\"m\":\"{to}\"}},")).collect::<String>()
         ),
     ]);
+    let run_together = GAME.replace(' ', "");
+    forms.extend([
+        format!("{:?}", GAME.split(' ').collect::<Vec<_>>()),
+        format!("{:#?}", GAME.split(' ').collect::<Vec<_>>()),
+        format!("・{run_together}"),
+        format!("棋譜は「{run_together}」です"),
+        format!("棋譜{run_together}です"),
+        format!("Hinton vs Legall: {run_together}"),
+        format!("| Moves |\n|--|\n| {run_together} |"),
+        format!("Game #2: {run_together}"),
+        format!("Game1 **{run_together}**"),
+        format!("https://example.org/?moves={run_together}"),
+    ]);
     forms.extend(
-        ["", ",", ", ", "\n", "\r", "\t", "-", "，", ";"].map(|joint| GAME.replace(' ', joint)),
+        ["", "・", "→", ",", ", ", "\n", "\r", "\t", "-", "，", ";"]
+            .map(|joint| GAME.replace(' ', joint)),
     );
     for pass in ["--", "PA", "ps", "PP", "Pass"] {
         let written = GAME.replace("f8", &format!("f8 {pass}"));
@@ -136,6 +150,7 @@ fn a_bad_game_is_named_and_the_others_load() {
         ("f5 d66", "“d66”"),
         ("f5d6z9", "z9"),
         ("f5 {d6", "“{”"),
+        ("f5\n\u{1b}[31md6", "Line 2 has a terminal’s colour codes"),
         ("hello", "no Othello"),
         ("Moves: f5d6 z9 c3", "z9"),
         ("1. f5 d6\n2. c3 d3\n3. c4 g\n4. f6 f3", "“g”"),
@@ -144,12 +159,44 @@ fn a_bad_game_is_named_and_the_others_load() {
         ("(;GM[2];B[f5];W[d", "cut off"),
         ("{\"moves\": 3}", "JSON"),
         (&"X-------\n".repeat(7), "has 7"),
-        (&"X-------\n".repeat(8), "whose move"),
+        (&"XO------\n".repeat(8), "whose move"),
         (&"f5\n".repeat(1_000_001), "at most"),
         (&START[3..], "64 squares"),
         ("e6f4e3f6g5d6e7f5c5a1", "after the end"),
     ] {
         assert!(error(text).contains(cause), "{text}: {}", error(text));
+    }
+}
+
+#[test]
+fn a_slip_in_moves_that_run_together_is_named_at_its_ply() {
+    let moves: Vec<&str> = GAME.split(' ').collect();
+    for ply in 1..=moves.len() {
+        for slip in ["z9", "i4", "g", "g9"] {
+            let text = [&moves[..ply - 1].concat(), slip, &moves[ply..].concat()].concat();
+            assert_eq!(error(&text), format!("Game 1: Ply {ply}: “{slip}” is not a move."));
+        }
+    }
+}
+
+#[test]
+fn what_could_be_a_move_is_never_a_remark() {
+    for (text, cause) in [
+        ("f5\nd6\ni9", "Ply 3: “i9”"),
+        ("f5\nd6\n3. cc", "Ply 3: “cc”"),
+        ("f5 d6 cc", "Ply 3: “cc”"),
+        ("f5 d6 c 3", "Ply 3: “c”"),
+        ("f5\nd6\nc4\nd3\ne6\na1", "Ply 6"),
+        ("f5d6b", "Ply 3: “b”"),
+        ("f5 d6\nand then Black chose c3", "Line 2"),
+        ("f5 d6 then c3", "c3 may be the next move"),
+        ("[Moves \"f5d6c3\"]", "in the tag “Moves”"),
+        ("```\n{\n\"actions\": \"f5 d6\"\n}\n```", "no Othello"),
+    ] {
+        assert!(error(text).contains(cause), "{text}: {}", error(text));
+    }
+    for text in ["(;GM[2];B[f5]) d6 c3", "1 . . X O . . . .\n[Event \"a\"]\nf5"] {
+        assert!(lines(text).1[0].contains("may be part of a game"), "{text}");
     }
 }
 
@@ -220,11 +267,12 @@ fn what_is_exported_reads_back() {
 #[test]
 fn what_is_left_out_or_assumed_is_said() {
     for (text, said) in [
-        ("f5\nd6\ni9", "Line 3, “i9”"),
+        ("f5\nd6\nresigns", "Line 3, “resigns”"),
         ("f5d6 and so on", "and so on"),
         ("e3f5c6c3", "other way round"),
         ("f5 (d3 c3) d6", "in parentheses"),
-        ("(;GM[2];B[f5]) d6 c3", "d6 c3"),
+        ("(;GM[2];B[f5]) from the club", "from the club"),
+        ("f5 d6\n(c3 d3)", "in parentheses"),
     ] {
         let notes = import(text.as_bytes()).unwrap().notes;
         assert!(notes.len() == 1 && notes[0].to_string().contains(said), "{text}: {notes:?}");

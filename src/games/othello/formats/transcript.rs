@@ -1,177 +1,131 @@
 //! Bare moves: one game over any number of lines, or a game to each paragraph or line. Words
 //! before or after them are labels.
 
-use super::movetext::{self, Moves, count_squares, moves_of_word, narrow, words};
+use super::line::{Line, is_numbered};
+use super::movetext::{self, Moves, count_squares};
 use super::{Entry, MIRRORED_START, Reading};
 use crate::games::othello::Position;
-use crate::kernel::Message;
-use crate::kernel::formats::NumberedLine;
+use crate::kernel::formats::{NumberedLine, blame};
+use crate::kernel::{Action, Message, msg};
 
-/// A line as its label, its moves and its last words. Without moves it is all label.
-struct Line<'a> {
-    number: u32,
-    text: &'a str,
-    moves: (u32, u32),
-    has_moves: bool,
-}
-
-impl<'a> Line<'a> {
-    fn new((number, text): NumberedLine<'a>) -> Self {
-        let found = find_moves(text);
-        let (start, end) = found.unwrap_or((text.len(), text.len()));
-        Self {
-            number: number as u32,
-            text,
-            moves: (start as u32, end as u32),
-            has_moves: found.is_some(),
-        }
-    }
-
-    fn moves(&self) -> &'a str {
-        &self.text[self.moves.0 as usize..self.moves.1 as usize]
-    }
-
-    fn labels(&self) -> [&'a str; 2] {
-        [&self.text[..self.moves.0 as usize], &self.text[self.moves.1 as usize..]].map(|label| {
-            label.trim_matches(|c: char| c.is_whitespace() || ":=-–,;".contains(narrow(c)))
-        })
-    }
-}
-
-/// Where in a line its moves start and end, if it has any. A word with a slip counts as a move.
-fn find_moves(line: &str) -> Option<(usize, usize)> {
-    // A label may look like a square, as in "G1: f5d6".
-    if let Some((label, rest)) = line
-        .split_once(": ")
-        .filter(|(label, rest)| label.len() == 2 && !rest.contains(':') && count_squares(rest) > 1)
-    {
-        return find_moves(rest)
-            .map(|(start, end)| (label.len() + 2 + start, label.len() + 2 + end));
-    }
-    let offset = |word: &str| word.as_ptr() as usize - line.as_ptr() as usize;
-    let bare = movetext::bare(line);
-    let is_moves =
-        |word: &str| moves_of_word(word).map_or(count_squares(word) > 1, |moves| !moves.is_empty());
-    if !words(&bare).any(is_moves) {
-        return None;
-    }
-    let is_prose = |word: &&str| {
-        let is_cut_short = word.len() == 1
-            && word.starts_with(|c: char| c.is_ascii_lowercase())
-            && offset(word) + 1 == line.len();
-        let is_slip = is_cut_short
-            || word.len() < 4 && word.contains(|c: char| c.is_ascii_digit())
-            || count_squares(word) > 0;
-        moves_of_word(word).is_none() && !is_slip && !word.contains(['{', '(', '#', '%'])
-    };
-    let first = words(line)
-        .find(|word| is_moves(word) || word.starts_with(['{', '(']) && offset(word) == 0)
-        .map_or(0, offset);
-    let has_label = words(&line[..first]).any(|word| is_prose(&word));
-    // Moves that a program offers are not moves that were played.
-    if ["legal", "valid", "possible", "available"]
-        .iter()
-        .any(|word| line[..first].to_ascii_lowercase().contains(word))
-    {
-        return None;
-    }
-    // A remark after the moves may name a square, but more would be the rest of the game.
-    let tail = words(&line[first..])
-        .find(is_prose)
-        .map(offset)
-        .filter(|&at| !line.contains(['{', '(', '#', '%']) && count_squares(&line[at..]) < 2);
-    let (has_tail, last) = (tail.is_some(), tail.unwrap_or(line.len()));
-    // One square among words is as likely a title, such as "The trap at f5".
-    let is_title =
-        (has_label || has_tail && !is_numbered(line)) && count_squares(&line[first..last]) < 2;
-    (!is_title).then_some((if has_label { first } else { 0 }, last))
-}
-
-fn is_numbered(line: &str) -> bool {
-    line.starts_with(|c: char| c.is_ascii_digit())
-        && line.trim_start_matches(|c: char| c.is_ascii_digit()).starts_with(['.', ')'])
-}
+/// Each is tried as a move of its game.
+const MAX_MENTIONS: usize = 200;
 
 pub(super) fn has_moves(line: &str) -> bool {
-    find_moves(line).is_some()
+    Line::new((0, line)).has_moves()
+}
+
+/// What stands before a line's moves, or all of it.
+pub(super) fn label(line: &str) -> &str {
+    Line::new((0, line)).parts()[0]
 }
 
 /// Moves that fit the position before them go on from it.
-pub(super) fn read(
-    lines: &[NumberedLine],
+pub(super) fn read<'a>(
+    lines: impl Iterator<Item = NumberedLine<'a>>,
     before: Option<Entry>,
     reading: &mut Reading,
 ) -> Result<(), Message> {
-    let lines: Vec<Line> = lines.iter().copied().map(Line::new).collect();
+    let mut lines: Vec<Line> =
+        lines.map(|(number, line)| Line::new((number, line.trim()))).collect();
+    for index in 0..lines.len() {
+        let neighbours = [index.wrapping_sub(1), index + 1].map(|index| lines.get(index));
+        if !lines[index].has_moves() && neighbours.into_iter().flatten().any(Line::has_moves) {
+            lines[index].take_slip_for_move();
+        }
+    }
+    for line in &lines {
+        line.remark().into_iter().for_each(|remark| reading.skip((line.number(), remark)));
+    }
     let whole = game(&lines);
     if let Some(before) = before {
-        let mut joined = before.clone();
-        if let Some(Entry { moves, .. }) = &whole {
-            moves.played.iter().for_each(|&action| joined.moves.push(Ok(action)));
-            joined.moves.fault = joined.moves.fault.or(moves.fault.clone());
-        }
+        let joined = continued(&before, texts(&lines));
         if joined.is_legal() || !whole.as_ref().is_some_and(opens_a_game) {
-            skip_labels(&lines, reading);
-            return reading.add(Ok(joined));
+            return reading.add(check_mentions(&before, &lines).map(|()| joined));
         }
         reading.add(Ok(before))?;
     }
-    skip_labels(&lines, reading);
     let Some(whole) = whole else { return Ok(()) };
-    let single_lines = || lines.split_inclusive(|line| line.has_moves).filter_map(game);
-    let paragraphs =
-        || lines.chunk_by(|line, next| !line.has_moves || next.has_moves).filter_map(game);
+    let single_lines = || lines.split_inclusive(Line::has_moves);
+    let paragraphs = || lines.chunk_by(|line, next| !line.has_moves() || next.has_moves());
     // Otherwise it is one game with a mistake in it.
-    let are_games = |games: &mut dyn Iterator<Item = Entry>| {
-        let (all, opening) = games.take(1000).fold((0, 0), |(all, opening), game| {
-            (all + 1, opening + usize::from(opens_a_game(&game)))
-        });
+    let are_games = |parts: &mut dyn Iterator<Item = &[Line]>| {
+        let (all, opening) =
+            parts.filter_map(game).take(1000).fold((0, 0), |(all, opening), game| {
+                (
+                    all + 1,
+                    opening + usize::from(!game.moves.played.is_empty() && opens_a_game(&game)),
+                )
+            });
         all > 1 && 2 * opening > all
     };
-    let is_list = || single_lines().all(|game| !game.title.is_empty() && game.is_legal());
+    let is_list =
+        || single_lines().filter_map(game).all(|game| !game.title.is_empty() && game.is_legal());
     let may_be_many = !whole.is_legal() || is_list();
     let is_score_sheet = || {
-        lines
-            .iter()
-            .filter(|line| line.has_moves)
-            .all(|line| is_numbered(line.text) && count_squares(line.moves()) <= 2)
+        let most = |line: &Line| if is_numbered(line.text) { 2 } else { 1 };
+        lines.iter().all(|line| count_squares(line.parts()[1]) <= most(line))
+    };
+    let start = Entry::new(Position::START, Moves::default());
+    let mut add = |lines: &[Line]| match game(lines) {
+        Some(game) => reading.add(check_mentions(&start, lines).map(|()| game)),
+        None => Ok(()),
     };
     if may_be_many && !is_score_sheet() && are_games(&mut single_lines()) {
-        single_lines().try_for_each(|game| reading.add(Ok(game)))
+        single_lines().try_for_each(add)
     } else if may_be_many && are_games(&mut paragraphs()) {
-        paragraphs().try_for_each(|game| reading.add(Ok(game)))
+        paragraphs().try_for_each(add)
     } else {
-        reading.add(Ok(whole))
+        add(&lines)
     }
 }
 
-/// A label on a line of its own may be a move with a slip, and so is named.
-fn skip_labels(lines: &[Line], reading: &mut Reading) {
-    for line in lines {
-        let is_text = || {
-            let bare = movetext::bare(line.text);
-            words(&bare).any(|word| moves_of_word(word).is_none())
-        };
-        if if line.has_moves { !line.labels()[1].is_empty() } else { is_text() } {
-            reading.skip((line.number as usize, line.labels()[usize::from(line.has_moves)]));
+/// A comment over several lines may open or close in one that has no moves, and an aside may have
+/// a line to itself.
+fn texts<'a>(lines: &[Line<'a>]) -> impl Iterator<Item = &'a str> {
+    lines.iter().filter_map(|line| match line.has_moves() {
+        true => Some(line.parts()[1]),
+        false if line.text.contains(['{', '}']) => Some(line.text),
+        false => Some(line.text).filter(|text| count_squares(text) > 0 && line.remark().is_none()),
+    })
+}
+
+fn continued<'a>(before: &Entry, texts: impl Iterator<Item = &'a str>) -> Entry {
+    let (mut entry, later) = (before.clone(), movetext::moves(texts));
+    later
+        .played
+        .into_iter()
+        .map(Ok)
+        .chain(later.fault.map(Err))
+        .for_each(|each| entry.moves.push(each));
+    entry.moves.has_asides |= later.has_asides;
+    entry
+}
+
+/// Fails if a remark among or after the moves names a square that the game could have had there.
+fn check_mentions(before: &Entry, lines: &[Line]) -> Result<(), Message> {
+    let first = lines.iter().position(Line::has_moves).unwrap_or(lines.len());
+    let mentions = (first..lines.len()).filter_map(|index| Some((index, lines[index].mention()?)));
+    let length = |entry: &Entry| entry.moves.played.len();
+    for (index, action) in mentions.take(MAX_MENTIONS) {
+        let (earlier, later) = lines.split_at(index + 1);
+        let with = continued(before, texts(earlier).chain([action.name()]).chain(texts(later)));
+        if with.is_legal() && length(&with) > length(&continued(before, texts(lines))) {
+            let cause = msg!("othello-error-mention", square = action.name());
+            return Err(blame((lines[index].number(), lines[index].text), cause));
         }
     }
+    Ok(())
 }
 
+/// `None` if there are no moves, or all are in comments.
 fn game(lines: &[Line]) -> Option<Entry> {
-    let first = lines.iter().position(|line| line.has_moves)?;
+    let first = lines.iter().position(Line::has_moves)?;
     let labels =
         lines[..=first].iter().flat_map(Line::labels).filter(|label| !movetext::is_ruled(label));
-    // A comment over several lines may open or close in one that has no moves.
-    let is_read = |line: &&Line| line.has_moves || line.text.contains(['{', '}']);
-    let texts = lines
-        .iter()
-        .filter(is_read)
-        .map(|line| if line.has_moves { line.moves() } else { line.text });
-    Some(Entry {
-        title: super::title(labels),
-        ..Entry::new(Position::START, movetext::moves(texts))
-    })
+    let moves = movetext::moves(texts(lines));
+    (!moves.played.is_empty() || moves.fault.is_some())
+        .then(|| Entry { title: super::title(labels), ..Entry::new(Position::START, moves) })
 }
 
 fn opens_a_game(Entry { moves: Moves { played, .. }, .. }: &Entry) -> bool {

@@ -13,7 +13,7 @@ pub(super) fn read(bytes: &[u8], reading: &mut Reading) -> Result<(), Message> {
         (19..=21).contains(&header[0]) && header[2] <= 12 && header[3] <= 31
     };
     let (header, games) =
-        bytes.split_first_chunk().filter(is_dated).ok_or_else(|| msg!("othello-error-no-game"))?;
+        bytes.split_first_chunk().filter(is_dated).ok_or_else(|| msg!("error-encoding"))?;
     if ![0, 8].contains(&header[12]) {
         return Err(msg!("othello-error-size", size = header[12]));
     }

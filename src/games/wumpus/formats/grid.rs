@@ -6,6 +6,7 @@ use super::{Line, required, set_once};
 use crate::games::wumpus::HOME;
 use crate::games::wumpus::cave::Cave;
 use crate::games::wumpus::cell_set::CellSet;
+use crate::kernel::formats::{NumberedLine, blame, is_slip_for, numbered_lines};
 use crate::kernel::{Arg, Cell, Message, msg};
 
 const EMPTY: &str = ".-_·0";
@@ -26,33 +27,97 @@ pub(super) fn is_row(line: &Line) -> bool {
         && (words.len() > 2 || words.iter().any(|word| word.parse::<i64>().is_err()))
 }
 
-/// Even with a slip, as in `.ooP`, or a word for a letter.
-pub(super) fn resembles(line: &Line) -> bool {
-    let is_thing = |word: &&String| {
-        is_cell(word) || ["pit", "wumpus", "gold", "start", "empty"].contains(&word.as_str())
-    };
-    match &line.words[..] {
-        [word] => {
-            word.starts_with(['.', '-'])
-                || word.matches('.').count() > 1
-                || word.contains('.') && word.contains(['p', 'w', 'g']) && word.len() < 7
-        }
-        words => {
-            words.iter().any(|word| word.chars().all(|c| c == '.'))
-                || words.len() > 2 && 3 * words.iter().filter(is_thing).count() > 2 * words.len()
-        }
+/// The numbers of the columns, or a rule.
+pub(super) fn is_frame(line: &Line) -> bool {
+    let is_columns =
+        line.words.len() > 1 && (1..).zip(&line.words).all(|(x, word)| word.parse() == Ok(x));
+    is_columns
+        || line.text.contains(['+', '=']) && line.text.trim().chars().all(|c| "+-=".contains(c))
+}
+
+/// Its words or, without any spaces, its letters.
+fn plain_cells(line: &Line) -> Vec<String> {
+    match cell_words(line) {
+        [word] => word.chars().map(String::from).collect(),
+        words => words.to_vec(),
     }
 }
 
-pub(super) fn read(all: &[Line]) -> Result<Cave, Message> {
-    let is_columns = |line: &&Line| {
-        line.words.len() > 1 && (1..).zip(&line.words).all(|(x, word)| word.parse() == Ok(x))
+/// Whether a line above a grid may be one of its rows, written in words or with a slip.
+pub(super) fn could_be_row(line: &Line, grid: &[Line]) -> bool {
+    const THINGS: [&str; 10] =
+        ["pit", "hole", "wumpus", "gold", "start", "agent", "empty", "safe", "breeze", "stench"];
+    let rows: Vec<&Line> = grid.iter().filter(|line| is_row(line)).collect();
+    // A line with an equals sign is a legend.
+    let Some(last) = rows.last().filter(|_| !line.text.contains('=')) else { return false };
+    let (width, cells) = (plain_cells(last).len(), plain_cells(line));
+    let is_alike = |cell: &&String| match cell_words(line).len() {
+        1 => is_cell(cell) || !cell.contains(char::is_alphanumeric) || "ox".contains(cell.as_str()),
+        // These are cells only in some grids, and otherwise belong to a title.
+        _ if ["a", "-"].contains(&cell.as_str()) => last.words.contains(cell),
+        _ => {
+            is_cell(cell)
+                || cell.len() <= 2 && cell.parse::<u8>().is_err()
+                || THINGS.iter().any(|thing| is_slip_for(cell, thing))
+                || cells.iter().filter(|other| other == cell).count() > 1
+        }
     };
-    let is_rule = |line: &&Line| {
-        line.text.contains('+') && line.text.trim().chars().all(|c| "+-".contains(c))
+    let alike = cells.iter().filter(is_alike).count();
+    // Whatever its words, a line that would make the grid square may be the row that it lacks.
+    let fills_square = cells.len() == width
+        && rows.len() + 1 == width
+        && rows[0].number <= line.number + 1
+        && (cell_words(line).len() == 1) == (cell_words(last).len() == 1);
+    let has_empty_cell =
+        line.words.iter().any(|word| is_cell(word) && word.matches('.').count() * 2 >= word.len());
+    fills_square
+        || has_empty_cell
+        || 2 * alike > cells.len() && (cells.len() > 2 || cells.len() == width)
+}
+
+/// Fails if a line that was taken for a comment, a rule or a blank one has just the shape of a row.
+fn check_lines_left_out(text: &str, rows: &[&Line], width: usize) -> Result<(), Message> {
+    let (top, bottom) = (rows[0].number, rows[rows.len() - 1].number);
+    let is_like_row = |&(number, line): &NumberedLine| {
+        let signs = line.to_ascii_lowercase().replace(char::is_whitespace, "");
+        let has_only = |marks: &str| signs.chars().all(|sign| marks.contains(sign));
+        let count = signs.chars().count();
+        if has_only("|") {
+            count == width + 1
+        } else if has_only("[]") {
+            count == 2 * width
+        } else if has_only(",;") {
+            // Above the grid, this is the empty row under a spreadsheet's title.
+            count + 1 == width && number > top
+        } else {
+            count == width && has_only("#.-_swgp") && (number > top || signs.contains('.'))
+        }
     };
-    let mut lines: Vec<&Line> =
-        all.iter().filter(|line| !is_columns(line) && !is_rule(line)).collect();
+    let left_out = numbered_lines(text).take(bottom).filter(is_like_row);
+    let left_out: Vec<_> =
+        left_out.filter(|line| rows.iter().all(|row| row.number != line.0)).collect();
+    // With one between every two rows, they only space the grid out.
+    let are_spacers =
+        left_out.iter().filter(|line| line.0 > top).count() >= (rows.len() - 1).max(3);
+    match left_out.first().filter(|_| !are_spacers) {
+        Some(&line) => Err(blame(line, msg!("wumpus-error-maybe-row"))),
+        None => Ok(()),
+    }
+}
+
+pub(super) fn read(all: &[Line], text: &str) -> Result<Cave, Message> {
+    // Dashes are a row only in a grid that has them for its empty cells.
+    let is_dashes = |line: &Line| {
+        line.text.trim().len() > 2 && line.text.trim().chars().all(|c| "-_".contains(c))
+    };
+    let others = || all.iter().filter(|line| is_row(line) && !is_dashes(line));
+    let has_dashed_rows = others().all(|line| cell_words(line).len() == 1)
+        && (others().any(|line| line.text.contains(['-', '_']))
+            || !others().any(|line| line.text.contains(['.', '0', '·'])));
+    let mut lines: Vec<&Line> = all
+        .iter()
+        .filter(|line| !is_frame(line) && (has_dashed_rows || !is_dashes(line)))
+        .collect();
     let given = lines.first().filter(|line| !is_row(line)).and_then(|&line| {
         Some((line, line.given_size(usize::from(line.words[0] == "size")).ok()?))
     });
@@ -78,7 +143,13 @@ pub(super) fn read(all: &[Line]) -> Result<Cave, Message> {
         if let Some(word) = row.iter().find(|word| {
             !word.chars().all(|letter| letters.contains(letter) || EMPTY.contains(letter))
         }) {
-            return Err(line.blame(msg!("wumpus-error-letter", word = Arg::excerpt(word))));
+            let fault = msg!("wumpus-error-letter", word = Arg::excerpt(word));
+            let may_be_title = line.number == first.number && line.is_prose();
+            return Err(line.blame(if may_be_title {
+                msg!("wumpus-error-row-or-title", cause = fault)
+            } else {
+                fault
+            }));
         }
         if row.len() != rows[0].len() {
             return Err(line.blame(msg!(
@@ -88,6 +159,7 @@ pub(super) fn read(all: &[Line]) -> Result<Cave, Message> {
             )));
         }
     }
+    check_lines_left_out(text, &lines, rows[0].len())?;
     let size = first.size([rows[0].len() as i64, rows.len() as i64])?;
     if let Some((line, _)) = given.filter(|&(_, given)| given != size) {
         return Err(line.blame(msg!("wumpus-error-given-size", width = size.0, height = size.1)));

@@ -25,7 +25,14 @@ pub(super) fn resembles(line: &Line) -> bool {
         && ["size", "wumpus", "gold", "pit"].into_iter().any(|keyword| is_slip_for(word, keyword));
     let is_wordy =
         ["pit", "pits", "gold"].contains(&word) && line.text.contains(|c: char| c.is_ascii_digit());
-    is_entry(line) || is_slip || is_wordy || line.numbers::<2>(1).is_ok()
+    // As in "There is a pit at 3,1".
+    let is_number = |word: &String| word.trim_end_matches('.').parse::<u8>().is_ok();
+    let is_sentence = line
+        .words
+        .iter()
+        .any(|word| ["pit", "pits", "hole", "gold", "at"].contains(&word.as_str()))
+        && line.words.windows(2).any(|pair| pair.iter().all(is_number));
+    is_entry(line) || is_slip || is_wordy || is_sentence || line.numbers::<2>(1).is_ok()
 }
 
 pub(super) fn read(lines: &[Line]) -> Result<Cave, Message> {
@@ -53,8 +60,12 @@ pub(super) fn read(lines: &[Line]) -> Result<Cave, Message> {
     Ok(Cave { size, pits, wumpus: required(wumpus, "wumpus")?, gold: required(gold, "gold")? })
 }
 
+pub(super) fn can_hold(cave: &Cave) -> bool {
+    cave.size.0 == cave.size.1
+}
+
 pub(super) fn write(cave: &Cave) -> Result<String, Message> {
-    if cave.size.0 != cave.size.1 {
+    if !can_hold(cave) {
         return Err(msg!("wumpus-error-not-square"));
     }
     let things = [("wumpus", cave.wumpus), ("gold", cave.gold)]

@@ -1,4 +1,5 @@
-//! World files: Holder's, UC Irvine's, and a plain grid. Lines of prose at the top are a title.
+//! World files: Holder's, UC Irvine's, and a plain grid. Lines of prose at the top are a title,
+//! unless they could be part of the cave.
 
 mod grid;
 mod holder;
@@ -10,12 +11,14 @@ use super::cave::Cave;
 use super::rules::{LARGEST_SIDE, Rules, UCI_SIDES};
 use super::{HOME, State, Wumpus, name};
 use crate::kernel::formats::{
-    File, Formats, Record, Records, Shown, Skipped, Tags, numbered_lines,
+    File, Formats, Record, Records, Shown, Skipped, Tags, blame, numbered_lines,
 };
-use crate::kernel::{Arg, Cell, Message, Timeline, msg};
+use crate::kernel::{Cell, Message, Timeline, msg};
 
 /// The largest cave takes under 3 KB.
 const MAX_MEGABYTES: usize = 1;
+/// Each is held against the lines below it.
+const MAX_TITLES: usize = 200;
 
 /// A line's words, in lower case and without its comment.
 struct Line<'a> {
@@ -26,12 +29,7 @@ struct Line<'a> {
 
 impl Line<'_> {
     fn blame(&self, cause: Message) -> Message {
-        msg!(
-            "error-line",
-            line = self.number.to_string(),
-            text = Arg::excerpt(self.text.trim()),
-            cause = cause
-        )
+        blame((self.number, self.text), cause)
     }
 
     /// The words from `first` on, which must be exactly `N` whole numbers.
@@ -82,15 +80,12 @@ impl Line<'_> {
         }
     }
 
-    /// Prose, as opposed to a line of any format with a slip in it.
-    fn is_title(&self) -> bool {
-        let is_prose = |word: &String| {
+    /// Words, as opposed to a line of Holder's or UC Irvine's format with a slip in it.
+    fn is_prose(&self) -> bool {
+        let is_word = |word: &String| {
             word.chars().filter(|&c| c.is_alphabetic() && !"swgp".contains(c)).count() >= 2
         };
-        self.words.iter().any(is_prose)
-            && !grid::resembles(self)
-            && !holder::resembles(self)
-            && !uci::resembles(self)
+        self.words.iter().any(is_word) && !holder::resembles(self) && !uci::resembles(self)
     }
 }
 
@@ -154,23 +149,14 @@ pub(super) fn read(text: &str) -> Result<(Cave, Records), Message> {
     if text.len() > MAX_MEGABYTES << 20 {
         return Err(msg!("error-too-large", megabytes = MAX_MEGABYTES));
     }
-    let lines = lines(text);
-    let (titles, content) = lines.split_at(lines.iter().take_while(|line| line.is_title()).count());
-    if content.is_empty() {
-        return Err(titles
-            .first()
-            .map_or(msg!("error-empty"), |line| line.blame(msg!("wumpus-error-format"))));
+    if text.contains('\0') {
+        return Err(msg!("error-encoding"));
     }
-    let count = |fits: fn(&Line) -> bool| content.iter().filter(|line| fits(line)).count();
-    let (rows, entries) = (count(grid::is_row), count(holder::is_entry));
-    let numbers = count(|line| line.words[0].parse::<i64>().is_ok() && !grid::is_row(line));
-    let (cave, warnings) = if entries > rows.max(numbers) {
-        (holder::read(content)?, Vec::new())
-    } else if numbers > rows {
-        uci::read(content)?
-    } else {
-        (grid::read(content)?, Vec::new())
-    };
+    let lines = lines(text);
+    let (prose, rest) = lines.split_at(lines.iter().take_while(|line| line.is_prose()).count());
+    let titles = prose.iter().take(MAX_TITLES).take_while(|line| !grid::could_be_row(line, rest));
+    let (titles, content) = lines.split_at(titles.count());
+    let (cave, warnings) = read_content(content, text)?;
     let mut skipped = Skipped::default();
     titles.iter().for_each(|line| skipped.add((line.number, line.text)));
     Ok((
@@ -181,6 +167,27 @@ pub(super) fn read(text: &str) -> Result<(Cave, Records), Message> {
             notes: skipped.note().into_iter().collect(),
         },
     ))
+}
+
+/// In the format that most of the lines have.
+fn read_content(content: &[Line], text: &str) -> Result<(Cave, Vec<Message>), Message> {
+    let count = |fits: fn(&Line) -> bool| content.iter().filter(|line| fits(line)).count();
+    let (rows, entries) = (count(grid::is_row), count(holder::is_entry));
+    let numbers = count(|line| uci::is_entry(line) && !grid::is_row(line));
+    let read = if entries > rows.max(numbers) {
+        holder::read(content).map(|cave| (cave, Vec::new()))
+    } else if numbers > rows {
+        uci::read(content)
+    } else {
+        grid::read(content, text).map(|cave| (cave, Vec::new()))
+    };
+    // JSON and Prolog have the words and numbers of our formats, and would be blamed for a slip.
+    let is_code = text.trim_start().starts_with('[') && text.contains(['"', '\''])
+        || count(|line| line.text.contains(['{', '}']) || line.text.trim_end().ends_with(").")) > 0;
+    let best = rows.max(entries).max(numbers);
+    let is_other_format =
+        is_code || best == 0 || 2 * (best + count(grid::is_frame)) < content.len();
+    read.map_err(|fault| if is_other_format { msg!("wumpus-error-format") } else { fault })
 }
 
 impl Cave {
@@ -209,7 +216,12 @@ impl Cave {
 }
 
 impl Formats for Wumpus {
-    const EXPORTS: &[(&str, &str)] = &[("grid", "txt"), ("holder", "txt"), ("uci", "txt")];
+    const EXPORTS: &[(&str, &str)] =
+        &[("grid", "wumpus-grid.txt"), ("holder", "wumpus-holder.txt"), ("uci", "wumpus-uci.txt")];
+
+    fn can_export(start: &State, format: &str) -> bool {
+        format != "holder" || holder::can_hold(&start.cave)
+    }
 
     fn import(file: File) -> Result<Records, Message> {
         read(file.text).map(|(_, records)| records)

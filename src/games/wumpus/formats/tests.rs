@@ -76,7 +76,16 @@ fn anything_else_wrong_is_named_with_its_line() {
         ("3\nW G\nS .", ["Line 1", "2×2"]),
         (". P .\nW G .", ["no start", "S"]),
         ("W G W\nS . .", ["Line 1", "only one"]),
-        ("hello there", ["Line 1", "cave"]),
+        ("oo oo oo PIT\n. W G .\nS . . .", ["Line 1", "start it with #"]),
+        ("safe hole safe safe\n. W G .\nS . . .", ["Line 1", "“safe”"]),
+        ("My cave\nnone clear trap\n. W G\nS . .", ["Line 2", "“none”"]),
+        ("ooPo\n.WG.\nS...", ["Line 1", "“o”"]),
+        ("# . P\n. W G\nS . .", ["Line 1", "may be a row"]),
+        ("|.|.|P|\n|.|W|G|\n| | | |\n|S|.|.|", ["Line 3", "may be a row"]),
+        (".,W,G\n,,\nS,.,.", ["Line 2", "may be a row"]),
+        (".WG\n---\nS..", ["Line 2", "may be a row"]),
+        ("top: ..P\n.WG\nS..", ["Line 1", "title"]),
+        ("There is a pit at 3,1\nsize 4\nwumpus 2 1\ngold 2 2", ["Line 1", "starts with"]),
     ] {
         let message = read(text).unwrap_err().to_string();
         assert!(expected.iter().all(|part| message.contains(part)), "{text}: {message}");
@@ -84,9 +93,38 @@ fn anything_else_wrong_is_named_with_its_line() {
 }
 
 #[test]
+fn an_unknown_format_is_called_so_and_shown_one_that_works() {
+    for text in [
+        "hello there",
+        "M55\nA11\nW23\nG44\nP31",
+        "size(4).\nwumpus(1,3).\ngold(2,3).",
+        "{\n\"size\": 4,\n\"wumpus\": [\n1,\n3\n]\n}",
+        "[[\"W\", \"G\"], [\"S\", \".\"]]",
+        "0 0 1\n2 3 0\n4 0 0",
+    ] {
+        let message = read(text).unwrap_err().to_string();
+        assert!(message.contains("format of this cave is unknown"), "{text}: {message}");
+        let example = message.split(['“', '”']).nth(1).unwrap();
+        assert_eq!(read(example), Ok((textbook_cave(), Vec::new())));
+    }
+}
+
+#[test]
+fn only_formats_that_can_hold_the_cave_are_offered_and_each_has_its_own_file() {
+    let files = |size| {
+        let setup = crate::Setup::new("wumpus", 0, &[("size", size)]).unwrap();
+        crate::tools::exports(&setup).into_iter().map(|(_, file)| file).collect::<Vec<_>>()
+    };
+    assert_eq!(files("4x4"), ["wumpus-grid.txt", "wumpus-holder.txt", "wumpus-uci.txt"]);
+    assert_eq!(files("5x4"), ["wumpus-grid.txt", "wumpus-uci.txt"]);
+}
+
+#[test]
 fn other_courses_styles_are_read_and_a_title_is_named() {
     for text in [
         "4x4\n- - - P\nW G P -\n- - - -\nS - P -",
+        "----\n...P\nWGP.\n....\nS.P.\n----",
+        "---P\nWGP-\n----\nS-P-",
         ",,,P\nW,G,P,\n,,,\nS,,P,",
         "+--+\n| | | |P|\n|W|G|P| |\n| | | | |\n|S| |P| |\n+--+",
         "0 0 0 P\nW G P 0\n0 0 0 0\nS 0 P 0",
@@ -95,7 +133,9 @@ fn other_courses_styles_are_read_and_a_title_is_named() {
         "4 4 size\n0 2 wumpus\n1 2 gold\n3 the number of pits, and a line for each\n2 0\n2 2\n3 3",
     ] {
         assert_eq!(read(text), Ok((textbook_cave(), Vec::new())), "{text}");
-        for title in ["Cave 4", "2026 homework", "Wumpus World - a cave", "cave1.txt"] {
+        for title in
+            ["Cave 4", "2026 homework", "Wumpus World - a cave", "cave1.txt", "P = pit, G = gold"]
+        {
             let (cave, notes) = read(&format!("{title}\n{text}")).unwrap();
             assert!(cave == textbook_cave() && notes[0].to_string().contains(title));
         }

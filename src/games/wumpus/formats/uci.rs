@@ -8,6 +8,11 @@ use crate::kernel::{Arg, Cell, Message, msg};
 
 const THINGS: [&str; 4] = ["size", "wumpus", "gold", "pit"];
 
+/// One number or two, and perhaps a label.
+pub(super) fn is_entry(line: &Line) -> bool {
+    (1..=2).contains(&line.words.iter().take_while(|word| word.parse::<i64>().is_ok()).count())
+}
+
 pub(super) fn resembles(line: &Line) -> bool {
     line.words.len() > 2 && line.numbers_in::<2>(&line.words[..2]).is_ok()
 }

@@ -50,13 +50,25 @@ export const files: PanelMaker = async (ui) => {
         ${guard([serial, search, shown, words], options)}
       </select>`;
   };
-  const save = (format: string, extension: string) => (): void =>
+  const save = (format: string, name: string) => (): void =>
     arcade.attempt(() => {
       const text = tools.writeFile(arcade.session.record(), format);
       texts.set(ui, text);
-      download(`${ui.game.name}.${extension}`, text);
+      download(name, text);
       ui.update();
     });
+  const saveButtons = (): Content => {
+    const { words, game } = ui;
+    const formats = tools.exportsOf(arcade.session.setup());
+    return when(
+      formats.length,
+      () =>
+        html`<div class="buttons">
+          <span class="soft">${words.say('files-save')}</span
+          >${formats.map(([format, name]) => button(words.say(`${game.name}-format-${format}`), save(format, name), 'small'))}
+        </div>`,
+    );
+  };
   return {
     render() {
       const { words, game, view } = ui;
@@ -76,14 +88,7 @@ export const files: PanelMaker = async (ui) => {
           ${button(words.say('files-load'), () => ui.sends({ paste: texts.get(ui) ?? '' })())}
           ${filePicker(words.say('files-open'), ([file]) => file && arcade.attempt(() => arcade.openFile(file)))}
         </div>
-        ${when(
-          game.exports.length,
-          () =>
-            html`<div class="buttons">
-              <span class="soft">${words.say('files-save')}</span
-              >${game.exports.map(([format, extension]) => button(words.say(`${game.name}-format-${format}`), save(format, extension), 'small'))}
-            </div>`,
-        )}`;
+        ${guard([view.serial, words], saveButtons)}`;
     },
   };
 };
