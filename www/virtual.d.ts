@@ -32,7 +32,7 @@ declare module 'virtual:games' {
   /** Those that the home page, the header and the lab offer. */
   export const games: [Headline, ...Headline[]];
   /** Every option's name, and those of the ones that say how a game is dealt. */
-  export const options: { all: string[]; dealing: string[] };
+  export const options: { all: string[]; dealing: string[]; entries: string[] };
 }
 
 /** Where `site.js` finds the home page, which a game's page does without. */

@@ -95,10 +95,7 @@ fn a_traces_last_step_is_the_move_that_is_played_and_every_step_can_be_shown() {
                 let is_plain = played.reason.key().contains("-plain-");
                 assert!(frame.sentence == played.reason || is_plain, "{}", frame.sentence);
                 assert!(frame.sentence.key().contains("why-"), "{}", frame.sentence);
-                assert_eq!(
-                    (frame.action, action),
-                    (Some(played.action), played.action)
-                );
+                assert_eq!((frame.action, action), (Some(played.action), played.action));
                 for round in 0..12 {
                     let mut focus = Focus {
                         step: if round == 2 { last } else { rng.below(last as u32 + 1) as usize },

@@ -19,7 +19,6 @@ use crate::kernel::{Arg, Message, Outcome, msg};
 pub(super) struct ChallengeView {
     #[tsify(type = "[string, string] | undefined")]
     pub(super) entry: Option<Entry>,
-    count: u32,
     par: Option<u32>,
     race: Option<RaceStanding>,
     /// What is asked for, or how the last move has done.
@@ -32,8 +31,7 @@ pub(super) struct ChallengeView {
 #[derive(Serialize, tsify::Tsify)]
 struct RaceStanding {
     target: i32,
-    /// The ghost's agent, and its score.
-    agent: String,
+    /// The ghost's.
     score: i32,
 }
 
@@ -44,7 +42,7 @@ pub(super) struct ResultView {
     /// The person has played it without help.
     pub(super) is_own: bool,
     pub(super) headline: Message,
-    detail: Option<Message>,
+    details: Vec<Message>,
     /// Out of three, where there is a par.
     pub(super) stars: Option<u8>,
     /// Whose result, and what it is.
@@ -57,15 +55,11 @@ pub(super) struct ResultView {
 }
 
 pub(super) fn challenge(play: &Play) -> Option<ChallengeView> {
-    let (Challenge { entry, count, terms, beat, .. }, game) = (play.challenge()?, &play.game);
+    let (Challenge { entry, terms, beat, .. }, game) = (play.challenge()?, &play.game);
     let race = terms.ghost.as_ref().and_then(|ghost| {
         let Aim::Reach(target) = terms.aim else { return None };
         let played = &ghost.codes[..ghost.position(game.step() as f32) as usize];
-        Some(RaceStanding {
-            target,
-            agent: ghost.agent.clone(),
-            score: game.screen.score_after(played),
-        })
+        Some(RaceStanding { target, score: game.screen.score_after(played) })
     });
     let task = (terms.aim == Aim::Puzzle).then(|| match own_last_move(play) {
         Some(last) => msg!("puzzle-right", action = last),
@@ -73,7 +67,6 @@ pub(super) fn challenge(play: &Play) -> Option<ChallengeView> {
     });
     Some(ChallengeView {
         entry: entry.clone(),
-        count: *count,
         par: terms.par.map(|(par, _)| par),
         race,
         task,
@@ -103,11 +96,19 @@ pub(super) fn result(shown: Shown) -> Option<ResultView> {
     let (aim, par) = challenge.map_or((Aim::Win, None), |each| (each.terms.aim, each.terms.par));
     let ghost = challenge.and_then(|challenge| challenge.terms.ghost.as_ref());
     let beat = challenge.and_then(|challenge| challenge.beat);
+    let merit = |result: Option<i32>| result.map(|result| measure.merit(result));
+    // Whoever has followed a friend's link has come to beat that result.
+    let is_outdone = is_success && is_own && merit(own) < merit(beat);
     let stars = challenge.filter(|_| par.is_some() && is_success && is_own);
     let stars = stars.map(|challenge| challenge.stars(finish.steps));
 
-    let mut epilogue = game.timeline().epilogue().into_iter().next();
+    let mut lines = game.timeline().epilogue().into_iter();
+    let mut epilogue = lines.next();
     let headline = match (aim, is_success, play.opponents_rank()) {
+        _ if is_outdone => Some(msg!("result-friend-ahead")),
+        (Aim::Reach(_), true, _) if ghost.is_some_and(|ghost| ghost.finish() == finish.steps) => {
+            Some(msg!("result-race-tied"))
+        }
         (Aim::Reach(_), true, _) => Some(msg!("result-race-won")),
         (Aim::Reach(_), false, _) if epilogue.is_none() => Some(msg!("result-race-lost")),
         (Aim::Puzzle, true, _) => Some(msg!("result-solved")),
@@ -122,8 +123,7 @@ pub(super) fn result(shown: Shown) -> Option<ResultView> {
         _ => None,
     };
     let headline = headline.or_else(|| epilogue.take())?;
-    let merit = |result: Option<i32>| result.map(|result| measure.merit(result));
-    let detail = match (beat, par.zip(stars)) {
+    let detail = match (beat.filter(|_| !is_outdone), par.zip(stars)) {
         _ if challenge.is_some() && is_success && !is_own => Some(msg!("result-helped")),
         (Some(_), _) if is_own => Some(match merit(own).cmp(&merit(beat)) {
             std::cmp::Ordering::Greater => msg!("result-friend-beaten"),
@@ -148,10 +148,11 @@ pub(super) fn result(shown: Shown) -> Option<ResultView> {
     let rows = [(player, own)].into_iter().chain(others).filter(|_| is_compared);
     let is_shared = is_compared && is_own && permissions.shows(Part::Share);
     Some(ResultView {
-        is_success,
+        is_success: is_success && !is_outdone,
         is_own,
         headline,
-        detail,
+        // Where there are sides, the rest tells how the score was counted. A cave's would spoil it.
+        details: detail.into_iter().chain(lines.filter(|_| game.has_sides())).collect(),
         stars,
         rows: rows.map(|(whose, result)| (whose, in_words(play, result))).collect(),
         next: next(shown),
@@ -184,8 +185,9 @@ pub(super) fn next(shown: Shown) -> Option<(Message, Changes)> {
     let following = entry.and_then(|(kind, value)| {
         if kind == "daily" {
             // A course page keeps the game that it has embedded.
-            let later = catalog::with_levels().skip_while(|&name| name != game.name).nth(1);
-            let later = later.filter(|_| shown.is_on_site())?;
+            let entry = (kind.clone(), value.clone());
+            let is_open = |&name: &&str| name != game.name && !shown.has_won(name, &entry);
+            let later = catalog::with_levels().find(is_open).filter(|_| shown.is_on_site())?;
             return Some((kind, vec![change("game", later), change("daily", &value)]));
         }
         let number = value.parse::<u32>().ok().filter(|&number| number < count)? + 1;

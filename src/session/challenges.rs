@@ -3,8 +3,9 @@
 use super::Session;
 use super::config::{Changes, change};
 use super::event::Effect;
+use super::plan;
 use super::play::{Control, Play};
-use crate::challenge::Entry;
+use crate::challenge::{Challenge, Entry};
 use crate::kernel::{Message, Outcome, msg};
 use crate::store::progress;
 
@@ -12,6 +13,11 @@ impl Session {
     /// On the site's own page it is as if its address had been opened, so what was left there goes on.
     pub(super) fn open(&mut self, changes: &Changes) -> Result<(), Message> {
         let was_challenge = self.play.challenge().is_some();
+        let address = self.play.challenge().and_then(Challenge::address);
+        let is_open = address.is_some_and(|(name, value)| *changes == [change(name, value)]);
+        if is_open && !self.play.has_ended() {
+            return Ok(());
+        }
         self.start_with(changes)?;
         if was_challenge || self.play.challenge().is_some() {
             self.play.hand_to(Control::Person);
@@ -21,6 +27,32 @@ impl Session {
             self.resume();
         }
         Ok(())
+    }
+
+    /// It goes on where it was left, unless that was a puzzle too.
+    pub(super) fn open_free_play(&mut self) -> Result<(), Message> {
+        self.open(&vec![("seed".into(), None)])?;
+        if self.play.challenge().is_some() {
+            self.open(&plan::with_options(&self.play.config, &[]))?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn try_again(&mut self) -> Result<(), Message> {
+        self.play.try_again()?;
+        self.begin_attempt();
+        Ok(())
+    }
+
+    /// What was left open must not count as help with another attempt.
+    pub(super) fn begin_attempt(&mut self) {
+        self.board.is_aiming = false;
+        if self.play.challenge().is_some() {
+            self.board.is_revealed = false;
+            if self.tabs.shows_analysis(self.play.permissions()) {
+                self.tabs.close();
+            }
+        }
     }
 
     /// True if the address had named another challenge than the one on screen.
@@ -48,7 +80,7 @@ impl Session {
         }
         let game = play.config.game.name;
         let level = match play.challenge().map(|challenge| challenge.address()) {
-            None => Some("0"),
+            None => (play.config.game.has_levels && saver.is_free_play()).then_some("0"),
             Some(entry) => entry.filter(|(kind, _)| kind == "level").map(|(_, level)| &**level),
         };
         if let Some(level) = level.filter(|_| saver.place.is_own_page) {

@@ -63,9 +63,10 @@ impl Session {
                 self.saver.set(Switch::Coach, is_on);
             }
             Command::Open(changes) => self.open(&changes)?,
+            Command::FreePlay => self.open_free_play()?,
             Command::Watch => {
-                play.try_again()?;
-                play.set_autoplay(true);
+                self.try_again()?;
+                self.play.set_autoplay(true);
             }
             Command::TogglePause => play.toggle_pause(),
             Command::Resume => play.resume(),
@@ -98,9 +99,9 @@ impl Session {
             Command::Promote => play.game.history.promote(),
             // A position that someone has set up is played again, and a dealt one gives way.
             Command::PlayAgain if play.exercise.is_some() || play.game.is_set_up() => {
-                play.try_again()?
+                self.try_again()?
             }
-            Command::Retry => play.try_again()?,
+            Command::Retry => self.try_again()?,
             Command::NewGame | Command::PlayAgain => {
                 self.start_with(&vec![("seed".into(), None)])?
             }
@@ -164,7 +165,7 @@ impl Session {
         let is_named = self.play.challenge().is_some_and(|challenge| !challenge.is_dealt);
         let done = match call {
             Call::Load(text) => self.configure(&vec![change("load", &text)], true),
-            Call::Reset(changes) if changes.is_empty() && is_named => self.play.try_again(),
+            Call::Reset(changes) if changes.is_empty() && is_named => self.try_again(),
             Call::Reset(changes) => self.configure(&changes, !is_exercise).and_then(|()| {
                 let starts_again = is_exercise && self.play.permissions().is_exercise;
                 if starts_again { self.play.try_again() } else { Ok(()) }

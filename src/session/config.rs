@@ -99,11 +99,9 @@ pub(super) struct Config {
     /// Without one, each new game gets a fresh seed.
     pub(super) seed: Option<String>,
     pub(super) agent: String,
-    /// Steps a second, of agents and of a person who steers.
-    pub(super) speed: f64,
-    pub(super) own_speed: f64,
-    /// None was chosen, so the game sets its own pace.
-    pub(super) is_speed_auto: bool,
+    /// Steps a second, of agents and of a person who steers. Without one, the game sets the pace.
+    pub(super) speed: Option<f64>,
+    pub(super) own_speed: Option<f64>,
     /// Which view was asked for, if any.
     pub(super) is_study: Option<bool>,
     /// Without one, the browser's.
@@ -128,9 +126,8 @@ impl Config {
             options: BTreeMap::new(),
             seed: None,
             agent: game.default_agent.to_owned(),
-            speed: game.controls.speed.into(),
-            own_speed: game.controls.speed.into(),
-            is_speed_auto: true,
+            speed: None,
+            own_speed: None,
             is_study: None,
             lang: None,
             theme: THEMES[0],
@@ -153,14 +150,13 @@ impl Config {
             config.options.clear();
             config.compare = None;
             config.agent = config.game.default_agent.to_owned();
-            (config.speed, config.own_speed) = (config.usual_speed(), config.usual_speed());
-            config.is_speed_auto = true;
+            (config.speed, config.own_speed) = (None, None);
         }
         config
     }
 
     pub(super) fn written_speed(&self) -> String {
-        if self.is_speed_auto { AUTO.to_owned() } else { write_speed(self.speed) }
+        self.speed.map_or(AUTO.to_owned(), write_speed)
     }
 
     pub(super) fn usual_speed(&self) -> f64 {
@@ -168,7 +164,8 @@ impl Config {
     }
 
     /// The game's own options are checked when a game is dealt. `game`, `load`, `autoplay`,
-    /// `exercise` and those of a challenge are the caller's business. A speed that is set for autoplay is not a person's own.
+    /// `exercise` and those of a challenge are the caller's business. A speed that is set for
+    /// autoplay is not a person's own.
     pub(super) fn set(
         &mut self,
         name: &str,
@@ -185,10 +182,9 @@ impl Config {
             }
             "speed" => {
                 let value = value.filter(|text| !text.trim().eq_ignore_ascii_case(AUTO));
-                self.is_speed_auto = value.is_none();
-                self.speed = value.map_or(Ok(self.usual_speed()), parse_speed)?;
+                self.speed = value.map(parse_speed).transpose()?;
                 if !is_autoplay {
-                    self.own_speed = self.speed.min(MAX_OWN_SPEED);
+                    self.own_speed = self.speed.map(|speed| speed.min(MAX_OWN_SPEED));
                 }
             }
             "inside" => self.inside = value.map_or(Ok(None), super::inside::parse_step)?,

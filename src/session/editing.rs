@@ -53,7 +53,8 @@ impl Session {
         let config = &self.play.config;
         if let (None, Some(editor)) = (&self.draft, &config.game.editor) {
             self.draft = Some(Draft::new(editor.brushes[0], config.guest_opponent()));
-            (self.play.exercise, self.board.is_pencil_on) = (None, false);
+            self.board.is_pencil_on = false;
+            self.play.end_question();
             self.play.hand_to(Control::Paused);
         }
     }

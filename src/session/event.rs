@@ -78,6 +78,8 @@ pub(crate) enum Command {
     Coach(bool),
     /// A level, a puzzle, a day's game or a free game, by its options.
     Open(Vec<(String, Option<String>)>),
+    /// Leaves a challenge for a game without a goal.
+    FreePlay,
     /// The same start again, with autoplay.
     Watch,
     TogglePause,

@@ -131,11 +131,17 @@ impl Session {
             return;
         }
         self.saver.take_over_former_names();
-        let found = resume::find(&self.saver, &self.play, &mut self.rng);
-        let Some(Resumed { config, game, screen }) = found else { return };
+        let Some(found) = resume::find(&self.saver, &self.play, &mut self.rng) else {
+            return resume::recall_free_options(&self.saver, &mut self.play);
+        };
+        let Resumed { config, game, screen, is_warned } = found;
         self.play.config = config;
+        resume::recall_free_options(&self.saver, &mut self.play);
         if let Some((game, exercise, control)) = game {
             self.play.show(game, exercise, control);
+            if let Some(step) = self.play.game.last_choice().filter(|_| is_warned) {
+                self.play.coach(step);
+            }
         }
         let Some(OnScreen { is_study, is_revealed, inside, editing }) = screen else {
             return self.inside.stay(&self.play);
@@ -270,11 +276,8 @@ impl Session {
         self.follow_address();
         let config = &mut self.play.config;
         // The fastest that a person may go is only a cap on a speed that was meant for an agent.
-        if self.play.control.is_autoplay()
-            && config.speed > MAX_OWN_SPEED
-            && config.own_speed == MAX_OWN_SPEED
-        {
-            config.own_speed = config.usual_speed();
+        if self.play.control.is_autoplay() && config.speed > Some(MAX_OWN_SPEED) {
+            config.own_speed.take_if(|speed| *speed == MAX_OWN_SPEED);
         }
         self.play.advance();
         self.inside.follow(&mut self.play);
@@ -306,9 +309,13 @@ impl Session {
         }
         self.inside.set_open(section == Some(STEPS), &mut self.play);
         let permissions = self.play.permissions();
-        let tells = self.board.is_revealed || self.tabs.shows_analysis(permissions);
+        let is_uncovered = self.draft.is_some() && self.play.config.game.has_secrets;
+        let tells = self.board.is_revealed || is_uncovered || self.tabs.shows_analysis(permissions);
         self.play.is_studied = self.tabs.is_study(permissions);
-        self.play.game.is_helped |= tells && !self.play.has_ended();
+        // A challenge that is lost can be taken back and won.
+        let is_decided =
+            self.play.challenge().map_or(self.play.has_ended(), |_| self.play.is_won());
+        self.play.game.is_helped |= tells && !is_decided;
     }
 
     fn save(&mut self) {

@@ -44,7 +44,7 @@ pub(super) struct OpenGame {
     /// How an agent does from the same start, once that has been asked.
     pub(super) rival: Option<Option<Finish>>,
     pub(super) pencil_marks: Vec<PencilMark>,
-    /// One person has played it all, with no agent, hint or rewind.
+    /// Since its last start, one person has played it all, with no agent, hint or rewind.
     pub(super) is_unaided: bool,
     /// Since its last start, an agent has moved for the person or told them something.
     pub(super) is_helped: bool,
@@ -215,6 +215,8 @@ impl OpenGame {
             let shared = self.history.shown().shared_steps(&self.history.lines()[index]);
             self.replace_screen(restore_screen(&replay)?, shared);
             self.history.show(index);
+            // What help that line had is no longer known.
+            self.is_helped = true;
         }
         self.seek(step)
     }
@@ -250,6 +252,7 @@ impl OpenGame {
         let guest = self.history.shown().seats.guest.clone();
         self.history.record(self.screen.timeline(), 0, guest, None);
         (self.history.is_main_fixed, self.is_helped) = (false, false);
+        (self.is_unaided, self.slowest) = (true, None);
         self.forget_from(0);
         Ok(())
     }

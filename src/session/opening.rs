@@ -37,6 +37,7 @@ impl Session {
             tools: self.tools.tools.as_deref(),
             today: &self.saver.place.today,
             names_agent: self.saver.is_given("agent") && bytes.is_none(),
+            names_opponent: self.saver.is_given("opponent"),
             bytes,
         }
     }
@@ -140,6 +141,7 @@ impl Session {
         if is_challenge || was_challenge {
             (self.undo, self.board.is_revealed) = (Undo::default(), false);
         }
+        self.begin_attempt();
         if !is_challenge {
             self.follow_new_game();
         }

@@ -86,7 +86,7 @@ impl Permissions<'_> {
             Hint | Coach(_) | Practise(..) | ShowAnswer | EndPractice => Part::Hint,
             Step | PlayShown(_) => Part::Step,
             Seek(_) | Visit(..) | Promote => Part::Timeline,
-            NewGame | PlayAgain | Retry | Preset(_) | Open(_) => Part::New,
+            NewGame | PlayAgain | Retry | Preset(_) | Open(_) | FreePlay => Part::New,
             Seat(..) | Settings(..) => Part::Settings,
             Paste(_) | Show(_) | OpenFromFile(_) => Part::Files,
             OpenDrawing(_) | Tool(_) | FinishEditing | CancelEditing => Part::Edit,

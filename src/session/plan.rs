@@ -77,9 +77,10 @@ pub(super) fn deal(config: &Config, rng: &mut Rng) -> Result<OpenGame, Message> 
 }
 
 /// A game that has just been dealt is a challenge if it is a puzzle, whoever the usual opponent is.
-pub(super) fn as_puzzle(game: &mut OpenGame) -> Result<Option<Challenge>, Message> {
+/// It stays a plain position where a page has said how it is to be played.
+pub(super) fn as_puzzle(game: &mut OpenGame, is_plain: bool) -> Result<Option<Challenge>, Message> {
     let is_played = game.screen.opponent().is_some() && game.history.shown().seats.guest.is_none();
-    let Some((number, opponent)) = game.screen.puzzle().filter(|_| is_played) else {
+    let Some((number, opponent)) = game.screen.puzzle().filter(|_| is_played && !is_plain) else {
         return Ok(None);
     };
     let mut start = game.start();
@@ -103,8 +104,9 @@ pub(super) struct Planner<'a> {
     pub(super) tools: Option<&'a dyn Tools>,
     /// What `daily=today` stands for.
     pub(super) today: &'a str,
-    /// The address names an agent.
+    /// The address names an agent, or an opponent.
     pub(super) names_agent: bool,
+    pub(super) names_opponent: bool,
     /// Those of the file whose text is the change `load`, where a person has brought it.
     pub(super) bytes: Option<&'a [u8]>,
 }
@@ -146,7 +148,10 @@ impl Planner<'_> {
         } else if game.is_none()
             && (wants_game || changes.iter().any(|(name, _)| starts_a_game(name)))
         {
-            challenge = as_puzzle(game.insert(deal(&config, self.rng)?))?;
+            challenge = as_puzzle(
+                game.insert(deal(&config, self.rng)?),
+                is_exercise || self.names_opponent,
+            )?;
         } else if game.is_none() && is_exercise && sets_exercise.iter().any(Option::is_some) {
             let step = play.exercise.as_ref().map_or(play.game.step(), |exercise| exercise.start);
             game = Some(OpenGame::read(&play.game.history.replay(step))?);
@@ -222,14 +227,18 @@ impl Planner<'_> {
     }
 }
 
-/// A preset's options, and the defaults for all others but the seats.
 pub(super) fn preset(config: &Config, name: &str) -> Option<Changes> {
+    let (_, options) = config.game.presets.iter().find(|(preset, _)| *preset == name)?;
+    Some(with_options(config, options))
+}
+
+/// These options, and the defaults for all others but the seats.
+pub(super) fn with_options(config: &Config, options: &[(&str, &str)]) -> Changes {
     let game = &config.game;
-    let (_, options) = game.presets.iter().find(|(preset, _)| *preset == name)?;
     let names = game.options.iter().map(|spec| spec.name);
     let unseated = names.filter(|name| !game.seat_options.contains(name));
     let unset = unseated.chain(["seed"]).filter(|name| options.iter().all(|(set, _)| set != name));
     let given = options.iter().map(|&(name, value)| (name, Some(value.to_owned())));
     let changes = unset.map(|name| (name, None)).chain(given);
-    Some(changes.map(|(name, value)| (name.to_owned(), value)).collect())
+    changes.map(|(name, value)| (name.to_owned(), value)).collect()
 }

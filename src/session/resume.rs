@@ -21,6 +21,7 @@ pub(super) fn describe_place(play: &Play, inside: &Inside, is_revealed: bool) ->
     settings.extend(config.seed.clone().map(|seed| ("seed".to_owned(), seed)));
     settings.extend(inside.settings(config));
     let activity = match play.control {
+        Control::Paused if play.warning.is_some() => "warned",
         Control::Paused => "paused",
         Control::Autoplay => "autoplay",
         Control::AutoplayPaused => "autoplay-paused",
@@ -28,7 +29,7 @@ pub(super) fn describe_place(play: &Play, inside: &Inside, is_revealed: bool) ->
     };
     SavedPlace {
         settings,
-        own_speed: Some(write_speed(config.own_speed)),
+        own_speed: config.own_speed.map(write_speed),
         activity: activity.to_owned(),
         is_revealed,
         fits_address: play.game.fits_address,
@@ -41,6 +42,8 @@ pub(super) struct Resumed {
     pub(super) game: Option<(OpenGame, Option<Exercise>, Control)>,
     /// Only after a reload.
     pub(super) screen: Option<OnScreen>,
+    /// The coach was holding the game.
+    pub(super) is_warned: bool,
 }
 
 pub(super) struct OnScreen {
@@ -85,6 +88,16 @@ pub(super) fn find(saver: &Saver, play: &Play, rng: &mut Rng) -> Option<Resumed>
     restore(saver, play, rng, (Some(stored?), game), false)
 }
 
+/// A level has an address of its own, but what is dealt after it follows the choices of free play.
+pub(super) fn recall_free_options(saver: &Saver, play: &mut Play) {
+    let is_named = play.challenge().is_some_and(|challenge| challenge.address().is_some());
+    let config = &mut play.config;
+    if is_named && let Some(mut place) = saver.find_free_place(config.game.name) {
+        place.settings.retain(|name, _| config.game.usual(name).is_some());
+        config.options = place.settings;
+    }
+}
+
 fn restore(
     saver: &Saver,
     play: &Play,
@@ -101,7 +114,7 @@ fn restore(
         "autoplay" if is_reload => Control::Autoplay,
         "autoplay-paused" if is_reload => Control::AutoplayPaused,
         _ if play.control.is_autoplay() && !is_reload => Control::Autoplay,
-        "paused" => Control::Paused,
+        "paused" | "warned" => Control::Paused,
         _ => Control::Person,
     };
     let is_exercise = play.permissions().is_exercise;
@@ -122,19 +135,21 @@ fn restore(
             && play.challenge().is_none_or(|challenge| challenge.is_dealt) =>
         {
             let mut game = deal(&config, rng).ok()?;
-            let puzzle = as_puzzle(&mut game).ok()?.map(Exercise::of_challenge);
+            let puzzle = as_puzzle(&mut game, saver.is_given("opponent")).ok()?;
+            let puzzle = puzzle.map(Exercise::of_challenge);
             game.fits_address = true;
             Some((game, puzzle, play.control.clone()))
         }
         None => None,
     };
+    let is_warned = place.activity == "warned";
     let screen = is_reload.then(|| OnScreen {
         is_study: place.settings.get("view").map(|view| view == "study"),
         is_revealed: place.is_revealed,
         inside: place.settings.get("inside").and_then(|step| parse_step(step).ok()?),
         editing: place.editing,
     });
-    Some(Resumed { config, game, screen })
+    Some(Resumed { config, game, screen, is_warned })
 }
 
 fn settings(saver: &Saver, given: &Config, place: &SavedPlace, is_reload: bool) -> Option<Config> {
@@ -152,7 +167,7 @@ fn settings(saver: &Saver, given: &Config, place: &SavedPlace, is_reload: bool) 
         let _ = config.set(name, Some(value), true);
     }
     if let Some(speed) = place.own_speed.as_ref().filter(|_| applies("speed")) {
-        config.own_speed = parse_speed(speed).ok()?.min(MAX_OWN_SPEED);
+        config.own_speed = Some(parse_speed(speed).ok()?.min(MAX_OWN_SPEED));
     }
     Some(config)
 }

@@ -102,7 +102,8 @@ impl Saver {
             self.attributes.get(*name).map(String::as_str) == value_of(&wanted, name).flatten()
         };
         let names_one = ENTRIES.iter().any(|name| self.is_given(name));
-        if ENTRIES.iter().all(agrees) && (!names_one || agrees(&"game")) {
+        let is_beat_left = self.is_given("beat") && value_of(&wanted, "beat").is_none();
+        if ENTRIES.iter().all(agrees) && (!names_one || agrees(&"game")) && !is_beat_left {
             return None;
         }
         let dropped = self.attributes.keys().filter(|name| starts_a_game(name));
@@ -110,6 +111,20 @@ impl Saver {
         self.note_attributes(&changes);
         self.has_changed = true;
         Some(changes)
+    }
+
+    /// Whether the attributes say nothing of the start but its game.
+    pub(super) fn is_free_play(&self) -> bool {
+        self.attributes.keys().all(|name| name == "game" || !starts_a_game(name))
+    }
+
+    /// The place that these attributes lead to once they name a game alone. An embed has none.
+    pub(super) fn find_free_place(&self, game: &str) -> Option<SavedPlace> {
+        let mut attributes = self.attributes.clone();
+        attributes.retain(|name, _| !starts_a_game(name));
+        attributes.insert("game".to_owned(), game.to_owned());
+        let json = self.store.latest(Kind::Place, &self.place.name(&attributes))?;
+        SavedPlace::parse(&json).filter(|_| self.place.is_own_page)
     }
 
     pub(super) fn note_played(&mut self, game: &str, level: &str) {
@@ -268,7 +283,7 @@ impl Saver {
             return self.best = (String::new(), None);
         }
         let options = write_query(&game.start().options);
-        let speed = game.slowest.unwrap_or(config.own_speed);
+        let speed = game.slowest.unwrap_or(play.own_speed());
         let name = format!("{}?{options}&speed={speed}", config.game.name);
         let score = game.timeline().summary().score;
         let is_beaten =

@@ -31,7 +31,7 @@ pub(crate) fn shared(shown: Shown) -> Shared {
     let chosen = [
         ("agent", agent.cloned()),
         ("opponent", config.options.get("opponent").cloned()),
-        ("speed", (!config.is_speed_auto).then(|| config.written_speed())),
+        ("speed", config.speed.map(|_| config.written_speed())),
         ("hide", (!hidden.is_empty()).then(|| hidden.join(","))),
     ];
     let mut options = BTreeMap::new();

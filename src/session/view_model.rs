@@ -17,11 +17,13 @@ use super::play::{Control, LineId, Play};
 use super::reason_view::{Reason, reason};
 use super::saver::Switch;
 use super::tabs::TabsView;
+use crate::challenge::Entry;
 use crate::challenge::Exercise;
 use crate::kernel::history::{History, Line};
 use crate::kernel::view::{Chip, Input, Offer, Side};
 use crate::kernel::{AnyTimeline, Arg, Message, Stretch, Summary, msg};
 use crate::store::games::LineResult;
+use crate::store::progress;
 
 /// Steps a second.
 const SPEEDS: [f64; 12] =
@@ -217,6 +219,10 @@ impl<'a> Shown<'a> {
         self.game.timeline()
     }
 
+    pub(super) fn has_won(self, game: &str, entry: &Entry) -> bool {
+        progress::is_won(&self.session.saver.store, game, entry)
+    }
+
     pub(crate) fn is_busy(self) -> bool {
         self.play.is_busy() || !self.session.tools.waiting.is_empty()
     }
@@ -358,10 +364,15 @@ impl<'a> Shown<'a> {
 fn speeds(play: &Play) -> (String, Vec<String>) {
     let is_steered = play.config.game.controls.input == Input::Steering;
     let is_own = is_steered && !play.control.is_autoplay();
-    let speed = if is_own { play.own_speed() } else { play.config.speed };
-    let is_offered = |&each: &f64| each != speed && (!is_own || each <= MAX_OWN_SPEED);
+    let of_agents = play.config.speed.unwrap_or(play.config.usual_speed());
+    let speed = if is_own { play.own_speed() } else { of_agents };
+    let is_offered = |&each: &f64| !is_own || each <= MAX_OWN_SPEED;
     let mut speeds: Vec<f64> = SPEEDS.into_iter().filter(is_offered).collect();
-    speeds.insert(speeds.partition_point(|&each| each < speed), speed);
+    let of_level = play.challenge().and_then(|challenge| challenge.terms.speed).map(f64::from);
+    for added in of_level.into_iter().chain([speed]) {
+        speeds.retain(|&each| each != added);
+        speeds.insert(speeds.partition_point(|&each| each < added), added);
+    }
     let speeds = speeds.into_iter().map(write_speed);
     match is_steered && !is_own {
         true => {

@@ -142,12 +142,19 @@ impl SecondGame {
 }
 
 impl SecondPlace {
-    fn convert(self, game: Option<String>) -> SavedPlace {
+    fn convert(mut self, game: Option<String>) -> SavedPlace {
+        // A speed was stored even where nobody had chosen one.
+        let usual = match self.settings.get("game").map(String::as_str) {
+            Some("snake") => "8",
+            Some("wumpus") => "3",
+            _ => "2",
+        };
+        self.settings.retain(|name, value| name != "speed" || value != usual);
         let is_editing = self.activity == "editing";
         SavedPlace {
             game,
             settings: self.settings,
-            own_speed: Some(self.own_speed),
+            own_speed: Some(self.own_speed).filter(|speed| speed != usual),
             activity: if is_editing { "paused".to_owned() } else { self.activity },
             is_revealed: self.is_revealed,
             fits_address: self.fits_address,

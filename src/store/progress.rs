@@ -31,6 +31,10 @@ pub(crate) fn keep(store: &mut Store, game: &str, (kind, value): &Entry, won: Be
     best(store, &name) >= Some(won) || store.set(Kind::Progress, &name, &to_json(&won))
 }
 
+pub(crate) fn is_won(store: &Store, game: &str, (kind, value): &Entry) -> bool {
+    best(store, &name(game, kind, value)).is_some()
+}
+
 /// `level` is 0 for free play.
 pub(crate) fn note_played(store: &mut Store, game: &str, level: &str) {
     store.set(Kind::Setting, LAST_PLAYED, &format!("\"{game} {level}\""));

@@ -71,6 +71,7 @@ impl Shared {
             settings.extend(start.options.into_iter().filter(is_telling));
         }
         settings.push(setting("beat", &beat.to_string()));
+        settings.extend(self.chosen(&["hide"]));
         Ok(settings)
     }
 

@@ -215,9 +215,7 @@ test.describe('wumpus', () => {
 
   test('a player with no safe move is told', async ({ open }) => {
     const game = await open('wumpus', 'seed=5');
-    await expect(game.element.locator('.reason')).toContainText(
-      'No unexplored cell is sure to be safe',
-    );
+    await expect(game.element.locator('.reason')).toContainText('No new cell is sure to be safe');
   });
 });
 
@@ -241,7 +239,7 @@ test.describe('othello', () => {
     open,
   }) => {
     const game = await open('othello', 'seed=1&speed=max');
-    await expect(game.select('Level')).toHaveValue('2');
+    await expect(game.select('Level')).toHaveValue('1');
     await game.canvas.click(await game.square('f5'));
     await expect.poll(() => game.step()).toBe(2);
     await game.select('Level').selectOption('3');

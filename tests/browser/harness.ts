@@ -212,7 +212,9 @@ export const test = base.extend({
       }
       const file = pathToFileURL(path.join(DIST, 'offline', `${game}.html`));
       const settings = query.includes('view=') ? query : `view=study&${query}`;
-      await page.goto(where === 'disk' ? `${file}?${settings}` : `${site.url}?game=${game}&${settings}`);
+      await page.goto(
+        where === 'disk' ? `${file}?${settings}` : `${site.url}?game=${game}&${settings}`,
+      );
       return new Game(page).ready();
     }),
 });

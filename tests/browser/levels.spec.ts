@@ -149,7 +149,8 @@ test('the coach offers a move back, and axe finds nothing in the play view', asy
   page,
 }) => {
   const board = `${'-'.repeat(16)}--O--------XO-------X--------O--${'-'.repeat(16)}+X`;
-  const check = async () => expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  const check = async () =>
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   const game = await open('othello', `view=play&load=${board}`);
   await game.canvas.click(await game.square('b2'));
   await expect(game.element).toContainText('b2 lets White take the corner a1.');
@@ -174,7 +175,9 @@ test('keys go by their place, text follows a translation, and a right-to-left ho
     `<div dir="rtl"><script src="${site.cors}embed.js"></script><agent-arcade game="wumpus" seed="1"></agent-arcade></div>`,
   );
   const game = await new Game(page).ready();
-  const [left, right] = await Promise.all(['Left', 'Right'].map((name) => game.button(name).boundingBox()));
+  const [left, right] = await Promise.all(
+    ['Left', 'Right'].map((name) => game.button(name).boundingBox()),
+  );
   expect(left.x).toBeLessThan(right.x);
   const score = game.element.locator('.score strong');
   await score.evaluate((score) => {

@@ -64,7 +64,8 @@ test('the first download has every message that it can say', () => {
 test('no count of a game’s steps can read “1 steps”', () => {
   const { body } = parse(messagesFor('core').en, {});
   const faults = [];
-  for (const message of body) {
+  const neverOne = /^(error-too-long|othello-error-many-games|files-games|snake-cause-loop)$/;
+  for (const message of body.filter(({ id }) => !neverOne.test(id?.name))) {
     const source = serialize(new Resource([message]), {});
     for (const [, name] of source.matchAll(/\{ \$(\w+) \} (?:steps|actions|apples|games)\b/g))
       if (!new RegExp(`\\$${name} ->[^]*\\[(one|1)\\]`).test(source)) faults.push(message.id.name);

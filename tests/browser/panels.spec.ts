@@ -304,5 +304,5 @@ test('Othello names its openings, and deals puzzles and balanced openings', asyn
   await expect(game.element.getByRole('gridcell', { name: /Black|White/ })).toHaveCount(12);
   await game.button('Usual start').click();
   await expect(game.element.getByRole('gridcell', { name: /Black|White/ })).toHaveCount(4);
-  expect(JSON.parse(await game.call('save')).options.opponent).toBe('expert:level=2');
+  expect(JSON.parse(await game.call('save')).options.opponent).toBe('human');
 });

@@ -37,7 +37,10 @@ test('language and theme switch without losing the game', async ({ open, page })
 
 for (const name of GAMES) {
   for (const lang of ['en', 'zh', 'zh&embed=1']) {
-    test(`${name} is playable within the download budget with lang=${lang}`, async ({ page, site }) => {
+    test(`${name} is playable within the download budget with lang=${lang}`, async ({
+      page,
+      site,
+    }) => {
       const bytes = await firstDownload(page, `${site.url}?game=${name}&lang=${lang}`);
       expect(bytes).toBeGreaterThan(50_000);
       expect(bytes).toBeLessThanOrEqual(DOWNLOAD_BUDGET);

@@ -48,17 +48,11 @@ export async function describeGames(wasm: {
   });
   const own = catalog.flatMap(({ options }) => options.map(({ name }) => name));
   const seats = catalog.flatMap(({ seatOptions }) => seatOptions);
-  const dealing = [
-    'game',
-    'seed',
-    'level',
-    'daily',
-    'puzzle',
-    ...own.filter((name) => !seats.includes(name)),
-  ];
+  const entries = ['level', 'daily', 'puzzle'];
+  const dealing = ['game', 'seed', ...entries, ...own.filter((name) => !seats.includes(name))];
   return {
     names: catalog.map(({ name }) => name),
     games: described,
-    options: { all: [...page.pageOptions(), ...own], dealing },
+    options: { all: [...page.pageOptions(), ...own], dealing, entries },
   };
 }

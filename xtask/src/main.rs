@@ -141,7 +141,8 @@ fn format_rust(sh: &Shell, flags: &[&str]) -> Result<()> {
 }
 
 fn lint_and_build_tests(sh: &Shell) -> Result<()> {
-    cmd!(sh, "cargo clippy --workspace --all-targets --all-features --locked -- -D warnings").run()?;
+    cmd!(sh, "cargo clippy --workspace --all-targets --all-features --locked -- -D warnings")
+        .run()?;
     Ok(cmd!(sh, "cargo test --workspace --locked --no-run").run()?)
 }
 

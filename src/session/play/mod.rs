@@ -167,8 +167,9 @@ impl Play {
 
     /// After a rewind or a load, a person may move for the opponent too.
     pub(super) fn is_persons_turn(&self) -> bool {
-        let is_free =
-            self.control == Control::Paused && self.warning.is_none() && self.exercise.iter().all(Exercise::holds_still);
+        let is_free = self.control == Control::Paused
+            && self.warning.is_none()
+            && self.exercise.iter().all(Exercise::holds_still);
         self.takes_moves()
             && !self.control.is_autoplay()
             && match self.game.chooser() {

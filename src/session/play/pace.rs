@@ -13,19 +13,16 @@ impl Play {
     /// An agent's steps a second.
     pub(in crate::session) fn speed(&self) -> f64 {
         let config = &self.config;
-        let rises = config.is_speed_auto
-            && config.game.controls.input == Input::Steering
-            && self.challenge().is_none();
+        let rises = config.game.controls.input == Input::Steering && self.challenge().is_none();
         let score = if rises { self.game.timeline().summary().score } else { 0 };
-        config.speed * (1.0 + f64::from(score) / POINTS_PER_GAIN)
+        config.speed.unwrap_or(config.usual_speed() * (1.0 + f64::from(score) / POINTS_PER_GAIN))
     }
 
     /// Those of a person who steers.
     pub(in crate::session) fn own_speed(&self) -> f64 {
         let config = &self.config;
         let of_level = self.challenge().and_then(|challenge| challenge.terms.speed);
-        let is_chosen = !config.is_speed_auto || config.own_speed != config.usual_speed();
-        of_level.filter(|_| !is_chosen).map_or(config.own_speed, f64::from)
+        config.own_speed.or(of_level.map(f64::from)).unwrap_or(config.usual_speed())
     }
 
     /// Whether this answer would put another sentence in place of the one on show.
@@ -39,7 +36,7 @@ impl Play {
     pub(super) fn when_read(&self, answer: &Answer) -> f64 {
         let waits = self.control.is_autoplay()
             && !self.is_studied
-            && self.config.is_speed_auto
+            && self.config.speed.is_none()
             && self.config.game.controls.input != Input::Steering
             && self.changes_sentence(answer);
         if waits { self.last_sentence_at + READING_MS } else { f64::MIN }

@@ -5,14 +5,14 @@ use super::super::play::Control;
 use super::*;
 use crate::store::progress::{self, Overview};
 
-const FIRST_CAVE: &str = "forward left forward grab left forward left forward climb";
+pub(super) const FIRST_CAVE: &str = "forward left forward grab left forward left forward climb";
 
 impl Host {
-    fn result(&self) -> ResultView {
+    pub(super) fn result(&self) -> ResultView {
         self.view().result.expect("the game has ended")
     }
 
-    fn progress(&self, today: &str) -> Overview {
+    pub(super) fn progress(&self, today: &str) -> Overview {
         progress::overview(&self.memory.store(), self.session.state().game, today).unwrap()
     }
 
@@ -21,7 +21,7 @@ impl Host {
     }
 
     /// The person plays what an agent would, without asking the session for it.
-    fn play_like(&mut self, agent: &str) {
+    pub(super) fn play_like(&mut self, agent: &str) {
         while !self.session.play.has_ended() {
             let question = Question { agent: agent.to_owned(), is_hint: true, max_moves: 1 };
             let code = self.think(self.step(), &question).codes[0];
@@ -162,7 +162,7 @@ fn the_coach_holds_the_reply_and_offers_the_move_back_unless_it_is_off() {
     let mut host = Host::open(&format!("game=othello&opponent=greedy&load={board}+X"));
     host.click("b2");
     host.settle();
-    let warning = host.view().warning.unwrap().to_string();
+    let warning = host.reload().view().warning.unwrap().to_string();
     assert_eq!((host.step(), &*warning), (1, "b2 lets White take the corner a1."));
     assert!(!host.session.play.is_persons_turn());
     host.command(Command::Undo);
@@ -316,7 +316,7 @@ fn a_best_score_survives_a_change_of_speed_under_the_slower_one() {
         host.serve();
         host.command(Command::TogglePause);
     }
-    host.play_like("careful");
+    host.play_like("greedy");
     let best = host.session.shown().best();
     assert_eq!(best, Some(host.session.state().score));
     assert_eq!(host.new_tab("game=snake&size=10x10&speed=5").session.shown().best(), best);

@@ -1,5 +1,6 @@
 //! A host with no browser: storage in a map, a clock that is wound by hand, and the real agents.
 
+mod attempts;
 mod challenges;
 mod exercises;
 mod history;

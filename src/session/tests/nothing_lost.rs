@@ -103,7 +103,8 @@ impl Work {
             assert!(same_start.flat_map(History::lines).any(is_it), "{start} {line:?}");
         }
 
-        let drawings = ["wumpus", "snake", "othello"].map(|game| games::drawings(&store, game)).concat();
+        let drawings =
+            ["wumpus", "snake", "othello"].map(|game| games::drawings(&store, game)).concat();
         for drawing in &self.drawings {
             assert!(drawings.iter().any(|(_, kept)| kept == drawing), "{drawing}");
         }

@@ -47,7 +47,7 @@ fn a_later_visit_keeps_the_settings_unless_the_address_names_them() {
         let super::super::Play { config, game, .. } = host.new_tab(query).session.play;
         assert_eq!(
             (&*config.agent, config.own_speed, game.timeline().setup().options.text("size")),
-            (agent, 3.0, "7x7")
+            (agent, Some(3.0), "7x7")
         );
     }
 }
@@ -270,9 +270,10 @@ fn version_2_opens_whole() {
         (game.step(), game.history.main().codes.len(), game.history.lines().len()),
         (2, 6, 2)
     );
-    assert_eq!((&*config.agent, config.speed), ("greedy", 5.0));
+    assert_eq!((&*config.agent, config.speed), ("greedy", Some(5.0)));
     let wumpus = with_stored("game=wumpus", fixture);
     assert_eq!((&*wumpus.actions(), wumpus.session.game().pencil_marks.len()), ("forward", 1));
+    assert_eq!(wumpus.session.play.config.speed, None, "nobody had chosen the usual speed");
 }
 
 #[test]

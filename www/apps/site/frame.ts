@@ -23,7 +23,15 @@ export function readSettings(baked?: URLSearchParams): Map<string, string> {
   const dealsAnew = given.some(
     ([name, value]) => options.dealing.includes(name) && baked?.get(name) !== value,
   );
-  const kept = [...(baked ?? [])].filter(([name]) => name !== 'load' || !dealsAnew);
+  // Once the page has gone to a level or away from one, its address says all about the start.
+  const isLevel = ([name]: readonly string[]): boolean => options.entries.includes(name!);
+  const namesStart = given.some(([name]) => options.dealing.includes(name));
+  const isReplaced = given.some(isLevel) || ([...(baked ?? [])].some(isLevel) && namesStart);
+  const kept = [...(baked ?? [])].filter(([name]) =>
+    name === 'load'
+      ? !dealsAnew
+      : name === 'game' || !isReplaced || !options.dealing.includes(name),
+  );
   return new Map([...stored, ...kept, ...given]);
 }
 

@@ -26,9 +26,7 @@ export async function readProgress(lang: Lang): Promise<Progress> {
     progress.games[name] = { next, today: result };
     progress.streak = streak ? words.say('levels-streak', { count: streak }) : undefined;
     if (level === undefined) continue;
-    const label = level
-      ? `${words.say('level-number', { number: level })}${words.say('list-comma')}${words.say(`${name}-level-${level}`)}`
-      : words.say('free-play');
+    const label = level ? words.say(`${name}-level-${level}`) : words.say('free-play');
     progress.resumes = { game: name, level, label };
   }
   return progress;

@@ -10,6 +10,8 @@ const PATIENCE_MS = 4000;
 
 interface WorkerEvent extends Event {
   request: Request;
+  clientId: string;
+  resultingClientId: string;
   waitUntil(work: Promise<unknown>): void;
   respondWith(response: Promise<Response>): void;
 }
@@ -37,14 +39,20 @@ async function activate(): Promise<void> {
   await self.clients.claim();
 }
 
-async function networkFirst(request: Request, file: string): Promise<Response> {
-  const fresh = fetch(request);
+/** The pages that were given a kept file, and so must get the rest from the same version. */
+const servedFromCache = new Set<string>();
+
+async function networkFirst(event: WorkerEvent, file: string): Promise<Response> {
+  const page = event.resultingClientId || event.clientId;
+  const fresh = servedFromCache.has(page) ? undefined : fetch(event.request);
   const late = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
   const answer = await Promise.race([fresh, late]).catch(() => undefined);
   if (answer && answer.status < 500) return answer;
   const kept = await caches.match(file, { cacheName });
+  if (!kept) return fresh ?? fetch(event.request);
+  servedFromCache.add(page);
   // Anew, since a page may not come from a response that was redirected.
-  return kept ? new Response(kept.body, kept) : fresh;
+  return new Response(kept.body, kept);
 }
 
 self.addEventListener('install', (event) => event.waitUntil(install()));
@@ -54,5 +62,5 @@ self.addEventListener('fetch', (event) => {
   if (request.method !== 'GET' || !request.url.startsWith(scope)) return;
   const file = request.url.slice(scope.length).split(/[?#]/)[0] || 'index.html';
   if (isHashed(file)) event.respondWith(caches.match(file).then((kept) => kept ?? fetch(request)));
-  else if (files.includes(file)) event.respondWith(networkFirst(request, file));
+  else if (files.includes(file)) event.respondWith(networkFirst(event, file));
 });

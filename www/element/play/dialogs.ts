@@ -1,4 +1,4 @@
-// The list of levels and Challenge a friend, which load on first use.
+// The list of levels, the streak and Challenge a friend, which load on first use.
 
 import { loadTools } from '../core/engine';
 import { openStore } from '../core/store';
@@ -16,6 +16,10 @@ export async function levels(ui: Ui): Promise<void> {
   const overview = (await openStore()).progress(ui.game.name, today());
   ui.adopt(sheet);
   if (overview) showDialog(ui, 'levels', (close) => levelList(ui, overview, close));
+}
+
+export async function streak(ui: Ui): Promise<number> {
+  return (await openStore()).progress(ui.game.name, today())?.streak ?? 0;
 }
 
 export async function friend(ui: Ui): Promise<void> {

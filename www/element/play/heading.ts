@@ -26,7 +26,8 @@ export function heading(ui: Ui): TemplateResult {
   const [{ view, words, game }, [kind, name]] = [ui, titleOf(ui)];
   const canOpen = game.hasLevels && ui.shows('new');
   const content = html`${when(!view.challenge?.task, () => (view.rank ? face(ui, view.rank) : ''))}<span
-      ><small>${kind}</small><strong>${name}${when(canOpen, () => icon(ICONS.down))}</strong></span
+      ><small>${kind}</small
+      ><strong><span>${name}</span>${when(canOpen, () => icon(ICONS.down))}</strong></span
     >`;
   return canOpen
     ? html`<button

@@ -5,6 +5,7 @@ import type { Command, ResultView } from '../../generated/page';
 import { type Content, ICONS, button, icon, styleSheet, when } from '../../lib/elements';
 import endingStyles from '../../styles/ending.css';
 import playStyles from '../../styles/play.css';
+import { importPart } from '../core/download';
 import { resultButtons, resultRows, stars } from '../ui/challenge';
 import { sentence, soundButton, stage, toggle } from '../ui/stage';
 import type { ScreenMaker, Ui } from '../ui/ui';
@@ -17,9 +18,19 @@ const sheet = styleSheet(playStyles, endingStyles);
 
 export const makeScreen: ScreenMaker = (ui) => {
   const messenger = new Messenger(ui);
+  /** Once a day's game is won. It is 0 while it is being read. */
+  let streak: number | undefined;
+  const readStreak = async (): Promise<void> => {
+    streak = 0;
+    const days = await (await importPart(() => import('./dialogs'))).streak(ui);
+    if (streak === 0) streak = days;
+    ui.update();
+  };
   const render = (): TemplateResult => {
     const { result } = ui.view;
     const party = result?.isSuccess && result.isOwn ? result : undefined;
+    if (!party || ui.view.challenge?.entry?.[0] !== 'daily') streak = undefined;
+    else if (streak === undefined) readStreak().catch(() => undefined);
     const message = messenger.render();
     // The board comes first, so that it is what gets the focus when the element does.
     return html`${stage(ui)}
@@ -27,7 +38,7 @@ export const makeScreen: ScreenMaker = (ui) => {
         ${party ? celebration(ui, party) : html`${heading(ui)}${when(ui.shows('status'), () => meter(ui))}`}
       </div>
       <div class="under swipes">
-        ${result ? ending(ui, result, Boolean(party)) : ui.view.warning ? coach(ui) : html`${standings(ui)}${message}${offers(ui)}`}
+        ${result ? ending(ui, result, Boolean(party), streak ?? 0) : ui.view.warning ? coach(ui) : html`${standings(ui)}${message}${offers(ui)}`}
       </div>
       ${dock(ui)}${ui.opened.dialog?.()}`;
   };
@@ -41,16 +52,16 @@ function celebration(ui: Ui, result: ResultView): TemplateResult {
       ${Array.from({ length: CONFETTI }, piece)}
     </div>
     ${result.stars === undefined ? html`<span class="medal">${icon(ICONS.right)}</span>` : stars(ui, result.stars)}
-    <h2 role="status">${ui.words.tell(result.headline)}</h2>`;
+    <div role="status"><h2>${ui.words.tell(result.headline)}</h2></div>`;
 }
 
-function ending(ui: Ui, result: ResultView, isCelebrated: boolean): TemplateResult {
+function ending(ui: Ui, result: ResultView, isCelebrated: boolean, streak: number): TemplateResult {
   const { words } = ui;
   const [first, ...others] = resultButtons(ui, result);
   return html`<section class="result">
     <div role="status">
       ${when(!isCelebrated, () => html`<h2>${sentence(ui, words.tell(result.headline))}</h2>`)}
-      ${resultRows(ui, result)}${result.detail && html`<p class="soft">${words.tell(result.detail)}</p>`}
+      ${resultRows(ui, result, streak ? [words.say('levels-streak', { count: streak })] : [])}
     </div>
     ${first}
     <div class="others">${others}</div>
@@ -106,7 +117,7 @@ function offers(ui: Ui): TemplateResult {
   const side = view.players.find(({ side }) => side.isToMove)?.side.name ?? '';
   const isCoached = game.hasCoach && ui.shows('hint') && !view.challenge?.task;
   return html`<div class="row">
-    ${view.challenge ? tool(ui, 'try-again', ICONS.retry, 'retry', { isEnabled: view.length > 0 }) : when(ui.shows('new'), () => tool(ui, 'new-game', ICONS.retry, 'newGame'))}
+    ${view.challenge ? tool(ui, 'try-again', ICONS.retry, 'retry', { isEnabled: view.length > 0 || view.challenge.isHelped }) : when(ui.shows('new'), () => tool(ui, 'new-game', ICONS.retry, 'newGame'))}
     <div class="offers">
       ${when(ui.shows('pad') && view.activity === 'waiting', () => actions)}
       ${

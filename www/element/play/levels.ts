@@ -2,6 +2,7 @@
 
 import { type TemplateResult, html, nothing } from 'lit-html';
 import { ref } from 'lit-html/directives/ref.js';
+import type { Command } from '../../generated/page';
 import type { Overview } from '../../generated/tools';
 import { type Content, ICONS, button, icon, when } from '../../lib/elements';
 import { today } from '../../lib/today';
@@ -15,10 +16,12 @@ const WAY = 'M50 340h200c50 0 50-100 0-100H50C0 240 0 140 50 140h200c50 0 50-100
 
 export function levelList(ui: Ui, overview: Overview, close: () => void): () => Content {
   const { name } = ui.game;
-  const open = (option: string, value?: string | number) => (): void => {
+  const send = (command: Command) => (): void => {
     close();
-    ui.sends({ open: [[option, value?.toString()]] })();
+    ui.sends(command)();
   };
+  const open = (option: string, value: string | number): (() => void) =>
+    send({ open: [[option, String(value)]] });
   const title = (number: number): string => ui.words.say(`${name}-level-${number}`);
   const idea = (number: number): string => ui.words.say(`${name}-level-${number}-idea`);
   const tick = (): TemplateResult =>
@@ -101,7 +104,7 @@ export function levelList(ui: Ui, overview: Overview, close: () => void): () => 
       <div class="other-games">
         ${other(ICONS.calendar, words.say(`${name}-daily`), streak ? words.say('levels-streak', { count: streak }) : words.date(today()), open('daily', today()), overview.today !== undefined)}
         ${puzzles && other(ICONS.hint, words.say('levels-puzzles'), words.say('levels-solved', { count: puzzles.solved, all: puzzles.count }), open('puzzle', puzzles.next))}
-        ${other(ICONS.dice, words.say('free-play'), words.say(`${name}-free`), view.challenge ? open('seed') : close)}
+        ${other(ICONS.dice, words.say('free-play'), words.say(`${name}-free`), view.challenge ? send('freePlay') : close)}
       </div>`;
   };
 }

@@ -24,7 +24,13 @@ export function stars({ words }: Pick<Ui, 'words'>, count: number): TemplateResu
   >`;
 }
 
-export function resultRows({ words }: Ui, { rows }: ResultView): Content {
+/** The results side by side, and what there is to say about them. */
+export function resultRows(ui: Ui, result: ResultView, more: string[] = []): TemplateResult {
+  const said = [...result.details.map((detail) => ui.words.tell(detail)), ...more];
+  return html`${table(ui, result)}${when(said.length, () => html`<p class="soft">${said.join(' ')}</p>`)}`;
+}
+
+function table({ words }: Ui, { rows }: ResultView): Content {
   return when(
     rows.length,
     () =>

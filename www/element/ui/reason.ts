@@ -13,6 +13,11 @@ import type { Ui } from './ui';
 const ALTERNATIVES_SHOWN = 3;
 const SWATCH_PIXELS = 48;
 
+function rules({ view, words, game }: Ui): string {
+  const target = view.challenge?.race?.target;
+  return target ? words.say('race-rules', { target }) : words.say(`${game.name}-rules`);
+}
+
 /** The one sentence that matters now: a reason, else advice, what has just happened, or the rules. */
 export function reasonLine(ui: Ui): TemplateResult {
   const { view, words, game } = ui;
@@ -29,7 +34,7 @@ export function reasonLine(ui: Ui): TemplateResult {
         },
       )
     : (advice ? [advice] : story).map((line) => words.tell(line)).join(words.say('sentence-gap')) ||
-      (ui.shows('help') ? words.say(`${game.name}-rules`) : '');
+      (ui.shows('help') ? rules(ui) : '');
   return html`<span class="reason" part="reason">${sentence(ui, text)}</span>`;
 }
 

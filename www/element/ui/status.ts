@@ -76,7 +76,7 @@ export function ending(ui: Ui): Content {
     return html`<section class="card ending" data-outcome=${result.isSuccess ? 'win' : 'loss'}>
       <div role="status">
         <h2>${words.tell(result.headline)} ${result.stars && stars(ui, result.stars)}</h2>
-        ${resultRows(ui, result)}${result.detail && html`<p class="soft">${words.tell(result.detail)}</p>`}
+        ${resultRows(ui, result)}
       </div>
       <div class="buttons">${resultButtons(ui, result)}</div>
     </section>`;

@@ -88,7 +88,10 @@ inside-back = Previous step
 inside-play = Run the steps
 inside-pause = Pause the steps
 inside-play-move = Make the move
-inside-step = { $step } of { $last } steps to this move
+inside-step = { $step } of { $last ->
+    [one] 1 step
+   *[other] { $last } steps
+} to this move
 inside-speed = Steps a second
 inside-over = The game is over, so there is nothing left to decide.
 inside-last-move = Go back one move

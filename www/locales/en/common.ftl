@@ -25,7 +25,10 @@ allowed-integer = a whole number from { $min } to { $max }
 allowed-decimal = a number from { $min } to { $max }
 allowed-size = WIDTHxHEIGHT, with { $min } to { $max } a side
 
-end-stalled = The agent stalled: it went { $steps } steps without scoring.
+end-stalled = The agent stalled: it went { $steps ->
+    [one] 1 step
+   *[other] { $steps } steps
+} without scoring.
 
 why-unexplained = The agent gave no reason.
 

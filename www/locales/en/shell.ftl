@@ -225,15 +225,16 @@ level-number = Level { $number }
 opponent-number = Opponent { $number }
 puzzle-number = Puzzle { $number }
 friends-challenge = A friend’s challenge
-to-beat = To beat: { $result }
+to-beat = Your friend: { $result }
 par = Par { $par }
 no-stars = Helped: no stars
 race-target = First to { $target }
+race-rules = Reach { $target } before the AI’s ghost does. It cannot hurt you.
 race-count = of { $target }
 race-lead = { $lead ->
     [ahead] You lead by { $count }.
     [behind] The ghost leads by { $count }.
-   *[level] You are level.
+   *[level] It is a tie so far.
 }
 puzzle-task = Only one move wins. Find it!
 puzzle-right = { $action } is right! Keep the win to the end.
@@ -249,6 +250,7 @@ steer-keys = Steer with the arrow keys.
 speed-auto = Rising
 
 result-race-won = Ahead of the ghost!
+result-race-tied = A tie with the ghost counts as a win!
 result-race-lost = The ghost got there first.
 result-solved = Solved!
 result-beaten = You beat { $name }!
@@ -397,6 +399,6 @@ levels-puzzles = Puzzles
 levels-solved = { $count } of { $all } solved
 levels-streak = { $count }-day streak
 friend-help = Your friend gets the same start, and sees nothing of your game.
-friend-text = My result: { $result }. Can you beat it?
+friend-text = { $result }. Can you match me?
 friend-send = Send…
 friend-private = This address works only on this computer or its network.

@@ -110,6 +110,7 @@ wumpus-tool-gold = Gold
 
 wumpus-notice-shoot = No new cell is sure to be safe, but your arrow can open one.
 wumpus-not-in-line = The arrow flies straight. Pick a cell in your row or column.
+wumpus-tip-dead = No breeze, and the wumpus is dead: every cell beside you is safe.
 wumpus-tip-calm = No breeze and no stench: every cell beside you is safe.
 wumpus-tip-breeze = A breeze: there is a pit in a cell beside you.
 wumpus-tip-stench = A stench: the wumpus is in a cell beside you.

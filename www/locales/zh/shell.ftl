@@ -226,6 +226,7 @@ to-beat = 朋友的成绩：{ $result }
 par = 标准 { $par }
 no-stars = 用过帮助，不得星
 race-target = 先吃到 { $target } 个
+race-rules = 抢在 AI 幽灵之前吃到 { $target } 个。它不会伤到你。
 race-count = / { $target }
 race-lead = { $lead ->
     [ahead] 你领先 { $count } 个。
@@ -246,6 +247,7 @@ steer-keys = 用方向键转向。
 speed-auto = 逐渐加快
 
 result-race-won = 赢了幽灵！
+result-race-tied = 和幽灵同时到达，算你赢！
 result-race-lost = 幽灵先到了。
 result-solved = 解出来了！
 result-beaten = 你赢了{ $name }！
@@ -254,8 +256,8 @@ result-helped = 自动游玩和提示不得星。现在自己试试吧。
 result-friend-beaten = 你超过了朋友的成绩。
 result-friend-matched = 你和朋友打成平手。
 result-friend-ahead = 朋友的成绩更好。
-result-par-missed = 标准是 { $par } 步，达到它就能得三颗星。
-result-par-met = 标准是 { $par } 步，你做到了。
+result-par-missed = 标准是 { $par }，达到它就能得三颗星。
+result-par-met = 标准是 { $par }，你做到了。
 result-autoplay = 自动游玩
 result-ai = AI
 result-ghost = AI 幽灵

@@ -110,6 +110,7 @@ wumpus-tool-gold = 金子
 
 wumpus-notice-shoot = 没有一定安全的新格子，但你的箭能打开一条路。
 wumpus-not-in-line = 箭只走直线。请选同一行或同一列的格子。
+wumpus-tip-dead = 没有微风，怪兽也死了：相邻的格子都安全。
 wumpus-tip-calm = 没有微风，也没有臭气：相邻的格子都安全。
 wumpus-tip-breeze = 有微风：相邻的格子里有陷阱。
 wumpus-tip-stench = 有臭气：怪兽就在相邻的格子里。

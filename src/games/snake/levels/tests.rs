@@ -41,5 +41,8 @@ fn a_year_of_sprints_differ_and_can_be_won_at_par() {
         assert!(boards.insert(walls::write(board.rules.size, board.walls())), "day {day}");
     }
     // A change to an agent must not change what a day deals.
-    assert_eq!(crate::kernel::fingerprint(boards.iter().flat_map(|board| board.bytes())), 2_692_549_942_816_864_195);
+    assert_eq!(
+        crate::kernel::fingerprint(boards.iter().flat_map(|board| board.bytes())),
+        2_692_549_942_816_864_195
+    );
 }

@@ -15,6 +15,7 @@ pub(super) fn tip(state: &State, last: Option<Action>) -> Message {
         (true, true) => msg!("wumpus-tip-both"),
         (true, false) => msg!("wumpus-tip-breeze"),
         (false, true) => msg!("wumpus-tip-stench"),
+        (false, false) if percept.stench => msg!("wumpus-tip-dead"),
         (false, false) => msg!("wumpus-tip-calm"),
     }
 }
