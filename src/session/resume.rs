@@ -32,6 +32,7 @@ pub(super) fn describe_place(play: &Play, inside: &Inside, is_revealed: bool) ->
         own_speed: config.own_speed.map(write_speed),
         activity: activity.to_owned(),
         is_revealed,
+        is_passing: play.game.is_passing,
         fits_address: play.game.fits_address,
         ..SavedPlace::default()
     }
@@ -125,7 +126,7 @@ fn restore(
                 return None;
             }
             game.fits_address = place.fits_address;
-            game.is_passing = config.guest.is_some() && game.key.is_none();
+            game.is_passing = place.is_passing && game.key.is_none();
             let decides = |exercise: &&Exercise| exercise.is_set() || exercise.holds_still();
             let control = exercise.as_ref().filter(decides).map_or(control, Control::of);
             Some((game, exercise, control))

@@ -106,6 +106,8 @@ pub(crate) struct SavedPlace {
     /// `paused`, `person`, `autoplay` or `autoplay-paused`.
     pub(crate) activity: String,
     pub(crate) is_revealed: bool,
+    /// Its game is one of many that are only being looked at.
+    pub(crate) is_passing: bool,
     pub(crate) fits_address: bool,
     /// While Edit is open: the key of the draft's record, and the draft once it has changed.
     pub(crate) editing: Option<(Option<String>, Option<Replay>)>,

@@ -157,6 +157,7 @@ impl SecondPlace {
             own_speed: Some(self.own_speed).filter(|speed| speed != usual),
             activity: if is_editing { "paused".to_owned() } else { self.activity },
             is_revealed: self.is_revealed,
+            is_passing: false,
             fits_address: self.fits_address,
             editing: is_editing.then_some((None, None)),
             start: None,
