@@ -103,7 +103,7 @@ pub(crate) struct SavedPlace {
     pub(crate) settings: BTreeMap<String, String>,
     /// The speed at which the person steers, where it was chosen.
     pub(crate) own_speed: Option<String>,
-    /// `paused`, `person`, `autoplay` or `autoplay-paused`.
+    /// `paused`, `warned` by the coach, `person`, `autoplay` or `autoplay-paused`.
     pub(crate) activity: String,
     pub(crate) is_revealed: bool,
     /// Its game is one of many that are only being looked at.

@@ -41,7 +41,7 @@ export class Messenger {
 }
 
 function main(ui: Ui): string {
-  const { view, words, game } = ui;
+  const { view, words } = ui;
   const { reason, advice, challenge, tip } = view;
   const isAutoplay = view.activity.startsWith('autoplay');
   const said = reason?.kind === 'thinking' ? undefined : reason?.text;

@@ -20,7 +20,7 @@ function rules({ view, words, game }: Ui): string {
 
 /** The one sentence that matters now: a reason, else advice, what has just happened, or the rules. */
 export function reasonLine(ui: Ui): TemplateResult {
-  const { view, words, game } = ui;
+  const { view, words } = ui;
   const { reason, advice, narration } = view;
   const story =
     ui.shows('log') && !view.ending && (view.summary.steps > 0 || !ui.shows('help'))
