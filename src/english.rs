@@ -9,7 +9,8 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use crate::games::catalog::list_games;
 use crate::kernel::{Arg, Message};
 
-const COMMON: [&str; 7] = [
+const COMMON: [&str; 8] = [
+    include_str!("../www/locales/en/practice.ftl"),
     include_str!("../www/locales/en/train.ftl"),
     include_str!("python/messages.ftl"),
     include_str!("../www/locales/en/grading.ftl"),

@@ -11,7 +11,7 @@ declare module 'virtual:texts/*' {
   export default sources;
 }
 
-/** The lab's or the Train page's messages, as Fluent source, by language. */
+/** The messages of the lab, the Train page or the practice sets, as Fluent source, by language. */
 declare module 'virtual:messages/*' {
   const sources: Record<'en' | 'zh', string>;
   export default sources;

@@ -22,6 +22,8 @@ pub(crate) enum Contender {
         name: String,
         text: String,
     },
+    /// A file of answers to a practice set.
+    Answers(String),
     /// A submission that cannot be run, and why.
     Unusable(Message),
 }
@@ -64,6 +66,7 @@ impl<H: Host> Seat<H> {
             Contender::Program(code) => {
                 outside(Ok(Contestant::new(host.clone(), code.clone(), seconds)))
             }
+            Contender::Answers(_) => outside(Err(msg!("agent-no-code"))),
             Contender::Unusable(problem) => outside(Err(problem.clone())),
         })
     }

@@ -1,6 +1,7 @@
 //! A start, a goal and a verdict: what counts as right, and what the person is told.
 
 mod level;
+pub(crate) mod practice;
 
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD as BASE64, Engine};
 use serde::{Deserialize, Serialize};

@@ -28,7 +28,7 @@ pub(super) struct Arguments {
     #[arg(long = "agent", value_name = "AGENT")]
     agents: Vec<String>,
     /// Give marks by an assignment: its file, its link, or search, adversarial, logic, probability or learning.
-    /// It names the game, which can then be left out
+    /// For a practice set, give practice=NAME or its link. It names the game, which can then be left out
     #[arg(long, value_name = "FILE_OR_LINK")]
     assignment: Option<String>,
     /// Let everyone play everyone else, on each opening with both colours, and rate them [default games: 10]
@@ -174,7 +174,7 @@ pub(super) fn main(arguments: &Arguments, json: bool, out: &mut impl Write) -> R
     let gradebook = if folder.is_some() { gradebook? } else { None };
     let gradebook = gradebook.as_ref();
     let secret_seed = seed_warning.is_none().then(|| plan.seed());
-    if is_class && plan.seed() == default_seed {
+    if is_class && plan.seed() == default_seed && plan.practice().is_none() {
         eprintln!(
             "note: the secret seed is {default_seed}; give it as --seed to get the same cases"
         );

@@ -100,6 +100,7 @@ pub(super) fn read(
     commands: Option<Commands>,
 ) -> Result<Batch> {
     let is_download = class.is_some()
+        || plan.practice().is_some()
         || Roster::is_download(
             &given.iter().map(|path| name_of(path.as_ref())).collect::<Vec<_>>(),
         );
@@ -134,7 +135,7 @@ pub(super) fn read(
         let files = upload_of_named(&named)?.into_files(&plan.functions());
         files.iter().for_each(|files| batch.add_files(files));
         let roster = read(files.and_then(|files| Roster::of_loose_files(&files)));
-        for entrant in roster.map(|roster| roster.entrants()).unwrap_or_default() {
+        for entrant in roster.map(|roster| roster.entrants(None)).unwrap_or_default() {
             let file = named.iter().find(|file| name_of(file.as_ref()) == entrant.label());
             found.extend(file.map(|&file| (file, entrant.renamed(file))));
         }
@@ -199,7 +200,7 @@ pub(super) fn read(
         }
         choices.extend(roster.choices_made());
         entrants.extend(
-            commands.as_ref().map_or_else(|| roster.entrants(), |own| roster.projects(own)),
+            commands.as_ref().map_or_else(|| roster.entrants(plan.practice()), |own| roster.projects(own)),
         );
     }
     ensure!(!entrants.is_empty(), "there is no .py or .js file to grade");

@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 use tsify::Tsify;
 
-use super::{Measure, Plan, ready};
+use super::{Measure, Plan, practice_question, ready};
 use crate::arena::results::Tell;
+use crate::challenge::practice::{Answers, Set};
 use crate::kernel::formats::blame;
 use crate::kernel::{Arg, Message, link, msg};
 
@@ -83,10 +84,16 @@ pub(crate) enum QuestionKind {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         steps: Option<u32>,
     },
+    /// No file has these. They are made from a practice set's link.
+    Practice {
+        #[tsify(type = "unknown")]
+        set: Set,
+        index: usize,
+    },
 }
 
 impl Assignment {
-    /// Reads a file's bytes, a link, or the name of a ready assignment.
+    /// Reads a file's bytes, a link, the name of a ready assignment, or a practice set's link.
     pub(crate) fn read(bytes: &[u8], tell: Tell) -> Result<Self, Message> {
         // A link is longer than its JSON only where that does not compress.
         if bytes.len() > 2 * (MAX_MEGABYTES << 20) {
@@ -97,9 +104,13 @@ impl Assignment {
             return Err(msg!("error-encoding"));
         }
         let assignment = match (has_json(&text), unpack(&text)?) {
+            (true, _) if Answers::is_in(&text) => return Err(msg!("set-not-assignment")),
             (true, _) => Self::from_json(&text)?,
             (false, Some(json)) => Self::from_json(&json)?,
-            (false, None) => ready::find(&text, tell)?,
+            (false, None) => match Set::find(&text) {
+                Some(set) => practice_question::assignment(set?, tell),
+                None => ready::find(&text, tell)?,
+            },
         };
         Plan::of(assignment.clone()).tasks()?;
         Ok(Self { game: crate::games::catalog::find(&assignment.game)?.to_owned(), ..assignment })
@@ -151,6 +162,11 @@ impl Assignment {
             "{LINK_PREFIX}{VERSION}.{}",
             link::deflate(&serde_json::to_string(self).expect("plain data"))
         )
+    }
+
+    pub(crate) fn practice(&self) -> Option<&Set> {
+        let QuestionKind::Practice { set, .. } = &self.questions.first()?.kind else { return None };
+        Some(set)
     }
 
     pub(crate) fn game(&self) -> &str {

@@ -99,6 +99,7 @@ impl Grader {
     }
 
     /// What an instructor must know before uploading: who has no mark, and what became of the sheet.
+    /// For a practice set it also says how hard each question was.
     pub(crate) fn export_notes(&self, gradebook: Option<&Gradebook>, tell: Tell) -> Vec<Message> {
         let rows = self.rows(tell);
         let not_graded = rows.iter().filter_map(|row| {
@@ -110,7 +111,7 @@ impl Grader {
             ))
         });
         let filled = gradebook.map(|gradebook| gradebook.fill(&rows, &self.title(tell)).notes);
-        filled.into_iter().flatten().chain(not_graded).collect()
+        filled.into_iter().flatten().chain(not_graded).chain(self.difficulties()).collect()
     }
 
     /// Each file by its path. A student who is not fully graded gets none: Gradescope's format has no blank.

@@ -6,6 +6,7 @@ use std::ops::ControlFlow;
 use serde::{Deserialize, Serialize};
 use web_time::{Duration, Instant};
 
+use super::practice_question::{self, Marked};
 use super::record::Record;
 use super::{function_question, position_question};
 use crate::arena::Side;
@@ -16,6 +17,7 @@ use crate::arena::seat::{Contender, Seat};
 use crate::arena::seats::Seats;
 use crate::arena::series::{Finished, Series};
 use crate::arena::statistics::Played;
+use crate::challenge::practice::{Answers, Set};
 use crate::kernel::{Mark, Message, Replay, Setup};
 
 const REPORT_INTERVAL: Duration = Duration::from_millis(200);
@@ -27,6 +29,7 @@ pub(super) enum Task {
     Series(Series),
     Function { game: String, check: String, function: String, cases: u32, seed: u32 },
     Position { replay: Box<Replay>, moves: Vec<u8> },
+    Practice { set: Set, index: usize },
 }
 
 impl Task {
@@ -57,7 +60,7 @@ pub(crate) struct Job {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Outcome {
     pub(super) games: Record,
-    /// Of a function or a position.
+    /// Of anything but games.
     #[serde(with = "with_edition")]
     pub(super) verdict: Option<Verdict>,
 }
@@ -89,6 +92,10 @@ mod with_edition {
 }
 
 impl Outcome {
+    pub(super) fn marked(&self) -> Option<&Marked> {
+        if let Some(Verdict::Answered(marked)) = &self.verdict { Some(marked) } else { None }
+    }
+
     pub(super) fn has_any_answer(&self) -> bool {
         matches!(self.verdict, Some(Verdict::Passed))
             || self.games.played.len() > self.games.conduct[0].forfeits as usize
@@ -99,6 +106,7 @@ impl Outcome {
 pub(super) enum Verdict {
     Passed,
     Failed(Box<Failure>),
+    Answered(Marked),
 }
 
 /// The smallest case that it got wrong.
@@ -150,6 +158,7 @@ impl Job {
         };
         let mut report = |news| report(Progress { job: self.id, news });
         let mut ending = News::Done;
+        let mut marked = None;
         for (index, task) in self.tasks.iter().enumerate() {
             let outcome = match task {
                 Task::Series(series) => {
@@ -166,6 +175,11 @@ impl Job {
                 }
                 Task::Position { replay, moves } => self
                     .judge(position_question::ask(host, &mut seats.player, replay, moves).await?),
+                Task::Practice { set, index } => {
+                    let all = marked.get_or_insert_with(|| self.mark_answers(set));
+                    let verdict = all.get(*index).cloned().map(Verdict::Answered);
+                    Some(Outcome { verdict, ..Outcome::default() })
+                }
             };
             let Some(outcome) = outcome else {
                 ending = News::Doubted;
@@ -177,6 +191,12 @@ impl Job {
         drop(seats);
         report(ending);
         Ok(())
+    }
+
+    /// None for a player that is no file of answers.
+    fn mark_answers(&self, set: &Set) -> Vec<Marked> {
+        let Contender::Answers(json) = &self.player else { return Vec::new() };
+        Answers::read(json).map_or(Vec::new(), |answers| practice_question::mark(set, &answers))
     }
 
     fn doubts(&self, fault: &Fault) -> bool {

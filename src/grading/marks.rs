@@ -105,6 +105,7 @@ fn demand(kind: &QuestionKind, task: &Task) -> Message {
                 .with("threshold", threshold)
                 .with("games", games)
         }
+        (QuestionKind::Practice { .. }, _) => msg!("set-demand"),
         _ => msg!("grade-demand-position"),
     }
 }
@@ -139,6 +140,9 @@ pub(super) fn mark(
     let (mut output, mut board) = (String::new(), None);
     let result = outcome.and_then(|Outcome { games, verdict }| match (&question.kind, verdict) {
         (_, Some(Verdict::Passed)) => Some((true, tell(&msg!("grade-passed")))),
+        (_, Some(Verdict::Answered(marked))) => {
+            Some((marked.is_right, marked.feedback.iter().map(tell).collect::<Vec<_>>().join(" ")))
+        }
         (_, Some(Verdict::Failed(failure))) if !failure.is_about_case => {
             output = failure.fault.output.clone();
             Some((false, tell(&failure.fault.cause)))

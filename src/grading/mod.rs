@@ -17,6 +17,9 @@ mod mark_column;
 mod marks;
 mod plan;
 mod position_question;
+mod practice_question;
+#[cfg(test)]
+mod practice_tests;
 mod ratings;
 mod ready;
 mod record;

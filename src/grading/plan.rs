@@ -2,13 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Assignment;
 use super::assignment::{AssignedQuestion, QuestionKind};
 use super::job::Task;
 use super::ready::PUBLISHED_SEED;
+use super::{Assignment, practice_question};
 use crate::arena;
 use crate::arena::conditions::{Conditions, DEFAULT_GAMES, check_range};
 use crate::arena::series::Series;
+use crate::challenge::practice::Set;
 use crate::games::catalog::with_game;
 use crate::kernel::case::{Check, MIN_CASES};
 use crate::kernel::formats::{self, File};
@@ -54,6 +55,10 @@ impl Plan {
     pub(crate) fn title(&self) -> Option<&str> {
         let title = self.assignment.as_ref()?.title.trim();
         (!title.is_empty()).then_some(title)
+    }
+
+    pub(crate) fn practice(&self) -> Option<&Set> {
+        self.assignment.as_ref()?.practice()
     }
 
     pub(super) fn questions(&self) -> &[AssignedQuestion] {
@@ -134,6 +139,8 @@ impl Plan {
                 QuestionKind::Position { position, moves } => {
                     position_task(&setup, position, moves)
                 }
+                QuestionKind::Practice { set, index } => practice_question::check(set, *index)
+                    .map(|()| Task::Practice { set: set.clone(), index: *index }),
                 QuestionKind::Performance { games, against, steps, value, .. } => {
                     check_range("value", *value, -1e9, 1e9)?;
                     check_range("games", (*games).into(), 1.0, 1e6)?;

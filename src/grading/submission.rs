@@ -144,8 +144,8 @@ impl Submission {
 
     pub(super) fn entrant(&self) -> Entrant {
         let mut entrant = self.owner.clone();
-        let main = match (&self.unsettled, &self.chosen) {
-            (Some(problem), _) => Err(problem.clone()),
+        let main = match (self.unsettled.clone().or_else(|| self.is_practice()), &self.chosen) {
+            (Some(problem), _) => Err(problem),
             (None, Some(path)) => Ok(path.clone()),
             (None, None) => self.guess().map(|(file, others)| {
                 entrant.notes.extend((!others.is_empty()).then(|| {

@@ -10,9 +10,9 @@ use crate::arena::seat::Contender;
 use crate::arena::statistics::Played;
 use crate::kernel::{Message, msg};
 
-const TELL: fn(&Message) -> String = Message::to_string;
+pub(super) const TELL: fn(&Message) -> String = Message::to_string;
 
-fn read(text: &str) -> Result<Assignment, Message> {
+pub(super) fn read(text: &str) -> Result<Assignment, Message> {
     Assignment::read(text.as_bytes(), &TELL)
 }
 
@@ -76,7 +76,7 @@ fn on_seed(seed: u32, mut plan: Plan) -> Plan {
 }
 
 /// Gives the journal's lines.
-fn run(grader: &mut Grader, late: i32) -> Result<Vec<String>, Message> {
+pub(super) fn run(grader: &mut Grader, late: i32) -> Result<Vec<String>, Message> {
     let (host, mut lines) = (Climbers(Rc::new(late.into())), Vec::new());
     while let Some(job) = grader.take() {
         pollster::block_on(job.run(&host, |progress| lines.extend(grader.record(progress).1)))?;

@@ -16,6 +16,7 @@ pub(crate) mod level;
 pub(crate) mod link;
 mod message;
 pub(crate) mod options;
+pub(crate) mod problem;
 pub(crate) mod question;
 #[cfg(test)]
 mod refusal_tests;

@@ -12,6 +12,7 @@ pub(crate) mod learners;
 pub(crate) mod memory;
 pub(crate) mod migration;
 pub(crate) mod place;
+pub(crate) mod practice;
 pub(crate) mod progress;
 #[cfg(test)]
 mod tests;
@@ -62,7 +63,7 @@ pub(crate) enum Kind {
     Best,
     /// A level, a puzzle or a day's game that was won.
     Progress,
-    /// An exercise, and how it was answered.
+    /// An exercise or a practice set, and how it was answered.
     Answer,
     /// A position that someone has drawn.
     Drawing,

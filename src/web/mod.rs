@@ -2,7 +2,6 @@
 //! the agents, so that a game can be played before any agent is downloaded. The `tools` module has
 //! what is needed only now and then, and the `lab` module grades.
 
-#[cfg(any(feature = "page", feature = "worker", feature = "lab"))]
 mod canvas;
 #[cfg(feature = "worker")]
 mod dealt;
@@ -14,6 +13,8 @@ mod kept;
 mod lab;
 #[cfg(feature = "page")]
 mod page;
+#[cfg(feature = "tools")]
+mod practice;
 #[cfg(any(feature = "page", feature = "tools"))]
 mod storage;
 #[cfg(feature = "tools")]

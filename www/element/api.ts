@@ -28,6 +28,20 @@ export interface ArcadeAnswer {
   attempt: number;
 }
 
+/** Where a student stands in a practice set. */
+export interface ArcadeTotal {
+  practice: string;
+  student: string;
+  /** Counted from 1. */
+  round: number;
+  /** How many questions of this round are answered, how many rightly, and how many there are. */
+  answered: number;
+  score: number;
+  total: number;
+  /** The highest score of any round. */
+  best: number;
+}
+
 /** The same names as the element's attributes. `null` restores a default. */
 export type ArcadeOptions = Record<string, string | number | boolean | null | undefined>;
 
@@ -63,6 +77,7 @@ declare global {
     'arcade-step': CustomEvent<ArcadeState>;
     'arcade-end': CustomEvent<ArcadeState>;
     'arcade-answer': CustomEvent<ArcadeAnswer>;
+    'arcade-total': CustomEvent<ArcadeTotal>;
     'arcade-error': CustomEvent<{ message: string }>;
   }
 }

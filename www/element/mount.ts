@@ -23,6 +23,12 @@ export function arcadeOf(host: Element): Arcade | undefined {
 
 export const mount: Core['mount'] = async (host, root) => {
   const lang = preferredLang(host.lang);
+  if (host.hasAttribute('practice')) {
+    const part = await importPart(() => import('./practice/index')).catch(() => {
+      throw new Error(new Texts(lang, sources).say('loader-failed'));
+    });
+    return part.mountPractice(host, root);
+  }
   // Only a guess, so that the view comes beside the engine and not after it.
   const isOnSite = placeOf(host).isOwnPage && !isOn(host.getAttribute('embed'));
   const likely = host.getAttribute('view') ?? (isOnSite ? 'play' : 'study');

@@ -8,11 +8,12 @@ import { LANGS, type Lang } from '../lib/lang';
 
 const USES: Record<string, (key: string) => boolean> = {
   loader: (key) => key.startsWith('loader-'),
-  site: (key) => /^site-|^\w+-(title|tagline)$/.test(key),
-  core: (key) => !/^(loader|site|lesson|lab|learn|teach|grade|train)-|-tagline$/.test(key),
-  lessons: (key) => /^lesson-|^grade-ready-\w+-title$|^cop(y|ied|y-by-hand)$/.test(key),
+  site: (key) => /^site-|^(set-)?\w+-(title|tagline)$/.test(key),
+  core: (key) => !/^(loader|site|lesson|lab|learn|teach|grade|train)-|-tagline$|^set-(?!\w+-title$)/.test(key),
+  practice: (key) => /^set-(?!\w+-title$)/.test(key),
+  lessons: (key) => /^lesson-|^(grade-ready|set)-\w+-title$|^cop(y|ied|y-by-hand)$/.test(key),
   lab: (key) => !/^(loader|site|lesson|train)-/.test(key),
-  train: (key) => !/^(loader|site|lesson|lab|grade)-/.test(key),
+  train: (key) => !/^(loader|site|lesson|lab|grade|set)-/.test(key),
 };
 
 function files(lang: Lang): string[] {

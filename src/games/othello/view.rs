@@ -3,6 +3,7 @@
 use super::bitboard::Square;
 use super::{Move, Othello, Side, Start, State, coach, editor, formats, levels, openings};
 use crate::games::two_player::sides;
+use crate::kernel::problem::Topic;
 use crate::kernel::level::Levels;
 use crate::kernel::view::{
     Coach, Color, Editing, Grid, Headline, Movement, Page, Paint, Painter, Place, Scene, Shape,
@@ -42,6 +43,7 @@ impl View for Othello {
     });
     const COACH: Option<Coach<Self>> = Some(coach::COACH);
     const LEVELS: Option<Levels> = Some(levels::LEVELS);
+    const TOPICS: &[Topic] = &[crate::games::two_player::practice::TOPIC];
 
     fn grid(_: &State, _: bool) -> Grid {
         GRID

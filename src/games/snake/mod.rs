@@ -7,6 +7,7 @@ mod cases;
 mod learning;
 mod levels;
 mod paths;
+mod practice;
 mod rules;
 mod state;
 #[cfg(test)]

@@ -8,6 +8,7 @@ mod mcts;
 mod mcts_steps;
 mod minimax;
 mod minimax_steps;
+pub(crate) mod practice;
 mod random;
 #[cfg(test)]
 pub(crate) mod reason_tests;

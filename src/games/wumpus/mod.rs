@@ -16,6 +16,7 @@ mod logic;
 mod odds;
 mod overlays;
 mod pose;
+mod practice;
 mod provable;
 mod routes;
 mod rules;

@@ -48,7 +48,7 @@ impl Item {
     }
 
     pub(super) fn is_script(&self) -> bool {
-        !self.is_folder && is_code(&self.name)
+        !self.is_folder && (is_code(&self.name) || self.files[0].source.is_answers)
     }
 
     pub(super) fn is_document(&self) -> bool {

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::item::{Item, split};
 use super::platforms::{self, Owner, Platform, Submitters};
-use super::{Roster, helpers};
+use super::{Roster, answers, helpers};
 use crate::grading::class_list::{ClassList, Found, Origin, key, listed};
 use crate::grading::submission::Submission;
 use crate::grading::upload::File;
@@ -106,6 +106,9 @@ fn identify(item: &Item, list: &ClassList, submitters: &Submitters) -> (Found, O
     item.owner().and_then(named).unwrap_or_else(|| {
         let group = Some(list.group(item.stem())).filter(|group| group.is_certain);
         let found = group.unwrap_or_else(|| list.find(item.stem()));
+        if let Some(author) = answers::author(item, list).filter(|_| !found.is_certain) {
+            return (author, Owner::unknown(item.name.clone()));
+        }
         // If the instructor gives it to someone, it needs its own name back.
         let canvas = item.owner().filter(|_| found.people.is_empty());
         let owner = canvas.unwrap_or_else(|| Owner::unknown(own_name(item, &found)));
@@ -183,14 +186,18 @@ pub(super) fn sort(
         keys.extend(found.is_certain.then(|| owner.key.clone()));
     }
 
+    let owners: Vec<_> = identified.iter().map(|(found, _)| found).collect();
+    let (wrong_ids, unlisted_ids) = answers::check_ids(&items, &owners, list);
+
     let mut uploads = BTreeMap::<Vec<usize>, Vec<(Owner, Item)>>::new();
     let mut doubts = BTreeMap::new();
     let mut rest = Vec::new();
     let mut ignored = Vec::new();
-    for (item, (found, owner)) in items.into_iter().zip(identified) {
+    for ((item, (found, owner)), wrong_id) in items.into_iter().zip(identified).zip(wrong_ids) {
         let is_shared = accounts.get(&found.people).is_some_and(|keys| keys.len() > 1);
-        let is_certain = found.is_certain && !is_shared;
+        let is_certain = found.is_certain && !is_shared && wrong_id.is_none();
         let mut doubt = unmatched(&item, list.labels(&found.people));
+        doubt.problem = wrong_id.unwrap_or(doubt.problem);
         let owners = settled.get(&item.path).cloned().or_else(|| list.chosen(&choice(&doubt.key)?));
         if !is_certain || owners.is_some() {
             doubt.owners = owners.as_ref().map(|people| list.labels(people));
@@ -221,6 +228,7 @@ pub(super) fn sort(
         submissions.push(own);
     }
     let mut roster = Roster::of(submissions, &helpers, &ignored)?;
+    roster.notes.extend(unlisted_ids);
     roster.unmatched = doubts.into_values().collect();
     Ok(roster)
 }

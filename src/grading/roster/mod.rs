@@ -1,5 +1,6 @@
 //! Who is in a class download, and which file will run for each. Nothing runs here.
 
+mod answers;
 mod assembly;
 mod helpers;
 mod item;
@@ -20,6 +21,7 @@ use super::class_list::listed;
 use super::submission::Submission;
 use super::upload::{File, GRADESCOPE_LIST, source};
 use super::{ClassList, Entrant};
+use crate::challenge::practice::Set;
 use crate::kernel::{Arg, Message, fingerprint, msg};
 
 pub(crate) struct Roster {
@@ -86,8 +88,12 @@ impl Roster {
         Ok(Self { submissions, unmatched: Vec::new(), notes })
     }
 
-    pub(crate) fn entrants(&self) -> Vec<Entrant> {
-        self.submissions.iter().map(Submission::entrant).collect()
+    /// They have handed in code, unless a practice set is graded.
+    pub(crate) fn entrants(&self, practice: Option<&Set>) -> Vec<Entrant> {
+        match practice {
+            Some(set) => self.of_practice(set),
+            None => self.submissions.iter().map(Submission::entrant).collect(),
+        }
     }
 
     /// For each student, the files that could be run.

@@ -69,7 +69,7 @@ fn describe(roster: &Roster) -> Vec<String> {
             if entrant.is_late { " late" } else { "" }
         )
     };
-    roster.entrants().into_iter().map(each).collect()
+    roster.entrants(None).into_iter().map(each).collect()
 }
 
 #[track_caller]
@@ -120,7 +120,7 @@ fn a_function_may_lie_in_a_file_of_its_own() {
     let class =
         roster("li_1_2_my.py* | li_1_3_logic.py! | wu_4_5_my.py* | wu_4_6_logic.py! | wu_4_7_x.js");
     assert_eq!(describe(&class), ["li/1: my.py logic.py", "wu/4: my.py logic.py"]);
-    assert_eq!(class.entrants()[0].function_files["is_safe"], "logic.py");
+    assert_eq!(class.entrants(None)[0].function_files["is_safe"], "logic.py");
     assert_sorted("agent.py*<logic | logic.py!", &["class/: agent.py logic.py"]);
 }
 
@@ -147,7 +147,7 @@ fn moodle_blackboard_and_gradescope_give_names_and_ids() {
     assert_eq!(describe(&gradescope), ["A, B/007, 8: agent.py"]);
     assert_eq!(
         roster("one/a_1_2_x.py* | one/b_3_4_x.py* | two/c_5_6_x.py* | two/d_7_8_x.py*")
-            .entrants()
+            .entrants(None)
             .len(),
         4
     );
@@ -186,7 +186,7 @@ fn one_students_folder_is_no_class() {
         "agent.py*<lib | lib/x.py | test_it.py<agent | report.pdf",
         &["class/: agent.py lib/x.py test_it.py"],
     );
-    assert_eq!(roster("agent.py* | bob.py? | cy.py").entrants().len(), 3);
+    assert_eq!(roster("agent.py* | bob.py? | cy.py").entrants(None).len(), 3);
 }
 
 #[test]
@@ -225,7 +225,7 @@ fn a_broken_or_crowded_zip_costs_only_its_own_row() {
         ("e.py", b"def is_safe(): pass".into()),
     ]);
     let problems: Vec<_> = class
-        .entrants()
+        .entrants(None)
         .iter()
         .map(|entrant| entrant.problem().map(|problem| problem.key().to_string()))
         .collect();
@@ -302,7 +302,7 @@ fn whoever_may_own_a_file_is_not_absent_and_has_no_file_to_choose_yet() {
     let list = ClassList::read(b"Name\nWang Xiao\nBo Quill\nCy Long").unwrap();
     let files = unpacked(["Wang Xiao Ming.py*", "Bo Quill.py*", "Bo Quill Jr.py*"].map(content));
     let roster = Roster::by_list(&files, &list, &Settled::new(), |_| None).unwrap();
-    assert!(list.absence(&roster.entrants()).unwrap().to_string().ends_with("include Cy Long."));
+    assert!(list.absence(&roster.entrants(None)).unwrap().to_string().ends_with("include Cy Long."));
     assert!(roster.choices().concat().is_empty());
 }
 

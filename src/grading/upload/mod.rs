@@ -14,6 +14,7 @@ use source::{Source, is_code};
 use zip::ZipArchive;
 
 use crate::arena::host::{MAX_MEGABYTES, extension};
+use crate::challenge::practice::Answers;
 use crate::kernel::{Arg, Message, fingerprint, msg};
 
 pub(super) const GRADESCOPE_LIST: &str = "submission_metadata.yml";
@@ -194,8 +195,12 @@ impl Upload {
             return Err(problem.clone());
         }
         drop_environments(&mut files);
-        for file in files.iter_mut().filter(|file| is_code(&file.path)) {
-            file.source = Source::read(&file.text(), functions);
+        for file in &mut files {
+            if is_code(&file.path) {
+                file.source = Source::read(&file.text(), functions);
+            } else if ["json", "txt", ""].contains(&&*extension(&file.path)) {
+                file.source.is_answers = Answers::is_in(&file.text());
+            }
         }
         Ok(files)
     }

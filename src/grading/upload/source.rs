@@ -25,6 +25,8 @@ pub(crate) struct Source {
     pub(crate) functions: Vec<String>,
     /// The names of the modules, packages and scripts that it imports.
     pub(crate) imports: BTreeSet<String>,
+    /// It is no code, but a file of answers to a practice set.
+    pub(crate) is_answers: bool,
 }
 
 pub(crate) fn is_code(path: &str) -> bool {
@@ -127,6 +129,7 @@ impl Source {
             || (has_act && words(text).any(|word| word == "class"));
         let has_agent = is_agent || (!is_simulators && (has_class || has_method));
         Self {
+            is_answers: false,
             defines: is_agent || !functions.is_empty(),
             resembles: has_agent || !functions.is_empty(),
             has_agent,

@@ -22,6 +22,7 @@ use serde::Serialize;
 
 use super::formats::Formats;
 use super::level::Levels;
+use super::problem::Topic;
 use super::{Cell, Game, Mark, Message};
 
 pub(crate) trait View: Formats {
@@ -32,6 +33,8 @@ pub(crate) trait View: Formats {
     const EDITING: Option<Editing<Self>> = None;
     const COACH: Option<Coach<Self>> = None;
     const LEVELS: Option<Levels> = None;
+    /// Its practice sets.
+    const TOPICS: &[Topic] = &[];
 
     fn grid(state: &Self::State, is_revealed: bool) -> Grid;
     /// Paints in cells, from the top left corner of the grid.

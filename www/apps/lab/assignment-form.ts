@@ -15,19 +15,19 @@ import { questionForm, questionOf, typedQuestion } from './question-form';
 import { leftIn, remembered } from './remembered';
 
 /** Each lesson has one. */
-const READY = Object.keys(LESSONS);
+export const READY = Object.keys(LESSONS);
 /** Just past the most that Rust takes, which then refuses it by name. */
 const MAX_BYTES_READ = 2 ** 21 + 1;
 
 /** The lab with another assignment or game, in the same language and theme. */
 export function labAddress(name: 'game' | 'assignment', value: string, hash = ''): URL {
   const address = new URL(location.href);
-  for (const old of ['game', 'assignment']) address.searchParams.delete(old);
+  for (const old of ['game', 'assignment', 'practice', 'exercises']) address.searchParams.delete(old);
   address.searchParams.set(name, value);
   return Object.assign(address, { hash });
 }
 
-function openLab(address: URL, tab: string): void {
+export function openLab(address: URL, tab: string): void {
   history.pushState({ tab }, '', address);
   location.reload();
 }

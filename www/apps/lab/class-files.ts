@@ -17,7 +17,7 @@ export class ClassFiles {
   private latest?: { listing: Listing; lang: string };
 
   constructor(private readonly lab: Lab) {
-    this.inner = new Class(lab.assignment);
+    this.inner = new Class(lab.practice ?? lab.assignment);
   }
 
   /** The same object for as long as nothing changes. */

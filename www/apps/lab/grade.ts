@@ -12,6 +12,7 @@ import { dropped } from './dropped-files';
 import { finishedJobs } from './journal';
 import type { Lab, Part } from './lab';
 import { type Settings, hasOpponent, planForm, planOf, usualSettings } from './plan-form';
+import { practiceOpener } from './practice-opener';
 import { type Remembered, remembered } from './remembered';
 import { Results } from './results';
 import { type Choose, rosterTable, unmatchedTable } from './roster';
@@ -40,7 +41,7 @@ function gradingSettings(lab: Lab): Remembered<Settings & { isTournament: boolea
 }
 
 export function grade(lab: Lab, isShown: () => boolean): Part {
-  const { assignment } = lab;
+  const assignment = lab.practice ?? lab.assignment;
   const { value: settings, keep } = gradingSettings(lab);
   const run = new Run(lab);
   const results = new Results(lab, run);
@@ -52,7 +53,7 @@ export function grade(lab: Lab, isShown: () => boolean): Part {
   const plan = (): Plan => ({
     ...planOf(lab, settings),
     assignment,
-    isTournament: settings.isTournament,
+    isTournament: settings.isTournament && !lab.practice,
   });
   const start = async (isAfresh = false): Promise<void> => {
     const lines = await finishedJobs(lab.store);
@@ -61,7 +62,7 @@ export function grade(lab: Lab, isShown: () => boolean): Part {
     if (isAfresh) lab.store.clearJobs();
     [resumed, results.isTournament] = [
       contest.resume(isAfresh ? [] : lines),
-      settings.isTournament,
+      plan().isTournament,
     ];
     await run.start(contest, (line) => lab.store.addJob(line));
   };
@@ -127,18 +128,18 @@ export function grade(lab: Lab, isShown: () => boolean): Part {
     const hasStudents = listing.students.length > 0;
     return html`<div class="tool">
       <p>
-        ${words.say('lab-grade-intro')}
+        ${words.say(lab.practice ? 'set-grade-intro' : 'lab-grade-intro')}
         <strong
           >${assignment ? words.say('lab-grade-by', { title: assignment.title || words.say('grade-untitled') }) : words.say('lab-grade-plain')}</strong
         >
       </p>
-      ${assignmentOpener(lab, 'grade')}
+      ${assignmentOpener(lab, 'grade')} ${practiceOpener(lab)}
       <div class="columns">
         <div class="tool">
           ${downloadForm(lab, files, isReading, change)}
-          ${sheetForm(lab, files, Boolean(assignment) && !settings.isTournament, change)}
+          ${sheetForm(lab, files, Boolean(lab.practice ?? (assignment && !settings.isTournament)), change)}
         </div>
-        <div class="tool">
+        <div class="tool" ?hidden=${Boolean(lab.practice)}>
           ${planForm(lab, settings, keep, settings.isTournament ? ['opponent'] : [])}
           ${when(hasOpponent(lab), () => html`<div class="buttons">${field(words.say('lab-tournament'), checkbox(settings.isTournament, setTournament))}</div>`)}
           ${guard([JSON.stringify(settings), words], warning)}

@@ -17,6 +17,8 @@ export interface Lab {
   readonly words: Words;
   /** The one that the address has. */
   readonly assignment?: Assignment;
+  /** A practice set that the address has. It is only graded. */
+  readonly practice?: Assignment;
   /** What is in the editor. */
   readonly drafts: Drafts;
   readonly store: Store;

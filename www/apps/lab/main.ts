@@ -101,7 +101,8 @@ function page(site: Texts): Content {
 /** A link that cannot be used gets a message, and the plain lab. */
 function openAssignment(): Assignment | undefined {
   const named = new URLSearchParams(location.search).get('assignment');
-  const link = location.hash.startsWith('#assignment') ? location.hash : named;
+  const linked = /^#(assignment|practice=)/.test(location.hash) ? location.hash : named;
+  const link = linked ?? (settings.has('practice') ? location.search : undefined);
   try {
     return link ? readAssignment(new TextEncoder().encode(link), words) : undefined;
   } catch (error) {
@@ -112,7 +113,10 @@ function openAssignment(): Assignment | undefined {
 
 async function start(): Promise<void> {
   const [store] = await Promise.all([openStore(), loadGrader()]);
-  const assignment = openAssignment();
+  const opened = openAssignment();
+  const practice = opened?.questions[0]?.kind === 'practice' ? opened : undefined;
+  const assignment = practice ? undefined : opened;
+  if (practice && !history.state) shownTab = 'grade';
   const asked = (assignment?.game ?? settings.get('game'))?.trim().toLowerCase();
   const game = (games.find(({ name }) => name === asked) ?? games[0]).name;
   const own = {
@@ -144,6 +148,7 @@ async function start(): Promise<void> {
     drafts: new Drafts(store, game, assignment, assignment && unpackLink(location.hash)),
     store,
     assignment,
+    practice,
     watch,
     attempt,
     update,

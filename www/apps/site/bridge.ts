@@ -45,8 +45,8 @@ export function bridge(game: AgentArcadeElement): void {
       (error: Error) => tell({ ...reply, error: error.message }),
     );
   });
-  for (const type of ['arcade-step', 'arcade-end', 'arcade-error', 'arcade-answer'] as const)
-    game.addEventListener(type, ({ detail }) => tell({ type, detail }));
+  for (const name of ['step', 'end', 'error', 'answer', 'total'] as const)
+    game.addEventListener(`arcade-${name}`, ({ type, detail }) => tell({ type, detail }));
   game.ready.then(
     () => {
       tell({ type: 'arcade-ready', detail: game.state });

@@ -10,7 +10,7 @@ const INSTALL_DELAY_MS = 2000;
 
 const settings = readSettings();
 const isEmbedded = isOn(settings.get('embed'));
-const isGame = isEmbedded || ['game', 'load'].some((name) => settings.has(name));
+const isGame = isEmbedded || ['game', 'load', 'practice'].some((name) => settings.has(name));
 
 async function showHome(): Promise<void> {
   ((await import(new URL(homeFile, location.href).href)) as typeof import('./home')).showHome(

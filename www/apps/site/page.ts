@@ -7,16 +7,17 @@ import { gameElement, inLooks, showFrame } from './frame';
 
 export function showGame(settings: Map<string, string>, isOffline = false): void {
   const isEmbedded = isOn(settings.get('embed'));
+  const practice = settings.get('practice')?.trim().toLowerCase();
   const game = gameElement(settings);
   game.toggleAttribute('data-page');
   const refresh = showFrame({
     settings,
     kind: isEmbedded
       ? 'embedded'
-      : isOn(settings.get('exercise')) || settings.has('hide')
+      : isOn(settings.get('exercise')) || settings.has('hide') || practice
         ? 'playing'
         : 'playing snug',
-    current: () => game.state.game,
+    current: () => (practice ? `set-${practice}` : game.state.game),
     isOffline,
     main: () =>
       html`<h1 class="unseen">${document.title}</h1>

@@ -11,7 +11,7 @@ mod reason_tests;
 mod rescuer;
 mod roads;
 mod search;
-mod search_picture;
+pub(super) mod search_picture;
 mod search_reason;
 mod search_steps;
 mod tail;

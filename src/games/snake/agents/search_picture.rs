@@ -14,17 +14,17 @@ const MIN_CELL_FOR_VALUE: f32 = 17.0;
 const MIN_CELL_FOR_TERMS: f32 = 29.0;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Status {
+pub(in crate::games::snake) enum Status {
     Expanded,
     Frontier,
     Current,
 }
 
-pub(super) struct Tile {
-    pub(super) cell: Cell,
-    pub(super) status: Status,
-    pub(super) value: String,
-    pub(super) terms: Option<String>,
+pub(in crate::games::snake) struct Tile {
+    pub(in crate::games::snake) cell: Cell,
+    pub(in crate::games::snake) status: Status,
+    pub(in crate::games::snake) value: String,
+    pub(in crate::games::snake) terms: Option<String>,
 }
 
 pub(super) fn keys(numbers: Message) -> Vec<Key> {
@@ -42,7 +42,7 @@ pub(super) fn refused_key() -> Key {
 }
 
 /// `way` leads from the head to the current cell. `refused` is a path that the snake does not take.
-pub(super) fn paint(
+pub(in crate::games::snake) fn paint(
     painter: &mut dyn Painter,
     board: &Board,
     tiles: &[Tile],

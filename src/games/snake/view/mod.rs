@@ -4,6 +4,7 @@ mod board;
 mod editor;
 
 use super::{Direction, Snake, State, levels};
+use crate::kernel::problem::Topic;
 use crate::kernel::level::Levels;
 use crate::kernel::view::{
     Control, Editing, Grid, Headline, Movement, Page, Painter, Scene, Sound, Steering, View,
@@ -48,6 +49,7 @@ impl View for Snake {
     const EDITING: Option<Editing<Self>> =
         Some(Editing { tools: editor::EDITOR, edit: editor::edit });
     const LEVELS: Option<Levels> = Some(levels::LEVELS);
+    const TOPICS: &[Topic] = &[super::practice::TOPIC];
 
     fn grid(state: &State, _: bool) -> Grid {
         let size = state.board.rules.size;

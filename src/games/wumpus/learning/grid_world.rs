@@ -16,10 +16,10 @@ pub(super) struct GridWorld {
     pub(super) wall: Option<Cell>,
     pub(super) discount: f32,
     /// The chance of slipping to the left, and again of slipping to the right.
-    slip: f32,
-    gold: f32,
-    death: f32,
-    step: f32,
+    pub(super) slip: f32,
+    pub(super) gold: f32,
+    pub(super) death: f32,
+    pub(super) step: f32,
 }
 
 /// There is no arrow here, so it takes the first cave from the seed on whose wumpus is not in the way.

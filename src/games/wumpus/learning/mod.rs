@@ -3,6 +3,7 @@
 mod agent;
 pub(super) mod cases;
 mod grid_world;
+pub(super) mod practice;
 mod workings;
 
 use crate::algorithms::mdp::{Mdp, best_action};

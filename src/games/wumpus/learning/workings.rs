@@ -11,7 +11,7 @@ use crate::kernel::learning::{Learned, Tile, Workings, decimal};
 use crate::kernel::{Cell, Message, msg};
 
 /// In the order of [`Facing::ALL`].
-const ARROWS: [char; 4] = ['→', '↑', '←', '↓'];
+pub(super) const ARROWS: [char; 4] = ['→', '↑', '←', '↓'];
 
 pub(super) fn of(learner: &CaveLearner, learned: &Learned, focus: Option<Cell>) -> Workings {
     let (model, world, values) = (&learner.model, &learner.model.world, &learned.values);

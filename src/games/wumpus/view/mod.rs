@@ -13,6 +13,7 @@ use super::cell_set::CellSet;
 use super::pose::Facing;
 use super::routes::Routes;
 use super::{Action, HOME, State, Wumpus, levels, name, provable};
+use crate::kernel::problem::Topic;
 use crate::kernel::level::Levels;
 use crate::kernel::view::{
     Chip, Control, Editing, Grid, Headline, Movement, Page, Painter, Scene, Secrets, Sound, View,
@@ -67,6 +68,7 @@ impl View for Wumpus {
         edit: |state, tool, cell| editor::edit(state.cave, tool, cell),
     });
     const LEVELS: Option<Levels> = Some(levels::LEVELS);
+    const TOPICS: &[Topic] = super::practice::TOPICS;
 
     fn grid(state: &State, is_revealed: bool) -> Grid {
         let size = if is_revealed { state.cave.size } else { state.sensed.size };

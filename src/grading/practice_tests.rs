@@ -1,0 +1,112 @@
+//! From students' files of answers to the gradebook.
+
+use std::io::Cursor;
+
+use super::tests::{TELL, read, run};
+use super::*;
+use crate::challenge::practice::tests::play_round;
+use crate::challenge::practice::{Practice, PracticeCommand, Set};
+use crate::kernel::Replay;
+
+const LIST: &str = "ID,Name\n20270001,Ada King\n20270002,Bo Chen\n20270003,Cy Long\n";
+
+fn answers(set: &str, student: &str, rounds: &[usize]) -> String {
+    let mut practice = Practice::new(Set::new(set, "").unwrap(), Some(student)).unwrap();
+    rounds.iter().for_each(|&right| play_round(&mut practice, right));
+    practice.answers.unwrap().to_json()
+}
+
+fn graded(link: &str, list: Option<&str>, files: &[(&str, String)]) -> (Grader, Vec<String>) {
+    let (plan, mut upload) = (Plan::of(read(link).unwrap()), Upload::default());
+    for (path, text) in files {
+        upload.add(path, text.len() as u64, Cursor::new(text)).unwrap();
+    }
+    let files = upload.into_files(&[]).unwrap();
+    let roster = match list.map(|list| ClassList::read(list.as_bytes()).unwrap()) {
+        Some(list) => Roster::by_list(&files, &list, &Settled::new(), |_| None),
+        None => Roster::by_layout(&files),
+    };
+    let entrants = roster.unwrap().entrants(plan.practice());
+    let mut grader = Grader::new(plan, entrants).unwrap();
+    run(&mut grader, 0).unwrap();
+    let row = |row: &GradeRow| match row.points {
+        Some(points) => format!("{}: {points}", row.identity.id),
+        None => row.not_graded.clone().unwrap(),
+    };
+    let rows = grader.rows(&TELL).iter().map(row).collect();
+    (grader, rows)
+}
+
+fn on_moodle(name: &str, number: u32) -> String {
+    format!("{name}_{number}_assignsubmission_file/practice.json")
+}
+
+#[test]
+fn the_best_round_is_marked_anew_whatever_the_file_claims_or_is_called() {
+    let files = [
+        ("practice-logic-20270001.json", answers("logic", "20270001", &[1, 4, 2])),
+        ("answers (1).txt", answers("logic", "20270002", &[2]).replace("false", "true")),
+        ("practice-search-20270003.json", answers("search", "20270003", &[5])),
+    ];
+    for list in [Some(LIST), None] {
+        let (grader, mut rows) = graded("practice=logic", list, &files);
+        rows.sort();
+        assert_eq!(rows, ["20270001: 4", "20270002: 2", "These are answers to another set, “search”."]);
+        let notes = grader.export_notes(None, &TELL);
+        assert!(notes[1].to_string().starts_with("Question 3: 0 of 2 had it right"), "{}", notes[1]);
+        assert!(notes[5].to_string().starts_with("Question 1: 2 of 2"));
+    }
+    let (_, rows) = graded("logic", Some(LIST), &files[..1]);
+    assert!(rows[0].contains("practice=logic"), "{rows:?}");
+}
+
+#[test]
+fn a_classmates_file_earns_nothing_and_costs_its_author_nothing() {
+    let own = answers("adversarial", "20270001", &[5]);
+    let files = [
+        (&*on_moodle("Ada King", 1), own.clone()),
+        (&*on_moodle("Bo Chen", 2), own.clone()),
+        (&*on_moodle("Cy Long", 3), own.replace("20270001", "20270003")),
+    ];
+    let (_, rows) = graded("practice=adversarial", Some(LIST), &files);
+    assert_eq!(rows[0], "20270001: 5");
+    assert!(rows[1].contains("20270001, which is that of Ada King"), "{rows:?}");
+    assert!(["20270003: 0", "20270003: 1"].contains(&&*rows[2]), "{rows:?}");
+
+    // A list of names cannot say which of the two it is.
+    let (_, rows) = graded("practice=adversarial", Some("Name\nAda King\nBo Chen\nCy Long"), &files);
+    assert_eq!(rows.iter().filter(|row| row.contains("has the same ID")).count(), 2, "{rows:?}");
+}
+
+#[test]
+fn an_instructors_exercises_are_replayed_against_the_instructors_own_answers() {
+    let exercises = "game=tictactoe&load=a1+b1+a2+b2&answer=win|game=wumpus&seed=1&answer=cell:2,2|\
+        game=othello&load=f5d6&answer=moves:c3";
+    let link = |exercises: &str| format!("<agent-arcade practice=\"own\" exercises=\"{exercises}\">");
+    let file = |student: &str, given: [(&str, &str); 3]| {
+        let mut practice = Practice::new(Set::new("own", exercises).unwrap(), Some(student)).unwrap();
+        for (answer, actions) in given {
+            let start = Replay::unplayed(&crate::Setup::new("othello", 0, &[]).unwrap());
+            let replay = Replay { actions: actions.into(), ..start }.to_json();
+            let answer = answer.to_owned();
+            practice.handle(PracticeCommand::Exercise { answer, correct: true, replay }).unwrap();
+            practice.handle(PracticeCommand::Next).unwrap();
+        }
+        practice.answers.unwrap().to_json()
+    };
+    let files = [
+        ("a.json", file("a", [("1", "a1 b1 a2 b2 a3"), ("[2,2]", ""), ("c3", "f5 d6 c3")])),
+        ("b.json", file("b", [("1", "c1 b1 c2 b2 c3"), ("[2,3]", ""), ("c3", "f5 d6 c5")])),
+    ];
+    assert_eq!(graded(&link(exercises), None, &files).1, ["a: 3", "b: 0"]);
+    assert_eq!(graded(&link(&exercises.replace("c3", "c5")), None, &files).1, ["a: 2", "b: 1"]);
+    let (_, rows) = graded(&link(&exercises.replace("seed=1", "seed=2")), None, &files);
+    assert!(rows.iter().all(|row| row.contains("other exercises")));
+    assert!(read(&link(&exercises.replace("c3", "a1"))).is_err());
+}
+
+#[test]
+fn a_file_of_the_first_version_keeps_its_mark() {
+    let files = [("a.json", include_str!("../../tests/fixtures/practice-v1.json").to_owned())];
+    assert_eq!(graded("practice=probability", None, &files).1, ["20270001: 4"]);
+}
