@@ -216,6 +216,7 @@ fn assert_agrees(key: &Key, right: &Right) {
 
 #[test]
 fn brute_force_agrees_with_every_answer_and_no_two_students_get_the_same_set() {
+    let mut commonest = Vec::new();
     for topic in super::topics() {
         let set = Set::new(topic.name, "").unwrap();
         let solve = match topic.name {
@@ -246,7 +247,8 @@ fn brute_force_agrees_with_every_answer_and_no_two_students_get_the_same_set() {
             let mut counts = BTreeMap::<&String, u32>::new();
             dealt.iter().for_each(|own| *counts.entry(&own[index].1).or_default() += 1);
             let (answer, count) = counts.into_iter().max_by_key(|&(_, count)| count).unwrap();
-            assert!(count < STUDENTS * 6 / 10, "{kind} can be guessed: {count} times {answer}");
+            commonest.push((count, *kind, answer.clone()));
         }
     }
+    assert!(commonest.iter().all(|(count, ..)| *count < STUDENTS * 6 / 10), "{commonest:?}");
 }

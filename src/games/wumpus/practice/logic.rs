@@ -97,10 +97,10 @@ fn status(rng: &mut Rng) -> Option<Problem> {
     let (known, Survey { safe, pits, wumpus, .. }) = (argument.cave.known(), &argument.survey);
     let warned = known.frontier() & (known.breezy | known.smelly).neighbours();
     let (safe, deadly) = (*safe, *pits | *wumpus);
-    // Otherwise the answer would mostly be that it cannot be known.
-    let (is_unknown, cell) = (rng.chance(0.3), any_of(warned, rng)?);
+    let cell = any_of(warned, rng)?;
     let [is_safe, is_deadly] = [safe, deadly].map(|cells| cells.contains(cell));
-    (is_unknown || is_safe || is_deadly).then_some(())?;
+    // A safe cell beside a warning is the rarest, and the three should be about as common.
+    (is_safe || rng.chance(if is_deadly { 0.25 } else { 0.3 })).then_some(())?;
     let hazards = [Hazard::Pit, Hazard::Wumpus];
     if is_deadly {
         hazards.into_iter().find(|&hazard| argument.prove(hazard, cell, true))?;
