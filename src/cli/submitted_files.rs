@@ -200,7 +200,9 @@ pub(super) fn read(
         }
         choices.extend(roster.choices_made());
         entrants.extend(
-            commands.as_ref().map_or_else(|| roster.entrants(plan.practice()), |own| roster.projects(own)),
+            commands
+                .as_ref()
+                .map_or_else(|| roster.entrants(plan.practice()), |own| roster.projects(own)),
         );
     }
     ensure!(!entrants.is_empty(), "there is no .py or .js file to grade");

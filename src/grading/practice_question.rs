@@ -62,7 +62,8 @@ fn open(options: &Options) -> Result<Opened, Message> {
 fn open_as<G: View + Ladder>(options: &Options) -> Result<Opened, Message> {
     let given = |name: &'static str| Some((name, option(options, name)?));
     let own = G::OPTIONS.iter().map(|spec| spec.name).chain(["seed"]).filter_map(given);
-    let setup = Setup::new(G::NAME, 0, &Vec::from_iter(G::PAGE.defaults.iter().copied().chain(own)))?;
+    let setup =
+        Setup::new(G::NAME, 0, &Vec::from_iter(G::PAGE.defaults.iter().copied().chain(own)))?;
     let mut replay = match option(options, "load") {
         None => Replay::unplayed(&setup),
         Some(text) => Replay::parse(text).or_else(|_| {
@@ -130,11 +131,15 @@ pub(super) fn mark(set: &Set, answers: &Answers) -> Vec<Marked> {
     let rounds: Vec<_> = answers.rounds().map(of_round).collect();
     let best = rounds.iter().rev().max_by_key(|(_, all)| all.iter().filter(|one| one.0).count());
     let (round, counted) = best.expect("there is always a round");
-    let marked = |((is_right, lines), (was_right, _)): (&(bool, Vec<Message>), &(bool, _))| Marked {
-        is_right: *is_right,
-        was_right: *was_right,
-        feedback: [msg!("set-of-round", round = *round)].into_iter().chain(lines.clone()).collect(),
-    };
+    let marked =
+        |((is_right, lines), (was_right, _)): (&(bool, Vec<Message>), &(bool, _))| Marked {
+            is_right: *is_right,
+            was_right: *was_right,
+            feedback: [msg!("set-of-round", round = *round)]
+                .into_iter()
+                .chain(lines.clone())
+                .collect(),
+        };
     counted.iter().zip(&rounds[0].1).map(marked).collect()
 }
 
@@ -143,9 +148,11 @@ impl Grader {
     pub(super) fn difficulties(&self) -> Vec<Message> {
         let count = |(number, (question, &task)): (usize, (&AssignedQuestion, &usize))| {
             let verdicts = self.slots.iter().filter_map(|slot| slot.outcomes.get(task)?.marked());
-            let (all, right) = (verdicts.clone().count(), verdicts.filter(|one| one.was_right).count());
+            let (all, right) =
+                (verdicts.clone().count(), verdicts.filter(|one| one.was_right).count());
             let title = question.title.as_str();
-            let line = msg!("set-difficulty", number = number, title = title, right = right, all = all);
+            let line =
+                msg!("set-difficulty", number = number, title = title, right = right, all = all);
             (all > 1).then_some((right, line))
         };
         let questions = (1..).zip(self.plan.questions().iter().zip(&self.answered_by));

@@ -51,9 +51,16 @@ fn the_best_round_is_marked_anew_whatever_the_file_claims_or_is_called() {
     for list in [Some(LIST), None] {
         let (grader, mut rows) = graded("practice=logic", list, &files);
         rows.sort();
-        assert_eq!(rows, ["20270001: 4", "20270002: 2", "These are answers to another set, “search”."]);
+        assert_eq!(
+            rows,
+            ["20270001: 4", "20270002: 2", "These are answers to another set, “search”."]
+        );
         let notes = grader.export_notes(None, &TELL);
-        assert!(notes[1].to_string().starts_with("Question 3: 0 of 2 had it right"), "{}", notes[1]);
+        assert!(
+            notes[1].to_string().starts_with("Question 3: 0 of 2 had it right"),
+            "{}",
+            notes[1]
+        );
         assert!(notes[5].to_string().starts_with("Question 1: 2 of 2"));
     }
     let (_, rows) = graded("logic", Some(LIST), &files[..1]);
@@ -74,7 +81,8 @@ fn a_classmates_file_earns_nothing_and_costs_its_author_nothing() {
     assert!(["20270003: 0", "20270003: 1"].contains(&&*rows[2]), "{rows:?}");
 
     // A list of names cannot say which of the two it is.
-    let (_, rows) = graded("practice=adversarial", Some("Name\nAda King\nBo Chen\nCy Long"), &files);
+    let (_, rows) =
+        graded("practice=adversarial", Some("Name\nAda King\nBo Chen\nCy Long"), &files);
     assert_eq!(rows.iter().filter(|row| row.contains("has the same ID")).count(), 2, "{rows:?}");
 }
 
@@ -82,9 +90,11 @@ fn a_classmates_file_earns_nothing_and_costs_its_author_nothing() {
 fn an_instructors_exercises_are_replayed_against_the_instructors_own_answers() {
     let exercises = "game=tictactoe&load=a1+b1+a2+b2&answer=win|game=wumpus&seed=1&answer=cell:2,2|\
         game=othello&load=f5d6&answer=moves:c3";
-    let link = |exercises: &str| format!("<agent-arcade practice=\"own\" exercises=\"{exercises}\">");
+    let link =
+        |exercises: &str| format!("<agent-arcade practice=\"own\" exercises=\"{exercises}\">");
     let file = |student: &str, given: [(&str, &str); 3]| {
-        let mut practice = Practice::new(Set::new("own", exercises).unwrap(), Some(student)).unwrap();
+        let mut practice =
+            Practice::new(Set::new("own", exercises).unwrap(), Some(student)).unwrap();
         for (answer, actions) in given {
             let start = Replay::unplayed(&crate::Setup::new("othello", 0, &[]).unwrap());
             let replay = Replay { actions: actions.into(), ..start }.to_json();

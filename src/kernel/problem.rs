@@ -4,6 +4,9 @@ use super::view::screen::{Picture, paint_board};
 use super::view::{Grid, Painter, Point, View, point};
 use super::{Arg, Cell, Mark, Message, Rng, decimal, msg};
 
+/// With spaces at which no line breaks.
+pub(crate) const TIMES: &str = "\u{a0}×\u{a0}";
+
 /// It gives `None` for a draw that makes a poor question. What it deals must never change, since a
 /// file of answers is marked by dealing again.
 pub(crate) type Deal = fn(&mut Rng) -> Option<Problem>;
@@ -70,7 +73,9 @@ impl Key {
         let is_chosen = |choice: &Choice| names().any(|name| name == choice.name);
         let number = || read_number(answer).ok_or(msg!("set-error-number"));
         match self {
-            Self::One(_) | Self::All(_) if names().next().is_none() => Err(msg!("set-error-choose")),
+            Self::One(_) | Self::All(_) if names().next().is_none() => {
+                Err(msg!("set-error-choose"))
+            }
             Self::One(choices) => Ok(choices.iter().any(|one| one.is_right && one.name == answer)),
             Self::All(choices) => Ok(choices.iter().all(|one| one.is_right == is_chosen(one))),
             Self::Number(right) => Ok((number()? - right).abs() <= 0.006),
@@ -188,7 +193,8 @@ mod tests {
         for typed in ["0.31%", "29", "3.1", "-31", "1"] {
             assert_eq!(Key::Chance(4.0 / 13.0).judge(typed), Ok(false), "{typed}");
         }
-        for (typed, is_right) in [("−1,25", true), ("-5/4", true), ("-1.2", false), ("1.25", false)] {
+        for (typed, is_right) in [("−1,25", true), ("-5/4", true), ("-1.2", false), ("1.25", false)]
+        {
             assert_eq!(Key::Number(-1.25).judge(typed), Ok(is_right), "{typed}");
         }
         for typed in ["", "about 3", "1/0", "1 2", "1e999"] {

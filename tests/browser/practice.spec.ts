@@ -53,7 +53,9 @@ test('two students’ files become marks in the gradebook, on the page and on th
   await page.locator('button.primary:visible').click();
   await expect(page.locator('.export-notes')).toContainText('of 2 had it right in their first');
   const zip = await saved(page, page.getByRole('button', { name: /ZIP/ }));
-  const entries = await new ZipReader(new BlobReader(new Blob([fs.readFileSync(zip)]))).getEntries();
+  const entries = await new ZipReader(
+    new BlobReader(new Blob([fs.readFileSync(zip)])),
+  ).getEntries();
   const gradebook = entries.find(({ filename }) => filename === 'gradebook.csv');
   expect(rows(await gradebook.getData(new TextWriter()))).toEqual(marks);
 });
@@ -63,7 +65,8 @@ test('an instructor’s exercises count once, and the host page hears the total'
   site,
   coursePage,
 }) => {
-  const exercises = 'game=tictactoe&load=a1+b1+a2+b2&answer=moves:a3|game=snake&seed=1&answer=score:3';
+  const exercises =
+    'game=tictactoe&load=a1+b1+a2+b2&answer=moves:a3|game=snake&seed=1&answer=score:3';
   await coursePage(
     `<script src="${site.cors}embed.js"></script><script>totals = []; addEventListener('arcade-total', (event) => totals.push(event.detail))</script>
     <agent-arcade practice="own" student="ann" exercises="${exercises.replaceAll('&', '&amp;')}"></agent-arcade>`,
@@ -83,7 +86,10 @@ test('an instructor’s exercises count once, and the host page hears the total'
   expect(await set.refusal('load', '{}')).toContain('no file of answers');
 });
 
-test('a set fits a small frame, from disk, and a screen reader can use it', async ({ page, open }) => {
+test('a set fits a small frame, from disk, and a screen reader can use it', async ({
+  page,
+  open,
+}) => {
   await page.setViewportSize({ width: 360, height: 500 });
   const set = await open('tictactoe', 'practice=search&student=1&embed=1', 'disk');
   for (const isAnswered of [false, true]) {

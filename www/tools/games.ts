@@ -53,6 +53,10 @@ export async function describeGames(wasm: {
   return {
     names: catalog.map(({ name }) => name),
     games: described,
-    options: { all: [...page.pageOptions(), ...own, 'practice', 'exercises', 'student'], dealing, entries },
+    options: {
+      all: [...page.pageOptions(), ...own, 'practice', 'exercises', 'student'],
+      dealing,
+      entries,
+    },
   };
 }

@@ -9,7 +9,8 @@ import { LANGS, type Lang } from '../lib/lang';
 const USES: Record<string, (key: string) => boolean> = {
   loader: (key) => key.startsWith('loader-'),
   site: (key) => /^site-|^(set-)?\w+-(title|tagline)$/.test(key),
-  core: (key) => !/^(loader|site|lesson|lab|learn|teach|grade|train)-|-tagline$|^set-(?!\w+-title$)/.test(key),
+  core: (key) =>
+    !/^(loader|site|lesson|lab|learn|teach|grade|train)-|-tagline$|^set-(?!\w+-title$)/.test(key),
   practice: (key) => /^set-(?!\w+-title$)/.test(key),
   lessons: (key) => /^lesson-|^(grade-ready|set)-\w+-title$|^cop(y|ied|y-by-hand)$/.test(key),
   lab: (key) => !/^(loader|site|lesson|train)-/.test(key),

@@ -133,7 +133,9 @@ impl Answers {
     }
 
     pub(super) fn begin_round(&mut self) {
-        if self.earlier.is_empty() || self.earlier.iter().all(|old| score(&old.answers) < self.score()) {
+        if self.earlier.is_empty()
+            || self.earlier.iter().all(|old| score(&old.answers) < self.score())
+        {
             self.earlier.truncate(1);
             self.earlier.push(Round { round: self.round, answers: self.answers.clone() });
         }

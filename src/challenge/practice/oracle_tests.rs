@@ -58,7 +58,8 @@ fn lowest(cells: &[Spot], value: impl Fn(Spot) -> f64) -> Right {
 }
 
 fn in_cave(kind: &str, problem: &Problem) -> Right {
-    let [visited, breezy, smelly] = ["visited", "breezy", "smelly"].map(|name| cells(problem, name));
+    let [visited, breezy, smelly] =
+        ["visited", "breezy", "smelly"].map(|name| cells(problem, name));
     let all = (1..=4).flat_map(|x| (1..=4).map(move |y| (x, y)));
     let dark: Vec<Spot> = all.filter(|cell| !visited.contains(cell)).collect();
     let fits = |hazards: &[Spot], sensed: &[Spot]| {
@@ -70,14 +71,18 @@ fn in_cave(kind: &str, problem: &Problem) -> Right {
     let subset = |bits: u32| -> Vec<Spot> {
         (0..).zip(&frontier).filter(|(at, _)| bits >> at & 1 == 1).map(|(_, &cell)| cell).collect()
     };
-    let worlds: Vec<_> = (0..1 << frontier.len()).map(subset).filter(|own| fits(own, &breezy)).collect();
+    let worlds: Vec<_> =
+        (0..1 << frontier.len()).map(subset).filter(|own| fits(own, &breezy)).collect();
     let lairs: Vec<Spot> = dark.iter().copied().filter(|&cell| fits(&[cell], &smelly)).collect();
     let is_pit = |cell: &Spot| worlds.iter().all(|world| world.contains(cell));
-    let is_safe = |cell: &Spot| !lairs.contains(cell) && !worlds.iter().flatten().any(|pit| pit == cell);
+    let is_safe =
+        |cell: &Spot| !lairs.contains(cell) && !worlds.iter().flatten().any(|pit| pit == cell);
     let chance = |is_counted: &dyn Fn(&[Spot], Spot) -> bool| {
         let prior = numbers(&told(problem, "prior"))[0];
         let (mut part, mut whole) = (0.0, 0.0);
-        for (world, &lair) in worlds.iter().flat_map(|world| lairs.iter().map(move |lair| (world, lair))) {
+        for (world, &lair) in
+            worlds.iter().flat_map(|world| lairs.iter().map(move |lair| (world, lair)))
+        {
             let weight = (prior / (1.0 - prior)).powi(world.len() as i32);
             whole += weight;
             part += if is_counted(world, lair) { weight } else { 0.0 };
@@ -122,7 +127,9 @@ fn on_lawn(kind: &str, problem: &Problem) -> Right {
     let h = |cell| f64::from(distance(cell, food));
     match kind {
         "path" => Right::Number(steps[&food].into()),
-        "f" => Right::Number(f64::from(steps[&cells(problem, "cell")[0]]) + h(cells(problem, "cell")[0])),
+        "f" => Right::Number(
+            f64::from(steps[&cells(problem, "cell")[0]]) + h(cells(problem, "cell")[0]),
+        ),
         "bfs" => lowest(&frontier, |cell| steps[&cell].into()),
         "greedy" => lowest(&frontier, h),
         _ => lowest(&frontier, |cell| shown[&cell].unwrap() + h(cell)),
@@ -177,8 +184,9 @@ fn from_values(kind: &str, problem: &Problem) -> Right {
     let (values, (x, y)) = (valued(&told(problem, "values")), cells(problem, "cell")[0]);
     let at = |dx, dy| values.get(&(x + dx, y + dy)).unwrap_or(&values[&(x, y)]).unwrap();
     let ways = [("→", 1, 0), ("←", -1, 0), ("↑", 0, 1), ("↓", 0, -1)];
-    let expected =
-        BTreeMap::from(ways.map(|(way, dx, dy)| (way, 0.8 * at(dx, dy) + 0.1 * (at(dy, dx) + at(-dy, -dx)))));
+    let expected = BTreeMap::from(
+        ways.map(|(way, dx, dy)| (way, 0.8 * at(dx, dy) + 0.1 * (at(dy, dx) + at(-dy, -dx)))),
+    );
     let most = expected.values().copied().fold(f64::MIN, f64::max);
     let best = expected.iter().filter(|(_, value)| most - **value < 1e-9);
     match kind {

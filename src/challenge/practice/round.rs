@@ -19,7 +19,11 @@ pub(crate) enum PracticeCommand {
     Type(String),
     Check,
     /// The verdict of one of the instructor's exercises, with its game.
-    Exercise { answer: String, correct: bool, replay: String },
+    Exercise {
+        answer: String,
+        correct: bool,
+        replay: String,
+    },
     GiveUp,
     Next,
     Review(usize),

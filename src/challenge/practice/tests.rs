@@ -123,7 +123,8 @@ fn a_set_is_found_in_a_link_and_in_either_kind_of_code() {
     for text in [
         format!("https://example.edu/index.html?{query}&embed=1\r\n"),
         format!("<iframe src=\"index.html?{}\"></iframe>", query.replace('&', "&amp;")),
-        format!("<agent-arcade practice=\"logic\" exercises=\"{own}|{own}\">").replace('&', "&amp;"),
+        format!("<agent-arcade practice=\"logic\" exercises=\"{own}|{own}\">")
+            .replace('&', "&amp;"),
     ] {
         assert_eq!(Set::find(&text), Some(Ok(set.clone())), "{text}");
     }
@@ -152,5 +153,12 @@ fn what_an_id_deals_never_changes() {
         };
         (topic.name, fingerprint((0..250).flat_map(|at| right(at).into_bytes())))
     };
-    assert_eq!(Vec::from_iter(topics().map(of_topic)), []);
+    let pinned = [
+        ("logic", 4950898416708397170),
+        ("probability", 781253337804623419),
+        ("learning", 2181824010423037319),
+        ("search", 6903058572019312282),
+        ("adversarial", 18124818964347839452),
+    ];
+    assert_eq!(Vec::from_iter(topics().map(of_topic)), pinned);
 }

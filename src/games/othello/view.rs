@@ -3,8 +3,8 @@
 use super::bitboard::Square;
 use super::{Move, Othello, Side, Start, State, coach, editor, formats, levels, openings};
 use crate::games::two_player::sides;
-use crate::kernel::problem::Topic;
 use crate::kernel::level::Levels;
+use crate::kernel::problem::Topic;
 use crate::kernel::view::{
     Coach, Color, Editing, Grid, Headline, Movement, Page, Paint, Painter, Place, Scene, Shape,
     Sides, View, point,

@@ -201,7 +201,8 @@ fn next(strategy: Strategy, rng: &mut Rng) -> Option<Problem> {
         };
         expanded[1..].iter().map(done).chain(frontier.iter().map(waiting)).collect()
     });
-    let choice = |node: &Node<Cell>| Choice::on_board(name(node.state), grid, node.state, is_right(node));
+    let choice =
+        |node: &Node<Cell>| Choice::on_board(name(node.state), grid, node.state, is_right(node));
     let key = Key::One(frontier.iter().map(choice).collect());
     let (prompt, rules, step) = match strategy {
         Strategy::Greedy => (msg!("set-ask-greedy"), msg!("set-rules-h"), msg!("set-step-greedy")),

@@ -49,7 +49,8 @@ pub(super) fn check_ids(
             None
         }
     };
-    let each = ids.iter().zip(owners).map(|(own, owner)| own.iter().find_map(|id| doubt(id, owner)));
+    let each =
+        ids.iter().zip(owners).map(|(own, owner)| own.iter().find_map(|id| doubt(id, owner)));
     let doubts = each.collect();
     let count = unlisted.len();
     (doubts, (count > 0).then(|| msg!("set-unlisted-ids", count = count, ids = listed(unlisted))))
@@ -60,7 +61,9 @@ impl Submission {
     fn answers(&self, set: &Set) -> Result<Answers, Message> {
         let fits = |answers: Answers| {
             let is_whole = answers.exercises == set.digest();
-            answers.check(set).and(is_whole.then_some(answers).ok_or(msg!("set-error-other-exercises")))
+            answers
+                .check(set)
+                .and(is_whole.then_some(answers).ok_or(msg!("set-error-other-exercises")))
         };
         let all: Vec<_> = read(&self.files).map(|answers| fits(answers?)).collect();
         let best = all.iter().flatten().max_by_key(|answers| (answers.best(), answers.round));
@@ -72,7 +75,8 @@ impl Submission {
 
     /// Where code was expected, and all that there is are answers.
     pub(in crate::grading) fn is_practice(&self) -> Option<Message> {
-        let answers = read(&self.files).flatten().next().filter(|_| self.code().next().is_none())?;
+        let answers =
+            read(&self.files).flatten().next().filter(|_| self.code().next().is_none())?;
         Some(msg!("set-not-code", name = Arg::excerpt(&answers.practice)))
     }
 }
@@ -90,7 +94,8 @@ impl Roster {
                 entrant.notes.extend((uses[&plain_id(&own.student)] > 1).then_some(shared));
                 if entrant.id.is_empty() {
                     entrant.id = own.student.clone();
-                    entrant.name = if own.name.is_empty() { entrant.name } else { own.name.clone() };
+                    entrant.name =
+                        if own.name.is_empty() { entrant.name } else { own.name.clone() };
                 }
             }
             entrant.player = match answers {

@@ -302,7 +302,9 @@ fn whoever_may_own_a_file_is_not_absent_and_has_no_file_to_choose_yet() {
     let list = ClassList::read(b"Name\nWang Xiao\nBo Quill\nCy Long").unwrap();
     let files = unpacked(["Wang Xiao Ming.py*", "Bo Quill.py*", "Bo Quill Jr.py*"].map(content));
     let roster = Roster::by_list(&files, &list, &Settled::new(), |_| None).unwrap();
-    assert!(list.absence(&roster.entrants(None)).unwrap().to_string().ends_with("include Cy Long."));
+    assert!(
+        list.absence(&roster.entrants(None)).unwrap().to_string().ends_with("include Cy Long.")
+    );
     assert!(roster.choices().concat().is_empty());
 }
 

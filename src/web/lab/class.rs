@@ -206,7 +206,8 @@ impl Class {
         let (mut members, mut notes) = (Vec::<Member>::new(), Vec::new());
         for (roster, files) in self.rosters.iter().flatten().zip(&self.downloads) {
             let mut batch = Batch::default();
-            batch.entrants = roster.entrants(self.assignment.as_ref().and_then(Assignment::practice));
+            batch.entrants =
+                roster.entrants(self.assignment.as_ref().and_then(Assignment::practice));
             batch.add_files(files);
             members.retain_mut(|(earlier, _)| batch.spares(earlier));
             notes.extend(roster.notes.iter().cloned().chain(batch.notes()));

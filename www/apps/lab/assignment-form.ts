@@ -22,7 +22,8 @@ const MAX_BYTES_READ = 2 ** 21 + 1;
 /** The lab with another assignment or game, in the same language and theme. */
 export function labAddress(name: 'game' | 'assignment', value: string, hash = ''): URL {
   const address = new URL(location.href);
-  for (const old of ['game', 'assignment', 'practice', 'exercises']) address.searchParams.delete(old);
+  for (const old of ['game', 'assignment', 'practice', 'exercises'])
+    address.searchParams.delete(old);
   address.searchParams.set(name, value);
   return Object.assign(address, { hash });
 }

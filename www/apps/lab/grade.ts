@@ -60,10 +60,7 @@ export function grade(lab: Lab, isShown: () => boolean): Part {
     const contest = files.inner.grader(plan());
     keep();
     if (isAfresh) lab.store.clearJobs();
-    [resumed, results.isTournament] = [
-      contest.resume(isAfresh ? [] : lines),
-      plan().isTournament,
-    ];
+    [resumed, results.isTournament] = [contest.resume(isAfresh ? [] : lines), plan().isTournament];
     await run.start(contest, (line) => lab.store.addJob(line));
   };
   /** What was graded no longer holds after a change of who is who. Unchanged results are taken over. */

@@ -142,7 +142,10 @@ class PracticeSheet implements Sheet {
 
   private report(): void {
     const { total: detail } = this.view;
-    const [hasAnswers, text] = [detail && (detail.answered || detail.round > 1), JSON.stringify(detail)];
+    const [hasAnswers, text] = [
+      detail && (detail.answered || detail.round > 1),
+      JSON.stringify(detail),
+    ];
     if (!hasAnswers || text === this.reported) return;
     this.reported = text;
     const event = new CustomEvent('arcade-total', { detail, bubbles: true, composed: true });
@@ -163,7 +166,14 @@ export const mountPractice: Core['mount'] = async (host, root) => {
   return {
     get state() {
       const { round = 1, answered = 0, score = 0, total } = sheet.view.total ?? {};
-      return { game: '', seed: round, step: answered, score, over: answered === total, autoplay: false };
+      return {
+        game: '',
+        seed: round,
+        step: answered,
+        score,
+        over: answered === total,
+        autoplay: false,
+      };
     },
     get autoplay() {
       return false;
@@ -176,7 +186,8 @@ export const mountPractice: Core['mount'] = async (host, root) => {
     hint: refuse,
     seek: refuse,
     reset: refuse,
-    load: (text) => new Promise<void>((resolve) => resolve(sheet.load(String(text)))).catch(inWords),
+    load: (text) =>
+      new Promise<void>((resolve) => resolve(sheet.load(String(text)))).catch(inWords),
     save: () => sheet.file()[1],
     placeChanged: () => undefined,
   };

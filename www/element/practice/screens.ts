@@ -231,7 +231,9 @@ function summary(sheet: Sheet, { score, total, round, best }: PracticeTotal): Te
         </svg>
         <div>
           <h2 data-first tabindex="-1">${words.say('set-score', { score, total })}</h2>
-          <p class="soft">${words.say(best > score ? 'set-round-best' : 'set-round', { round, best })}</p>
+          <p class="soft">
+            ${words.say(best > score ? 'set-round-best' : 'set-round', { round, best })}
+          </p>
         </div>
       </div>
       <ol>

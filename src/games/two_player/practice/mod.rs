@@ -119,7 +119,8 @@ fn pruned(branching: &'static [u8], rng: &mut Rng) -> Option<Problem> {
     if unread.is_empty() {
         rng.chance(0.3).then(|| working.push(msg!("set-step-no-pruning")))?;
     }
-    let mut choices = Vec::from_iter(root.leaves().map(|leaf| on_tree(leaf, unread.contains(&leaf))));
+    let mut choices =
+        Vec::from_iter(root.leaves().map(|leaf| on_tree(leaf, unread.contains(&leaf))));
     choices.push(Choice::in_words("none", msg!("set-none-pruned"), unread.is_empty()));
     let mut problem = problem(msg!("set-ask-pruned"), Key::All(choices), working, figure);
     problem.givens.push(msg!("set-rules-order"));

@@ -120,9 +120,12 @@ impl Figure for TreeFigure {
                 let ends = [at(node), at(child)];
                 painter.stroke(Shape::Line(&ends), ink.alpha(0.45), 1.5);
                 if is_solved && self.pruned.contains(&child) {
-                    painter.within(Place::sprite(ends[0].toward(ends[1], 0.6), letter), |painter| {
-                        painter.stroke(Shape::Path("M-45-45 45 45M45-45-45 45"), RED, 20.0);
-                    });
+                    painter.within(
+                        Place::sprite(ends[0].toward(ends[1], 0.6), letter),
+                        |painter| {
+                            painter.stroke(Shape::Path("M-45-45 45 45M45-45-45 45"), RED, 20.0);
+                        },
+                    );
                 }
             }
         }
@@ -143,7 +146,7 @@ impl Figure for TreeFigure {
             painter.text(&node.name(), at(node), 0.9 * letter, ground);
         }
         for (node, value) in self.values.iter().filter(|_| is_solved) {
-            let beside = at(*node) + point(1.1, -1.45) * letter;
+            let beside = at(*node) + point(-1.1, -1.45) * letter;
             let pill = point(0.6 * value.chars().count() as f32 + 0.8, 1.3) * letter;
             painter.solid(Shape::centered(beside, pill, 0.65 * letter), Color::rgb(0xffc53d));
             painter.text(value, beside, 0.95 * letter, Color::rgb(0x14121c));

@@ -11,7 +11,7 @@ use crate::games::wumpus::cell_set::CellSet;
 use crate::games::wumpus::pose::Facing;
 use crate::games::wumpus::practice::{RULES, any_of};
 use crate::games::wumpus::{State, Wumpus, name};
-use crate::kernel::problem::{BoardFigure, Choice, Figure, Key, Problem, Topic, written};
+use crate::kernel::problem::{BoardFigure, Choice, Figure, Key, Problem, TIMES, Topic, written};
 use crate::kernel::view::{Color, Painter, Point, Shape, View, point};
 use crate::kernel::{Arg, Cell, Mark, Message, Rng, msg};
 
@@ -67,7 +67,8 @@ impl Valued {
     }
 
     fn weigh(&self, action: usize) -> Message {
-        let term = |(next, chance)| format!("{} × {}", written(chance), operand(self.values[next]));
+        let term =
+            |(next, chance)| format!("{}{TIMES}{}", written(chance), operand(self.values[next]));
         let terms: Vec<String> = self.world.transitions(self.state, action).map(term).collect();
         let (way, sum) = (ARROWS[action].to_string(), written(self.expected(action)));
         msg!("set-step-action", way = way, terms = terms.join(" + "), sum = sum)
@@ -81,13 +82,14 @@ impl Valued {
     fn figure(
         &self,
         numbers: Vec<(Cell, Point, f32)>,
+        facing: usize,
         ways: [Option<usize>; 2],
     ) -> Box<dyn Figure> {
         let cave = self.world.cave;
         // All is lit, and no percept is shown, since none matters here.
         let mut state = State::new(RULES, cave);
         state.pose.cell = self.cell;
-        state.pose.facing = Facing::ALL[ways[0].unwrap_or(0)];
+        state.pose.facing = Facing::ALL[facing];
         state.sensed.visited = CellSet::rectangle(cave.size);
         (state.sensed.breezy, state.sensed.smelly) = Default::default();
         let marks = ways.map(|way| {
@@ -101,7 +103,10 @@ impl Valued {
         let overlay = move |painter: &mut dyn Painter, _, _| {
             for &(cell, offset, value) in &numbers {
                 let at = grid.center(cell) + offset;
-                painter.solid(Shape::centered(at, point(0.36, 0.26), 0.1), Color::WHITE);
+                painter.solid(
+                    Shape::centered(at, point(if value < -9.0 { 0.46 } else { 0.36 }, 0.26), 0.1),
+                    Color::WHITE,
+                );
                 painter.text(&written(value), at, 0.19, Color::rgb(0x14121c));
             }
         };
@@ -118,12 +123,12 @@ impl Valued {
     ) -> Problem {
         let cells = || self.world.states().map(|at| (self.world.cell(at), self.values[at]));
         let told = |(cell, value)| msg!("set-value-at", cell = name(cell), value = written(value));
-        let numbers = cells().map(|(cell, value)| (cell, point(0.27, 0.32), value));
+        let numbers = cells().map(|(cell, value)| (cell, point(0.24, 0.32), value));
         Problem {
             prompt: prompt.with("cell", name(self.cell)),
             givens: vec![msg!("set-rules-slip")],
             description: msg!("set-values", values = Arg::list(cells().map(told))),
-            figure: self.figure(numbers.collect(), ways),
+            figure: self.figure(numbers.collect(), ways[0].unwrap_or(0), ways),
             key,
             working,
         }
@@ -164,7 +169,8 @@ fn backup(is_at_edge: bool, rng: &mut Rng) -> Option<Problem> {
     let valued = Valued::deal(is_at_edge, rng)?;
     let Valued { world, values, state, .. } = &valued;
     let (best, most) = valued.best()?;
-    (!is_at_edge || world.transitions(*state, best).any(|(next, _)| next == *state)).then_some(())?;
+    (!is_at_edge || world.transitions(*state, best).any(|(next, _)| next == *state))
+        .then_some(())?;
     let value = value_iteration::backup(world, values, *state, &mut Untraced);
     let with_rates = |message: Message| {
         message.with("reward", written(world.step)).with("gamma", written(world.discount))
@@ -173,7 +179,7 @@ fn backup(is_at_edge: bool, rng: &mut Rng) -> Option<Problem> {
     working.push(with_rates(msg!("set-step-backup", best = operand(most), value = written(value))));
     let key = Key::Number(value.into());
     let mut problem = valued.problem(msg!("set-ask-backup"), key, working, [None, Some(best)]);
-    problem.givens.push(with_rates(msg!("set-rules-backup")));
+    problem.givens.insert(0, with_rates(msg!("set-rules-backup")));
     Some(problem)
 }
 
@@ -209,10 +215,14 @@ fn q_update(rng: &mut Rng) -> Option<Problem> {
             msg!("set-rules-q-next", next = name(next), values = Arg::list((0..4).map(told))),
         ],
         description: msg!("set-step-taken", cell = name(*cell), next = name(next)),
-        figure: valued.figure(numbers.collect(), [None; 2]),
+        figure: valued.figure(numbers.collect(), way, [None; 2]),
         key: Key::Number(values[way].into()),
         working: vec![
-            with_rates(msg!("set-step-target", best = operand(later[best]), target = written(target))),
+            with_rates(msg!(
+                "set-step-target",
+                best = operand(later[best]),
+                target = written(target)
+            )),
             with_rates(msg!(
                 "set-step-q",
                 target = written(target),

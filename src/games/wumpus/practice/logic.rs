@@ -124,7 +124,8 @@ fn status(rng: &mut Rng) -> Option<Problem> {
 fn pits(rng: &mut Rng) -> Option<Problem> {
     let mut argument = Argument::deal(rng)?;
     let (pits, breezy) = (argument.survey.pits, argument.cave.known().breezy);
-    (!breezy.is_empty() && pits.len() <= 2 && (!pits.is_empty() || rng.chance(0.2))).then_some(())?;
+    (!breezy.is_empty() && pits.len() <= 2 && (!pits.is_empty() || rng.chance(0.2)))
+        .then_some(())?;
     for cell in pits.iter() {
         argument.prove(Hazard::Pit, cell, true);
     }
@@ -154,9 +155,8 @@ fn safe(rng: &mut Rng) -> Option<Problem> {
     let is_subtle = safe.meets((known.breezy | known.smelly).neighbours());
     (safe.len() <= 2 && (is_subtle || (safe.is_empty() && rng.chance(0.1)))).then_some(())?;
     let pit_free = argument.survey.pit_free;
-    let doubts = [known.frontier() - pit_free, pit_free - safe].map(|cells| {
-        (!cells.is_empty()).then(|| names(cells))
-    });
+    let doubts = [known.frontier() - pit_free, pit_free - safe]
+        .map(|cells| (!cells.is_empty()).then(|| names(cells)));
     for cell in safe.iter() {
         argument.prove(Hazard::Pit, cell, false);
         argument.prove(Hazard::Wumpus, cell, false);

@@ -6,7 +6,7 @@ use super::{Explored, any_of, asked, names};
 use crate::games::wumpus::cell_set::CellSet;
 use crate::games::wumpus::odds::{Cluster, Odds};
 use crate::games::wumpus::{name, overlays};
-use crate::kernel::problem::{Key, Problem, Topic, percent, written};
+use crate::kernel::problem::{Key, Problem, TIMES, Topic, percent, written};
 use crate::kernel::{Cell, Mark, Message, Rng, Tone, msg};
 
 const MAX_WORLDS: usize = 7;
@@ -63,9 +63,10 @@ fn sum_worlds(odds: &Odds, cluster: &Cluster, cell: Cell) -> Vec<Message> {
     let mut lines = vec![msg!("set-step-suspects", cells = names(cells_of(cluster)))];
     let mut part = 0.0;
     for (pits, weight) in cluster.worlds(MAX_WORLDS).0 {
-        let prior = |cell| if pits.contains(cell) { odds.pit_chance } else { 1.0 - odds.pit_chance };
+        let prior =
+            |cell| if pits.contains(cell) { odds.pit_chance } else { 1.0 - odds.pit_chance };
         let terms: Vec<String> = cells_of(cluster).iter().map(prior).map(written).collect();
-        let (cells, terms) = (names(pits), terms.join(" × "));
+        let (cells, terms) = (names(pits), terms.join(TIMES));
         lines.push(msg!("set-step-weight", cells = cells, terms = terms, weight = written(weight)));
         part += if pits.contains(cell) { weight } else { 0.0 };
     }
@@ -81,8 +82,11 @@ fn sum_worlds(odds: &Odds, cluster: &Cluster, cell: Cell) -> Vec<Message> {
 
 fn worlds(rng: &mut Rng) -> Option<Problem> {
     let (cave, odds) = deal(rng)?;
-    let (_, cluster) = suspect(&cave, &odds, rng).filter(|(_, cluster)| cluster.cells.len() > 2)?;
+    let (_, cluster) =
+        suspect(&cave, &odds, rng).filter(|(_, own)| own.cells.len() > 2 || rng.chance(0.15))?;
     let (cells, (worlds, count)) = (cells_of(cluster), cluster.worlds(MAX_WORLDS));
+    // Two breezes that share a cell are by far the commonest.
+    (count != 5.0 || rng.chance(0.3)).then_some(())?;
     let working = worlds.iter().map(|&(pits, _)| msg!("set-step-world", cells = names(pits)));
     let (prompt, marks) = (msg!("set-ask-worlds", cells = names(cells)), outlined(cells));
     let texts = [prompt, msg!("set-rules-worlds")];

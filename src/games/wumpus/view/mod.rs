@@ -13,8 +13,8 @@ use super::cell_set::CellSet;
 use super::pose::Facing;
 use super::routes::Routes;
 use super::{Action, HOME, State, Wumpus, levels, name, provable};
-use crate::kernel::problem::Topic;
 use crate::kernel::level::Levels;
+use crate::kernel::problem::Topic;
 use crate::kernel::view::{
     Chip, Control, Editing, Grid, Headline, Movement, Page, Painter, Scene, Secrets, Sound, View,
     Walking,
