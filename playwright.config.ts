@@ -10,5 +10,10 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   reporter: 'list',
   // A service worker would take requests past the tests' routes.
-  use: { launchOptions, serviceWorkers: 'block', viewport: { width: 1100, height: 760 }, locale: 'en-US' },
+  use: {
+    launchOptions,
+    serviceWorkers: 'block',
+    viewport: { width: 1100, height: 760 },
+    locale: 'en-US',
+  },
 });

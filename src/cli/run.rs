@@ -52,8 +52,10 @@ pub(super) fn main(arguments: &Arguments, json: bool, out: &mut impl Write) -> R
     let story: &mut dyn Write = if json { &mut Escaped(io::stderr()) } else { out };
     let mut told = Ok(());
     let tell: &mut Watcher = &mut |Move { step, action, decision, .. }| {
+        let basis = decision.explanation.as_ref().and_then(|why| why.basis.as_ref());
+        let basis = basis.map_or(String::new(), |basis| format!(" {basis}"));
         let reason = Hint::new(action, decision.explanation).reason;
-        told = writeln!(story, "{:>4}  {action:<8}{reason}", step + 1);
+        told = writeln!(story, "{:>4}  {action:<8}{reason}{basis}", step + 1);
         if told.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     };
     let (host, watch) = (Processes::echoing(), arguments.explain.then_some(tell));

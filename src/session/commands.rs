@@ -166,7 +166,7 @@ impl Session {
         let done = match call {
             Call::Load(text) => self.configure(&vec![change("load", &text)], true),
             Call::Reset(changes) if changes.is_empty() && is_named => self.try_again(),
-            Call::Reset(changes) => self.configure(&changes, !is_exercise).and_then(|()| {
+            Call::Reset(changes) => self.reset(&changes, !is_exercise).and_then(|()| {
                 let starts_again = is_exercise && self.play.permissions().is_exercise;
                 if starts_again { self.play.try_again() } else { Ok(()) }
             }),

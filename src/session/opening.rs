@@ -45,6 +45,20 @@ impl Session {
     /// Applies all of the changes or, if one is bad, none.
     pub(super) fn configure(&mut self, changes: &Changes, wants_game: bool) -> Result<(), Message> {
         let plan = self.planner(None).plan(changes, wants_game)?;
+        self.carry_out(plan, changes);
+        Ok(())
+    }
+
+    /// A page's call. Unlike a form, it names an opponent only if it means that one.
+    pub(super) fn reset(&mut self, changes: &Changes, wants_game: bool) -> Result<(), Message> {
+        let mut planner = self.planner(None);
+        planner.names_opponent |= value_of(changes, "opponent").flatten().is_some();
+        let plan = planner.plan(changes, wants_game)?;
+        self.carry_out(plan, changes);
+        Ok(())
+    }
+
+    fn carry_out(&mut self, plan: Plan, changes: &Changes) {
         self.adopt(plan);
         if let Some(is_study) = value_of(changes, "view").and(self.play.config.is_study) {
             self.tabs.set_study(is_study || self.file.is_some());
@@ -52,7 +66,6 @@ impl Session {
         if value_of(changes, "inside").is_some() {
             self.open_inside(self.play.config.inside);
         }
-        Ok(())
     }
 
     fn adopt(&mut self, Plan { config, game, source, exercise, is_exercise, autoplay }: Plan) {

@@ -38,8 +38,8 @@ test('a search goes forward and back with its line lit, and ends in the move tha
 
   await game.select('Steps a second').selectOption('100');
   await game.button('Run the steps').click();
-  const { action, reason } = await game.call('hint');
-  await expect(steps.sentence).toHaveText(reason);
+  const { action } = await game.call('hint');
+  await expect(steps.sentence).toContainText(new RegExp(`${action} starts a shortest path`, 'i'));
   await game.button('Make the move').click();
   await expect.poll(() => game.actions()).toEqual([action]);
   await expect(steps.slider).toHaveValue('1');

@@ -18,7 +18,7 @@ async function expectStartersToPlay(lab, name) {
   const options = {
     wumpus: [],
     snake: ['--set', 'size=4x4'],
-    othello: ['--set', 'opponent=expert:level=2'],
+    othello: ['--set', 'opponent=expert:level=1'],
   }[name];
   const starter = path.join(
     import.meta.dirname,

@@ -18,7 +18,7 @@ const SHOWN = {
     /the other 2 moves are skipped.*≤0/s,
     /3,052\s+positions.*18,297.*X draws/s,
     /[1-9]\d*\s+moves pruned/,
-    /b2 is the move that it tried most, in 792 of/,
+    /b2 was tried most, in 792 of/,
   ],
   logic: [
     /only P\[3,1\] is left/,

@@ -50,13 +50,13 @@ test.describe('on a phone', () => {
     await game.element.getByRole('button', { name: /Levels/ }).tap();
     await expect(game.element.getByRole('dialog')).toContainText('3 of 45');
     await page.goto(site.url);
-    await expect(page.getByRole('link', { name: /Continue/ })).toContainText('Level 2, A breeze');
+    await expect(page.getByRole('link', { name: /Continue/ })).toContainText('Wumpus World · A breeze');
   });
 
   test('every game fits with its sentence whole, in both languages', async ({ open }) => {
     for (const name of GAMES)
       for (const lang of ['en', 'zh']) {
-        const game = await open(name, `view=play&level=5&lang=${lang}`);
+        const game = await open(name, `view=play&level=5&resume=0&lang=${lang}`);
         const board = await game.canvas.boundingBox();
         await expectToFit(game);
         await game.element.locator('button.hint, button.start').tap();
@@ -117,7 +117,7 @@ test('a friend opens the same cave, still dark, with a result to beat', async ({
   const lines = (await page.evaluate(() => navigator.clipboard.readText())).split('\n');
   expect(lines.slice(0, 2)).toEqual([
     'Wumpus World · Level 1 · First steps ★★★',
-    'My result: 11 actions. Can you beat it?',
+    '11 actions. Can you match me?',
   ]);
   await page.goto(lines[2]);
   await expect((await game.ready()).element).toContainText('To beat: 11 actions');

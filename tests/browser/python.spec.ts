@@ -68,5 +68,5 @@ print(arcade.play('wumpus', Agent, 1)._repr_html_(), arcade.play('snake', 'greed
   expect(await own.refusal('step')).toContain('ran in Python');
   await builtIn.element.scrollIntoViewIfNeeded();
   await builtIn.call('seek', 2);
-  await expect(builtIn.why).toContainText('food');
+  await expect(builtIn.why).toContainText('apple');
 });

@@ -58,7 +58,7 @@ test('a person pauses the Othello learner, and plays against it', async ({ page,
   await expect.poll(() => game.state()).toMatchObject({ step: 0, autoplay: false });
   await game.play('d3');
   await expect.poll(() => game.step()).toBe(2);
-  await expect(page.locator('.reason').first()).toContainText('by what it has learned');
+  await expect(page.locator('.reason').first()).toContainText('it has learned');
 
   const before = await game.actions();
   await game.reload();

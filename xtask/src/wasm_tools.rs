@@ -49,7 +49,8 @@ impl WasmTools {
         let installed =
             cmd!(sh, "wasm-bindgen --version").ignore_stderr().read().unwrap_or_default();
         if installed.split_whitespace().nth(1) != Some(&version) {
-            let only_one = ["--bin", "wasm-bindgen"];
+            // Its default is a TLS library, which takes long to build and only its test runner uses.
+            let only_one = ["--bin", "wasm-bindgen", "--no-default-features"];
             folders.push(install_crate(sh, &cache, "wasm-bindgen-cli", &version, &only_one)?);
         }
         folders.extend(env::split_paths(&sh.var_os("PATH").unwrap_or_default()));

@@ -89,6 +89,10 @@ fn a_page_that_says_how_a_puzzle_is_played_gets_a_plain_position() {
         assert!(host.view().challenge.is_none());
         assert_eq!(host.session.play.opponents_rank(), Some(1));
     }
+    let mut host = Host::open("game=othello");
+    let options = [("start", "puzzle"), ("opponent", "greedy")];
+    host.call(Call::Reset(options.map(|(name, value)| (name.into(), Some(value.into()))).into()));
+    assert_eq!(host.session.play.opponent(), Some("greedy"));
 }
 
 #[test]

@@ -295,6 +295,7 @@ allowed-result = a whole number
 
 site-subline = Watch the AI think.
 site-description = Wumpus World, Snake and Othello, with levels, a daily challenge, and AIs that say why they move.
+levels-streak = { $count }-day streak
 
 ## Later: what only dialogs and panels say.
 
@@ -397,7 +398,6 @@ levels-play = Play
 levels-next = Next: { $name }
 levels-puzzles = Puzzles
 levels-solved = { $count } of { $all } solved
-levels-streak = { $count }-day streak
 friend-help = Your friend gets the same start, and sees nothing of your game.
 friend-text = { $result }. Can you match me?
 friend-send = Send…

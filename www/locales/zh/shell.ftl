@@ -286,6 +286,7 @@ allowed-result = 一个整数
 
 site-subline = 看 AI 怎么想。
 site-description = 怪兽世界、贪吃蛇和黑白棋：有关卡，有每日挑战，还有会解释每一步的 AI。
+levels-streak = 连续 { $count } 天
 
 ## Later: what only dialogs and panels say.
 
@@ -388,7 +389,6 @@ levels-play = 开始
 levels-next = 下一位：{ $name }
 levels-puzzles = 残局
 levels-solved = 已解 { $count } / { $all }
-levels-streak = 连续 { $count } 天
 friend-help = 朋友会从同样的开局玩起，看不到你的过程。
 friend-text = 我的成绩：{ $result }。你能超过吗？
 friend-send = 发送…
