@@ -13,6 +13,8 @@ export default defineConfig({
   use: {
     launchOptions,
     serviceWorkers: 'block',
+    // Animation takes a fifth of the time. The monkey, the levels and the hosts are tested with it.
+    reducedMotion: 'reduce',
     viewport: { width: 1100, height: 760 },
     locale: 'en-US',
   },

@@ -5,7 +5,6 @@ import { GAMES, Game, expect, test } from './harness';
 
 const THEMES = ['light', 'dark', 'contrast'];
 
-test.use({ reducedMotion: 'reduce' });
 test.describe.configure({ timeout: 240_000 });
 
 /** All rules in the first theme. The others differ only in their colours. */

@@ -8,6 +8,8 @@ import { snippet } from '../../www/lib/snippets';
 import { DIST, serve } from '../../www/tools/browser';
 import { GAMES, Game, expect, test } from './harness';
 
+test.use({ reducedMotion: 'no-preference' });
+
 const markup = (host, site, game, more = { autoplay: '1', seed: '1' }) =>
   snippet(host, {
     site: new URL(site),

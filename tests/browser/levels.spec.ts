@@ -3,6 +3,8 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { GAMES, Game, expect, test } from './harness';
 
+test.use({ reducedMotion: 'no-preference' });
+
 const FIRST_CAVE = 'forward left forward grab left forward left forward climb';
 
 async function expectToFit(game) {

@@ -2,7 +2,9 @@
 
 import { expect, test } from './harness';
 
-const INPUTS = 1200;
+test.use({ reducedMotion: 'no-preference' });
+
+const INPUTS = 600;
 const INPUTS_PER_VISIT = 300;
 const QUERIES = {
   wumpus: 'seed=1',

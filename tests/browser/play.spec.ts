@@ -36,7 +36,6 @@ const SCRIPTS = {
 };
 
 // Without motion, a position has exactly one picture.
-test.use({ reducedMotion: 'reduce' });
 
 for (const [name, { query, color, byHand }] of Object.entries(SCRIPTS)) {
   for (const where of ['site', 'iframe', 'disk']) {

@@ -68,19 +68,16 @@ impl WasmTools {
         Ok(self.command(sh, "trunk")?.arg("build").args(offline).env_remove("NO_COLOR").run()?)
     }
 
-    /// Each module alone, since each leaves out code that only another needs.
+    /// All modules at once. That each compiles alone shows when the site is built.
     pub(crate) fn clippy(&self, sh: &Shell) -> Result<()> {
-        for module in ["page", "worker", "tools", "lab"] {
-            let which = ["--target", TARGET, "--lib", "--bin", module, "--features", module];
-            self.command(sh, "cargo")?
-                .arg("clippy")
-                .args(which)
-                // The macros are already built under this profile.
-                .arg("--profile=page")
-                .args(["--", "-Dwarnings"])
-                .run()?;
-        }
-        Ok(())
+        let modules = ["page", "worker", "tools", "lab"];
+        Ok(self
+            .command(sh, "cargo")?
+            .args(["clippy", "--target", TARGET, "--lib", "--features", &modules.join(",")])
+            .args(modules.map(|module| format!("--bin={module}")))
+            // The macros are already built under this profile.
+            .args(["--profile=page", "--", "-Dwarnings"])
+            .run()?)
     }
 
     fn command<'a>(&self, sh: &'a Shell, program: &str) -> Result<Cmd<'a>> {

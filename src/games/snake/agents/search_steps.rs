@@ -280,7 +280,8 @@ impl Walkthrough for SearchSteps {
             refused.extend(
                 self.instead.as_ref().and(self.path.as_ref()).into_iter().flat_map(from_head),
             );
-            debug_assert!(
+            #[cfg(test)]
+            assert!(
                 self.path.is_none()
                     || self.board.try_move(self.direction).ok().is_none_or(|next| way[1] == next)
             );

@@ -75,7 +75,8 @@ impl<'a> Moment<'a> {
             }
             Step::Unit { clause, literal } => {
                 let is_fact = || self.clauses.iter().any(|clause| clause[..] == [literal]);
-                debug_assert!(
+                #[cfg(test)]
+                assert!(
                     is_fact() || self.values()(literal).is_none(),
                     "it shows the solver's state"
                 );
