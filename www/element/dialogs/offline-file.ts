@@ -3,9 +3,7 @@
 import { site } from 'virtual:assets';
 import { download } from '../core/download';
 import { Problem } from '../core/problem';
-import { escapeAttribute } from '../../lib/snippets';
-
-const SETTINGS = /<body data-settings="[^"]*"/;
+import { SETTINGS, withSettings } from '../../lib/baking';
 
 let ownSource = '';
 
@@ -22,8 +20,5 @@ async function source(game: string): Promise<string> {
 }
 
 export async function bake(game: string, settings: URLSearchParams): Promise<string> {
-  return (await source(game)).replace(
-    SETTINGS,
-    () => `<body data-settings="${escapeAttribute(settings.toString())}"`,
-  );
+  return withSettings(await source(game), settings);
 }
