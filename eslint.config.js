@@ -3,7 +3,7 @@ import { defineConfig } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
 export default defineConfig(
-  { ignores: ['dist', 'target', 'test-results', 'www/generated'] },
+  { ignores: ['dist', 'release', 'target', 'test-results', 'www/generated'] },
   js.configs.recommended,
   typescript.configs.recommended,
   {

@@ -31,6 +31,13 @@ pub(crate) fn keep(store: &mut Store, game: &str, (kind, value): &Entry, won: Be
     best(store, &name) >= Some(won) || store.set(Kind::Progress, &name, &to_json(&won))
 }
 
+/// The stars of each level, as a course platform has kept them. It keeps no results.
+pub(crate) fn restore_stars(store: &mut Store, game: &str, stars: &[u8]) {
+    for (level, &stars) in (1..).zip(stars).filter(|&(_, &stars)| stars > 0) {
+        keep(store, game, &("level".to_owned(), format!("{level}")), (stars, i32::MIN));
+    }
+}
+
 pub(crate) fn is_won(store: &Store, game: &str, (kind, value): &Entry) -> bool {
     best(store, &name(game, kind, value)).is_some()
 }

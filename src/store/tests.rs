@@ -20,6 +20,17 @@ fn link(title: &str, brief: &str) -> Scope {
 }
 
 #[test]
+fn restored_stars_lead_to_the_next_level_and_give_way_only_to_more() {
+    let mut store = Memory::default().store();
+    progress::restore_stars(&mut store, "wumpus", &[2, 0, 3]);
+    for (level, stars) in [("1", 3), ("3", 1)] {
+        progress::keep(&mut store, "wumpus", &("level".into(), level.into()), (stars, -20));
+    }
+    let overview = progress::overview(&store, "wumpus", "2027-01-05").unwrap();
+    assert_eq!((&overview.stars[..4], overview.next), (&[3, 0, 3, 0][..], 4));
+}
+
+#[test]
 fn a_later_visit_goes_on_with_the_learner_that_came_further_and_lists_the_other() {
     let memory = Memory::default();
     let [mut older, mut newer] = [(); 2].map(|()| memory.new_tab().store());

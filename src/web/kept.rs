@@ -46,6 +46,11 @@ impl Store {
         to_js(&progress::overview(&self.0.borrow(), game, today))
     }
 
+    #[wasm_bindgen(js_name = restoreStars)]
+    pub fn restore_stars(&self, game: &str, stars: &[u8]) {
+        progress::restore_stars(&mut self.0.borrow_mut(), game, stars);
+    }
+
     #[wasm_bindgen(js_name = recentGames, unchecked_return_type = "RecentGame[]")]
     pub fn recent_games(&self, game: &str) -> JsValue {
         to_js(&games::recent(&self.0.borrow(), game))

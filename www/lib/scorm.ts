@@ -27,7 +27,10 @@ export function packagedPage(given: URLSearchParams): [game: string, settings: U
 
 /** Any game's file runs any set, but only Othello's has the weights of its opponents. */
 function gameOfSet(given: URLSearchParams): string {
-  return given.has('exercises') ? 'othello' : 'tictactoe';
+  const exercises = given.get('exercises')?.split('|') ?? [];
+  const isOthello = (query: string): boolean =>
+    new URLSearchParams(query.toLowerCase()).get('game')?.trim() === 'othello';
+  return exercises.some(isOthello) ? 'othello' : 'tictactoe';
 }
 
 function manifest(title: string): string {

@@ -10,6 +10,7 @@ import { transform } from 'lightningcss';
 import { toBase85 } from '../lib/base85';
 import { describeGames, filesOf } from './games';
 import { headTags, webManifest } from './install';
+import { manualFiles } from './manual';
 import { inEveryLanguage, messagesFor, textsFor } from './messages';
 
 /** The oldest browsers that can play. */
@@ -235,6 +236,9 @@ write(
 
 writePage('learn.html', scripts('learn'));
 writePage('teach.html', scripts('learn'), ' data-page="teach"');
+
+write(path.join(staging, 'manual/manual.js'), await script('apps/manual/main.ts', forPages));
+for (const [file, content] of manualFiles(template)) write(path.join(staging, file), content);
 
 // The lab has its own copy of the core, so that a plain game loads nothing of it.
 const runtime = PYTHON_FILES.map((name) => {

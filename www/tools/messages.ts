@@ -8,11 +8,12 @@ import { LANGS, type Lang } from '../lib/lang';
 
 const USES: Record<string, (key: string) => boolean> = {
   loader: (key) => key.startsWith('loader-'),
+  platform: (key) => key.startsWith('platform-'),
   site: (key) => /^site-|^\w+-(title|tagline)$/.test(key),
-  core: (key) => !/^(loader|site|lesson|lab|learn|teach|grade|train)-|-tagline$/.test(key),
+  core: (key) => !/^(loader|platform|site|lesson|lab|learn|teach|grade|train)-|-tagline$/.test(key),
   lessons: (key) => /^lesson-|^grade-ready-\w+-title$|^cop(y|ied|y-by-hand)$/.test(key),
-  lab: (key) => !/^(loader|site|lesson|train)-/.test(key),
-  train: (key) => !/^(loader|site|lesson|lab|grade)-/.test(key),
+  lab: (key) => !/^(loader|platform|site|lesson|train)-/.test(key),
+  train: (key) => !/^(loader|platform|site|lesson|lab|grade)-/.test(key),
 };
 
 function files(lang: Lang): string[] {

@@ -4,6 +4,7 @@ mod node;
 mod programs;
 mod python;
 mod python_tools;
+mod release;
 mod wasm_tools;
 
 use std::path::Path;
@@ -14,7 +15,7 @@ use anyhow::Result;
 use clap::Parser;
 use xshell::{Shell, cmd};
 
-use python_tools::PythonTools;
+use python_tools::{PythonTools, TEST_PACKAGES};
 use wasm_tools::WasmTools;
 
 #[derive(Parser)]
@@ -28,6 +29,11 @@ enum Task {
     },
     /// Build the site into dist/
     Dist,
+    /// Build the files of a release into release/
+    Release {
+        /// Which of them [default: all]
+        parts: Vec<release::Part>,
+    },
     /// Format the Rust and the shell
     Fmt,
     /// Run every check: formatting, lints, types, and the Rust, Python and browser tests
@@ -69,9 +75,12 @@ fn run(task: Task) -> Result<()> {
         node::install_packages(sh)?;
         return node::run(sh, "prettier", ["--write", "--log-level=warn", "."]);
     }
+    if let Task::Release { parts } = &task {
+        return release::make(sh, parts);
+    }
     // Downloads leave the processor idle, so they go on beside the build.
     let needs_programs = !matches!(task, Task::Dist | Task::Serve { .. });
-    let python = needs_programs.then(|| PythonTools::find(sh)).transpose()?;
+    let python = needs_programs.then(|| PythonTools::find(sh, TEST_PACKAGES)).transpose()?;
     let downloads = python.map(|python| {
         thread::spawn(|| {
             let sh = &Shell::new()?;
@@ -97,7 +106,7 @@ fn run(task: Task) -> Result<()> {
         programs::choose_chromium(sh)?;
     }
     match task {
-        Task::Dist | Task::Fmt => Ok(()),
+        Task::Dist | Task::Fmt | Task::Release { .. } => Ok(()),
         Task::Serve { port } => node::run(
             sh,
             "tsx",
@@ -156,7 +165,7 @@ fn lint(sh: &Shell, wasm: &WasmTools) -> Result<()> {
     python::lint(sh)?;
     match programs::actionlint(sh)? {
         Some(actionlint) => {
-            cmd!(sh, "{actionlint} .github/workflows/pages.yml .github/workflows/wheels.yml")
+            cmd!(sh, "{actionlint} .github/workflows/pages.yml .github/workflows/release.yml")
                 .run()?
         }
         None => eprintln!("actionlint is not installed, so the workflow is not checked"),
@@ -180,8 +189,12 @@ fn test_in_browser(sh: &Shell, arguments: &[String]) -> Result<()> {
 mod tests {
     #[test]
     fn the_site_is_linted_with_the_rust_that_the_crate_names() {
-        let workflow = include_str!("../../.github/workflows/pages.yml");
         let pinned = format!("RUSTUP_TOOLCHAIN: {}.0\n", env!("CARGO_PKG_RUST_VERSION"));
-        assert!(workflow.contains(&pinned) && !workflow.contains("stable"));
+        for workflow in [
+            include_str!("../../.github/workflows/pages.yml"),
+            include_str!("../../.github/workflows/release.yml"),
+        ] {
+            assert!(workflow.contains(&pinned) && !workflow.contains("stable"));
+        }
     }
 }

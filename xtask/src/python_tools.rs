@@ -1,4 +1,4 @@
-//! A Python that the tests can use, and an environment with their packages.
+//! A Python that the tests and a release can use, and an environment with their packages.
 
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
@@ -8,7 +8,7 @@ use xshell::{Shell, cmd};
 
 use crate::programs;
 
-const PACKAGES: [&str; 6] = [
+pub(crate) const TEST_PACKAGES: &[&str] = &[
     "ruff==0.17.8",
     "mypy==2.5.0",
     "mkdocs==1.6.1",
@@ -16,12 +16,15 @@ const PACKAGES: [&str; 6] = [
     "gymnasium==1.4.0",
     "pettingzoo==1.28.0",
 ];
+/// What `pyproject.toml` builds the wheel with.
+pub(crate) const MATURIN: &[&str] = &["maturin==1.16.0"];
 /// The minor versions of Python 3 that all of these packages support.
 const VERSIONS: RangeInclusive<u32> = 11..=14;
 /// Debian's Python lacks `ensurepip`, which `venv` needs, until `python3-venv` is installed.
 const PROBE: &str = "import ensurepip, sys; print(*sys.version_info[:2], sys.executable)";
 
 pub(crate) struct PythonTools {
+    packages: &'static [&'static str],
     folder: PathBuf,
     /// What the environment is to be made from, unless it is there.
     base: Option<PathBuf>,
@@ -34,19 +37,19 @@ fn stamp(folder: &Path) -> PathBuf {
 
 impl PythonTools {
     /// It installs nothing, so a missing Python is reported before any long work.
-    pub(crate) fn find(sh: &Shell) -> Result<Self> {
-        let folder = programs::cache()?.join(PACKAGES.join("-").replace("==", "-"));
+    pub(crate) fn find(sh: &Shell, packages: &'static [&'static str]) -> Result<Self> {
+        let folder = programs::cache()?.join(packages.join("-").replace("==", "-"));
         let base = (!stamp(&folder).exists()).then(|| find_interpreter(sh)).transpose()?;
-        Ok(Self { folder, base })
+        Ok(Self { packages, folder, base })
     }
 
     /// Gives the environment's Python.
     pub(crate) fn install(self, sh: &Shell) -> Result<PathBuf> {
-        let Self { folder, base } = self;
+        let Self { packages, folder, base } = self;
         let python = folder.join(if cfg!(windows) { "Scripts/python.exe" } else { "bin/python" });
         if let Some(base) = base {
             cmd!(sh, "{base} -m venv --clear {folder}").run()?;
-            cmd!(sh, "{python} -m pip install --quiet --disable-pip-version-check --no-compile {PACKAGES...}").run()?;
+            cmd!(sh, "{python} -m pip install --quiet --disable-pip-version-check --no-compile {packages...}").run()?;
             sh.write_file(stamp(&folder), "")?;
         }
         Ok(python)
@@ -67,7 +70,7 @@ fn find_interpreter(sh: &Shell) -> Result<PathBuf> {
     };
     commands.into_iter().find_map(suitable).with_context(|| {
         format!(
-            "the tests need Python 3.{} to 3.{} with its venv module, and PATH has none",
+            "this task needs Python 3.{} to 3.{} with its venv module, and PATH has none",
             VERSIONS.start(),
             VERSIONS.end()
         )

@@ -102,6 +102,11 @@ export function teachPage(
     return html`${lessonLinks(settings, words, 'teach')}
       <h1>${words.say('lesson-teach-head')}</h1>
       <p class="lead">${words.say('lesson-teach')}</p>
+      <p class="lead manual">
+        <a href=${address(settings, 'manual/index.html', []).href}
+          >${words.say('lesson-teach-manual')}</a
+        >
+      </p>
       ${when(isPrivate(site), () => html`<p class="predict">${words.say('lesson-teach-private')}</p>`)}
       ${Object.entries(LESSONS).map(([name, lesson]) => chapter(words, name, lesson))}`;
   };

@@ -18,7 +18,7 @@ async function showHome(): Promise<void> {
   );
 }
 
-const shown = isGame ? showGame(settings) : showHome();
+const shown = isGame ? void showGame(settings) : showHome();
 
 async function keepForOffline(): Promise<void> {
   await shown;

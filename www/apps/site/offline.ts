@@ -4,6 +4,8 @@ import * as core from '../../element/mount';
 import { rememberSource } from '../../element/dialogs/offline-file';
 import { defineElement } from '../../element/element';
 import { GUEST } from '../../lib/page-options';
+import { PACKAGED } from '../../lib/scorm';
+import { showPackage } from '../scorm/main';
 import { readSettings } from './frame';
 import { recallReasons } from './recorded-agent';
 import { showGame } from './page';
@@ -11,13 +13,17 @@ import { showGame } from './page';
 // eslint-disable-next-line no-restricted-properties -- it is read, before anything is added
 rememberSource(`<!doctype html>${document.documentElement.outerHTML}`);
 defineElement(() => Promise.resolve(core));
-showGame(readSettings(new URLSearchParams(document.body.dataset.settings)), true);
 
-const [game, { reasons }] = [document.querySelector('agent-arcade'), document.body.dataset];
-if (game && reasons) {
+function showFile(baked: URLSearchParams, reasons?: string): void {
+  const game = showGame(readSettings(baked), true);
+  if (!reasons) return;
   game.dataset.guest = GUEST;
   game.ready.then(
     () => recallReasons(game, reasons),
     () => undefined,
   );
 }
+
+const baked = new URLSearchParams(document.body.dataset.settings);
+if (baked.has(PACKAGED)) void showPackage(baked);
+else showFile(baked, document.body.dataset.reasons);

@@ -1,11 +1,12 @@
 // A game's page.
 
 import { html } from 'lit-html';
+import type { AgentArcadeElement } from '../../element/api';
 import { isOn } from '../../lib/page-options';
 import { bridge } from './bridge';
 import { gameElement, inLooks, showFrame } from './frame';
 
-export function showGame(settings: Map<string, string>, isOffline = false): void {
+export function showGame(settings: Map<string, string>, isOffline = false): AgentArcadeElement {
   const isEmbedded = isOn(settings.get('embed'));
   const game = gameElement(settings);
   game.toggleAttribute('data-page');
@@ -38,4 +39,5 @@ export function showGame(settings: Map<string, string>, isOffline = false): void
   // The element shows its own failures.
   game.ready.then(start, () => undefined);
   if (window !== window.parent) bridge(game);
+  return game;
 }

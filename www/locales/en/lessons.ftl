@@ -203,6 +203,7 @@ lesson-probability-further = On the Wumpus World page, Optimal has no fixed limi
 lesson-teach-name = For instructors
 lesson-teach-head = Teach with Agent Arcade
 lesson-teach = The chapters are those of Russell and Norvig’s Artificial Intelligence: A Modern Approach, 4th edition. Open any item for its code, and paste that into your course page.
+lesson-teach-manual = Read the manual: publishing, embedding and grading
 lesson-teach-private = Students cannot reach this address. Publish the site first, and copy the code from there.
 lesson-teach-lesson = Whole lesson
 lesson-teach-demonstration = Demonstration

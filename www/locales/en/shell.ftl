@@ -298,6 +298,7 @@ site-description = Wumpus World, Snake and Othello, with levels, a daily challen
 
 ## Later: what only dialogs and panels say.
 
+manual-title = Manual
 embed-start = Starts with
 embed-start-position = This position
 embed-start-seed = This seed

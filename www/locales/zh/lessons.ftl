@@ -203,6 +203,7 @@ lesson-probability-further = Wumpus 世界页面上的“最优”没有固定�
 lesson-teach-name = 教师
 lesson-teach-head = 用 Agent Arcade 教学
 lesson-teach = 章节依据 Russell 和 Norvig 的《人工智能：现代方法》第 4 版。展开任意一项即可得到代码，把它粘贴到你的课程页面即可。
+lesson-teach-manual = 阅读手册（英文）：发布、嵌入和评分
 lesson-teach-private = 学生无法访问这个地址。请先发布网站，再从发布后的页面复制代码。
 lesson-teach-lesson = 整节课
 lesson-teach-demonstration = 演示

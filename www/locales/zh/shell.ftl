@@ -289,6 +289,7 @@ site-description = 怪兽世界、贪吃蛇和黑白棋：有关卡，有每日�
 
 ## Later: what only dialogs and panels say.
 
+manual-title = 手册
 embed-start = 开局
 embed-start-position = 当前局面
 embed-start-seed = 当前种子
