@@ -14,10 +14,10 @@ export function packagedPage(given: URLSearchParams): [game: string, settings: U
   const names = [...(isSet ? ['practice', 'exercises'] : ['game', 'agent']), 'lang', 'theme'];
   const settings = new URLSearchParams([...given].filter(([name]) => names.includes(name)));
   if (!isSet) {
-    // Without New game there is no way to the other levels.
+    // Without New game there is no way to the other levels, and a link into a platform leads nowhere.
     const hidden = given.get('hide')?.split(/[\s,]+/) ?? [];
-    const kept = hidden.filter((part) => !['', 'new', 'all'].includes(part));
-    if (kept.length) settings.set('hide', kept.join());
+    const kept = hidden.filter((part) => !['', 'new', 'all', 'share'].includes(part));
+    settings.set('hide', [...kept, 'share'].join());
     settings.set('view', 'play');
   }
   settings.set('embed', '1');

@@ -3,10 +3,11 @@
 import fs from 'node:fs';
 import { posix as path } from 'node:path';
 import Slugger from 'github-slugger';
-import { Marked, Renderer } from 'marked';
+import { Marked, Renderer, type Tokens } from 'marked';
 import { escapeAttribute } from '../lib/snippets';
 
 const FIRST_PAGE = 'README.md';
+const LONGEST_FIGURE = 50;
 const PUBLIC = 'www/public/';
 
 interface Page {
@@ -27,6 +28,16 @@ function published(source: string): string {
   const name = path.basename(source).replace(/^README/, 'index');
   // As text, a browser shows a source file and does not download it.
   return `manual/${name.endsWith('.md') ? name.toLowerCase().replace(/md$/, 'html') : `${name}.txt`}`;
+}
+
+/** On a phone, figures scroll sideways. Columns of sentences are stacked, each under its heading. */
+function framed({ header, rows }: Tokens.Table, table: string): string {
+  const hasSentences = rows.flat().some(({ text }) => text.length > LONGEST_FIGURE);
+  if (header.length < 3 || !hasSentences) return `<div class="table" tabindex="0">${table}</div>`;
+  const labels = header.map(({ text }) => escapeAttribute(text.replaceAll('`', '')));
+  let cell = 0;
+  const labelled = table.replace(/<td/g, () => `<td data-label="${labels[cell++ % labels.length]}"`);
+  return `<div class="table stacks" tabindex="0">${labelled}</div>`;
 }
 
 /** Adds the files that the page links to to `linked`. */
@@ -53,10 +64,10 @@ function render(source: string, linked: Set<string>): Page {
         return `<h${depth} id="${id}">${text}</h${depth}>`;
       },
       html: ({ text }) => escapeAttribute(text),
-      // What scrolls sideways on a phone must do so by keyboard too.
       table(token) {
-        return `<div class="table" tabindex="0">${Renderer.prototype.table.call(this, token)}</div>`;
+        return framed(token, Renderer.prototype.table.call(this, token));
       },
+      // What scrolls sideways on a phone must do so by keyboard too.
       code: ({ text }) => `<pre tabindex="0"><code>${escapeAttribute(text)}</code></pre>`,
     },
   });
