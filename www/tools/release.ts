@@ -31,5 +31,6 @@ for (const name of fs.readdirSync(path.join(DIST, 'offline'))) write(name, read(
 for (const practice of Object.keys(LESSONS)) {
   const [game, settings] = packagedPage(new URLSearchParams({ practice }));
   const page = withSettings(read(`offline/${game}.html`).toString(), settings);
+  const title = textsFor('site').en?.[`set-${practice}-title`] ?? practice;
   write(`scorm-${practice}.zip`, zipPackage(title, page));
 }
