@@ -1,5 +1,6 @@
 // SCORM packages, in the scorm-again runtime.
 
+import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { withSettings } from '../../www/lib/baking';
@@ -17,6 +18,46 @@ function packaged(query, title = 'Week 1') {
 }
 
 const warningOf = (game) => game.frame.locator('body > .warning');
+
+/** Gives some answer to the open question, and goes on. True if it was right. */
+async function guess({ element }) {
+  const field = element.getByRole('textbox');
+  if (await field.count()) await field.fill('7');
+  else await element.locator('.choice').first().click();
+  await element.getByRole('button', { name: 'Check' }).click();
+  const result = await element.locator('.verdict').getAttribute('data-result');
+  await element.getByRole('button', { name: /Next question|See the total/ }).click();
+  return result === 'right';
+}
+
+test('a release’s practice set reports the best round of each student', async ({ course, page }, info) => {
+  execFileSync('node', ['--import', 'tsx', 'www/tools/release.ts', info.outputDir]);
+  expect(fs.readdirSync(info.outputDir).filter((name) => /\.zip$/.test(name))).toHaveLength(6);
+  course.upload(fs.readFileSync(info.outputPath('scorm-logic.zip')));
+  expect(course.manifest).toMatch(/<title>Practice/);
+  const totalOf = async (set) => JSON.parse(await set.call('save'));
+
+  let set = await course.visit('ana');
+  expect((await totalOf(set)).student).toBe('ana');
+  expect(await page.evaluate(() => window.calls.filter(([name]) => /Set|Commit/.test(name)))).toEqual([]);
+  let score = (await guess(set)) + (await guess(set));
+  expect(course.mark('ana')).toEqual([String(20 * score), 'incomplete']);
+
+  set = await course.visit('ben');
+  expect(await totalOf(set)).toMatchObject({ student: 'ben', answers: [] });
+  await course.leave();
+  await expect.poll(() => course.mark('ben')).toEqual(['', 'incomplete']);
+
+  set = await course.visit('ana');
+  await expect.poll(async () => (await set.state()).step).toBe(2);
+  for (let left = 3; left; left--) score += await guess(set);
+  expect(score).toBeGreaterThan(0);
+  await expect(set.button('Save the file to hand in')).toHaveCount(0);
+  await set.button('New round').click();
+  await expect.poll(async () => (await set.state()).seed).toBe(2);
+  expect(course.mark('ana')).toEqual([String(20 * score), 'completed']);
+  expect(await page.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
+});
 
 test('levels count when won unaided, and go on for their own student only', async ({
   course,
@@ -93,4 +134,10 @@ test('any title makes a manifest that is XML', async ({ course, page }) => {
     course.manifest,
   );
   expect([title.slice(0, 23), [...title].length]).toEqual([`</title>第 1 周 & "it's" `, 200]);
+});
+
+test('only a set with an Othello exercise carries Othello’s weights', () => {
+  const gameFor = (exercises) => packagedPage(new URLSearchParams({ practice: 'own', exercises }))[0];
+  expect(gameFor('game=snake&question=game%3Dothello')).toBe('tictactoe');
+  expect(gameFor('game=snake&seed=1|game=othello&answer=win')).toBe('othello');
 });
