@@ -1,6 +1,7 @@
 // SCORM packages, in the scorm-again runtime.
 
 import { execFileSync } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { withSettings } from '../../www/lib/baking';
@@ -35,21 +36,21 @@ test('a release’s practice set reports the best round of each student', async 
   expect(fs.readdirSync(info.outputDir).filter((name) => /\.zip$/.test(name))).toHaveLength(6);
   course.upload(fs.readFileSync(info.outputPath('scorm-logic.zip')));
   expect(course.manifest).toMatch(/<title>Practice/);
-  const totalOf = async (set) => JSON.parse(await set.call('save'));
+  const fileOf = async (set) => JSON.parse(await set.call('save'));
 
   let set = await course.visit('ana');
-  expect((await totalOf(set)).student).toBe('ana');
+  expect((await fileOf(set)).student).toBe('ana');
   expect(await page.evaluate(() => window.calls.filter(([name]) => /Set|Commit/.test(name)))).toEqual([]);
   let score = (await guess(set)) + (await guess(set));
   expect(course.mark('ana')).toEqual([String(20 * score), 'incomplete']);
 
   set = await course.visit('ben');
-  expect(await totalOf(set)).toMatchObject({ student: 'ben', answers: [] });
+  expect(await fileOf(set)).toMatchObject({ student: 'ben', answers: [] });
   await course.leave();
   await expect.poll(() => course.mark('ben')).toEqual(['', 'incomplete']);
 
   set = await course.visit('ana');
-  await expect.poll(async () => (await set.state()).step).toBe(2);
+  await set.button('Next question').click();
   for (let left = 3; left; left--) score += await guess(set);
   expect(score).toBeGreaterThan(0);
   await expect(set.button('Save the file to hand in')).toHaveCount(0);
@@ -57,6 +58,18 @@ test('a release’s practice set reports the best round of each student', async 
   await expect.poll(async () => (await set.state()).seed).toBe(2);
   expect(course.mark('ana')).toEqual([String(20 * score), 'completed']);
   expect(await page.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
+});
+
+test('answers whose moves are too long for the platform are kept without them', async ({ course }) => {
+  const exercises = encodeURIComponent('game=snake&seed=1&answer=score:3');
+  course.upload(packaged(`practice=own&exercises=${exercises}`));
+  let set = await course.visit('ana');
+  const actions = [...randomBytes(20_000)].map((byte) => ['up', 'left', 'down', 'right'][byte % 4]).join(' ');
+  const file = JSON.parse(await set.call('save'));
+  await set.call('load', JSON.stringify({ ...file, answers: [{ answer: '3', correct: true, actions }] }));
+  await expect.poll(() => course.mark('ana')).toEqual(['100', 'completed']);
+  set = await course.visit('ana');
+  await expect.poll(async () => JSON.parse(await set.call('save')).answers).toEqual([{ answer: '3', correct: true }]);
 });
 
 test('levels count when won unaided, and go on for their own student only', async ({

@@ -1,6 +1,7 @@
 // A game's levels in a course platform. The score is the share of them that were won without help.
 
 import { openStore } from '../../element/core/store';
+import { arcadeOf } from '../../element/mount';
 import { today } from '../../lib/today';
 import type { Activity } from './main';
 
@@ -42,5 +43,10 @@ export const playLevels: Activity = async ({ settings, platform, memory, show })
   memory.onChange = () => {
     if (!isDue) queueMicrotask(save);
     isDue = true;
+  };
+  platform.onLeave = () => {
+    // The element does this too, but only after the platform has heard our last word.
+    arcadeOf(element)?.handle('saveNow');
+    save();
   };
 };

@@ -58,6 +58,8 @@ function unpack(text: string): unknown {
 export class Platform {
   /** Told after each commit whether the platform now has everything. */
   onCommit: (isSaved: boolean) => void = () => undefined;
+  /** The last chance to keep something, before the page is hidden or closed. */
+  onLeave = (): void => undefined;
   readonly student: string;
   /** What the last visit kept, if it can be read. */
   readonly suspended: unknown;
@@ -84,7 +86,7 @@ export class Platform {
     if (!api || call(api, 'LMSInitialize', '') !== 'true') return undefined;
     const platform = new Platform(api);
     // A phone may end a hidden page without another word.
-    document.addEventListener('visibilitychange', () => document.hidden && platform.commit());
+    document.addEventListener('visibilitychange', () => document.hidden && platform.pause());
     addEventListener('pagehide', () => platform.finish());
     addEventListener('pageshow', ({ persisted }) => persisted && platform.onCommit(false));
     return platform;
@@ -113,8 +115,15 @@ export class Platform {
     this.set(STATUS, (this.status = isComplete ? 'completed' : 'incomplete'));
   }
 
+  private pause(): void {
+    if (this.isFinished) return;
+    this.onLeave();
+    this.commit();
+  }
+
   private finish(): void {
     if (this.isFinished) return;
+    this.onLeave();
     // A platform takes a visit that ends with no status for a completed one.
     this.raiseStatus(false);
     this.set('cmi.core.exit', 'suspend');

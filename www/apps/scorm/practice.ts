@@ -2,12 +2,6 @@
 
 import type { Activity } from './main';
 
-interface HandIn {
-  practice?: string;
-  student?: string;
-  exercises?: string;
-}
-
 export const practise: Activity = async ({ settings, platform, show }) => {
   settings.set('resume', '0');
   // With no platform the student is asked who they are, and can hand in a file.
@@ -17,11 +11,12 @@ export const practise: Activity = async ({ settings, platform, show }) => {
   if (!platform) return;
 
   element.addEventListener('arcade-total', ({ detail: { answered, total, best } }) => {
-    // The page has the exercises, and they could fill all the room.
-    platform.keep({ ...(JSON.parse(element.save()) as HandIn), exercises: undefined });
+    const file = element.save();
+    // Only the moves of an instructor's exercises can be long, and the score does without them.
+    const short = (name: string, value: unknown): unknown => (name === 'actions' ? undefined : value);
+    platform.keep(JSON.parse(file) as object, JSON.parse(file, short) as object);
     platform.report(best, total, answered === total);
   });
-  const last = platform.suspended as HandIn | undefined;
-  // An instructor may have put another package in this one's place.
-  if (last?.practice === settings.get('practice')) await element.load(JSON.stringify(last));
+  // It refuses the answers to another set, which an instructor may have had in this one's place.
+  if (platform.suspended) await element.load(JSON.stringify(platform.suspended));
 };
