@@ -25,7 +25,10 @@ test('the manual has every page, and each of its links leads to a file and a hea
   expect(read('service-worker.js')).not.toContain('manual/');
 });
 
-test('Teach leads to the manual, which fits a phone and keeps the looks', async ({ page, site }) => {
+test('Teach leads to the manual, which fits a phone and keeps the looks', async ({
+  page,
+  site,
+}) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await page.goto(`${site.url}teach.html?theme=dark`);
   await page.getByRole('link', { name: /Read the manual/ }).click();

@@ -31,7 +31,10 @@ async function guess({ element }) {
   return result === 'right';
 }
 
-test('a release’s practice set reports the best round of each student', async ({ course, page }, info) => {
+test('a release’s practice set reports the best round of each student', async ({
+  course,
+  page,
+}, info) => {
   execFileSync('node', ['--import', 'tsx', 'www/tools/release.ts', info.outputDir]);
   expect(fs.readdirSync(info.outputDir).filter((name) => /\.zip$/.test(name))).toHaveLength(6);
   course.upload(fs.readFileSync(info.outputPath('scorm-logic.zip')));
@@ -40,7 +43,9 @@ test('a release’s practice set reports the best round of each student', async 
 
   let set = await course.visit('ana');
   expect((await fileOf(set)).student).toBe('ana');
-  expect(await page.evaluate(() => window.calls.filter(([name]) => /Set|Commit/.test(name)))).toEqual([]);
+  expect(
+    await page.evaluate(() => window.calls.filter(([name]) => /Set|Commit/.test(name))),
+  ).toEqual([]);
   let score = (await guess(set)) + (await guess(set));
   expect(course.mark('ana')).toEqual([String(20 * score), 'incomplete']);
 
@@ -60,16 +65,25 @@ test('a release’s practice set reports the best round of each student', async 
   expect(await page.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
 });
 
-test('answers whose moves are too long for the platform are kept without them', async ({ course }) => {
+test('answers whose moves are too long for the platform are kept without them', async ({
+  course,
+}) => {
   const exercises = encodeURIComponent('game=snake&seed=1&answer=score:3');
   course.upload(packaged(`practice=own&exercises=${exercises}`));
   let set = await course.visit('ana');
-  const actions = [...randomBytes(20_000)].map((byte) => ['up', 'left', 'down', 'right'][byte % 4]).join(' ');
+  const actions = [...randomBytes(20_000)]
+    .map((byte) => ['up', 'left', 'down', 'right'][byte % 4])
+    .join(' ');
   const file = JSON.parse(await set.call('save'));
-  await set.call('load', JSON.stringify({ ...file, answers: [{ answer: '3', correct: true, actions }] }));
+  await set.call(
+    'load',
+    JSON.stringify({ ...file, answers: [{ answer: '3', correct: true, actions }] }),
+  );
   await expect.poll(() => course.mark('ana')).toEqual(['100', 'completed']);
   set = await course.visit('ana');
-  await expect.poll(async () => JSON.parse(await set.call('save')).answers).toEqual([{ answer: '3', correct: true }]);
+  await expect
+    .poll(async () => JSON.parse(await set.call('save')).answers)
+    .toEqual([{ answer: '3', correct: true }]);
 });
 
 test('levels count when won unaided, and go on for their own student only', async ({
@@ -143,14 +157,16 @@ test('the platform is found past another origin and through the opener, or its a
 test('any title makes a manifest that is XML', async ({ course, page }) => {
   course.upload(packaged('game=snake', `</title>第 1 周 & "it's"\0${'😀'.repeat(300)}`));
   const title = await page.evaluate(
-    (xml) => new DOMParser().parseFromString(xml, 'text/xml').querySelector('item > title').textContent,
+    (xml) =>
+      new DOMParser().parseFromString(xml, 'text/xml').querySelector('item > title').textContent,
     course.manifest,
   );
   expect([title.slice(0, 23), [...title].length]).toEqual([`</title>第 1 周 & "it's" `, 200]);
 });
 
 test('only a set with an Othello exercise carries Othello’s weights', () => {
-  const gameFor = (exercises) => packagedPage(new URLSearchParams({ practice: 'own', exercises }))[0];
+  const gameFor = (exercises) =>
+    packagedPage(new URLSearchParams({ practice: 'own', exercises }))[0];
   expect(gameFor('game=snake&question=game%3Dothello')).toBe('tictactoe');
   expect(gameFor('game=snake&seed=1|game=othello&answer=win')).toBe('othello');
 });

@@ -3,7 +3,7 @@
 import fs from 'node:fs';
 import { posix as path } from 'node:path';
 import Slugger from 'github-slugger';
-import { Marked, Renderer, type Tokens } from 'marked';
+import { Marked, Renderer, TextRenderer, type Tokens } from 'marked';
 import { escapeAttribute } from '../lib/snippets';
 
 const FIRST_PAGE = 'README.md';
@@ -36,7 +36,10 @@ function framed({ header, rows }: Tokens.Table, table: string): string {
   if (header.length < 3 || !hasSentences) return `<div class="table" tabindex="0">${table}</div>`;
   const labels = header.map(({ text }) => escapeAttribute(text.replaceAll('`', '')));
   let cell = 0;
-  const labelled = table.replace(/<td/g, () => `<td data-label="${labels[cell++ % labels.length]}"`);
+  const labelled = table.replace(
+    /<td/g,
+    () => `<td data-label="${labels[cell++ % labels.length]}"`,
+  );
   return `<div class="table stacks" tabindex="0">${labelled}</div>`;
 }
 
@@ -58,7 +61,7 @@ function render(source: string, linked: Set<string>): Page {
       heading({ tokens, depth }) {
         const text = this.parser.parseInline(tokens);
         // The same as on GitHub, so that one link serves both.
-        const id = slugger.slug(this.parser.parseInline(tokens, this.parser.textRenderer));
+        const id = slugger.slug(this.parser.parseInline(tokens, new TextRenderer()));
         if (depth === 1) page.title = text;
         if (depth === 2) page.sections.push(`<a href="${published(source)}#${id}">${text}</a>`);
         return `<h${depth} id="${id}">${text}</h${depth}>`;

@@ -13,7 +13,8 @@ export const practise: Activity = async ({ settings, platform, show }) => {
   element.addEventListener('arcade-total', ({ detail: { answered, total, best } }) => {
     const file = element.save();
     // Only the moves of an instructor's exercises can be long, and the score does without them.
-    const short = (name: string, value: unknown): unknown => (name === 'actions' ? undefined : value);
+    const short = (name: string, value: unknown): unknown =>
+      name === 'actions' ? undefined : value;
     platform.keep(JSON.parse(file) as object, JSON.parse(file, short) as object);
     platform.report(best, total, answered === total);
   });
