@@ -3,7 +3,7 @@
 import fs from 'node:fs';
 import { posix as path } from 'node:path';
 import Slugger from 'github-slugger';
-import { Marked, Renderer, TextRenderer, type Tokens } from 'marked';
+import { Marked, Renderer, type Tokens } from 'marked';
 import { escapeAttribute } from '../lib/snippets';
 
 const FIRST_PAGE = 'README.md';
@@ -61,14 +61,14 @@ function render(source: string, linked: Set<string>): Page {
       heading({ tokens, depth }) {
         const text = this.parser.parseInline(tokens);
         // The same as on GitHub, so that one link serves both.
-        const id = slugger.slug(this.parser.parseInline(tokens, new TextRenderer()));
+        const id = slugger.slug(this.parser.parseInline(tokens, this.parser.textRenderer));
         if (depth === 1) page.title = text;
         if (depth === 2) page.sections.push(`<a href="${published(source)}#${id}">${text}</a>`);
         return `<h${depth} id="${id}">${text}</h${depth}>`;
       },
       html: ({ text }) => escapeAttribute(text),
       table(token) {
-        return framed(token, Renderer.prototype.table.call(this, token));
+        return framed(token, Renderer.prototype.table.call(this, token) as string);
       },
       // What scrolls sideways on a phone must do so by keyboard too.
       code: ({ text }) => `<pre tabindex="0"><code>${escapeAttribute(text)}</code></pre>`,
