@@ -299,6 +299,7 @@ levels-streak = { $count }-day streak
 
 ## Later: what only dialogs and panels say.
 
+manual-title = Manual
 embed-start = Starts with
 embed-start-position = This position
 embed-start-seed = This seed

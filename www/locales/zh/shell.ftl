@@ -290,6 +290,7 @@ levels-streak = 连续 { $count } 天
 
 ## Later: what only dialogs and panels say.
 
+manual-title = 手册
 embed-start = 开局
 embed-start-position = 当前局面
 embed-start-seed = 当前种子
