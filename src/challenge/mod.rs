@@ -26,7 +26,31 @@ pub(crate) struct Wording {
     pub(crate) choices: String,
 }
 
+/// A result that the game is played on for.
+#[derive(Clone, Copy)]
+pub(crate) enum Target {
+    Win,
+    /// At least this.
+    Score(i32),
+}
+
+impl Target {
+    /// If that is what an answer asks for, and it can be read.
+    pub(crate) fn of(answer: &str) -> Option<Self> {
+        match answer.split_once(':') {
+            Some(("score", least)) => parse_score(least).ok().map(Self::Score),
+            _ => (answer == "win").then_some(Self::Win),
+        }
+    }
+}
+
+fn parse_score(text: &str) -> Result<i32, Message> {
+    text.trim().replace('−', "-").parse().map_err(|_| msg!("error-bad-score"))
+}
+
 enum Goal {
+    /// Its position or its answer was refused, so nothing is asked.
+    Broken,
     /// Nothing is judged.
     Explore,
     /// The first move is one of these.
@@ -91,6 +115,14 @@ impl Exercise {
         Self::new(0, Goal::Challenge(Box::new(challenge)))
     }
 
+    pub(crate) fn broken(start: u32) -> Self {
+        Self::new(start, Goal::Broken)
+    }
+
+    pub(crate) fn is_broken(&self) -> bool {
+        matches!(self.goal, Goal::Broken)
+    }
+
     pub(crate) fn challenge(&self) -> Option<&Challenge> {
         let Goal::Challenge(challenge) = &self.goal else { return None };
         Some(challenge)
@@ -109,8 +141,12 @@ impl Exercise {
             .and_then(|bytes| String::from_utf8(bytes).ok())
             .unwrap_or(wording.answer.clone());
         let (kind, rest) = answer.split_once([':', '：']).unwrap_or((&answer, ""));
+        let is_over = game.timeline().summary().cause.is_some();
         let goal = match (kind.trim().to_ascii_lowercase().as_str(), rest.trim()) {
             ("", "") => Goal::Explore,
+            ("move" | "moves" | "win" | "score", _) if is_over => {
+                return Err(msg!("error-exercise-over"));
+            }
             ("win", "") => Goal::Win,
             ("move" | "moves" | "cell" | "cells" | "score", rest)
                 if words(rest).next().is_none() =>
@@ -120,14 +156,14 @@ impl Exercise {
             ("move" | "moves", names) => {
                 let legal = |name| {
                     let code = game.timeline().code_of(name)?;
-                    game.timeline().check_code(code).map(|()| code)
+                    game.timeline().check_code(code)?;
+                    let reverse = || msg!("error-reverse", action = game.label(code));
+                    if game.is_reverse(code) { Err(reverse()) } else { Ok(code) }
                 };
                 Goal::Moves(words(names).map(legal).collect::<Result<_, _>>()?)
             }
             ("cell" | "cells", names) => Goal::Cells(cells(game, names)?),
-            ("score", least) => {
-                Goal::Score(least.replace('−', "-").parse().map_err(|_| msg!("error-bad-score"))?)
-            }
+            ("score", least) => Goal::Score(parse_score(least)?),
             // Students may see this, so it does not repeat the answer.
             _ => return Err(msg!("error-bad-answer")),
         };
@@ -143,7 +179,8 @@ impl Exercise {
     /// Whether the opponent and the clock wait. A question about the position itself is for
     /// whichever side is to move in it.
     pub(crate) fn holds_still(&self) -> bool {
-        matches!(self.goal, Goal::Moves(_) | Goal::Cells(_)) || self.attempts.verdict.is_some()
+        matches!(self.goal, Goal::Broken | Goal::Moves(_) | Goal::Cells(_))
+            || self.attempts.verdict.is_some()
     }
 
     pub(crate) fn best_move(&self) -> Option<u8> {
@@ -193,7 +230,7 @@ impl Exercise {
     pub(crate) fn check_move(&self) -> Result<(), Message> {
         match self.attempts.verdict {
             Some(_) => Err(msg!("error-answered")),
-            None if self.asks_for_cell() => Err(msg!("exercise-task-cell")),
+            None if self.asks_for_cell() || self.is_broken() => Err(self.task()),
             None => Ok(()),
         }
     }
@@ -201,6 +238,7 @@ impl Exercise {
     /// What is asked for, where the instructor's own words do not say.
     pub(crate) fn task(&self) -> Message {
         match self.goal {
+            Goal::Broken => msg!("exercise-task-broken"),
             Goal::Explore | Goal::Challenge(_) => msg!("exercise-task-explore"),
             Goal::Moves(_) => msg!("exercise-task-moves"),
             Goal::Cells(_) => msg!("exercise-task-cell"),
@@ -217,7 +255,7 @@ impl Exercise {
         let Verdict { is_correct, answer } = self.attempts.verdict.as_ref()?;
         let result = if *is_correct { "right" } else { "wrong" };
         let feedback = match self.goal {
-            Goal::Explore | Goal::Challenge(_) => return None,
+            Goal::Broken | Goal::Explore | Goal::Challenge(_) => return None,
             Goal::Moves(_) => {
                 msg!("exercise-move", action = game.label(game.timeline().code_of(answer).ok()?))
             }

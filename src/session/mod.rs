@@ -127,7 +127,7 @@ impl Session {
     }
 
     fn resume(&mut self) {
-        if !self.play.config.resumes {
+        if !self.play.config.resumes || self.play.is_broken() {
             return;
         }
         self.saver.take_over_former_names();

@@ -245,6 +245,14 @@ impl OpenGame {
         Ok(())
     }
 
+    /// Gives the person the side that is to move, unless the deal fixes the sides.
+    pub(super) fn seat_mover(&mut self) {
+        let mover = self.screen.sides(self.step()).into_iter().find(|side| side.is_to_move);
+        if let Some(side) = mover.filter(|_| !matches!(self.chooser(), Some(Chooser::Nobody(_)))) {
+            let _ = self.reseat("side", side.id, None);
+        }
+    }
+
     /// Begins another line from the start, which becomes the main one.
     pub(super) fn start_again(&mut self) -> Result<(), Message> {
         self.seek(0)?;

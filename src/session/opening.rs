@@ -5,7 +5,7 @@ use super::config::{Changes, Part, change, value_of};
 use super::event::Command;
 use super::open_game::OpenGame;
 use super::outbox::Notice;
-use super::plan::{Plan, Planner, Source};
+use super::plan::{Plan, Planner, Salvage, Source};
 use super::play::Control;
 use super::resume;
 use super::tabs::{FILES, STEPS, Tab};
@@ -20,9 +20,13 @@ impl Session {
         self.saver.note_attributes(&changes);
         let (serial, mut problems) = (self.play.serial, Vec::new());
         if self.configure(&changes, false).is_err() {
-            let good;
-            (good, problems) = self.planner(None).salvage(changes);
+            let (good, breaks_exercise);
+            Salvage { good, problems, breaks_exercise } = self.planner(None).salvage(changes);
             problems.extend(self.configure(&good, false).err());
+            if breaks_exercise && self.play.permissions().is_exercise {
+                self.play.hand_to(Control::Paused);
+                self.play.exercise = Some(Exercise::broken(self.play.game.step()));
+            }
         }
         self.play.game.fits_address |= self.play.serial != serial;
         if !problems.is_empty() {
@@ -38,6 +42,7 @@ impl Session {
             today: &self.saver.place.today,
             names_agent: self.saver.is_given("agent") && bytes.is_none(),
             names_opponent: self.saver.is_given("opponent"),
+            names_side: self.saver.is_given("side"),
             bytes,
         }
     }

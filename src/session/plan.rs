@@ -52,6 +52,14 @@ pub(super) struct Plan {
 }
 
 #[derive(Default)]
+pub(super) struct Salvage {
+    pub(super) good: Changes,
+    pub(super) problems: Vec<Message>,
+    /// A part of the position or of the answer is lost.
+    pub(super) breaks_exercise: bool,
+}
+
+#[derive(Default)]
 pub(super) struct Source {
     pub(super) file: Option<OpenFile>,
     pub(super) warnings: Vec<Message>,
@@ -107,6 +115,8 @@ pub(super) struct Planner<'a> {
     /// The address names an agent, or an opponent.
     pub(super) names_agent: bool,
     pub(super) names_opponent: bool,
+    /// It says which side is the person's.
+    pub(super) names_side: bool,
     /// Those of the file whose text is the change `load`, where a person has brought it.
     pub(super) bytes: Option<&'a [u8]>,
 }
@@ -162,6 +172,9 @@ impl Planner<'_> {
         }
         let mut exercise = challenge.map(Exercise::of_challenge);
         if let Some(game) = game.as_mut().filter(|_| is_exercise) {
+            if !self.names_side && value_of(changes, "side").is_none() {
+                game.seat_mover();
+            }
             game.cut(game.step())?;
             exercise = Some(Exercise::set(&config.wording, &*game.screen)?);
         }
@@ -204,7 +217,7 @@ impl Planner<'_> {
     }
 
     /// The changes that go together, and what is wrong with the others.
-    pub(super) fn salvage(&mut self, mut changes: Changes) -> (Changes, Vec<Message>) {
+    pub(super) fn salvage(&mut self, mut changes: Changes) -> Salvage {
         let config = &self.play.config;
         let game = value_of(&changes, "game").flatten().and_then(|name| catalog::find(name).ok());
         let own = config.for_game(game.unwrap_or(config.game.name)).game.options;
@@ -215,15 +228,24 @@ impl Planner<'_> {
         for name in order {
             in_order.extend(changes.extract_if(.., |(given, _)| given == name));
         }
-        let (mut good, mut problems) = (Changes::new(), Vec::new());
+        let Salvage { mut good, mut problems, mut breaks_exercise } = Salvage::default();
         for change in in_order.into_iter().chain(changes) {
+            let name = change.0.as_str();
+            let is_answer = matches!(name, "answer" | "choices");
+            let is_start = own.iter().any(|spec| spec.name == name)
+                || PAGE_OPTIONS.contains(&name) && starts_a_game(name);
+            // What is wrong with it on another position would only give it away.
+            if is_answer && breaks_exercise {
+                continue;
+            }
             good.push(change);
             if let Err(problem) = self.plan(&good, false) {
                 problems.push(problem);
                 good.pop();
+                breaks_exercise |= is_start || is_answer;
             }
         }
-        (good, problems)
+        Salvage { good, problems, breaks_exercise }
     }
 }
 

@@ -183,7 +183,7 @@ impl Saver {
 
     /// Unless nothing has changed.
     pub(super) fn save(&mut self, play: &mut Play, draft: Option<&mut Draft>, place: SavedPlace) {
-        if !std::mem::take(&mut self.has_changed) || !play.config.resumes {
+        if !std::mem::take(&mut self.has_changed) || !play.config.resumes || play.is_broken() {
             return;
         }
         self.is_throttled = true;
@@ -246,7 +246,7 @@ impl Saver {
     /// What a reload must bring back, even if nobody has moved yet.
     pub(super) fn save_start(&mut self, play: &Play, draft: Option<&Draft>, mut place: SavedPlace) {
         self.has_changed = false;
-        if play.config.resumes {
+        if play.config.resumes && !play.is_broken() {
             place.game = play.game.key.clone();
             place.editing = draft.map(Draft::to_saved);
             self.store.set_tab_copy(

@@ -3,8 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::Shown;
+use super::config::write_speed;
 use crate::challenge::Challenge;
 use crate::kernel::Replay;
+use crate::kernel::view::Input;
 use crate::store::to_json;
 use crate::tools::sharing::Shared;
 
@@ -28,10 +30,12 @@ pub(crate) fn shared(shown: Shown) -> Shared {
     let config = &shown.play.config;
     let hidden: Vec<&str> = config.hidden.iter().map(|part| part.name()).collect();
     let agent = Some(&config.agent).filter(|&agent| agent != config.game.default_agent);
+    let is_steered = config.game.controls.input == Input::Steering;
+    let speed = if is_steered { config.own_speed } else { config.speed };
     let chosen = [
         ("agent", agent.cloned()),
         ("opponent", config.options.get("opponent").cloned()),
-        ("speed", config.speed.map(|_| config.written_speed())),
+        ("speed", speed.map(write_speed)),
         ("hide", (!hidden.is_empty()).then(|| hidden.join(","))),
     ];
     let mut options = BTreeMap::new();
@@ -42,5 +46,5 @@ pub(crate) fn shared(shown: Shown) -> Shared {
     }
     options.extend(shown.play.challenge().and_then(Challenge::address).cloned());
     options.extend(shown.inside.settings(config));
-    Shared { replay: shown.game.replay(), options }
+    Shared { replay: shown.game.replay(), options, autoplay_speed: config.speed.map(write_speed) }
 }

@@ -76,6 +76,8 @@ pub(crate) struct ViewModel {
     activity: Activity,
     is_persons_turn: bool,
     takes_moves: bool,
+    is_clocked: bool,
+    pub(super) takes_swipes: bool,
     pub(super) can_undo: bool,
     pub(super) can_redo: bool,
     pub(super) agent: String,
@@ -127,8 +129,8 @@ pub(crate) enum ModeView {
 #[serde(rename_all = "camelCase")]
 pub(crate) struct ExerciseView {
     /// The instructor's own words, which may be empty.
-    question: String,
-    task: Message,
+    pub(super) question: String,
+    pub(super) task: Message,
     asks_for_cell: bool,
     choices: Vec<String>,
     answer: Option<String>,
@@ -327,6 +329,8 @@ impl<'a> Shown<'a> {
             },
             is_persons_turn: takes_moves && play.is_persons_turn(),
             takes_moves,
+            is_clocked: play.is_clocked(),
+            takes_swipes: play.takes_swipes(),
             can_undo: draft.map_or(undo.is_some(), Draft::can_undo),
             can_redo: draft.map_or(redo.is_some(), Draft::can_redo),
             agent: play.agent().to_owned(),
@@ -444,7 +448,7 @@ fn exercise(Play { game, config, .. }: &Play, exercise: &Exercise) -> ExerciseVi
     let played = game.history.main().codes.get(exercise.start as usize);
     let mover = game.screen.sides(exercise.start).into_iter().find(|side| side.is_to_move);
     ExerciseView {
-        question: if exercise.is_practice {
+        question: if exercise.is_practice || exercise.is_broken() {
             String::new()
         } else {
             config.wording.question.clone()

@@ -3,6 +3,7 @@
 
 pub(crate) mod levels;
 pub(crate) mod race;
+mod reach;
 pub(crate) mod sharing;
 
 use crate::games::catalog::with_game;

@@ -117,13 +117,12 @@ pub fn challenge_settings(shared: &str, beat: i32) -> JsResult<JsValue> {
     Ok(to_js(&settings.and_then(sharing::pack).map_err(throw)?))
 }
 
-#[wasm_bindgen(js_name = embedSettings, unchecked_return_type = "[string, string][]")]
+#[wasm_bindgen(js_name = embedSettings, unchecked_return_type = "Embed")]
 pub fn embed_settings(
     shared: &str,
     #[wasm_bindgen(unchecked_param_type = "EmbedChoices")] choices: JsValue,
 ) -> JsResult<JsValue> {
-    let settings = parse::<Shared>(shared)?.embed(from_js(choices)?);
-    Ok(to_js(&settings.and_then(sharing::pack).map_err(throw)?))
+    Ok(to_js(&parse::<Shared>(shared)?.embed(from_js(choices)?).map_err(throw)?))
 }
 
 #[wasm_bindgen]

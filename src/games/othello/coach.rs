@@ -22,6 +22,11 @@ pub(super) const COACH: Coach<Othello> = Coach {
 
 pub(super) const PERFECT_IN_PUZZLES: &str = "expert:level=7";
 
+pub(super) fn is_perfect(state: &State, opponent: &str) -> bool {
+    let level = opponent.strip_prefix("expert:level=");
+    matches!(level, Some("7" | "8" | "9" | "10")) && state.position.empty().len() <= MAX_SOLVED_EMPTIES
+}
+
 fn warning(&State { position, .. }: &State, action: Move) -> Option<Warning> {
     let square = action.square()?;
     let (after, other) = (position.play(square), position.turn.other().name());

@@ -2,10 +2,11 @@
 
 use super::bitboard::Square;
 use super::{Move, Othello, Side, Start, State, coach, editor, formats, levels, openings};
+use crate::algorithms::TwoPlayer;
 use crate::games::two_player::sides;
 use crate::kernel::level::Levels;
 use crate::kernel::view::{
-    Coach, Color, Editing, Grid, Headline, Movement, Page, Paint, Painter, Place, Scene, Shape,
+    Ceiling, Coach, Color, Editing, Grid, Headline, Limits, Movement, Page, Paint, Painter, Place, Scene, Shape,
     Sides, View, point,
 };
 use crate::kernel::{Cell, Game, Message, msg};
@@ -42,6 +43,11 @@ impl View for Othello {
     });
     const COACH: Option<Coach<Self>> = Some(coach::COACH);
     const LEVELS: Option<Levels> = Some(levels::LEVELS);
+    const LIMITS: Limits<Self> = Limits {
+        ceiling: |_| Ceiling { score: 64, can_win: true },
+        actions: |state| state.position.legal_moves().collect(),
+        is_perfect: coach::is_perfect,
+    };
 
     fn grid(_: &State, _: bool) -> Grid {
         GRID

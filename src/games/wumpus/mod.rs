@@ -5,6 +5,7 @@ mod agents;
 mod analysis;
 mod cases;
 mod cave;
+mod ceiling;
 mod cell_set;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod exact;

@@ -16,7 +16,7 @@ pub(crate) use grid::Grid;
 pub(crate) use marks::{paint_line_swatch, paint_swatch};
 pub(crate) use page::{Headline, Page, Preset, page_default};
 pub(crate) use painter::{Color, Paint, Painter, Place, Point, Shape, point};
-pub(crate) use parts::{Chip, Coach, Editing, Editor, Secrets, Side, Sides, Warning};
+pub(crate) use parts::{Ceiling, Chip, Coach, Editing, Editor, Limits, Secrets, Side, Sides, Warning};
 
 use serde::Serialize;
 
@@ -32,6 +32,7 @@ pub(crate) trait View: Formats {
     const EDITING: Option<Editing<Self>> = None;
     const COACH: Option<Coach<Self>> = None;
     const LEVELS: Option<Levels> = None;
+    const LIMITS: Limits<Self> = Limits::UNKNOWN;
 
     fn grid(state: &Self::State, is_revealed: bool) -> Grid;
     /// Paints in cells, from the top left corner of the grid.

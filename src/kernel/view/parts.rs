@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::kernel::formats::Record;
-use crate::kernel::{Cell, Game, Mark, Message, Rng};
+use crate::kernel::{Action, Cell, Game, Mark, Message, Rng};
 
 /// Of a game for two. They move in turn, passes included.
 pub(crate) struct Sides<G: Game> {
@@ -63,6 +63,32 @@ pub(crate) struct Coach<G: Game> {
 pub(crate) struct Warning {
     pub(crate) text: Message,
     pub(crate) marks: Vec<Mark>,
+}
+
+/// What can still come of a position, so that no exercise asks for more.
+pub(crate) struct Limits<G: Game> {
+    pub(crate) ceiling: fn(&G::State) -> Ceiling,
+    /// The legal ones.
+    pub(crate) actions: fn(&G::State) -> Vec<G::Action>,
+    /// Whether this opponent makes no mistake from here on.
+    pub(crate) is_perfect: fn(&G::State, &str) -> bool,
+}
+
+impl<G: Game> Limits<G> {
+    pub(crate) const UNKNOWN: Self = Self {
+        ceiling: |_| Ceiling { score: i32::MAX, can_win: true },
+        actions: |state| {
+            let all = G::Action::ALL.iter().copied();
+            all.filter(|&action| G::check(state, action).is_ok()).collect()
+        },
+        is_perfect: |_, _| false,
+    };
+}
+
+/// No way of playing on does better.
+pub(crate) struct Ceiling {
+    pub(crate) score: i32,
+    pub(crate) can_win: bool,
 }
 
 /// Of a game whose start a person can draw.

@@ -158,6 +158,8 @@ pub(crate) trait AnyScreen {
     fn tip(&self) -> Option<Message>;
     /// Whether going on without a turn would lose at once.
     fn is_course_fatal(&self) -> bool;
+    /// Whether a steered game ignores this action's key, as Snake does the way back.
+    fn is_reverse(&self, code: u8) -> bool;
     /// Offers a key to the turn queue. True if the course now leads that way.
     fn steer(&mut self, code: u8) -> bool;
     /// A person's next turn, or straight on. `None` while there is no course yet.
@@ -352,6 +354,14 @@ impl<G: View + Ladder> AnyScreen for Screen<G> {
     fn is_preparation(&self, code: u8) -> bool {
         let Movement::Walking(walking) = G::MOVEMENT else { return false };
         (walking.is_preparation)(action::<G>(code))
+    }
+
+    fn is_reverse(&self, code: u8) -> bool {
+        let (Movement::Steering(steering), state) = (G::MOVEMENT, self.timeline.state()) else {
+            return false;
+        };
+        let follows = |course| (steering.can_follow)(state, course, action::<G>(code));
+        !(steering.coast)(state).is_none_or(follows)
     }
 
     fn steer(&mut self, code: u8) -> bool {

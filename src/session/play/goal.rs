@@ -3,6 +3,8 @@
 use super::{Control, Play};
 use crate::challenge::{Challenge, Exercise, Measure};
 use crate::kernel::level::Aim;
+use crate::kernel::view::Input;
+use crate::session::config::Part;
 
 /// On a larger board an agent's whole game takes too long to be waited for.
 const MAX_CELLS_PLAYED_OUT: u32 = 900;
@@ -16,6 +18,25 @@ impl Play {
     /// none: it is played like any game.
     pub(in crate::session) fn is_asking(&self) -> bool {
         self.exercise.is_some() && self.challenge().is_none()
+    }
+
+    /// An exercise that could not be set asks nothing, and nothing of it is stored.
+    pub(in crate::session) fn is_broken(&self) -> bool {
+        self.exercise.iter().any(Exercise::is_broken)
+    }
+
+    /// Whether a clock moves the game. It does not in a question about one move.
+    pub(in crate::session) fn is_clocked(&self) -> bool {
+        self.config.game.controls.input == Input::Steering
+            && !(self.is_asking() && self.exercise.iter().any(Exercise::holds_still))
+    }
+
+    /// Whether a click or a swipe on the board steers. In an exercise it must not start the snake,
+    /// since it may be meant to focus the game or to scroll the page, and it would be judged.
+    pub(in crate::session) fn takes_swipes(&self) -> bool {
+        let waits_for_pad = self.is_asking() && self.permissions().shows(Part::Pad);
+        self.config.game.controls.input == Input::Steering
+            && (self.control == Control::Steering || !waits_for_pad)
     }
 
     /// Anything but answering ends a question.

@@ -36,6 +36,7 @@ impl Play {
         } else if self.is_persons_turn() {
             let actions = self.game.screen.pointed(cell)?;
             match (self.config.game.controls.input, actions.as_slice()) {
+                (Input::Steering, _) if !self.takes_swipes() => {}
                 (Input::Steering, &[turn]) => self.steer(turn)?,
                 // The next move of a recorded game is a step along it.
                 (_, &[code]) if self.is_next_of_record(code) => {

@@ -4,7 +4,6 @@ use super::moves::WALK_STEP_MS;
 use super::waiting::{Due, Purpose};
 use super::{Control, Play};
 use crate::kernel::question::{Answer, Finish, Question};
-use crate::kernel::view::Input;
 use crate::kernel::view::screen::Chooser;
 use crate::kernel::{DecisiveStep, Message, Mover};
 use crate::session::config::Part;
@@ -122,7 +121,7 @@ impl Play {
     }
 
     pub(in crate::session) fn toggle_pause(&mut self) {
-        if self.config.game.controls.input == Input::Steering && self.takes_moves() {
+        if self.is_clocked() && self.takes_moves() {
             self.hand_to(match self.control {
                 Control::Autoplay => Control::AutoplayPaused,
                 Control::AutoplayPaused => Control::Autoplay,

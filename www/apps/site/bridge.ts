@@ -19,7 +19,7 @@ export function bridge(game: AgentArcadeElement): void {
     Object.entries({
       state: () => game.state,
       autoplay: (isOn: unknown) =>
-        isOn === undefined ? game.autoplay : (game.autoplay = Boolean(isOn)),
+        isOn === undefined ? game.autoplay : setAutoplay(game, Boolean(isOn)),
       act: (action: unknown) => game.act(action as string),
       step: () => game.step(),
       hint: (agent: unknown) => game.hint(agent as string),
@@ -54,6 +54,19 @@ export function bridge(game: AgentArcadeElement): void {
     },
     () => undefined,
   );
+}
+
+/** A property cannot reject, so its refusal comes as an event. */
+async function setAutoplay(game: AgentArcadeElement, isOn: boolean): Promise<boolean> {
+  const refusals: string[] = [];
+  const hear = ({ detail }: CustomEvent<{ message: string }>): unknown =>
+    refusals.push(detail.message);
+  game.addEventListener('arcade-error', hear);
+  game.autoplay = isOn;
+  await Promise.resolve();
+  game.removeEventListener('arcade-error', hear);
+  if (refusals.length) throw new Error(refusals[0]);
+  return isOn;
 }
 
 /** The game fits any frame. This is the height at which its board is as wide as it can be. */

@@ -119,8 +119,8 @@ export function pad(ui: Ui): Content {
         aria-keyshortcuts=${key}
         title="${label} (${capOf(key ?? '')})"
         .style=${`grid-area:${row}/${column}/auto/span ${span}`}
-        @pointerdown=${() => isSteered && press()}
-        @click=${({ detail }: MouseEvent) => (!isSteered || detail === 0) && press()}
+        @pointerdown=${() => view.takesSwipes && press()}
+        @click=${({ detail }: MouseEvent) => (!view.takesSwipes || detail === 0) && press()}
       >
         ${icon(path)}${isSteered ? '' : html`<span>${label}</span>`}
       </button>`;
@@ -142,7 +142,7 @@ export function pad(ui: Ui): Content {
     ui.shows('pad') && keys.length > 0,
     () =>
       html`<div class="pad" role="group" aria-label=${words.say('pad-label')}>
-        ${when(isSteered, pause)}${keys}
+        ${when(view.isClocked, pause)}${keys}
       </div>`,
   );
 }

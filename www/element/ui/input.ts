@@ -68,7 +68,7 @@ export function listenToPointer(ui: Ui, frame: HTMLElement): void {
   // A thumb can steer beside the board too, where it hides nothing.
   const isSurface = ({ target }: Event): boolean =>
     target === canvas ||
-    (ui.game.controls.input === 'steering' &&
+    (ui.view.takesSwipes &&
       !ui.view.result &&
       (target as Element).closest('button, .swipes')?.localName === 'div');
   frame.addEventListener('pointerdown', (event) => {
@@ -79,7 +79,7 @@ export function listenToPointer(ui: Ui, frame: HTMLElement): void {
   });
   frame.addEventListener('pointermove', (event) => {
     if (!isSurface(event)) return;
-    if (ui.game.controls.input !== 'steering' || ui.view.mode.type === 'edit')
+    if (!ui.view.takesSwipes || ui.view.mode.type === 'edit')
       return aim(event.pointerType === 'mouse' ? cellAt(event) : undefined);
     const [dx, dy] = stroke ? [event.clientX - stroke.x, event.clientY - stroke.y] : [0, 0];
     if (Math.hypot(dx, dy) < SWIPE_PIXELS) return;

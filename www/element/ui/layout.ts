@@ -1,9 +1,9 @@
-// Which part goes where: beside a large board, on a phone, and in an exercise.
+// Which part goes where: beside a large board, and on a phone.
 
 import { type TemplateResult, html } from 'lit-html';
 import { type Content, ICONS, button, icon, iconButton, when } from '../../lib/elements';
 import { actions, autoplay, lines, links, pad, speed, timeline } from './controls';
-import { exercise, question } from './exercise';
+import { exercise, exercisePage } from './exercise';
 import { history } from './history';
 import { playerCard } from './players';
 import { reasonLine } from './reason';
@@ -13,7 +13,8 @@ import type { Tabs } from './tabs';
 import type { Ui } from './ui';
 
 export function layOut(ui: Ui, tabs: Tabs): TemplateResult {
-  const { opened } = ui;
+  const { opened, view } = ui;
+  if (view.mode.type === 'exercise') return exercisePage(ui, view.mode);
   const isFlat = opened.layout === 'flat';
   const { isSheetOpen } = ui.view.tabs;
   const cover = tabs.panel?.cover?.();
@@ -23,8 +24,7 @@ export function layOut(ui: Ui, tabs: Tabs): TemplateResult {
     : [bar(ui, tabs, isSheetOpen), when(!isSheetOpen, () => html`${goal(ui)}${playerCard(ui, 0)}`)];
   const below = when(!isSheetOpen && !cover, () => html`${playerCard(ui, 1)}${percepts(ui)}`);
   // The board comes first, so that it is what gets the focus when the element does.
-  return html`${question(ui)}
-    <div class="table">
+  return html`<div class="table">
       ${stage(ui, cover)}
       ${
         isFlat
@@ -54,8 +54,7 @@ function toPlay(ui: Ui): Content {
 }
 
 function bar(ui: Ui, tabs: Tabs, isSheetOpen: boolean): Content {
-  const hasMenu =
-    ui.opened.layout !== 'wide' && ui.view.mode.type !== 'exercise' && ui.view.parts.length > 0;
+  const hasMenu = ui.opened.layout !== 'wide' && ui.view.parts.length > 0;
   const hasScore = ui.shows('status') && ui.view.players.length === 0 && !tabs.panel?.cover;
   const menu = (): TemplateResult =>
     html`${when(ui.view.players.length && ui.shows('new'), () => button(ui.words.say('new-game'), ui.sends('newGame'), 'quiet'))}
@@ -72,7 +71,7 @@ function bar(ui: Ui, tabs: Tabs, isSheetOpen: boolean): Content {
 function side(ui: Ui, tabs: Tabs, isSheetOpen: boolean): Content {
   const { view, opened, words } = ui;
   const { mode } = view;
-  if (mode.type === 'exercise' || mode.type === 'practice') return exercise(ui, mode);
+  if (mode.type === 'practice') return exercise(ui, mode);
   const isWorking = mode.type === 'edit' || Boolean(tabs.panel?.cover);
   if (opened.layout === 'wide' && view.inside)
     return html`${when(ui.shows('autoplay'), () => autoplay(ui))} ${tabs.render(toPlay(ui))}

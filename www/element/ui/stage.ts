@@ -59,15 +59,17 @@ export function soundButton(ui: Ui): TemplateResult {
 
 /** What the game waits for, where that is not obvious. */
 export function promptOf(ui: Ui): string | undefined {
-  const { view, game, board } = ui;
+  const { view, board } = ui;
   const key = (): string | undefined => {
     if (view.isPencilOn) return 'prompt-pencil';
     const waits =
       view.activity === 'waiting' && view.takesMoves && view.summary.steps === view.length;
-    if (game.controls.input !== 'steering' || !waits) return undefined;
+    if (!view.isClocked || !waits) return undefined;
     if (view.isBlocked) return 'prompt-blocked';
-    if (matchMedia('(pointer: coarse)').matches)
+    if (matchMedia('(pointer: coarse)').matches) {
+      if (!view.takesSwipes) return undefined;
       return view.summary.steps ? 'prompt-paused-swipe' : 'prompt-swipe';
+    }
     if (!document.hasFocus() || !board.canvas.closest('.arcade:focus-within'))
       return 'prompt-click';
     return view.summary.steps ? 'prompt-paused' : 'prompt-start';

@@ -2,6 +2,7 @@
 
 import { styleSheet } from '../../lib/elements';
 import cards from '../../styles/cards.css';
+import exercise from '../../styles/exercise.css';
 import layout from '../../styles/layout.css';
 import panels from '../../styles/panels.css';
 import why from '../../styles/why.css';
@@ -9,7 +10,7 @@ import { layOut } from './layout';
 import { Tabs } from './tabs';
 import type { ScreenMaker } from './ui';
 
-const sheet = styleSheet(layout, cards, why, panels);
+const sheet = styleSheet(layout, cards, why, exercise, panels);
 
 export const makeScreen: ScreenMaker = (ui) => {
   const tabs = new Tabs(ui);

@@ -165,7 +165,7 @@ export class View implements Ui {
   /** Older browsers have no container queries. */
   private measure(): void {
     const { clientWidth: width, clientHeight: height } = this.arcade.host;
-    const isUpright = width < 640 ? width < 1.3 * height || width < 520 : height > 1.15 * width;
+    const isUpright = width < 640 ? width < 1.2 * height || width < 460 : height > 1.15 * width;
     const layout = isUpright ? 'tall' : height < 440 || width < 640 ? 'flat' : 'wide';
     const isRoomy = layout === 'wide' && height >= 640 && width >= 860;
     if (width === 0 || (layout === this.opened.layout && isRoomy === this.opened.isRoomy)) return;
@@ -208,6 +208,8 @@ export class View implements Ui {
     frame.classList.toggle('inside', Boolean(view.inside));
     frame.classList.toggle('ended', Boolean(view.result));
     frame.classList.toggle('won', Boolean(view.result?.isSuccess && view.result.isOwn));
+    frame.classList.toggle('swiped', view.takesSwipes);
+    frame.classList.toggle('asks', view.mode.type === 'exercise');
     frame.classList.toggle('sheet', view.tabs.isSheetOpen);
     Object.assign(frame.dataset, {
       theme: view.theme,

@@ -6,7 +6,7 @@ mod editor;
 use super::{Direction, Snake, State, levels};
 use crate::kernel::level::Levels;
 use crate::kernel::view::{
-    Control, Editing, Grid, Headline, Movement, Page, Painter, Scene, Sound, Steering, View,
+    Ceiling, Control, Editing, Grid, Headline, Limits, Movement, Page, Painter, Scene, Sound, Steering, View,
 };
 use crate::kernel::{Cell, Game, Message, msg};
 
@@ -48,6 +48,7 @@ impl View for Snake {
     const EDITING: Option<Editing<Self>> =
         Some(Editing { tools: editor::EDITOR, edit: editor::edit });
     const LEVELS: Option<Levels> = Some(levels::LEVELS);
+    const LIMITS: Limits<Self> = Limits { ceiling, ..Limits::UNKNOWN };
 
     fn grid(state: &State, _: bool) -> Grid {
         let size = state.board.rules.size;
@@ -112,6 +113,10 @@ impl View for Snake {
     fn sound(before: &State, after: &State) -> Option<Sound> {
         (after.board.len() > before.board.len()).then_some(Sound::Gain)
     }
+}
+
+fn ceiling(State { board, .. }: &State) -> Ceiling {
+    Ceiling { score: board.room() as i32 - i32::from(board.rules.length), can_win: true }
 }
 
 fn can_follow(state: &State, previous: Direction, next: Direction) -> bool {

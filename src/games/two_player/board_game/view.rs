@@ -1,8 +1,8 @@
 //! A board game for people: all but its picture.
 
-use super::{BoardGame, GameOf, State, cell_name, own_message};
+use super::{BoardGame, GameOf, Search, State, cell_name, own_message};
 use crate::games::two_player::{mover_name, seats};
-use crate::kernel::view::{Grid, Headline, Movement, Page, Painter, Scene, Sides, View};
+use crate::kernel::view::{Ceiling, Grid, Headline, Limits, Movement, Page, Painter, Scene, Sides, View};
 use crate::kernel::{Action, Cell, Game, Message};
 
 pub(crate) trait BoardView: BoardGame {
@@ -26,6 +26,14 @@ impl<B: BoardView> View for GameOf<B> {
     const MOVEMENT: Movement<Self> = Movement::Cursor;
     const SIDES: Option<Sides<Self>> =
         Some(Sides { both: seats::sides::<Self>, opening: |_| None });
+    const LIMITS: Limits<Self> = Limits {
+        ceiling: |_| Ceiling { score: 1, can_win: true },
+        actions: |state| state.position.legal_moves().collect(),
+        is_perfect: |_, opponent| {
+            let name = opponent.split(':').next();
+            B::SEARCH == Search::ToTheEnd && matches!(name, Some("minimax" | "alphabeta"))
+        },
+    };
 
     fn grid(_: &State<B>, _: bool) -> Grid {
         B::GRID

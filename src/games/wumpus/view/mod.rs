@@ -9,13 +9,14 @@ mod narration;
 #[cfg(test)]
 pub(super) use board::{Thing, things};
 
+use super::ceiling::ceiling;
 use super::cell_set::CellSet;
 use super::pose::Facing;
 use super::routes::Routes;
 use super::{Action, HOME, State, Wumpus, levels, name, provable};
 use crate::kernel::level::Levels;
 use crate::kernel::view::{
-    Chip, Control, Editing, Grid, Headline, Movement, Page, Painter, Scene, Secrets, Sound, View,
+    Chip, Control, Editing, Grid, Headline, Limits, Movement, Page, Painter, Scene, Secrets, Sound, View,
     Walking,
 };
 use crate::kernel::{Arg, Cell, Message, msg};
@@ -67,6 +68,7 @@ impl View for Wumpus {
         edit: |state, tool, cell| editor::edit(state.cave, tool, cell),
     });
     const LEVELS: Option<Levels> = Some(levels::LEVELS);
+    const LIMITS: Limits<Self> = Limits { ceiling, ..Limits::UNKNOWN };
 
     fn grid(state: &State, is_revealed: bool) -> Grid {
         let size = if is_revealed { state.cave.size } else { state.sensed.size };
