@@ -1,6 +1,7 @@
 // An exercise, from the instructor's dialog to the host's event.
 
 import { Game, expect, test } from './harness';
+import { unreachable } from './reach';
 
 test('an instructor sets a question, a student answers it, and the host hears', async ({
   open,
@@ -14,7 +15,7 @@ test('an instructor sets a question, a student answers it, and the host hears', 
   await author.call('seek', 6);
   await author.button('Embed').click();
   const dialog = author.element.getByRole('dialog');
-  await dialog.getByLabel('Make it an exercise').check();
+  await dialog.getByRole('radio', { name: 'Practice' }).check();
   await dialog.getByLabel('Question').fill('Which cell is <b>provably</b> safe?');
   await dialog.getByLabel('What counts as right').selectOption('cell');
   await expect(dialog).toContainText('Say which answer is right');
@@ -75,9 +76,76 @@ test('right moves are chosen by their labels, in Chinese too', async ({ open }) 
   const author = await open('wumpus', 'lang=zh');
   await author.button('嵌入').click();
   const dialog = author.element.getByRole('dialog');
-  await dialog.getByRole('checkbox').first().check();
-  await dialog.getByRole('combobox').first().selectOption('moves');
+  await dialog.getByRole('radio', { name: '练习' }).check();
+  await dialog.getByLabel('怎样算答对').selectOption('moves');
   await dialog.getByRole('checkbox', { name: '前进' }).check();
   await dialog.getByRole('button', { name: '前进' }).click();
   await expect(dialog.locator('.feedback')).toHaveAttribute('data-result', 'right');
+});
+
+test('a message that asks an exercise for autoplay gets an error', async ({ open, page }) => {
+  await open('wumpus', 'seed=1&exercise=1', 'iframe');
+  const ask = (isOn) =>
+    new Promise((resolve) => {
+      onmessage = ({ data }) => data.type === 'arcade-result' && resolve(data);
+      frames[0].postMessage({ type: 'arcade-call', method: 'autoplay', args: [isOn] }, '*');
+    });
+  expect((await page.evaluate(ask, true)).error).toContain('in an exercise');
+  expect((await page.evaluate(ask, false)).result).toBe(false);
+});
+
+test('a long question leaves the board its size, and the verdict in sight', async ({
+  open,
+  page,
+}) => {
+  const question = 'Look at the board, and think of all that you know. '.repeat(19);
+  for (const [name, query, answer] of [
+    ['wumpus', 'seed=1&answer=moves:left', (game) => game.button('Forward').click()],
+    ['wumpus', 'seed=1&answer=cell:2,1&choices=2,1 2,2 1,2', (game) => game.button('B [2,2]').click()],
+    ['othello', 'load=f5d6&answer=moves:c3', (game) => game.play('c5')],
+  ]) {
+    const game = await open(name, `embed=1&exercise=1&question=${question}&${query}`);
+    for (const isAnswered of [false, true]) {
+      if (isAnswered) await answer(game);
+      for (const [width, height, least] of [
+        [360, 500, 200],
+        [500, 400, 240],
+        [844, 390, 300],
+        [720, 520, 390],
+      ]) {
+        await page.setViewportSize({ width, height });
+        await expect.poll(async () => (await game.canvas.boundingBox()).width).toBeGreaterThan(least);
+        await expect.poll(() => unreachable(game.element)).toEqual([]);
+        if (isAnswered) await expect(game.element.locator('.feedback')).toBeInViewport({ ratio: 1 });
+      }
+    }
+  }
+});
+
+test.describe('on a touch screen', () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 664 } });
+
+  test('a swipe over a Snake exercise scrolls the page, and answers nothing', async ({
+    open,
+    page,
+  }) => {
+    const query = 'seed=1&exercise=1&answer=moves:up';
+    const game = await open('snake', query, 'iframe', [360, 500]);
+    const touch = await page.context().newCDPSession(page);
+    for (const control of [game.canvas, game.button('Down')]) {
+      await page.evaluate(() => scrollTo(0, 0));
+      const { x, y, width, height } = await control.boundingBox();
+      for (const [index, type] of ['Start', 'Move', 'Move', 'Move', 'End'].entries()) {
+        const point = { x: x + width / 2, y: y + height / 2 - 30 * index };
+        await touch.send('Input.dispatchTouchEvent', {
+          type: `touch${type}`,
+          touchPoints: type === 'End' ? [] : [point],
+        });
+      }
+      await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+      expect(await game.step()).toBe(0);
+    }
+    await game.button('Up').click();
+    await expect(game.element.locator('.feedback')).toContainText('Right');
+  });
 });

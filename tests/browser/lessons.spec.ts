@@ -109,9 +109,9 @@ test('the code on the Teach page embeds a lesson, a demonstration and an assignm
 }) => {
   await page.goto(`${site.url}teach.html`);
   const codes = page.locator('main > section').first().locator('textarea');
-  await expect(codes).toHaveCount(10);
+  await expect(codes).toHaveCount(11);
   const [lesson, demonstration, assignment] = await Promise.all(
-    [0, 1, 9].map((index) => codes.nth(index).inputValue()),
+    [0, 1, 10].map((index) => codes.nth(index).inputValue()),
   );
   await coursePage(assignment + demonstration + lesson);
   await expect(page.frameLocator('iframe').first().locator('.narration')).toContainText('frontier');

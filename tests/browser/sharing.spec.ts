@@ -51,6 +51,7 @@ test('“Copied” is said only of the text that was copied', async ({ open, pag
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
     await dialog.getByLabel('Text to paste').inputValue(),
   );
+  await dialog.getByText('Advanced').click();
   await dialog.getByLabel('Theme').selectOption('dark');
   await expect(dialog).not.toContainText('Copied');
   await page.evaluate(() => (navigator.clipboard.writeText = () => Promise.reject(new Error())));
@@ -58,11 +59,21 @@ test('“Copied” is said only of the text that was copied', async ({ open, pag
   await expect(dialog).toContainText('It is selected');
 });
 
-test('a game that is too long for a link says so', async ({ open }) => {
+test('a game that is too long for a link says so, and is saved as one file', async ({
+  open,
+  page,
+}, info) => {
   const game = await open('snake', 'seed=1&size=30x30&agent=planner:effort=1&speed=max&autoplay=1');
   await expect(game.button('Play again')).toBeVisible({ timeout: 60_000 });
   await game.button('Share').click();
   await expect(game.element.getByRole('dialog')).toContainText('too long for a link');
+  const steps = await game.step();
+  await page.keyboard.press('Escape');
+  await game.button('Embed').first().click();
+  await expect(page.getByRole('dialog')).toContainText('too long for an address');
+  const file = await saved(page, game.button('Download as one file'), info.outputPath('long.html'));
+  await page.goto(pathToFileURL(file).href);
+  expect(await (await game.ready()).step()).toBe(steps);
 });
 
 test('version 1 links open, and damaged ones leave a fresh game', async ({ open }) => {
@@ -91,8 +102,8 @@ test('the Embed dialog previews an exercise, asks for a public address, and its 
   await game.button('Embed').click();
   const dialog = game.element.getByRole('dialog');
   await expect(dialog).toContainText('Students cannot reach');
-  await expect(dialog.getByRole('switch', { name: 'Reveal' })).toBeVisible();
-  await dialog.getByLabel('Make it an exercise').check();
+  await expect(dialog.getByRole('switch', { name: 'AI autoplay' })).toBeVisible();
+  await dialog.getByRole('radio', { name: 'Practice' }).check();
   await expect(dialog.locator('.stage > canvas')).toBeVisible();
   await expect(dialog.getByRole('switch')).toHaveCount(0);
   await dialog.getByLabel('Public address').fill('example.edu/cs1');
@@ -118,6 +129,8 @@ for (const where of ['site', 'disk']) {
     const game = await open('othello', 'seed=9&opening=4', where);
     await game.call('step');
     await game.button('Embed').click();
+    await game.element.getByText('Advanced').click();
+    await game.select('Opens in').selectOption('study');
     await game.element.getByLabel('Language').selectOption('zh');
     const file = pathToFileURL(
       await saved(page, game.button('Download as one file'), info.outputPath('baked.html')),

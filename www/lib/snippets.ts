@@ -14,6 +14,14 @@ export interface Embedding {
 /** 520 pixels, or on a screen of under 640 the 660 that a board above its controls needs. */
 const HEIGHT = 'clamp(520px,(640px - 100vw)*999,660px)';
 
+/** Common servers refuse an address of more than 8 KB. */
+const MAX_QUERY_CHARACTERS = 7500;
+
+/** Only the element takes its settings from no address. */
+export function fits(host: Host, settings: URLSearchParams): boolean {
+  return host === 'html' || settings.toString().length <= MAX_QUERY_CHARACTERS;
+}
+
 export function escapeAttribute(text: string): string {
   return text
     .replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`)

@@ -215,7 +215,11 @@ function writePage(file: string, scripts: string, attributes = '', head = ''): v
   );
 }
 
-const forPages = { games, 'home-file': `export default 'assets/${home}'` };
+const forPages = {
+  games,
+  'home-file': `export default 'assets/${home}'`,
+  assets: assetModule("new URL('.', location.href)", []),
+};
 for (const [name, app] of Object.entries({ site: 'site', learn: 'lessons' }))
   write(path.join(staging, `${name}.js`), await script(`apps/${app}/main.ts`, forPages));
 const scripts = (entry: string): string =>

@@ -1,7 +1,8 @@
 //! What an exercise judges, and what it keeps from the student.
 
+use super::view_model::ModeView;
 use super::*;
-use crate::tools::sharing::{EmbedChoices, Start};
+use crate::tools::sharing::Purpose;
 
 const CAVE: &str = "game=wumpus&load=. . . P/W G P ./. . . ./S . P .&exercise=1";
 
@@ -22,11 +23,8 @@ fn its_link_has_no_later_move_and_no_plain_answer_and_reset_returns_to_it() {
     author.command(Command::Seek(1));
     author.click("f6");
     author.command(Command::Visit(None, 3));
-    let options = [("exercise", "1"), ("answer", "moves: D3, f4")]
-        .map(|(name, value)| (name.into(), value.into()));
-    let choices = EmbedChoices { start: Start::Position, options: options.into(), is_file: false };
-    let settings: BTreeMap<_, _> =
-        sharing::shared(author.session.shown()).embed(choices).unwrap().into_iter().collect();
+    let embed = embeds::embed(&author, Purpose::Exercise, "answer=moves: D3, f4");
+    let settings = BTreeMap::from_iter(embed.unwrap().settings);
     let Replay { actions, variations, .. } = Replay::parse(&settings["load"]).unwrap();
     assert_eq!((&*actions, variations.len()), ("f5 d6 c3", 0));
     assert!(!settings["answer"].contains("f4"));
@@ -110,4 +108,47 @@ fn its_end_tells_no_secret_and_it_is_not_among_my_games() {
     host.play("climb");
     assert_eq!(host.view().ending.unwrap().lines.len(), 1);
     assert!(host.new_tab("game=wumpus").recent_games().is_empty());
+}
+
+#[test]
+fn a_damaged_position_or_answer_asks_nothing_and_tells_no_answer() {
+    for damaged in [
+        "game=othello&load=replay1.eNqrVkr&answer=moves:c3",
+        "game=othello&load=f5d6a1&answer=moves:c3",
+        "game=wumpus&seed=one&answer=cell:2,2",
+        "game=wumpus&seed=1&size=99x99&answer=cell:2,2",
+        "game=wumpis&seed=1&answer=cell:2,2",
+        "game=wumpus&seed=1&answer=key:x",
+        "game=wumpus&seed=1&answer=cell:2,2&choices=9,9",
+    ] {
+        let mut host = Host::open(&format!("{damaged}&exercise=1&question=Which?"));
+        for _ in 0..2 {
+            let ModeView::Exercise(view) = host.view().mode else { panic!("{damaged}") };
+            assert_eq!((&*view.question, &*view.task.key().to_string()), ("", "exercise-task-broken"));
+            assert_eq!(host.notice().len(), 1, "{damaged}");
+            host.command(Command::Retry);
+            host.command(Command::Point(Cell::new(1, 1)));
+            host.play(if damaged.contains("othello") { "f5" } else { "left" });
+            assert_eq!((host.step(), answers(&host)), (0, Vec::new()), "{damaged}");
+            host = host.reload();
+        }
+    }
+    let mut host = Host::open(&format!("{CAVE}&answer=cell:2,2&theme=pink"));
+    host.click("2,2");
+    assert_eq!(answers(&host), [(true, "[2,2]", 1)]);
+}
+
+#[test]
+fn only_a_key_or_a_button_starts_the_snake() {
+    for answer in ["moves:up", "score:1", "win"] {
+        let mut host = Host::open(&format!("game=snake&seed=1&exercise=1&answer={answer}"));
+        host.click("8,2");
+        if answer == "moves:up" {
+            host.key(" ");
+        }
+        host.settle();
+        assert_eq!((host.step(), host.view().takes_swipes), (0, false), "{answer}");
+        host.key("ArrowUp");
+        assert_eq!((&*host.actions(), host.view().takes_swipes), ("up", answer != "moves:up"));
+    }
 }

@@ -2,6 +2,7 @@
 
 mod attempts;
 mod challenges;
+mod embeds;
 mod exercises;
 mod history;
 mod inside;

@@ -111,7 +111,7 @@ export const LESSONS: Record<string, Lesson> = {
     },
     exercises: {
       wumpus: { ...cave(BREEZE_AND_STENCH), choices: '1,3 2,2 3,1', answer: 'cell:3,1' },
-      gold: { game: 'wumpus', seed: '1', load: TEXTBOOK_CAVE, answer: 'win' },
+      gold: { ...replay('wumpus', '', { position: TEXTBOOK_CAVE }), answer: 'win' },
     },
   },
   probability: {

@@ -202,11 +202,14 @@ lesson-probability-further = On the Wumpus World page, Optimal has no fixed limi
 
 lesson-teach-name = For instructors
 lesson-teach-head = Teach with Agent Arcade
-lesson-teach = The chapters are those of Russell and Norvig’s Artificial Intelligence: A Modern Approach, 4th edition. Open any item for its code, and paste that into your course page.
+lesson-teach = The chapters are those of Russell and Norvig’s Artificial Intelligence: A Modern Approach, 4th edition. Open any item to try it and to get its code, and paste that into your course page.
 lesson-teach-private = Students cannot reach this address. Publish the site first, and copy the code from there.
 lesson-teach-lesson = Whole lesson
 lesson-teach-demonstration = Demonstration
 lesson-teach-exercise = Exercise
+lesson-teach-set = Practice set
+lesson-teach-preview = Preview
+lesson-teach-failed = The download has failed. Check the connection, and try again.
 lesson-teach-assignment = Assignment
 lesson-teach-code = The code for your page
 lesson-teach-open = Open it

@@ -202,11 +202,14 @@ lesson-probability-further = Wumpus 世界页面上的“最优”没有固定�
 
 lesson-teach-name = 教师
 lesson-teach-head = 用 Agent Arcade 教学
-lesson-teach = 章节依据 Russell 和 Norvig 的《人工智能：现代方法》第 4 版。展开任意一项即可得到代码，把它粘贴到你的课程页面即可。
+lesson-teach = 章节依据 Russell 和 Norvig 的《人工智能：现代方法》第 4 版。展开任意一项即可试用并得到代码，把代码粘贴到你的课程页面即可。
 lesson-teach-private = 学生无法访问这个地址。请先发布网站，再从发布后的页面复制代码。
 lesson-teach-lesson = 整节课
 lesson-teach-demonstration = 演示
 lesson-teach-exercise = 练习
+lesson-teach-set = 练习题组
+lesson-teach-preview = 预览
+lesson-teach-failed = 下载失败。请检查网络连接后重试。
 lesson-teach-assignment = 作业
 lesson-teach-code = 放到你页面上的代码
 lesson-teach-open = 打开
