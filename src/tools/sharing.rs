@@ -94,11 +94,12 @@ impl Shared {
 
     /// An answer that cannot be read or given is refused when these settings are opened.
     pub(crate) fn embed(&self, choices: EmbedChoices) -> Result<Embed, Message> {
-        with_game!(Setup::of_replay(&self.replay)?.game, G => self.embed_as::<G>(choices))
+        with_game!(Setup::of_replay(&self.replay)?.game, G => self.embed_as::<G>(&choices))
     }
 
-    fn embed_as<G: View + Ladder>(&self, choices: EmbedChoices) -> Result<Embed, Message> {
-        let EmbedChoices { purpose, start, mut options, is_file } = choices;
+    fn embed_as<G: View + Ladder>(&self, choices: &EmbedChoices) -> Result<Embed, Message> {
+        let EmbedChoices { purpose, start, is_file, .. } = *choices;
+        let mut options = choices.options.clone();
         options.retain(|(_, value)| !value.is_empty());
         let (mut settings, mut warning) = (vec![setting("game", G::NAME)], None);
         if purpose == Purpose::Exercise {

@@ -24,7 +24,8 @@ pub(super) const PERFECT_IN_PUZZLES: &str = "expert:level=7";
 
 pub(super) fn is_perfect(state: &State, opponent: &str) -> bool {
     let level = opponent.strip_prefix("expert:level=");
-    matches!(level, Some("7" | "8" | "9" | "10")) && state.position.empty().len() <= MAX_SOLVED_EMPTIES
+    matches!(level, Some("7" | "8" | "9" | "10"))
+        && state.position.empty().len() <= MAX_SOLVED_EMPTIES
 }
 
 fn warning(&State { position, .. }: &State, action: Move) -> Option<Warning> {

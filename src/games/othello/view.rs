@@ -6,8 +6,8 @@ use crate::algorithms::TwoPlayer;
 use crate::games::two_player::sides;
 use crate::kernel::level::Levels;
 use crate::kernel::view::{
-    Ceiling, Coach, Color, Editing, Grid, Headline, Limits, Movement, Page, Paint, Painter, Place, Scene, Shape,
-    Sides, View, point,
+    Ceiling, Coach, Color, Editing, Grid, Headline, Limits, Movement, Page, Paint, Painter, Place,
+    Scene, Shape, Sides, View, point,
 };
 use crate::kernel::{Cell, Game, Message, msg};
 

@@ -16,7 +16,9 @@ pub(crate) use grid::Grid;
 pub(crate) use marks::{paint_line_swatch, paint_swatch};
 pub(crate) use page::{Headline, Page, Preset, page_default};
 pub(crate) use painter::{Color, Paint, Painter, Place, Point, Shape, point};
-pub(crate) use parts::{Ceiling, Chip, Coach, Editing, Editor, Limits, Secrets, Side, Sides, Warning};
+pub(crate) use parts::{
+    Ceiling, Chip, Coach, Editing, Editor, Limits, Secrets, Side, Sides, Warning,
+};
 
 use serde::Serialize;
 

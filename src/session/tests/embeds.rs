@@ -102,8 +102,8 @@ fn an_exercise_that_cannot_be_answered_is_refused() {
 #[test]
 fn the_highest_score_that_a_cave_allows_can_be_reached() {
     let author = Host::open(TEXTBOOK);
-    assert_eq!(remark(&author, "score:988"), "embed-score-too-high");
-    let mut student = student(&author, Purpose::Exercise, "answer=score:987");
+    assert_eq!(remark(&author, "score:989"), "embed-score-too-high");
+    let mut student = student(&author, Purpose::Exercise, "answer=score:988");
     student.play("forward left forward forward grab left left forward forward right forward climb");
     assert!(student.session.play.is_won());
 }

@@ -1,7 +1,7 @@
 //! What an exercise judges, and what it keeps from the student.
 
-use super::view_model::ModeView;
 use super::*;
+use crate::session::view_model::ModeView;
 use crate::tools::sharing::Purpose;
 
 const CAVE: &str = "game=wumpus&load=. . . P/W G P ./. . . ./S . P .&exercise=1";
@@ -124,7 +124,10 @@ fn a_damaged_position_or_answer_asks_nothing_and_tells_no_answer() {
         let mut host = Host::open(&format!("{damaged}&exercise=1&question=Which?"));
         for _ in 0..2 {
             let ModeView::Exercise(view) = host.view().mode else { panic!("{damaged}") };
-            assert_eq!((&*view.question, &*view.task.key().to_string()), ("", "exercise-task-broken"));
+            assert_eq!(
+                (&*view.question, &*view.task.key().to_string()),
+                ("", "exercise-task-broken")
+            );
             assert_eq!(host.notice().len(), 1, "{damaged}");
             host.command(Command::Retry);
             host.command(Command::Point(Cell::new(1, 1)));

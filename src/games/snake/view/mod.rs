@@ -6,7 +6,8 @@ mod editor;
 use super::{Direction, Snake, State, levels};
 use crate::kernel::level::Levels;
 use crate::kernel::view::{
-    Ceiling, Control, Editing, Grid, Headline, Limits, Movement, Page, Painter, Scene, Sound, Steering, View,
+    Ceiling, Control, Editing, Grid, Headline, Limits, Movement, Page, Painter, Scene, Sound,
+    Steering, View,
 };
 use crate::kernel::{Cell, Game, Message, msg};
 

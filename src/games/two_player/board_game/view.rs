@@ -2,7 +2,9 @@
 
 use super::{BoardGame, GameOf, Search, State, cell_name, own_message};
 use crate::games::two_player::{mover_name, seats};
-use crate::kernel::view::{Ceiling, Grid, Headline, Limits, Movement, Page, Painter, Scene, Sides, View};
+use crate::kernel::view::{
+    Ceiling, Grid, Headline, Limits, Movement, Page, Painter, Scene, Sides, View,
+};
 use crate::kernel::{Action, Cell, Game, Message};
 
 pub(crate) trait BoardView: BoardGame {

@@ -16,8 +16,8 @@ use super::routes::Routes;
 use super::{Action, HOME, State, Wumpus, levels, name, provable};
 use crate::kernel::level::Levels;
 use crate::kernel::view::{
-    Chip, Control, Editing, Grid, Headline, Limits, Movement, Page, Painter, Scene, Secrets, Sound, View,
-    Walking,
+    Chip, Control, Editing, Grid, Headline, Limits, Movement, Page, Painter, Scene, Secrets, Sound,
+    View, Walking,
 };
 use crate::kernel::{Arg, Cell, Message, msg};
 
