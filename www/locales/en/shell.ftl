@@ -345,6 +345,7 @@ embed-usual-parts = Show the usual parts
 embed-view = Opens in
 embed-view-play = The play view
 embed-view-study = The study view
+manual-title = Manual
 embed-start = Starts with
 embed-start-position = This position
 embed-start-seed = This seed

@@ -336,6 +336,7 @@ embed-usual-parts = 恢复默认显示
 embed-view = 打开时
 embed-view-play = 游玩视图
 embed-view-study = 研究视图
+manual-title = 手册
 embed-start = 开局
 embed-start-position = 当前局面
 embed-start-seed = 当前种子
