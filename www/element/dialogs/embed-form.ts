@@ -100,7 +100,10 @@ export class EmbedForm {
   choices(isFile: boolean): EmbedChoices {
     const [{ product }, goal] = [this, this.value('goal')];
     const right = goal === 'win' ? goal : `${goal}:${this.text(`right-${goal}`)}`;
-    const hidden = this.ui.game.parts.filter((part) => !this.isShown(part));
+    const { parts } = this.ui.game;
+    const hidden = parts.filter((part) => !this.isShown(part));
+    // An embed opens in that view by itself, and naming it would add a button that leads away.
+    const study = isFile ? 'study' : '';
     const options =
       product === 'exercise'
         ? {
@@ -111,8 +114,8 @@ export class EmbedForm {
         : {
             agent: this.text('agent'),
             autoplay: { play: this.text('autoplay'), game: '1' }[product] ?? '',
-            view: { play: this.value('view'), lecture: 'present' }[product] ?? 'study',
-            hide: [...hidden, ...(isFile ? ['embed'] : [])].join(),
+            view: { play: this.value('view'), lecture: 'present' }[product] ?? study,
+            hide: hidden.length === parts.length ? 'all' : [...hidden, ...(isFile ? ['embed'] : [])].join(),
           };
     const isSteps = product === 'steps' || product === 'lecture';
     return {

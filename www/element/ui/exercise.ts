@@ -37,8 +37,9 @@ export function exercise(ui: Ui, mode: Mode): TemplateResult {
   const isPractice = mode.type === 'practice';
   const result = mode.isCorrect === undefined ? undefined : mode.isCorrect ? 'right' : 'wrong';
   const heading = isPractice ? words.say('practice-title') : mode.question;
-  const story =
-    view.ending?.lines ?? (mode.asksForCell || view.players.length ? [] : view.narration);
+  // Where there is little room, the percepts under the board say the same.
+  const isTold = ui.opened.layout === 'wide' && !mode.asksForCell && !view.players.length;
+  const story = view.ending?.lines ?? (isTold ? view.narration : []);
   const choices = mode.choices.map(
     (name, index) =>
       html`<button
