@@ -9,14 +9,16 @@ import { LANGS, type Lang } from '../lib/lang';
 const USES: Record<string, (key: string) => boolean> = {
   loader: (key) => key.startsWith('loader-'),
   platform: (key) => key.startsWith('platform-'),
-  site: (key) => /^site-|^\w+-(title|tagline)$/.test(key),
-  core: (key) => !/^(loader|platform|site|lesson|lab|learn|teach|grade|train)-|-tagline$/.test(key),
-  lessons: (key) =>
-    /^lesson-|^grade-ready-\w+-title$|^set-\w+-title$|^download-|^cop(y-text|ied|y-by-hand)$/.test(
+  site: (key) => /^site-|^(set-)?\w+-(title|tagline)$/.test(key),
+  core: (key) =>
+    !/^(loader|platform|site|lesson|lab|learn|teach|grade|train)-|-tagline$|^set-(?!\w+-title$)/.test(
       key,
     ),
+  practice: (key) => /^set-(?!\w+-title$)/.test(key),
+  lessons: (key) =>
+    /^(lesson|download)-|^(grade-ready|set)-\w+-title$|^cop(y-text|ied|y-by-hand)$/.test(key),
   lab: (key) => !/^(loader|platform|site|lesson|train)-/.test(key),
-  train: (key) => !/^(loader|platform|site|lesson|lab|grade)-/.test(key),
+  train: (key) => !/^(loader|platform|site|lesson|lab|grade|set)-/.test(key),
 };
 
 function files(lang: Lang): string[] {

@@ -4,6 +4,7 @@ use super::bitboard::Square;
 use super::{Move, Othello, Side, Start, State, coach, editor, formats, levels, openings};
 use crate::algorithms::TwoPlayer;
 use crate::games::two_player::sides;
+use crate::kernel::problem::Topic;
 use crate::kernel::level::Levels;
 use crate::kernel::view::{
     Ceiling, Coach, Color, Editing, Grid, Headline, Limits, Movement, Page, Paint, Painter, Place,
@@ -48,6 +49,7 @@ impl View for Othello {
         actions: |state| state.position.legal_moves().collect(),
         is_perfect: coach::is_perfect,
     };
+    const TOPICS: &[Topic] = &[crate::games::two_player::practice::TOPIC];
 
     fn grid(_: &State, _: bool) -> Grid {
         GRID

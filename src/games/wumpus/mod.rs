@@ -17,6 +17,7 @@ mod logic;
 mod odds;
 mod overlays;
 mod pose;
+mod practice;
 mod provable;
 mod routes;
 mod rules;

@@ -24,6 +24,7 @@ use serde::Serialize;
 
 use super::formats::Formats;
 use super::level::Levels;
+use super::problem::Topic;
 use super::{Cell, Game, Mark, Message};
 
 pub(crate) trait View: Formats {
@@ -35,6 +36,8 @@ pub(crate) trait View: Formats {
     const COACH: Option<Coach<Self>> = None;
     const LEVELS: Option<Levels> = None;
     const LIMITS: Limits<Self> = Limits::UNKNOWN;
+    /// Its practice sets.
+    const TOPICS: &[Topic] = &[];
 
     fn grid(state: &Self::State, is_revealed: bool) -> Grid;
     /// Paints in cells, from the top left corner of the grid.

@@ -4,6 +4,7 @@ mod board;
 mod editor;
 
 use super::{Direction, Snake, State, levels};
+use crate::kernel::problem::Topic;
 use crate::kernel::level::Levels;
 use crate::kernel::view::{
     Ceiling, Control, Editing, Grid, Headline, Limits, Movement, Page, Painter, Scene, Sound,
@@ -50,6 +51,7 @@ impl View for Snake {
         Some(Editing { tools: editor::EDITOR, edit: editor::edit });
     const LEVELS: Option<Levels> = Some(levels::LEVELS);
     const LIMITS: Limits<Self> = Limits { ceiling, ..Limits::UNKNOWN };
+    const TOPICS: &[Topic] = &[super::practice::TOPIC];
 
     fn grid(state: &State, _: bool) -> Grid {
         let size = state.board.rules.size;

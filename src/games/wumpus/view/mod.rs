@@ -14,6 +14,7 @@ use super::cell_set::CellSet;
 use super::pose::Facing;
 use super::routes::Routes;
 use super::{Action, HOME, State, Wumpus, levels, name, provable};
+use crate::kernel::problem::Topic;
 use crate::kernel::level::Levels;
 use crate::kernel::view::{
     Chip, Control, Editing, Grid, Headline, Limits, Movement, Page, Painter, Scene, Secrets, Sound,
@@ -69,6 +70,7 @@ impl View for Wumpus {
     });
     const LEVELS: Option<Levels> = Some(levels::LEVELS);
     const LIMITS: Limits<Self> = Limits { ceiling, ..Limits::UNKNOWN };
+    const TOPICS: &[Topic] = super::practice::TOPICS;
 
     fn grid(state: &State, is_revealed: bool) -> Grid {
         let size = if is_revealed { state.cave.size } else { state.sensed.size };
