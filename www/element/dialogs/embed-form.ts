@@ -70,6 +70,13 @@ export class EmbedForm {
     return kind === 'play' ? kind : this.value(kind === 'practice' ? kind : 'shows');
   }
 
+  /** The exercise is to be judged, but the right answer is still to be typed. */
+  get lacksAnswer(): boolean {
+    const goal = this.value('goal');
+    const isTyped = this.product === 'exercise' && goal !== 'none' && goal !== 'win';
+    return isTyped && !this.text(`right-${goal}`).trim();
+  }
+
   /** Leaves the form ready for the next exercise, and shows the set. */
   turnToSet(): void {
     for (const name of ['question', 'choices', ...LISTS.goal.map((goal) => `right-${goal}`)])
@@ -109,8 +116,8 @@ export class EmbedForm {
       product === 'exercise'
         ? {
             question: this.text('question'),
-            answer: goal === 'none' ? '' : right,
-            choices: goal === 'cell' ? this.text('choices') : '',
+            answer: goal === 'none' || this.lacksAnswer ? '' : right,
+            choices: goal === 'cell' && !this.lacksAnswer ? this.text('choices') : '',
           }
         : {
             agent: this.text('agent'),
@@ -159,7 +166,7 @@ export class EmbedForm {
     const { words } = this.ui;
     const label = words.say(`embed-${name}`);
     const key = (value: string): string =>
-      (SETS as readonly string[]).includes(value) ? `set-${value}-title` : `embed-${name}-${value}`;
+      (SETS as readonly string[]).includes(value) ? `embed-topic-${value}` : `embed-${name}-${value}`;
     const options = LISTS[name].map((value) => [value, words.say(key(value))] as const);
     return field(label, select(label, options, this.value(name), this.set(name)));
   }

@@ -88,7 +88,9 @@ export function embed(ui: Ui, tools: Tools, store: Store): () => Content {
 
   return () => {
     const [{ words }, { product }] = [ui, form];
-    const refusal = made.settings && preview.refusal;
+    const refusal = form.lacksAnswer
+      ? words.say('error-no-answer')
+      : made.settings && preview.refusal;
     const [settings, remark] = [refusal ? undefined : made.settings, refusal ?? made.remark];
     const published = isReachable ? site : siteAt(address);
     const folder = published ?? site;
