@@ -21,7 +21,8 @@ const write = (name: string, bytes: Uint8Array): void =>
 
 const site: Record<string, Uint8Array> = {};
 for (const file of fs.readdirSync(DIST, { recursive: true, encoding: 'utf8' }).sort())
-  if (fs.statSync(path.join(DIST, file)).isFile()) site[file.replaceAll(path.sep, '/')] = read(file);
+  if (fs.statSync(path.join(DIST, file)).isFile())
+    site[file.replaceAll(path.sep, '/')] = read(file);
 for (const name of LICENCES) site[name] = read(`../${name}`);
 write('site.zip', zipSync(site));
 
@@ -31,5 +32,6 @@ for (const name of fs.readdirSync(path.join(DIST, 'offline'))) write(name, read(
 for (const practice of Object.keys(LESSONS)) {
   const [game, settings] = packagedPage(new URLSearchParams({ practice }));
   const page = withSettings(read(`offline/${game}.html`).toString(), settings);
+  const title = textsFor('site').en?.[`set-${practice}-title`] ?? practice;
   write(`scorm-${practice}.zip`, zipPackage(title, page));
 }
