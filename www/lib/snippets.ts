@@ -37,8 +37,9 @@ export function pageFrame(page: URL, title: string, height: number): string {
 export function snippet(host: Host, { site, title, settings, id }: Embedding): string {
   const page = new URL(`index.html?${settings.toString()}&embed=1`, site).href;
   const [address, name] = [page, title].map(escapeAttribute);
+  const allowed = `clipboard-write${settings.get('view') === 'present' ? '; fullscreen' : ''}`;
   // The referrer tells one course page from another.
-  const frame = `title="${name}"${id ? ` name="${escapeAttribute(id)}"` : ''} referrerpolicy="no-referrer-when-downgrade" allow="clipboard-write"`;
+  const frame = `title="${name}"${id ? ` name="${escapeAttribute(id)}"` : ''} referrerpolicy="no-referrer-when-downgrade" allow="${allowed}"`;
   switch (host) {
     case 'lms':
       return `<iframe src="${address}" ${frame} width="720" height="520" style="max-width:100%;height:${HEIGHT};border:0"></iframe>`;

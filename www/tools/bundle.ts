@@ -121,7 +121,10 @@ const wholeCore: Plugin = {
         return { contents: imports.join('') + fs.readFileSync(file.path, 'utf8'), loader: 'ts' };
       });
     importing(/(panels.\w+.index|dialogs.index)\.ts$/, 'element/mount.ts', 'element/ui/study.ts');
-    importing(/(core.store|ui.study|practice.index|play.(index|dialogs|faces))\.ts$/, 'element/mount.ts');
+    importing(
+      /(core.store|ui.study|practice.index|play.(index|dialogs|faces))\.ts$/,
+      'element/mount.ts',
+    );
   },
 };
 

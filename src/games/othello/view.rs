@@ -4,8 +4,8 @@ use super::bitboard::Square;
 use super::{Move, Othello, Side, Start, State, coach, editor, formats, levels, openings};
 use crate::algorithms::TwoPlayer;
 use crate::games::two_player::sides;
-use crate::kernel::problem::Topic;
 use crate::kernel::level::Levels;
+use crate::kernel::problem::Topic;
 use crate::kernel::view::{
     Ceiling, Coach, Color, Editing, Grid, Headline, Limits, Movement, Page, Paint, Painter, Place,
     Scene, Shape, Sides, View, point,

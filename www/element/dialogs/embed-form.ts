@@ -166,7 +166,9 @@ export class EmbedForm {
     const { words } = this.ui;
     const label = words.say(`embed-${name}`);
     const key = (value: string): string =>
-      (SETS as readonly string[]).includes(value) ? `embed-topic-${value}` : `embed-${name}-${value}`;
+      (SETS as readonly string[]).includes(value)
+        ? `embed-topic-${value}`
+        : `embed-${name}-${value}`;
     const options = LISTS[name].map((value) => [value, words.say(key(value))] as const);
     return field(label, select(label, options, this.value(name), this.set(name)));
   }

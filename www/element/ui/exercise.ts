@@ -69,7 +69,7 @@ export function exercise(ui: Ui, mode: Mode): TemplateResult {
     ${when(story.length, () => html`<p class="story scrolls" tabindex="0">${story.map((line) => words.tell(line)).join(words.say('sentence-gap'))}</p>`)}
     ${when(choices.length, () => html`<div class="choices scrolls">${choices}</div>`)}
     ${working(ui, words.say('why-title-thinking'))}
-    <div class="verdict">
+    <div class="answering">
       <div role="status">
         ${
           mode.feedback &&

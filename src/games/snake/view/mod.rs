@@ -4,8 +4,8 @@ mod board;
 mod editor;
 
 use super::{Direction, Snake, State, levels};
-use crate::kernel::problem::Topic;
 use crate::kernel::level::Levels;
+use crate::kernel::problem::Topic;
 use crate::kernel::view::{
     Ceiling, Control, Editing, Grid, Headline, Limits, Movement, Page, Painter, Scene, Sound,
     Steering, View,

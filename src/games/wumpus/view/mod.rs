@@ -14,8 +14,8 @@ use super::cell_set::CellSet;
 use super::pose::Facing;
 use super::routes::Routes;
 use super::{Action, HOME, State, Wumpus, levels, name, provable};
-use crate::kernel::problem::Topic;
 use crate::kernel::level::Levels;
+use crate::kernel::problem::Topic;
 use crate::kernel::view::{
     Chip, Control, Editing, Grid, Headline, Limits, Movement, Page, Painter, Scene, Secrets, Sound,
     View, Walking,
