@@ -112,7 +112,7 @@ export class EmbedForm {
     const hidden = parts.filter((part) => !this.isShown(part));
     // An embed opens in that view by itself, and naming it would add a button that leads away.
     const study = isFile ? 'study' : '';
-    const options =
+    const options: Record<string, string> =
       product === 'exercise'
         ? {
             question: this.text('question'),

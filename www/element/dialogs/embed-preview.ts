@@ -16,7 +16,7 @@ export class Preview {
     [this.refusal, this.isSettled] = [undefined, false];
     const all = { lang, ...Object.fromEntries(settings), embed: '1', resume: '0' };
     // A set would first ask for an ID.
-    const student = settings.has('practice') ? { student: 'preview' } : {};
+    const student: Record<string, string> = settings.has('practice') ? { student: 'preview' } : {};
     for (const [name, value] of Object.entries({ ...all, ...student }))
       element.setAttribute(name, value);
     // The preview is no game of the page's, which must not hear it.
