@@ -14,6 +14,14 @@ export interface Embedding {
 /** 520 pixels, or on a screen of under 640 the 660 that a board above its controls needs. */
 const HEIGHT = 'clamp(520px,(640px - 100vw)*999,660px)';
 
+/** Common servers refuse an address of more than 8 KB. */
+const MAX_QUERY_CHARACTERS = 7500;
+
+/** Only the element takes its settings from no address. */
+export function fits(host: Host, settings: URLSearchParams): boolean {
+  return host === 'html' || settings.toString().length <= MAX_QUERY_CHARACTERS;
+}
+
 export function escapeAttribute(text: string): string {
   return text
     .replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`)
@@ -29,8 +37,9 @@ export function pageFrame(page: URL, title: string, height: number): string {
 export function snippet(host: Host, { site, title, settings, id }: Embedding): string {
   const page = new URL(`index.html?${settings.toString()}&embed=1`, site).href;
   const [address, name] = [page, title].map(escapeAttribute);
+  const allowed = `clipboard-write${settings.get('view') === 'present' ? '; fullscreen' : ''}`;
   // The referrer tells one course page from another.
-  const frame = `title="${name}"${id ? ` name="${escapeAttribute(id)}"` : ''} referrerpolicy="no-referrer-when-downgrade" allow="clipboard-write"`;
+  const frame = `title="${name}"${id ? ` name="${escapeAttribute(id)}"` : ''} referrerpolicy="no-referrer-when-downgrade" allow="${allowed}"`;
   switch (host) {
     case 'lms':
       return `<iframe src="${address}" ${frame} width="720" height="520" style="max-width:100%;height:${HEIGHT};border:0"></iframe>`;

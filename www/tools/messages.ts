@@ -15,7 +15,8 @@ const USES: Record<string, (key: string) => boolean> = {
       key,
     ),
   practice: (key) => /^set-(?!\w+-title$)/.test(key),
-  lessons: (key) => /^lesson-|^(grade-ready|set)-\w+-title$|^cop(y|ied|y-by-hand)$/.test(key),
+  lessons: (key) =>
+    /^(lesson|download)-|^(grade-ready|set)-\w+-title$|^cop(y-text|ied|y-by-hand)$/.test(key),
   lab: (key) => !/^(loader|platform|site|lesson|train)-/.test(key),
   train: (key) => !/^(loader|platform|site|lesson|lab|grade|set)-/.test(key),
 };

@@ -7,7 +7,8 @@ use super::{Direction, Snake, State, levels};
 use crate::kernel::level::Levels;
 use crate::kernel::problem::Topic;
 use crate::kernel::view::{
-    Control, Editing, Grid, Headline, Movement, Page, Painter, Scene, Sound, Steering, View,
+    Ceiling, Control, Editing, Grid, Headline, Limits, Movement, Page, Painter, Scene, Sound,
+    Steering, View,
 };
 use crate::kernel::{Cell, Game, Message, msg};
 
@@ -49,6 +50,7 @@ impl View for Snake {
     const EDITING: Option<Editing<Self>> =
         Some(Editing { tools: editor::EDITOR, edit: editor::edit });
     const LEVELS: Option<Levels> = Some(levels::LEVELS);
+    const LIMITS: Limits<Self> = Limits { ceiling, ..Limits::UNKNOWN };
     const TOPICS: &[Topic] = &[super::practice::TOPIC];
 
     fn grid(state: &State, _: bool) -> Grid {
@@ -114,6 +116,10 @@ impl View for Snake {
     fn sound(before: &State, after: &State) -> Option<Sound> {
         (after.board.len() > before.board.len()).then_some(Sound::Gain)
     }
+}
+
+fn ceiling(State { board, .. }: &State) -> Ceiling {
+    Ceiling { score: board.room() as i32 - i32::from(board.rules.length), can_win: true }
 }
 
 fn can_follow(state: &State, previous: Direction, next: Direction) -> bool {

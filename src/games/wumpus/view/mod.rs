@@ -9,6 +9,7 @@ mod narration;
 #[cfg(test)]
 pub(super) use board::{Thing, things};
 
+use super::ceiling::ceiling;
 use super::cell_set::CellSet;
 use super::pose::Facing;
 use super::routes::Routes;
@@ -16,8 +17,8 @@ use super::{Action, HOME, State, Wumpus, levels, name, provable};
 use crate::kernel::level::Levels;
 use crate::kernel::problem::Topic;
 use crate::kernel::view::{
-    Chip, Control, Editing, Grid, Headline, Movement, Page, Painter, Scene, Secrets, Sound, View,
-    Walking,
+    Chip, Control, Editing, Grid, Headline, Limits, Movement, Page, Painter, Scene, Secrets, Sound,
+    View, Walking,
 };
 use crate::kernel::{Arg, Cell, Message, msg};
 
@@ -68,6 +69,7 @@ impl View for Wumpus {
         edit: |state, tool, cell| editor::edit(state.cave, tool, cell),
     });
     const LEVELS: Option<Levels> = Some(levels::LEVELS);
+    const LIMITS: Limits<Self> = Limits { ceiling, ..Limits::UNKNOWN };
     const TOPICS: &[Topic] = super::practice::TOPICS;
 
     fn grid(state: &State, is_revealed: bool) -> Grid {
