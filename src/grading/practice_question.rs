@@ -71,15 +71,21 @@ fn open_as<G: View + Ladder>(options: &Options) -> Result<Opened, Message> {
                 .map(|file| file.games.get(0))
         })?,
     };
-    if let Some((seat, side)) = given("side").zip(replay.options.get_mut("side")) {
-        *side = seat.1.to_owned();
+    if replay.game != G::NAME {
+        return Err(msg!("error-other-replay", game = replay.game, expected = G::NAME));
     }
-    let setup = Setup::of_replay(&replay)?;
-    if setup.game != G::NAME {
-        return Err(msg!("error-other-replay", game = setup.game, expected = G::NAME));
-    }
-    let mut game = Box::new(Screen::<G>::new(setup));
-    game.timeline_mut().restore(&replay)?;
+    let restore = |replay: &Replay| -> Result<Box<dyn AnyScreen>, Message> {
+        let mut game = Box::new(Screen::<G>::new(Setup::of_replay(replay)?));
+        game.timeline_mut().restore(replay)?;
+        Ok(game)
+    };
+    // As on the page, the student has the side that is to move, unless a puzzle's deal has fixed it.
+    let usual = restore(&replay)?;
+    let mover = usual.sides(usual.timeline().step()).into_iter().find(|side| side.is_to_move);
+    let mover = mover.filter(|_| usual.puzzle().is_none()).map(|side| side.id);
+    let side = option(options, "side").or(mover).filter(|_| G::SIDES.is_some());
+    replay.options.extend(side.map(|side| ("side".to_owned(), side.to_owned())));
+    let game = restore(&replay)?;
     let [question, answer, choices] = ["question", "answer", "choices"]
         .map(|name| option(options, name).unwrap_or_default().trim().to_owned());
     let exercise = Exercise::set(&Wording { question, answer, choices }, &*game)?;

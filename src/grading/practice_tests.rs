@@ -88,7 +88,7 @@ fn a_classmates_file_earns_nothing_and_costs_its_author_nothing() {
 
 #[test]
 fn an_instructors_exercises_are_replayed_against_the_instructors_own_answers() {
-    let exercises = "game=tictactoe&load=a1+b1+a2+b2&answer=win|game=wumpus&seed=1&answer=cell:2,2|\
+    let exercises = "game=tictactoe&load=c3+a1+b1+a2+b2&answer=win|game=wumpus&seed=1&answer=cell:2,2|\
         game=othello&load=f5d6&answer=moves:c3";
     let link =
         |exercises: &str| format!("<agent-arcade practice=\"own\" exercises=\"{exercises}\">");
@@ -105,8 +105,8 @@ fn an_instructors_exercises_are_replayed_against_the_instructors_own_answers() {
         practice.answers.unwrap().to_json()
     };
     let files = [
-        ("a.json", file("a", [("1", "a1 b1 a2 b2 a3"), ("[2,2]", ""), ("c3", "f5 d6 c3")])),
-        ("b.json", file("b", [("1", "c1 b1 c2 b2 c3"), ("[2,3]", ""), ("c3", "f5 d6 c5")])),
+        ("a.json", file("a", [("1", "c3 a1 b1 a2 b2 a3"), ("[2,2]", ""), ("c3", "f5 d6 c3")])),
+        ("b.json", file("b", [("1", "c3 a1 b1 a2 b2 c1 b3"), ("[2,3]", ""), ("c3", "f5 d6 c5")])),
     ];
     assert_eq!(graded(&link(exercises), None, &files).1, ["a: 3", "b: 0"]);
     assert_eq!(graded(&link(&exercises.replace("c3", "c5")), None, &files).1, ["a: 2", "b: 1"]);
