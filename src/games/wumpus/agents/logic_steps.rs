@@ -74,10 +74,10 @@ impl<'a> Moment<'a> {
                 self.trail.push((literal, None));
             }
             Step::Unit { clause, literal } => {
-                let is_fact = || self.clauses.iter().any(|clause| clause[..] == [literal]);
                 #[cfg(test)]
                 assert!(
-                    is_fact() || self.values()(literal).is_none(),
+                    self.clauses.iter().any(|clause| clause[..] == [literal])
+                        || self.values()(literal).is_none(),
                     "it shows the solver's state"
                 );
                 self.trail.push((literal, Some(clause)));
