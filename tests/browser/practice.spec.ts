@@ -52,7 +52,7 @@ test('two students’ files become marks in the gradebook, on the page and on th
   await page.locator('.dropzone').nth(1).locator('input').setInputFiles(list);
   await page.locator('button.primary:visible').click();
   await expect(page.locator('.export-notes')).toContainText('of 2 had it right in their first');
-  const zip = await saved(page, page.getByRole('button', { name: /ZIP/ }));
+  const zip = await saved(page, page.getByRole('button', { name: 'Save gradebooks and feedback' }));
   const entries = await new ZipReader(
     new BlobReader(new Blob([fs.readFileSync(zip)])),
   ).getEntries();

@@ -178,8 +178,9 @@ export const mountPractice: Core['mount'] = async (host, root) => {
     get autoplay() {
       return false;
     },
-    set autoplay(_) {
-      // Nothing plays by itself here.
+    set autoplay(isWanted) {
+      const detail = { message: sheet.words.say('set-error-call') };
+      if (isWanted) host.dispatchEvent(new CustomEvent('arcade-error', { detail, bubbles: true }));
     },
     act: refuse,
     step: refuse,
