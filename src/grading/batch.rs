@@ -4,7 +4,9 @@ use std::collections::BTreeSet;
 
 use super::class_list::listed;
 use super::{Entrant, File};
-use crate::kernel::{Message, msg};
+use crate::arena::seat::Contender;
+use crate::challenge::practice::plain_id;
+use crate::kernel::{Arg, Message, msg};
 
 #[derive(Default)]
 pub(crate) struct Batch {
@@ -40,7 +42,20 @@ impl Batch {
             return false;
         }
         for later in self.entrants.iter_mut().filter(|later| later.is_submitted) {
+            let both = earlier.answers.clone().zip(later.answers.clone());
             if !is_by_same(earlier, later) {
+                if let Some((_, (id, _))) = both.filter(|(old, new)| old.0 == new.0)
+                    && plain_id(&later.id) != id
+                {
+                    let person = Arg::excerpt(&earlier.label);
+                    let problem = msg!("set-earlier-id", id = Arg::excerpt(&id), person = person);
+                    (later.player, later.answers) = (Contender::Unusable(problem), None);
+                }
+                continue;
+            }
+            if both.is_some_and(|((_, old), (_, new))| old > new) {
+                later.people.retain(|person| !earlier.people.contains(person));
+                later.notes.push(msg!("set-earlier-better"));
                 continue;
             }
             if earlier.problem().is_none() && later.problem().is_some() {

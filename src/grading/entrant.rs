@@ -28,6 +28,9 @@ pub(crate) struct Entrant {
     /// For each function that is not in that file, the one that has it.
     pub(super) function_files: BTreeMap<String, String>,
     pub(super) notes: Vec<Message>,
+    /// Of answers to a practice set: their ID, and how many of them they say are right.
+    #[serde(default)]
+    pub(super) answers: Option<(String, usize)>,
     pub(crate) player: Contender,
 }
 
@@ -58,6 +61,7 @@ impl Entrant {
             is_submitted: false,
             file: None,
             notes,
+            answers: None,
             player,
         }
     }

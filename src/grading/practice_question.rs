@@ -101,7 +101,9 @@ fn replay_exercise(options: &Options, given: &Given) -> Option<bool> {
     let start = Replay::unplayed(game.timeline().setup());
     let played = Replay { actions: given.actions.clone(), ..start }.timeline().ok()?;
     let codes = played.codes(0, played.length());
-    for &code in codes.strip_prefix(&game.timeline().codes(0, exercise.start)[..])? {
+    codes.starts_with(&game.timeline().codes(0, exercise.start)).then_some(())?;
+    // A move also plays any pass that it forces.
+    while let Some(&code) = codes.get(game.timeline().step() as usize) {
         game.timeline_mut().play_code(code, Mover::Person).ok()?;
         let verdict = exercise.judge_move(&*game, Some(code), score_only_rises, Measure::Score);
         if let Some(verdict) = verdict {

@@ -6,7 +6,7 @@ use super::tests::{TELL, read, run};
 use super::*;
 use crate::challenge::practice::tests::play_round;
 use crate::challenge::practice::{Practice, PracticeCommand, Set};
-use crate::kernel::Replay;
+use crate::kernel::{Mover, Replay, Rng};
 
 const LIST: &str = "ID,Name\n20270001,Ada King\n20270002,Bo Chen\n20270003,Cy Long\n";
 
@@ -17,16 +17,30 @@ fn answers(set: &str, student: &str, rounds: &[usize]) -> String {
 }
 
 fn graded(link: &str, list: Option<&str>, files: &[(&str, String)]) -> (Grader, Vec<String>) {
-    let (plan, mut upload) = (Plan::of(read(link).unwrap()), Upload::default());
-    for (path, text) in files {
-        upload.add(path, text.len() as u64, Cursor::new(text)).unwrap();
+    graded_in_turn(link, list, &[files])
+}
+
+fn graded_in_turn(
+    link: &str,
+    list: Option<&str>,
+    downloads: &[&[(&str, String)]],
+) -> (Grader, Vec<String>) {
+    let (plan, mut entrants) = (Plan::of(read(link).unwrap()), Vec::<Entrant>::new());
+    for download in downloads {
+        let mut upload = Upload::default();
+        for (path, text) in *download {
+            upload.add(path, text.len() as u64, Cursor::new(text)).unwrap();
+        }
+        let files = upload.into_files(&[]).unwrap();
+        let roster = match list.map(|list| ClassList::read(list.as_bytes()).unwrap()) {
+            Some(list) => Roster::by_list(&files, &list, &Settled::new(), |_| None),
+            None => Roster::by_layout(&files),
+        };
+        let mut batch = Batch::default();
+        batch.entrants = roster.unwrap().entrants(plan.practice());
+        entrants.retain_mut(|earlier| batch.spares(earlier));
+        entrants.extend(batch.entrants);
     }
-    let files = upload.into_files(&[]).unwrap();
-    let roster = match list.map(|list| ClassList::read(list.as_bytes()).unwrap()) {
-        Some(list) => Roster::by_list(&files, &list, &Settled::new(), |_| None),
-        None => Roster::by_layout(&files),
-    };
-    let entrants = roster.unwrap().entrants(plan.practice());
     let mut grader = Grader::new(plan, entrants).unwrap();
     run(&mut grader, 0).unwrap();
     let row = |row: &GradeRow| match row.points {
@@ -113,6 +127,57 @@ fn an_instructors_exercises_are_replayed_against_the_instructors_own_answers() {
     let (_, rows) = graded(&link(&exercises.replace("seed=1", "seed=2")), None, &files);
     assert!(rows.iter().all(|row| row.contains("other exercises")));
     assert!(read(&link(&exercises.replace("c3", "a1"))).is_err());
+}
+
+#[test]
+fn a_mistyped_id_gives_its_mark_to_nobody_else() {
+    let signed =
+        |id| answers("logic", id, &[5]).replacen(",\"round", ",\"name\":\"Bo Chen\",\"round", 1);
+    let ada = ("late/a.json", answers("logic", "20270001", &[2]));
+    let cy = ("early/c.json", answers("logic", "20270003", &[1]));
+    let files = [ada.clone(), ("late/b.json", answers("logic", "2027002", &[5])), cy];
+    let (_, rows) = graded("practice=logic", Some(LIST), &files);
+    assert_eq!(rows[..2], ["20270001: 2", "20270003: 1"]);
+    let (_, rows) = graded("practice=logic", Some(LIST), &[("b.json", signed("2027002"))]);
+    assert_eq!(rows, ["20270002: 5"]);
+    let (_, rows) =
+        graded("practice=logic", Some(LIST), &[ada, ("late/b.json", signed("20270001"))]);
+    assert!(rows.iter().all(|row| !row.ends_with(": 5")), "{rows:?}");
+}
+
+#[test]
+fn late_work_neither_copies_an_earlier_file_nor_lowers_a_mark() {
+    let [ada, bo] = [on_moodle("Ada King", 1), on_moodle("Bo Chen", 2)];
+    let first = [(&*ada, answers("logic", "77", &[5]))];
+    let late = [(&*ada, answers("logic", "77", &[3])), (&*bo, answers("logic", "78", &[1]))];
+    let list = Some("Name\nAda King\nBo Chen");
+    let (grader, _) = graded_in_turn("practice=logic", list, &[&first, &late]);
+    let counted = grader.rows(&TELL).into_iter().filter(|row| !row.people.is_empty());
+    assert_eq!(Vec::from_iter(counted.map(|row| row.points)), [Some(5.0), Some(1.0)]);
+    let (_, rows) =
+        graded_in_turn("practice=logic", list, &[&first, &[(&*bo, first[0].1.clone())]]);
+    assert!(rows[1].contains("77") && rows[1].contains("Ada King"), "{rows:?}");
+}
+
+#[test]
+fn a_game_with_a_pass_is_marked_as_it_ended() {
+    let setup = |seed| crate::Setup::new("othello", seed, &[("opponent", "random")]).unwrap();
+    let play = |seed| {
+        let (mut game, mut rng) = (setup(seed).timeline(), Rng::for_agent(seed));
+        while game.summary().cause.is_none() {
+            let _ = game.play_code(rng.below(64) as u8, Mover::Person);
+        }
+        let is_wanted = game.summary().score > 0 && game.replay().actions.contains("pass");
+        is_wanted.then(|| (seed, game.save()))
+    };
+    let (seed, replay) = (0..).find_map(play).unwrap();
+    let exercises = format!("game=othello&seed={seed}&opponent=random&answer=win");
+    let mut practice = Practice::new(Set::new("own", &exercises).unwrap(), Some("a")).unwrap();
+    practice
+        .handle(PracticeCommand::Exercise { answer: "1".into(), correct: true, replay })
+        .unwrap();
+    let link = format!("practice=\"own\" exercises=\"{exercises}\"");
+    assert_eq!(graded(&link, None, &[("a.json", practice.answers.unwrap().to_json())]).1, ["a: 1"]);
 }
 
 #[test]

@@ -88,7 +88,9 @@ impl Answers {
             return Err(msg!("set-error-newer"));
         }
         let read = serde_json::from_str::<Self>(text).ok();
-        read.filter(|answers| answers.earlier.len() <= 2).ok_or(msg!("set-error-damaged"))
+        let is_short = |text: &String| text.chars().count() <= MAX_CHARACTERS;
+        read.filter(|own| own.earlier.len() <= 2 && is_short(&own.student) && is_short(&own.name))
+            .ok_or(msg!("set-error-damaged"))
     }
 
     /// Fails unless they answer this set.

@@ -41,8 +41,9 @@ fn topics() -> impl Iterator<Item = &'static Topic> {
     each_game!(G => G::TOPICS).into_iter().flatten()
 }
 
+/// As on an element, the last one that is given.
 pub(crate) fn option<'a>(options: &'a Options, name: &str) -> Option<&'a str> {
-    options.iter().find(|(given, _)| given == name).map(|(_, value)| &**value)
+    options.iter().rfind(|(given, _)| given == name).map(|(_, value)| &**value)
 }
 
 fn read_query(query: &str) -> Options {

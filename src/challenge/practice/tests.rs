@@ -81,6 +81,7 @@ fn loaded_answers_are_judged_anew_and_must_be_this_students_to_this_set() {
         ("logic", "ab12", &file, "set-error-other"),
         ("search", "ab12", &file[..file.len() / 2], "set-error-damaged"),
         ("search", "ab12", &file.replace("\"version\":1", "\"version\":2"), "set-error-newer"),
+        ("search", "ab12", &file.replace("Ab 12", &"Ab 12".repeat(30)), "set-error-damaged"),
         ("search", "ab12", "{}", "set-error-format"),
     ] {
         assert_eq!(practice(name, Some(student)).load(text).unwrap_err().key(), problem);

@@ -15,9 +15,13 @@ fn read(files: &[File]) -> impl Iterator<Item = Result<Answers, Message>> {
     files.iter().filter(|file| file.source.is_answers).map(|file| Answers::read(&file.text()))
 }
 
+pub(super) fn has_several_ids(item: &Item) -> bool {
+    BTreeSet::from_iter(read(&item.files).flatten().map(|own| plain_id(&own.student))).len() > 1
+}
+
 /// Whom the answers in an item name, for one whose own name tells nothing.
 pub(super) fn author(item: &Item, list: &ClassList) -> Option<Found> {
-    let answers = read(&item.files).flatten().next()?;
+    let answers = read(&item.files).flatten().next().filter(|_| !has_several_ids(item))?;
     let mut found = [answers.student, answers.name].into_iter().map(|text| list.find(&text));
     found.find(|found| found.is_certain).map(|found| Found { place: 0..0, ..found })
 }
@@ -28,17 +32,23 @@ pub(super) fn check_ids(
     owners: &[&Found],
     list: &ClassList,
 ) -> (Vec<Option<Message>>, Option<Message>) {
-    let ids = |item: &Item| Vec::from_iter(read(&item.files).flatten().map(|own| own.student));
-    let ids: Vec<Vec<String>> = items.iter().map(ids).collect();
+    let ids: Vec<Vec<Answers>> =
+        items.iter().map(|item| read(&item.files).flatten().collect()).collect();
     let mut users = BTreeMap::<String, BTreeSet<&Vec<usize>>>::new();
     for (own, owner) in ids.iter().zip(owners).filter(|(_, owner)| owner.is_certain) {
-        own.iter().for_each(|id| _ = users.entry(plain_id(id)).or_default().insert(&owner.people));
+        for answers in own {
+            users.entry(plain_id(&answers.student)).or_default().insert(&owner.people);
+        }
     }
     let mut unlisted = BTreeSet::new();
-    let mut doubt = |id: &String, owner: &Found| {
-        let named = list.find(id);
-        if named.people.iter().any(|person| owner.people.contains(person)) || !owner.is_certain {
+    let mut doubt = |Answers { student: id, name, .. }: &Answers, owner: &Found| {
+        let is_owner = |found: &Found| found.people.iter().any(|one| owner.people.contains(one));
+        let (named, signed) = (list.find(id), list.find(name));
+        if !owner.is_certain {
             None
+        } else if is_owner(&named) {
+            let is_others = signed.is_certain && !is_owner(&signed);
+            is_others.then(|| msg!("set-others-name", name = Arg::excerpt(name)))
         } else if named.is_certain {
             let person = listed(list.labels(&named.people));
             Some(msg!("set-others-id", id = Arg::excerpt(id), person = person))
@@ -98,6 +108,7 @@ impl Roster {
                         if own.name.is_empty() { entrant.name } else { own.name.clone() };
                 }
             }
+            entrant.answers = answers.as_ref().ok().map(|own| (plain_id(&own.student), own.best()));
             entrant.player = match answers {
                 Ok(answers) => Contender::Answers(answers.to_json()),
                 Err(problem) => Contender::Unusable(problem.clone()),

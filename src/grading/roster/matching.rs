@@ -135,6 +135,7 @@ fn open(items: Vec<Item>, list: &ClassList, is_alone: bool) -> Vec<Item> {
         let owners: BTreeSet<_> =
             found.filter(|one| one.is_certain).map(|one| one.people).collect();
         let is_section = (owners.len() > 1 && (is_nobodys || is_alone))
+            || (is_nobodys && answers::has_several_ids(&item))
             || (owners.len() == 1 && is_nobodys && inner.len() == 1 && inner[0].is_folder);
         if is_section || (is_wrapper && !inner.is_empty()) { inner } else { vec![item] }
     };

@@ -15,7 +15,7 @@ import { questionForm, questionOf, typedQuestion } from './question-form';
 import { leftIn, remembered } from './remembered';
 
 /** Each lesson has one. */
-export const READY = Object.keys(LESSONS);
+const READY = Object.keys(LESSONS);
 /** Just past the most that Rust takes, which then refuses it by name. */
 const MAX_BYTES_READ = 2 ** 21 + 1;
 

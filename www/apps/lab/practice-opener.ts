@@ -4,7 +4,8 @@ import { html } from 'lit-html';
 import { Problem } from '../../element/core/problem';
 import { readAssignment } from '../../generated/lab';
 import { type Content, button } from '../../lib/elements';
-import { READY, labAddress, openLab } from './assignment-form';
+import { SETS } from '../../lib/page-options';
+import { labAddress, openLab } from './assignment-form';
 import type { Lab } from './lab';
 
 interface PracticeSet {
@@ -28,7 +29,7 @@ export function practiceOpener(lab: Lab): Content {
   };
   return html`<div class="buttons">
     <span class="soft">${words.say('set-grade-ready')}</span>
-    ${READY.map((name) => button(words.say(`set-${name}-title`), () => lab.attempt(() => open(`practice=${name}`)), 'link'))}
+    ${SETS.map((name) => button(words.say(`set-${name}-title`), () => lab.attempt(() => open(`practice=${name}`)), 'link'))}
     <input
       aria-label=${words.say('set-grade-link')}
       placeholder=${words.say('set-grade-link')}

@@ -143,6 +143,7 @@ function question(sheet: Sheet, problem: ProblemView): TemplateResult {
     html`<div class="scrolls" tabindex="0">
         <h2 data-first tabindex="-1">${sentence(sheet, prompt)}</h2>
         ${told}
+        ${when(sheet.offersFile && view.total?.round !== 1, () => button(words.say('set-save'), () => sheet.saveFile(), 'link'))}
         ${when(buttons(true).length, () => html`<p class="selection" role="status">${sentence(sheet, selection)}</p>`)}
       </div>
       <div class="inputs">${choices.length ? buttons(false) : numberField(sheet, problem)}</div>

@@ -32,7 +32,7 @@ set-selected = Selected: { $answer }
 set-choose-on-figure = Choose in the picture.
 set-your-number = Your answer
 set-your-chance = Your answer, to the nearest percent
-set-own-done = Your first answer is the one that counts.
+set-own-done = Your first answer in this round counts.
 set-score = { $score } of { $total }
 set-round = Round { $round }.
 set-round-best = Round { $round }. Your best round has { $best }, and that one counts.
@@ -92,7 +92,7 @@ set-kind-q = One update of Q-learning
 
 set-cave = A cave of 4 by 4 cells. These have been visited: { $visited }.
 set-percepts = Breeze: { $breezy }. Stench: { $smelly }.
-set-rules-logic = A breeze means a pit next door, and a stench the one wumpus. The two may share a cell.
+set-rules-logic = A cell has a breeze exactly when a pit is next door, and a stench exactly when the one wumpus is. The two may share a cell.
 set-ask-lairs = Select every cell where the wumpus may be.
 set-ask-status = What follows about { $cell }?
 set-ask-pits = Select every cell that must hold a pit.
@@ -112,8 +112,8 @@ set-step-open = The breeze at { $cell } may come from any of { $cells }, so it p
 set-step-may-be-pit = Nothing rules out a pit in { $cells }.
 set-step-may-be-wumpus = Nothing rules out the wumpus in { $cells }.
 
-set-rules-worlds = A breeze means at least one pit next door.
-set-rules-probability = Before any percept, each dark cell held a pit with probability { $prior }, independently. The one wumpus was equally likely in each, pit or not.
+set-rules-worlds = A cell has a breeze exactly when at least one pit is next door.
+set-rules-probability = Before any percept, each dark cell held a pit with probability { $prior }, independently, and the one wumpus was equally likely in each. A pit is always felt next door as a breeze, and the wumpus as a stench.
 set-ask-worlds = In how many ways can pits lie in { $cells }, so that the breezes fit?
 set-ask-pit = What is the chance of a pit in { $cell }?
 set-ask-death = What is the chance that { $cell } holds a pit, the wumpus or both?
@@ -192,6 +192,9 @@ set-no-file = There is no file of answers to the practice set.
 set-not-code = This is no code, but answers to a practice set. Grade it with the set “practice={ $name }” as the assignment.
 set-not-assignment = This is a student’s file of answers. The assignment is the set itself: practice=NAME, or its link.
 set-others-id = Its answers have the ID { $id }, which is that of { $person }.
+set-others-name = Its answers have one student’s ID, and the name of another, { $name }.
+set-earlier-id = Its answers have the ID { $id }, as the earlier ones of { $person } do. Give both files at once to settle whose they are.
+set-earlier-better = An earlier file has a better round, which counts.
 set-shared-id = Another file of answers has the same ID, { $id }.
 set-unlisted-ids = The class list lacks { $count ->
     [one] this ID, so it was

@@ -29,7 +29,7 @@ set-selected = 已选：{ $answer }
 set-choose-on-figure = 请在图上选择。
 set-your-number = 你的答案
 set-your-chance = 你的答案（精确到 1%）
-set-own-done = 以你的第一次作答为准。
+set-own-done = 以你本轮的第一次作答为准。
 set-score = { $score } / { $total }
 set-round = 第 { $round } 轮。
 set-round-best = 第 { $round } 轮。你最好的一轮答对 { $best } 题，成绩以那一轮为准。
@@ -89,7 +89,7 @@ set-kind-q = 一次 Q 学习更新
 
 set-cave = 4 × 4 的洞穴。已到过：{ $visited }。
 set-percepts = 微风：{ $breezy }。臭气：{ $smelly }。
-set-rules-logic = 微风表示相邻格有陷阱，臭气表示唯一的怪兽在相邻格。两者可以同在一格。
+set-rules-logic = 一格有微风当且仅当相邻格有陷阱，有臭气当且仅当唯一的怪兽在相邻格。两者可以同在一格。
 set-ask-lairs = 选出怪兽可能所在的全部格子。
 set-ask-status = 关于 { $cell } 能推出什么？
 set-ask-pits = 选出必有陷阱的全部格子。
@@ -109,8 +109,8 @@ set-step-open = { $cell } 的微风可能来自 { $cells } 中的任何一格，
 set-step-may-be-pit = 无法排除 { $cells } 有陷阱。
 set-step-may-be-wumpus = 无法排除怪兽在 { $cells }。
 
-set-rules-worlds = 微风表示相邻格中至少有一个陷阱。
-set-rules-probability = 在没有任何感知时，每个暗格各自独立地以概率 { $prior } 有陷阱。唯一的怪兽在各格的可能性相同，与陷阱无关。
+set-rules-worlds = 一格有微风当且仅当相邻格中至少有一个陷阱。
+set-rules-probability = 在没有任何感知时，每个暗格各自独立地以概率 { $prior } 有陷阱，唯一的怪兽在各格的可能性相同。陷阱的相邻格一定有微风，怪兽的相邻格一定有臭气。
 set-ask-worlds = 陷阱在 { $cells } 中有多少种符合微风的分布？
 set-ask-pit = { $cell } 有陷阱的概率是多少？
 set-ask-death = { $cell } 有陷阱或怪兽（含两者都有）的概率是多少？
@@ -189,6 +189,9 @@ set-no-file = 没有找到这组练习的答案文件。
 set-not-code = 这不是代码，而是练习的答案。请把练习“practice={ $name }”作为作业来评分。
 set-not-assignment = 这是学生的答案文件。作业应是练习本身：practice=NAME，或它的链接。
 set-others-id = 答案中的学号是 { $id }，它属于 { $person }。
+set-others-name = 答案中的学号属于一位学生，姓名却是另一位：{ $name }。
+set-earlier-id = 答案中的学号 { $id } 与 { $person } 先前交的相同。请把两份文件一起放入，再确定归属。
+set-earlier-better = 先前的文件里有更好的一轮，成绩以那一轮为准。
 set-shared-id = 另一份答案文件也用了学号 { $id }。
 set-unlisted-ids = 名单中没有以下 { $count } 个学号，因此只检查了它们是否重复：{ $ids }。
 set-grade-ready = 或一组练习：
