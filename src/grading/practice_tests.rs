@@ -123,10 +123,10 @@ fn an_instructors_exercises_are_replayed_against_the_instructors_own_answers() {
         ("b.json", file("b", [("1", "c3 a1 b1 a2 b2 c1 b3"), ("[2,3]", ""), ("c3", "f5 d6 c5")])),
     ];
     assert_eq!(graded(&link(exercises), None, &files).1, ["a: 3", "b: 0"]);
-    assert_eq!(graded(&link(&exercises.replace("c3", "c5")), None, &files).1, ["a: 2", "b: 1"]);
+    assert_eq!(graded(&link(&exercises.replace(":c3", ":c5")), None, &files).1, ["a: 2", "b: 1"]);
     let (_, rows) = graded(&link(&exercises.replace("seed=1", "seed=2")), None, &files);
     assert!(rows.iter().all(|row| row.contains("other exercises")));
-    assert!(read(&link(&exercises.replace("c3", "a1"))).is_err());
+    assert!(read(&link(&exercises.replace(":c3", ":a1"))).is_err());
 }
 
 #[test]
