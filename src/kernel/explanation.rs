@@ -231,6 +231,8 @@ impl Mark {
 pub(crate) enum Tone {
     Chosen,
     Neutral,
+    /// It may be so, or not.
+    Unknown,
     Good,
     Caution,
     Danger,

@@ -29,7 +29,7 @@ pub(super) fn safe(cells: CellSet, known: &Knowledge) -> impl Iterator<Item = Ma
 
 pub(super) fn unknown(survey: &Survey, frontier: CellSet) -> Option<Mark> {
     let cells = frontier - survey.safe - survey.pits - survey.wumpus;
-    Mark::zone(cells.iter(), Tone::Neutral, msg!("wumpus-legend-unknown"))
+    Mark::zone(cells.iter(), Tone::Unknown, msg!("wumpus-legend-unknown"))
 }
 
 pub(super) fn evidence(facts: &[Fact]) -> Option<Mark> {

@@ -9,6 +9,7 @@ fn color(tone: Tone) -> Color {
     Color::rgb(match tone {
         Tone::Chosen => 0xffc53d,
         Tone::Neutral => 0xa9c7ff,
+        Tone::Unknown => 0xe9b8ff,
         Tone::Good => 0x5fe3a1,
         Tone::Caution => 0xffa04d,
         Tone::Danger => 0xff6b7a,
@@ -19,6 +20,7 @@ fn glyph(tone: Tone) -> Shape<'static> {
     Shape::Path(match tone {
         Tone::Chosen => "M0-26 26 0 0 26-26 0Z",
         Tone::Neutral => "M-18 0H18",
+        Tone::Unknown => "M-15-15C-13-35 17-33 16-15 15-4 0-5 0 8M0 28V29",
         Tone::Good => "M-24 2-7 19 24-18",
         Tone::Caution => "M0-25V5M0 25V26",
         Tone::Danger => "M-19-19 19 19M19-19-19 19",

@@ -28,6 +28,7 @@ function replay(game: string, actions: string, more: object): Options {
 const SNAKE = replay('snake', 'down*3 left*2', { seed: 84, options: { size: '9x9', length: '8' } });
 const TEXTBOOK_CAVE = '. . . P/W G P ./. . . ./S . P .';
 const TWO_BREEZES = '. . . G/P . . W/. . . ./S . P .';
+const ONE_BREEZE = '. . . G/P . . W/. . . ./S . . .';
 const BREEZE_AND_STENCH = '. . . G/. . . ./. P . ./S . W .';
 
 /** The explorer has been to [2,1], and stands in [1,2]. */
@@ -52,6 +53,7 @@ function train(options: Options, steps: [string, string], answer: number): Demon
   return { options, steps, answer, isTraining: true };
 }
 
+const [TABLE, RULES] = ['logic:method=table', 'logic:method=rules'];
 const GRID = { game: 'wumpus', world: '4x3' };
 const WHOLE: [string, string] = ['1', 'last'];
 
@@ -104,7 +106,14 @@ export const LESSONS: Record<string, Lesson> = {
   logic: {
     game: 'wumpus',
     demonstrations: {
-      unit: show(cave(TEXTBOOK_CAVE), 'logic', ['1', '4'], 3),
+      propositions: show(cave(TEXTBOOK_CAVE), TABLE, ['1', '2'], 1),
+      follows: show(cave(TEXTBOOK_CAVE), TABLE, ['2', '3'], 1),
+      open: show(cave(TWO_BREEZES), TABLE, ['3', '5'], 3),
+      tollens: show(cave(TEXTBOOK_CAVE), RULES, ['3', '4'], 2),
+      morgan: show(cave(TEXTBOOK_CAVE), RULES, ['4', '6'], 3),
+      ponens: show(cave(TEXTBOOK_CAVE), RULES, ['10', '11'], 2),
+      resolution: show(cave(TEXTBOOK_CAVE), RULES, ['14', '15'], 1),
+      unit: show(cave(ONE_BREEZE), 'logic', ['1', '4'], 3),
       refute: show(cave(TEXTBOOK_CAVE), 'logic', ['24', '25'], 1),
       split: show(cave(TWO_BREEZES), 'logic', ['10', '13'], 2),
       act: show(cave(TWO_BREEZES), 'logic', WHOLE, 3),

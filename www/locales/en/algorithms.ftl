@@ -77,8 +77,12 @@ inside-algorithm-alphabeta = Alpha-beta
 inside-algorithm-alphabeta-long = Alpha-beta
 inside-algorithm-mcts = Monte Carlo
 inside-algorithm-mcts-long = Monte Carlo tree search
-inside-algorithm-logic = Proof (DPLL)
-inside-algorithm-logic-long = Logic
+inside-algorithm-table = Truth table
+inside-algorithm-table-long = Truth table
+inside-algorithm-rules = Named rules
+inside-algorithm-rules-long = Proof by named rules
+inside-algorithm-logic = DPLL
+inside-algorithm-logic-long = DPLL
 inside-algorithm-bayes = Probability
 inside-algorithm-bayes-long = Bayes
 inside-picture = The algorithm at work. Left and Right go through its steps. In a tree, Up, Down and Shift with Left or Right pick a node.
@@ -341,6 +345,57 @@ inside-count-proved = { $count ->
    *[other] claims
 } proved
 inside-key-symbols = P pit, W wumpus, B breeze, S stench; ¬ not, ∨ or
+inside-table-start-pits = Is there a pit in { $cells }? The table has a row for each of the { $rows } ways to answer, and just one row is the real cave.
+inside-table-start-wumpus = Is the wumpus in { $cells }? The table has a row for each of the { $rows } ways to answer, and just one row is the real cave.
+inside-table-cross = Since { $fact }, { $formula } is true. That crosses out the { $count ->
+    [one] row
+   *[other] { $count } rows
+} in which it is false.
+inside-table-elsewhere = Since { $fact }, the one wumpus is next to it, so { $formula } is true. That crosses out { $count ->
+    [one] 1 row
+   *[other] { $count } rows
+}.
+inside-table-one-wumpus = There is only one wumpus. That crosses out the { $count ->
+    [one] row
+   *[other] { $count } rows
+} with more than one T.
+inside-table-follows = { $literal } is true in every row that is left, so it follows: { $words }.
+inside-table-open = { $literal } is true in some of the rows that are left and false in others, so this table cannot tell whether { $words }.
+inside-table-title = Truth table: { $left } of { $rows } rows left
+inside-table-at-most-one = At most one T
+inside-table-true = T
+inside-table-false = F
+inside-key-table = P pit, W wumpus; T true, F false; ¬ not, ∧ and, ∨ or
+inside-rules-title = What follows, since { $fact }
+inside-rules-column-line = Line
+inside-rules-column-formula = Statement
+inside-rules-column-reason = Reason
+inside-rules-breeze = A rule of the cave: { $cell } has a breeze if and only if a cell beside it has a pit.
+inside-rules-stench = A rule of the cave: { $cell } has a stench if and only if the wumpus is there or beside it.
+inside-rules-one-wumpus = There is only one wumpus. If it is in { $cell } or beside it, then it is not in { $far }.
+inside-rules-known = The explorer knows that { $fact }.
+inside-rules-earlier = An earlier proof has shown that { $words }.
+inside-rules-biconditional = Biconditional elimination: p ⇔ q gives both p ⇒ q and q ⇒ p. This is one half of line { $first }.
+inside-rules-ponens = Modus ponens: p ⇒ q (line { $first }) and p (line { $second }) give q.
+inside-rules-tollens = Modus tollens: p ⇒ q (line { $first }) and ¬q (line { $second }) give ¬p.
+inside-rules-morgan = De Morgan’s law: ¬(p ∨ q) says the same as ¬p ∧ ¬q. So each part of line { $first } is false.
+inside-rules-and = And-elimination: p ∧ q (line { $first }) gives each of its parts.
+inside-rules-resolution = Resolution: p ∨ q (line { $first }) and ¬p (line { $second }) give q.
+inside-rules-proves = { $step } That proves { $literal }: { $words }.
+inside-rules-stuck = Nothing that is proved so far rules out any of { $cells }, so this proof ends at line { $line } and does not say which it is.
+inside-by-cave = Rule of the cave
+inside-by-one-wumpus = Only one wumpus
+inside-by-survival = Entered unharmed
+inside-by-percept = Percept
+inside-by-earlier = Proved earlier
+inside-by-biconditional = ⇔-elimination, { $lines }
+inside-by-ponens = Modus ponens, { $lines }
+inside-by-tollens = Modus tollens, { $lines }
+inside-by-morgan = De Morgan, { $lines }
+inside-by-and = ∧-elimination, { $lines }
+inside-by-resolution = Resolution, { $lines }
+inside-key-rules = P pit, W wumpus, B breeze, S stench; ¬ not, ∧ and, ∨ or, ⇒ if … then, ⇔ if and only if
+inside-legend-in-question = In question
 inside-legend-no-pit = No pit
 inside-legend-no-wumpus = No wumpus
 inside-legend-suspects = May hold a pit

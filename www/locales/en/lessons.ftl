@@ -118,20 +118,76 @@ lesson-adversarial-further = On the Othello page, Expert adds an evaluation that
 
 lesson-logic-name = Logic
 lesson-logic-head = From percepts to proof
-lesson-logic = The explorer senses only the cell that it stands in. A breeze means a pit in a cell beside it, and a stench means the wumpus. What can it be sure of?
+lesson-logic = The explorer senses only the cell that it stands in. A breeze means a pit in a cell beside it, and a stench means the wumpus. What can it be sure of? We find out with a truth table, then with a proof, and last in the way that a computer does. You need no logic to begin.
 lesson-logic-chapter = Chapter 7: Logical Agents
-lesson-logic-covers = A propositional knowledge base, clauses, unit propagation, proof by refutation, and DPLL.
+lesson-logic-covers = Propositions, truth tables and entailment. Proofs by modus ponens, modus tollens, De Morgan’s law and resolution. Clauses, unit propagation, proof by refutation, and DPLL. The first seven parts also suit the first week of discrete mathematics.
+
+lesson-logic-propositions-head = Propositions and truth tables
+lesson-logic-propositions = A proposition is a statement that is either true or false. We write P[2,2] for “there is a pit in column 2, row 2”. Three cells lie next to those that the explorer has seen, so there are three such propositions, and 2 × 2 × 2 = 8 ways for them to be true (T) or false (F). A truth table has a row for each way. The sign ∨ means “or”: p ∨ q is true if p is, if q is, or if both are.
+lesson-logic-propositions-question = The breeze in [2,1] says that P[3,1] ∨ P[2,2] is true. How many rows does that cross out?
+lesson-logic-propositions-1 = 2
+lesson-logic-propositions-2 = 4
+lesson-logic-propositions-3 = 6
+lesson-logic-propositions-answer = Only the two rows in which both are false. The rows with both pits stay, since “or” in logic allows both.
+
+lesson-logic-follows-head = What follows from the percepts
+lesson-logic-follows = The sign ¬ means “not”, and ∧ means “and”: p ∧ q is true only if both are. Feeling nothing is a percept too. [1,2] has no breeze, so ¬P[2,2] ∧ ¬P[1,3] is true. The real cave is always among the rows that are left. So a statement that is true in all of those rows is certain: it follows from the percepts.
+lesson-logic-follows-question = Six rows are left. How many will be left after this percept?
+lesson-logic-follows-1 = One
+lesson-logic-follows-2 = Two
+lesson-logic-follows-3 = Four
+lesson-logic-follows-answer = Only the row T, F, F. So there is a pit in [3,1], and none in [2,2] or [1,3], although the explorer has seen none of the three.
+
+lesson-logic-open-head = Not proved is not false
+lesson-logic-open = Here is another cave, in which both [2,1] and [1,2] have a breeze. The two percepts have crossed out three rows. Each of the other five could be the real cave.
+lesson-logic-open-question = Look down the column of P[2,2]. What follows?
+lesson-logic-open-1 = P[2,2]: it has a pit
+lesson-logic-open-2 = ¬P[2,2]: it has none
+lesson-logic-open-3 = Neither
+lesson-logic-open-answer = P[2,2] is true in four of the rows and false in one. A single row against a statement is a counterexample, and then it does not follow. The honest answer is “it cannot be known”.
+
+lesson-logic-tollens-head = A proof, line by line
+lesson-logic-tollens = A table doubles with each proposition: 15 cells would take 32,768 rows. A proof needs no table. Each of its lines is given, or comes from earlier lines by a rule that has a name. Back in the first cave, B[1,2] says “[1,2] has a breeze”. p ⇒ q means “if p, then q”, and p ⇔ q means that this holds both ways. Line 2 keeps one of the two ways, which is called biconditional elimination.
+lesson-logic-tollens-question = Line 2 says that a pit nearby would make a breeze. Line 3 says that there is no breeze. What follows?
+lesson-logic-tollens-1 = There is a pit nearby
+lesson-logic-tollens-2 = There is no pit nearby
+lesson-logic-tollens-3 = Nothing
+lesson-logic-tollens-answer = If there were one, there would be a breeze, and there is none. This rule is modus tollens: p ⇒ q and ¬q give ¬p.
+
+lesson-logic-morgan-head = De Morgan’s law
+lesson-logic-morgan = Line 4 denies a whole “or” at once, and we want a line about [2,2] alone. So the ¬ must move inside the brackets, without changing what the line says.
+lesson-logic-morgan-question = Which of these says the same as ¬(p ∨ q)?
+lesson-logic-morgan-1 = ¬p ∨ ¬q
+lesson-logic-morgan-2 = ¬p ∨ q
+lesson-logic-morgan-3 = ¬p ∧ ¬q
+lesson-logic-morgan-answer = “Not either” means “not this, and not that”, so each ∨ turns into ∧. That is De Morgan’s law. And-elimination then takes one part of line 5 by itself, and ¬P[2,2] is proved.
+
+lesson-logic-ponens-head = Modus ponens
+lesson-logic-ponens = A second proof starts from the breeze in [2,1]. This time line 2 keeps the other way of the rule: if there is a breeze, then a cell beside it has a pit. Line 3 says that there is a breeze.
+lesson-logic-ponens-question = What do lines 2 and 3 give?
+lesson-logic-ponens-1 = A pit in each of the three cells
+lesson-logic-ponens-2 = A pit in at least one
+lesson-logic-ponens-3 = A pit in exactly one
+lesson-logic-ponens-answer = The rule is modus ponens: p ⇒ q and p give q. Here q is an “or”, which says neither which cell has a pit nor how many do.
+
+lesson-logic-resolution-head = Resolution
+lesson-logic-resolution = An “or” gets shorter when one of its parts is known to be false: p ∨ q and ¬p give q. This is the simplest case of resolution, and is also called disjunctive syllogism. The explorer has stood in [1,1], so line 6 has dropped that cell. Line 7 is what the first proof showed.
+lesson-logic-resolution-question = What do lines 6 and 7 give?
+lesson-logic-resolution-1 = P[3,1]
+lesson-logic-resolution-2 = ¬P[3,1]
+lesson-logic-resolution-3 = P[2,2]
+lesson-logic-resolution-answer = The pit is in [3,1], just as the truth table said. Each rule gives only true lines from true lines, so a proof can never disagree with the table.
 
 lesson-logic-unit-head = Clauses and unit propagation
-lesson-logic-unit = P[2,2] is a symbol that says “there is a pit in [2,2]”. A literal is a symbol or its negation, and a clause is a list of literals of which at least one is true. The breeze in [2,1] gives the clause P[1,1] ∨ P[3,1] ∨ P[2,2]. When all but one literal of a clause are false, the last must be true. That rule is called unit propagation.
-lesson-logic-unit-question = [2,1] has a breeze, and [1,2] has none. Where is the pit?
+lesson-logic-unit = A computer does best with statements of one shape. A literal is a proposition or its negation, and a clause is an “or” of literals. The rules of the cave can all be written as clauses. When all but one literal of a clause are false, the last must be true. That is resolution again, and a program that does it wherever it can is doing unit propagation. In this new cave, the breeze in [1,2] gives P[1,1] ∨ P[2,2] ∨ P[1,3].
+lesson-logic-unit-question = [1,2] has a breeze, and [2,1] has none. Where is the pit?
 lesson-logic-unit-1 = It cannot be known
 lesson-logic-unit-2 = In [2,2]
-lesson-logic-unit-3 = In [3,1]
-lesson-logic-unit-answer = No breeze in [1,2] rules out [2,2], and the explorer has stood in [1,1]. Only P[3,1] is left to make the clause true.
+lesson-logic-unit-3 = In [1,3]
+lesson-logic-unit-answer = No breeze in [2,1] rules out [2,2], and the explorer has stood in [1,1]. Only P[1,3] is left to make the clause true.
 
 lesson-logic-refute-head = Proof by refutation
-lesson-logic-refute = To prove a claim, suppose its opposite and look for a contradiction: a clause whose literals are all false. There is a stench in [1,2], so the wumpus is beside it. The agent wants to prove that it is not in [2,2], and has just supposed that it is.
+lesson-logic-refute = To prove a claim, suppose its opposite and look for a contradiction: a clause whose literals are all false. In the first cave there is a stench in [1,2], so the wumpus is beside it. The agent wants to prove that it is not in [2,2], and has just supposed that it is.
 lesson-logic-refute-question = Which percept contradicts that?
 lesson-logic-refute-1 = No stench in [2,1]
 lesson-logic-refute-2 = The breeze in [2,1]
@@ -144,7 +200,7 @@ lesson-logic-split-question = Will that lead to a contradiction?
 lesson-logic-split-1 = Yes, so [2,2] is a pit
 lesson-logic-split-2 = No, so it is not proved
 lesson-logic-split-3 = No, so [2,2] is safe
-lesson-logic-split-answer = Pits in [3,1] and [1,3] explain both breezes as well. One such model is enough to spoil the proof. But it does not prove [2,2] safe, since there are models with a pit there too.
+lesson-logic-split-answer = Pits in [3,1] and [1,3] explain both breezes as well. That is the counterexample from the truth table, found without the table. A row that fits all the clauses is called a model. It does not prove [2,2] safe, since there are models with a pit there too.
 
 lesson-logic-act-head = Acting on proof alone
 lesson-logic-act = The logic agent asks these questions about every cell that it could enter next, and enters only one that it has proved safe. So under the textbook’s rules it never dies.

@@ -68,6 +68,10 @@ wumpus-end-gold-in-pit = The gold lay in a pit, so nobody could have fetched it.
 wumpus-end-gold-cut-off = Pits cut the gold off, so nobody could have fetched it.
 
 wumpus-option-risk = Risk
+wumpus-option-method = Method
+wumpus-option-method-dpll = DPLL
+wumpus-option-method-table = Truth table
+wumpus-option-method-rules = Named rules
 wumpus-agent-logic = Logic
 wumpus-agent-bayes = Bayes
 wumpus-agent-planner = Planner

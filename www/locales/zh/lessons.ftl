@@ -118,20 +118,76 @@ lesson-adversarial-further = 黑白棋页面上的“专家”还使用了从自
 
 lesson-logic-name = 逻辑
 lesson-logic-head = 从感知到证明
-lesson-logic = 探险者只能感知脚下的格子。有微风说明旁边的格子有陷阱，有臭气说明旁边有怪兽。它能确定些什么？
+lesson-logic = 探险者只能感知脚下的格子。有微风说明旁边的格子有陷阱，有臭气说明旁边有怪兽。它能确定些什么？我们先用真值表，再用证明，最后用计算机的办法来回答。不需要任何逻辑学基础。
 lesson-logic-chapter = 第 7 章：逻辑智能体
-lesson-logic-covers = 命题逻辑知识库、子句、单元传播、反证法和 DPLL。
+lesson-logic-covers = 命题、真值表与逻辑蕴涵；用假言推理、拒取式、德摩根律和归结写证明；子句、单元传播、反证法和 DPLL。前七节也适合离散数学的第一周。
+
+lesson-logic-propositions-head = 命题与真值表
+lesson-logic-propositions = 命题是非真即假的陈述。我们用 P[2,2] 表示“第 2 列第 2 行有陷阱”。与探险者到过的格子相邻的有三格，所以这样的命题有三个，它们的真假共有 2 × 2 × 2 = 8 种组合。真值表为每种组合列一行。符号 ∨ 表示“或”：p 为真、q 为真或两者都为真时，p ∨ q 为真。
+lesson-logic-propositions-question = [2,1] 的微风说明 P[3,1] ∨ P[2,2] 为真。这会划掉几行？
+lesson-logic-propositions-1 = 2 行
+lesson-logic-propositions-2 = 4 行
+lesson-logic-propositions-3 = 6 行
+lesson-logic-propositions-answer = 只划掉两者都为假的那两行。两格都有陷阱的行要留下，因为逻辑中的“或”允许两者同时成立。
+
+lesson-logic-follows-head = 由感知能推出什么
+lesson-logic-follows = 符号 ¬ 表示“非”，∧ 表示“且”：只有两者都为真，p ∧ q 才为真。什么都没感觉到也是一种感知。[1,2] 没有微风，所以 ¬P[2,2] ∧ ¬P[1,3] 为真。真实的洞穴总在剩下的行之中，所以在这些行里都为真的命题一定成立，也就是说，它能由感知推出。
+lesson-logic-follows-question = 现在还剩六行。用上这条感知之后还剩几行？
+lesson-logic-follows-1 = 一行
+lesson-logic-follows-2 = 两行
+lesson-logic-follows-3 = 四行
+lesson-logic-follows-answer = 只剩“真、假、假”这一行。所以 [3,1] 有陷阱，[2,2] 和 [1,3] 没有，尽管这三格探险者一格也没见过。
+
+lesson-logic-open-head = 证不出不等于为假
+lesson-logic-open = 换一个洞穴，这里 [2,1] 和 [1,2] 都有微风。两条感知划掉了三行，其余五行都可能是真实的洞穴。
+lesson-logic-open-question = 看看 P[2,2] 这一列。能推出什么？
+lesson-logic-open-1 = P[2,2]：有陷阱
+lesson-logic-open-2 = ¬P[2,2]：没有陷阱
+lesson-logic-open-3 = 都推不出
+lesson-logic-open-answer = P[2,2] 在四行里为真，在一行里为假。只要有一行使命题为假，这一行就是反例，命题也就推不出来。诚实的回答是“无法确定”。
+
+lesson-logic-tollens-head = 一行一行地证明
+lesson-logic-tollens = 每多一个命题，真值表就长一倍：15 个格子需要 32,768 行。证明不需要表，它的每一行要么是已知的，要么按某条有名字的规则由前面的行得到。回到第一个洞穴，B[1,2] 表示“[1,2] 有微风”。p ⇒ q 表示“如果 p，那么 q”，p ⇔ q 表示两个方向都成立。第 2 行只取其中一个方向，这叫等价消去。
+lesson-logic-tollens-question = 第 2 行说，旁边有陷阱就会有微风。第 3 行说没有微风。能推出什么？
+lesson-logic-tollens-1 = 旁边有陷阱
+lesson-logic-tollens-2 = 旁边没有陷阱
+lesson-logic-tollens-3 = 什么也推不出
+lesson-logic-tollens-answer = 假如有陷阱，就该有微风，可是并没有。这条规则叫拒取式：由 p ⇒ q 和 ¬q 得到 ¬p。
+
+lesson-logic-morgan-head = 德摩根律
+lesson-logic-morgan = 第 4 行否定的是整个“或”式，而我们想要只谈 [2,2] 的一行。所以要把 ¬ 移到括号里面，又不能改变这一行的意思。
+lesson-logic-morgan-question = 哪一个与 ¬(p ∨ q) 意思相同？
+lesson-logic-morgan-1 = ¬p ∨ ¬q
+lesson-logic-morgan-2 = ¬p ∨ q
+lesson-logic-morgan-3 = ¬p ∧ ¬q
+lesson-logic-morgan-answer = “哪个都不是”就是“不是这个，且不是那个”，所以每个 ∨ 都变成 ∧。这就是德摩根律。再用合取消去单独取出第 5 行的一项，¬P[2,2] 就得证了。
+
+lesson-logic-ponens-head = 假言推理
+lesson-logic-ponens = 第二个证明从 [2,1] 的微风出发。这次第 2 行取规则的另一个方向：如果有微风，那么旁边某一格有陷阱。第 3 行说确实有微风。
+lesson-logic-ponens-question = 由第 2 行和第 3 行得到什么？
+lesson-logic-ponens-1 = 三格都有陷阱
+lesson-logic-ponens-2 = 至少一格有陷阱
+lesson-logic-ponens-3 = 恰好一格有陷阱
+lesson-logic-ponens-answer = 这条规则叫假言推理：由 p ⇒ q 和 p 得到 q。这里的 q 是一个“或”式，它既没说哪一格有陷阱，也没说有几格。
+
+lesson-logic-resolution-head = 归结
+lesson-logic-resolution = 知道“或”式的某一项为假，就能把它缩短：由 p ∨ q 和 ¬p 得到 q。这是归结最简单的情形，也叫析取三段论。探险者到过 [1,1]，所以第 6 行去掉了这一格。第 7 行是第一个证明的结论。
+lesson-logic-resolution-question = 由第 6 行和第 7 行得到什么？
+lesson-logic-resolution-1 = P[3,1]
+lesson-logic-resolution-2 = ¬P[3,1]
+lesson-logic-resolution-3 = P[2,2]
+lesson-logic-resolution-answer = 陷阱在 [3,1]，与真值表的结论相同。每条规则由真的行只会得到真的行，所以证明永远不会与真值表矛盾。
 
 lesson-logic-unit-head = 子句与单元传播
-lesson-logic-unit = 符号 P[2,2] 表示“[2,2] 有陷阱”。文字是一个符号或它的否定；子句是一组文字，其中至少一个为真。[2,1] 的微风给出子句 P[1,1] ∨ P[3,1] ∨ P[2,2]。当一个子句里只剩一个文字不为假时，它就必须为真。这条规则叫单元传播。
-lesson-logic-unit-question = [2,1] 有微风，[1,2] 没有。陷阱在哪里？
+lesson-logic-unit = 计算机最擅长处理形式统一的命题。文字是一个命题或它的否定，子句是若干文字的“或”。洞穴的规则都能写成子句。当一个子句里只剩一个文字不为假时，它就必须为真。这仍然是归结；程序把能这样推的地方都推一遍，就叫单元传播。在这个新洞穴里，[1,2] 的微风给出 P[1,1] ∨ P[2,2] ∨ P[1,3]。
+lesson-logic-unit-question = [1,2] 有微风，[2,1] 没有。陷阱在哪里？
 lesson-logic-unit-1 = 无法确定
 lesson-logic-unit-2 = 在 [2,2]
-lesson-logic-unit-3 = 在 [3,1]
-lesson-logic-unit-answer = [1,2] 没有微风，排除了 [2,2]；探险者又到过 [1,1]。要让子句为真，就只剩 P[3,1] 了。
+lesson-logic-unit-3 = 在 [1,3]
+lesson-logic-unit-answer = [2,1] 没有微风，排除了 [2,2]；探险者又到过 [1,1]。要让子句为真，就只剩 P[1,3] 了。
 
 lesson-logic-refute-head = 反证法
-lesson-logic-refute = 要证明一个结论，先假设它的反面，再寻找矛盾，也就是一个所有文字都为假的子句。[1,2] 有臭气，所以怪兽就在旁边。智能体想证明怪兽不在 [2,2]，于是先假设它在。
+lesson-logic-refute = 要证明一个结论，先假设它的反面，再寻找矛盾，也就是一个所有文字都为假的子句。在第一个洞穴里，[1,2] 有臭气，所以怪兽就在旁边。智能体想证明怪兽不在 [2,2]，于是先假设它在。
 lesson-logic-refute-question = 哪条感知与这个假设矛盾？
 lesson-logic-refute-1 = [2,1] 没有臭气
 lesson-logic-refute-2 = [2,1] 有微风
@@ -144,7 +200,7 @@ lesson-logic-split-question = 这会导致矛盾吗？
 lesson-logic-split-1 = 会，所以 [2,2] 是陷阱
 lesson-logic-split-2 = 不会，所以无法证明
 lesson-logic-split-3 = 不会，所以 [2,2] 是安全的
-lesson-logic-split-answer = [3,1] 和 [1,3] 有陷阱同样能解释两处微风。只要有一个这样的模型，证明就不成立。但这也不能证明 [2,2] 安全，因为也存在那里有陷阱的模型。
+lesson-logic-split-answer = [3,1] 和 [1,3] 有陷阱同样能解释两处微风。这正是真值表里的那个反例，只是不用列表就找到了。使所有子句为真的一行叫作模型。但这也不能证明 [2,2] 安全，因为也存在那里有陷阱的模型。
 
 lesson-logic-act-head = 只凭证明行动
 lesson-logic-act = 逻辑智能体对接下来能进入的每个格子都问一遍这些问题，只进入已证明安全的格子。所以在教科书的规则下，它永远不会死。

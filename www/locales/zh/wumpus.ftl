@@ -68,6 +68,10 @@ wumpus-end-gold-in-pit = 金子在陷阱里，谁也拿不到。
 wumpus-end-gold-cut-off = 金子被陷阱隔断，谁也拿不到。
 
 wumpus-option-risk = 风险上限
+wumpus-option-method = 方法
+wumpus-option-method-dpll = DPLL
+wumpus-option-method-table = 真值表
+wumpus-option-method-rules = 推理规则
 wumpus-agent-logic = 逻辑
 wumpus-agent-bayes = 贝叶斯
 wumpus-agent-planner = 规划器

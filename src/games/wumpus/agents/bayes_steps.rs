@@ -2,8 +2,10 @@
 //!
 //! The agent sums the worlds as paths through a graph, many at once. Here those paths are read out.
 
+use super::logic_steps::hazard_marks;
 use crate::games::wumpus::cell_set::CellSet;
 use crate::games::wumpus::knowledge::Knowledge;
+use crate::games::wumpus::logic::Hazard;
 use crate::games::wumpus::odds::{Cluster, Odds};
 use crate::games::wumpus::overlays::{self, percent, weight};
 use crate::games::wumpus::{Action, name};
@@ -35,10 +37,9 @@ pub(super) fn frames(
         odds.clusters().iter().flat_map(|cluster| cluster.cells.clone()).collect();
     let opening =
         msg!("inside-bayes-start", count = suspects.len(), prior = percent(odds.pit_chance));
-    let cleared =
-        Mark::zone((frontier - suspects).iter(), Tone::Good, msg!("inside-legend-no-pit"));
+    let cleared = hazard_marks(Hazard::Pit, frontier - suspects, CellSet::default());
     let mut frames = vec![Frame {
-        marks: cleared.into_iter().chain(suspected(suspects)).collect(),
+        marks: cleared.chain(suspected(suspects)).collect(),
         ..frame(opening, 1)
     }];
     for cluster in odds.clusters() {
@@ -56,7 +57,7 @@ pub(super) fn frames(
         }
     };
     let marks =
-        Mark::zone(lairs.iter(), Tone::Caution, msg!("inside-legend-lairs")).into_iter().collect();
+        Mark::zone(lairs.iter(), Tone::Unknown, msg!("inside-legend-lairs")).into_iter().collect();
     frames.push(Frame { marks, ..frame(wumpus, 7) });
     let table = Some(chances(known, odds));
     let marks = overlays::heat(odds, known, frontier);
@@ -71,7 +72,7 @@ pub(super) fn frames(
 }
 
 fn suspected(cells: CellSet) -> Option<Mark> {
-    Mark::zone(cells.iter(), Tone::Neutral, msg!("inside-legend-suspects"))
+    Mark::zone(cells.iter(), Tone::Unknown, msg!("inside-legend-suspects"))
 }
 
 fn add_worlds(cluster: &Cluster, prior: f64, frames: &mut Vec<Frame>) {

@@ -1,20 +1,37 @@
 //! The textbook's knowledge-based agent. It tells a propositional knowledge base every percept,
-//! and enters only cells that DPLL proves safe, the nearest first. With none left, it shoots the
+//! and enters only cells that it proves safe, the nearest first. With none left, it shoots the
 //! wumpus if it has located it and that opens a cell. Otherwise it goes home, so it never dies,
 //! unless the rules forbid retreat and it has to gamble.
 
 use super::explorer::{self, Errand, Strategy};
 use super::logic_steps::{self, LogicSteps};
-use super::plain_reason;
-use crate::algorithms::{Trace, Untraced};
+use super::{logic_rule_steps, logic_table_steps, plain_reason};
+use crate::algorithms::{Trace, Untraced, dpll};
+use crate::games::wumpus::cell_set::CellSet;
 use crate::games::wumpus::knowledge::Knowledge;
-use crate::games::wumpus::logic::{Fact, Hazard, KnowledgeBase, Survey};
+use crate::games::wumpus::logic::{Deduction, Fact, Hazard, KnowledgeBase, Survey, TruthTable};
 use crate::games::wumpus::routes::{Goal, Routes};
 use crate::games::wumpus::{Action, name, overlays};
-use crate::kernel::{Arg, DecisionContext, Explanation, Watch, msg};
+use crate::kernel::walkthrough::Frame;
+use crate::kernel::{Action as _, Arg, DecisionContext, Explanation, Watch, msg};
 
-#[derive(Default)]
+/// Each proves just the same. They differ in their steps.
+#[derive(Clone, Copy)]
+enum Method {
+    Dpll,
+    TruthTables,
+    NamedRules,
+}
+
+/// What a method wrote down on its way.
+enum Workings {
+    Dpll(Trace<dpll::Step>),
+    TruthTables(Vec<TruthTable>),
+    NamedRules(Vec<Deduction>),
+}
+
 pub(super) struct Logic {
+    method: Method,
     base: KnowledgeBase,
     survey: Option<Survey>,
 }
@@ -31,11 +48,11 @@ impl Strategy for Logic {
             return Some(errand.run(known, context));
         }
         let frontier = known.frontier();
-        let mut trace = Trace::new(logic_steps::MAX_TRACED_EVENTS);
-        let survey = match context.watch {
-            Watch::Steps => self.base.survey(frontier, &mut trace),
-            _ => *self.survey.get_or_insert_with(|| self.base.survey(frontier, &mut Untraced)),
+        let (survey, workings) = match self.survey {
+            Some(survey) if context.watch < Watch::Steps => (survey, None),
+            _ => self.reason(frontier, context.watch),
         };
+        self.survey = Some(survey);
 
         let mut goals = explorer::entrances(&routes, survey.safe);
         if goals.is_empty() {
@@ -54,12 +71,64 @@ impl Strategy for Logic {
         }
         context.explain(|| self.explain(known, &survey, &routes, &goals));
         let action = routes.first_action(goals[0]);
-        context.show_steps(|why| LogicSteps::new(trace, frontier, why, action));
+        if let Some(workings) = workings {
+            workings.show(frontier, action, context);
+        }
         Some(action)
     }
 }
 
+impl Workings {
+    fn show(self, frontier: CellSet, action: Action, context: &mut DecisionContext) {
+        let last = |why: &Explanation| Frame {
+            marks: why.marks.clone(),
+            action: Some(action.name()),
+            ..Frame::new(why.in_own_terms().clone(), None, 0)
+        };
+        match self {
+            Self::Dpll(trace) => {
+                context.show_steps(|why| LogicSteps::new(trace, frontier, last(why)))
+            }
+            Self::TruthTables(tables) => context
+                .show_steps(|why| [logic_table_steps::frames(&tables), vec![last(why)]].concat()),
+            Self::NamedRules(proofs) => context
+                .show_steps(|why| [logic_rule_steps::frames(&proofs), vec![last(why)]].concat()),
+        }
+    }
+}
+
 impl Logic {
+    pub(super) fn new(method: &str) -> Self {
+        let method = match method {
+            "table" => Method::TruthTables,
+            "rules" => Method::NamedRules,
+            _ => Method::Dpll,
+        };
+        Self { method, base: KnowledgeBase::default(), survey: None }
+    }
+
+    fn reason(&self, frontier: CellSet, watch: Watch) -> (Survey, Option<Workings>) {
+        match self.method {
+            Method::Dpll if watch < Watch::Steps => {
+                (self.base.survey(frontier, &mut Untraced), None)
+            }
+            Method::Dpll => {
+                let mut trace = Trace::new(logic_steps::MAX_TRACED_EVENTS);
+                (self.base.survey(frontier, &mut trace), Some(Workings::Dpll(trace)))
+            }
+            Method::TruthTables => {
+                let tables = self.base.truth_tables(frontier);
+                let proved: Vec<_> = tables.iter().flat_map(TruthTable::proved).collect();
+                (self.base.sum_up(frontier, &proved), Some(Workings::TruthTables(tables)))
+            }
+            Method::NamedRules => {
+                let proofs = self.base.deductions(frontier);
+                let proved: Vec<_> = proofs.iter().flat_map(Deduction::proved).collect();
+                (self.base.sum_up(frontier, &proved), Some(Workings::NamedRules(proofs)))
+            }
+        }
+    }
+
     fn explain(
         &self,
         known: &Knowledge,

@@ -6,9 +6,9 @@ use crate::algorithms::Trace;
 use crate::algorithms::dpll::{Clause, Literal, SYMBOLS, Step};
 use crate::games::wumpus::cell_set::CellSet;
 use crate::games::wumpus::logic::{Hazard, meaning, write};
-use crate::games::wumpus::{Action, name};
+use crate::games::wumpus::name;
 use crate::kernel::walkthrough::{Emphasis, Focus, Frame, Key, Row, Table, Walkthrough};
-use crate::kernel::{Action as _, Cell, Explanation, Mark, Message, Tone, msg};
+use crate::kernel::{Cell, Mark, Message, Tone, msg};
 
 pub(super) const MAX_TRACED_EVENTS: usize = 3000;
 const MAX_ROWS: usize = 8;
@@ -167,10 +167,6 @@ impl<'a> Moment<'a> {
             claim.map(|&claim| claim == literal)
         };
         let value = |literal| assigned(literal).or_else(|| proved(literal));
-        let (sprite, legend) = match hazard {
-            Hazard::Pit => ("pit", msg!("inside-legend-no-pit")),
-            Hazard::Wumpus => ("wumpus", msg!("inside-legend-no-wumpus")),
-        };
         let cells = |given: &[(Literal, Option<usize>)]| {
             given.iter().filter_map(|each| Some(meaning(each.0)?.1)).collect::<CellSet>()
         };
@@ -189,17 +185,38 @@ impl<'a> Moment<'a> {
         let free =
             (frontier - supposed).iter().filter(|&cell| value(hazard.at(cell)) == Some(false));
         let taken = given.iter().filter(|&cell| value(hazard.at(cell)) == Some(true));
-        // Not the tick of a safe cell, since the other hazard may be there.
-        Mark::zone(free, Tone::Neutral, legend)
-            .into_iter()
-            .chain(Mark::zone(supposed.iter(), Tone::Caution, msg!("inside-legend-supposed")))
-            .chain(taken.map(|cell| Mark::Sprite { cell, sprite: sprite.into() }))
+        hazard_marks(hazard, free.collect(), taken.collect())
+            .chain(Mark::zone(supposed.iter(), Tone::Unknown, msg!("inside-legend-supposed")))
             .chain(asked.and_then(meaning).map(|(_, cell)| Mark::Ring { cell }))
             .collect()
     }
 }
 
-fn in_words(literal: Literal) -> Message {
+/// Where a hazard is not, and where it is.
+pub(super) fn hazard_marks(
+    hazard: Hazard,
+    free: CellSet,
+    taken: CellSet,
+) -> impl Iterator<Item = Mark> {
+    let (sprite, legend) = match hazard {
+        Hazard::Pit => ("pit", msg!("inside-legend-no-pit")),
+        Hazard::Wumpus => ("wumpus", msg!("inside-legend-no-wumpus")),
+    };
+    let sprites = taken.iter().map(move |cell| Mark::Sprite { cell, sprite: sprite.into() });
+    // Not the tick of a safe cell, since the other hazard may be there.
+    Mark::zone(free.iter(), Tone::Neutral, legend).into_iter().chain(sprites)
+}
+
+pub(super) fn proved_marks(hazard: Hazard, proved: &[Literal]) -> impl Iterator<Item = Mark> + use<> {
+    hazard_marks(hazard, hazard.cells(proved, false), hazard.cells(proved, true))
+}
+
+/// Gives a message a literal, in symbols and in words.
+pub(super) fn about(message: Message, literal: Literal) -> Message {
+    message.with("literal", write(literal)).with("words", in_words(literal))
+}
+
+pub(super) fn in_words(literal: Literal) -> Message {
     let Some((hazard, cell)) = meaning(literal) else {
         return msg!("why-own-words", text = write(literal));
     };
@@ -213,9 +230,6 @@ fn in_words(literal: Literal) -> Message {
 }
 
 fn narrate(event: &Step, is_supposing: bool) -> (Message, u8) {
-    let about = |message: Message, literal| {
-        message.with("literal", write(literal)).with("words", in_words(literal))
-    };
     match *event {
         Step::Start(ref clauses, ref exclusive) => {
             let sentence = if exclusive.is_empty() {
@@ -246,8 +260,7 @@ impl LogicSteps {
     pub(super) fn new(
         trace: Trace<Step>,
         frontier: CellSet,
-        why: &Explanation,
-        action: Action,
+last: Frame,
     ) -> Self {
         let (mut facts, mut shown) = (Vec::new(), Vec::new());
         for (index, event) in trace.steps.iter().enumerate() {
@@ -264,11 +277,7 @@ impl LogicSteps {
             }
             shown.push(index);
         }
-        let last = Frame {
-            marks: why.marks.clone(),
-            action: Some(action.name()),
-            ..Frame::new(why.in_own_terms().clone(), msg!("inside-code-dpll"), 0)
-        };
+        let last = Frame { code: Some(msg!("inside-code-dpll")), ..last };
         Self { trace, shown, frontier, last }
     }
 }

@@ -4,7 +4,11 @@ mod bayes_steps;
 mod danger_map;
 mod explorer;
 mod logic;
+mod logic_rule_steps;
 mod logic_steps;
+mod logic_table_steps;
+#[cfg(test)]
+mod logic_tests;
 mod optimal;
 mod plain_reason;
 mod planner;
@@ -25,7 +29,8 @@ impl Ladder for Wumpus {
     const AGENTS: &[AgentSpec] = &[
         AgentSpec::plain("random"),
         AgentSpec::plain("danger-map"),
-        AgentSpec::plain("logic"),
+        AgentSpec {
+ name: "logic", options: &[OptionSpec::choice("method", &["dpll", "table", "rules"])] },
         AgentSpec {
             name: "bayes",
             options: &[OptionSpec::new("risk", "0.25", Kind::Decimal { min: 0.0, max: 1.0 })],
@@ -45,7 +50,7 @@ impl Ladder for Wumpus {
         match choice.name {
             "random" => Box::new(random::Random::new(rules)),
             "danger-map" => Box::new(danger_map::DangerMap::new(rules, rng)),
-            "logic" => Explorer::build_agent(rules, logic::Logic::default()),
+            "logic" => Explorer::build_agent(rules, logic::Logic::new(choice.options.text("method"))),
             "bayes" => {
                 Explorer::build_agent(rules, bayes::Bayes::new(choice.options.decimal("risk")))
             }

@@ -21,6 +21,12 @@ use crate::kernel::view::{
 use crate::kernel::{Arg, Cell, Message, msg};
 
 const TEXTBOOK_CAVE: &str = ". . . P/W G P ./. . . ./S . P .";
+const ALGORITHMS: &[(&str, &str)] = &[
+    ("table", "logic:method=table"),
+    ("rules", "logic:method=rules"),
+    ("logic", "logic:method=dpll"),
+    ("bayes", "bayes"),
+];
 const GEM: &str = "M7 4h10l4 6-9 11-9-11zM3 10h18";
 
 #[rustfmt::skip]
@@ -46,7 +52,7 @@ impl View for Wumpus {
         presets: &[("textbook", &[("load", TEXTBOOK_CAVE)])],
         counts_steps: true,
         ambient_seconds: 5.0,
-        ..Page::new(r"\B\[\d+,\d+\]", &[("logic", "logic"), ("bayes", "bayes")], "logic")
+        ..Page::new(r"\B\[\d+,\d+\]", ALGORITHMS, "logic")
     };
     const MOVEMENT: Movement<Self> = Movement::Walking(Walking {
         buttons: BUTTONS,
