@@ -10,10 +10,14 @@ struct Counter {
     size: Point,
     depth: u32,
     drawn: u32,
+    fills: Vec<Color>,
 }
 
 impl Painter for Counter {
-    fn fill(&mut self, _: Shape, _: Paint) {
+    fn fill(&mut self, _: Shape, paint: Paint) {
+        if let Paint::Solid(color) = paint {
+            self.fills.push(color);
+        }
         self.drawn += 1;
     }
 
@@ -60,9 +64,10 @@ fn check_step(inside: &dyn AnyInside, focus: &Focus, size: Point) {
     let texts = notes.chain(&frame.cut).chain([&frame.sentence]).map(Message::to_string);
     texts
         .chain(facts.map(|(title, text)| format!("{title} {text}")))
+        .inspect(|text| assert!(!text.contains("ln 0 ") && !text.contains("NaN"), "{text}"))
         .for_each(|text| assert_grammatical(&text));
 
-    let mut painter = Counter { size, depth: 0, drawn: 0 };
+    let mut painter = Counter { size, depth: 0, drawn: 0, fills: Vec::new() };
     let surface = Surface { size, is_dark: false, say: &Arg::to_string };
     inside.paint(focus, &mut painter, &surface);
     inside.paint_node(focus, &mut painter, &surface);
@@ -120,6 +125,25 @@ fn a_traces_last_step_is_the_move_that_is_played_and_every_step_can_be_shown() {
                 }
             }
         }
+    }
+}
+
+#[test]
+fn a_monte_carlo_node_has_the_colour_of_the_side_that_moved_in_either_theme() {
+    let setup = Setup::new("othello", 1, &[("opponent", "human")]).unwrap();
+    let (mut game, size) = (Match::new(&setup), point(720.0, 560.0));
+    let [black, white] = [0x1b1c23, 0xf7f5ee].map(Color::rgb);
+    for (mover, other) in [(black, white), (white, black)] {
+        let (inside, _) = decide(&setup, &game, "mcts:playouts=20");
+        (0..8).for_each(|step| check_step(&*inside, &Focus { step, ..Focus::default() }, size));
+        for is_dark in [false, true] {
+            let mut painter = Counter { size, depth: 0, drawn: 0, fills: Vec::new() };
+            let after_one_round = Focus { step: 3, ..Focus::default() };
+            let surface = Surface { size, is_dark, say: &Arg::to_string };
+            inside.paint(&after_one_round, &mut painter, &surface);
+            assert!(painter.fills.contains(&mover) && !painter.fills.contains(&other));
+        }
+        game.step("random").unwrap();
     }
 }
 

@@ -45,6 +45,7 @@ impl TwoPlayer for Position {
 
 impl TwoPlayerGame for Othello {
     const WIN: i32 = 1000;
+    const HAS_MARGINS: bool = true;
     const SEATS: [Seat<Side>; 2] = [
         Seat { player: Side::Black, id: "black", color: "#1b1c23" },
         Seat { player: Side::White, id: "white", color: "#f7f5ee" },

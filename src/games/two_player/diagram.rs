@@ -41,8 +41,8 @@ pub(super) enum Figure {
     Up,
     Down,
     Box,
-    Disc,
-    Ring,
+    /// In the colour of a side's pieces, which no theme changes.
+    Disc(Color),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -136,6 +136,12 @@ impl Colors {
         .map(Color::rgb);
         Self { ground, sunken, faint, soft, ink, accent }
     }
+}
+
+/// Black or white, whichever can be read on a colour.
+fn ink_on(color: Color) -> Color {
+    let [red, green, blue, _] = color.0.to_be_bytes().map(u32::from);
+    if 3 * red + 6 * green + blue > 10 * 128 { Color::BLACK } else { Color::WHITE }
 }
 
 struct Pen<'a> {
@@ -250,22 +256,23 @@ impl Pen<'_> {
             Figure::Up => (Shape::Path("M0-42 56 40H-56Z"), 0.46, 1.25),
             Figure::Down => (Shape::Path("M0 42 56-40H-56Z"), -0.46, 1.25),
             Figure::Box => (Shape::centered(point(0.0, 0.0), point(92.0, 76.0), 14.0), 0.0, 1.6),
-            Figure::Disc | Figure::Ring => {
+            Figure::Disc(_) => {
                 (Shape::centered(point(0.0, 0.0), point(100.0, 76.0), 38.0), 0.0, 1.75)
             }
         };
         let (fill, line, text) = match look.figure {
+            Figure::Disc(color) => (color, if is_current { accent } else { soft }, ink_on(color)),
             _ if is_current => (accent, accent, ground),
             _ if look.progress != Progress::Visited => (ground, faint, soft),
-            Figure::Up | Figure::Disc => (ink, ink, ground),
-            Figure::Down | Figure::Ring => (ground, ink, ink),
+            Figure::Up => (ink, ink, ground),
+            Figure::Down => (ground, ink, ink),
             Figure::Box => (sunken, sunken, ink),
         };
         self.painter.within(Place::sprite(node.at, 2.0 * radius), |painter| {
             if is_focused {
                 painter.stroke(shape, accent.alpha(0.35), 500.0 / radius);
             }
-            painter.outlined(shape, fill, line, 75.0 / radius);
+            painter.outlined(shape, fill, line, if is_current { 150.0 } else { 75.0 } / radius);
         });
         let at = node.at + point(0.0, drop * radius);
         match &look.text {

@@ -3,7 +3,7 @@
 use std::cell::{Ref, RefCell};
 
 use super::diagram::{Figure, Look, Progress, Tree, heading};
-use super::{TwoPlayerGame, decode, follow, last_cell, mover_name, other_name};
+use super::{TwoPlayerGame, decode, follow, last_cell, mover_name, other_name, seats};
 use crate::algorithms::mcts::{EXPLORATION, Mcts, Node, ROOT, Step, Tally};
 use crate::algorithms::{Tracer, TwoPlayer};
 use crate::kernel::walkthrough::{Diagram, Focus, Frame, Key, NodeView, Row, Table, Walkthrough};
@@ -197,6 +197,10 @@ impl<G: TwoPlayerGame> MctsSteps<G> {
             msg!("inside-mcts-column-bonus"),
             msg!("inside-mcts-column-uct"),
         ];
+        let formula = match children.is_empty() {
+            true => msg!("inside-mcts-untried"),
+            false => msg!("inside-mcts-formula", factor = EXPLORATION, visits = visits),
+        };
         let more = children.len().saturating_sub(MAX_ROWS);
         Table {
             title: msg!("inside-mcts-table", side = mover_name::<G>(self.nodes[parent].position)),
@@ -205,7 +209,7 @@ impl<G: TwoPlayerGame> MctsSteps<G> {
             notes: (more > 0)
                 .then(|| msg!("inside-more", count = more))
                 .into_iter()
-                .chain([msg!("inside-mcts-formula", factor = EXPLORATION, visits = visits)])
+                .chain([formula])
                 .collect(),
         }
     }
@@ -278,9 +282,12 @@ impl<G: TwoPlayerGame> Tree for MctsSteps<G> {
     }
 
     fn look(&self, path: &[u8], step: usize) -> Look {
-        let tally = self.tallies(step)[self.find(path)];
+        let node = self.find(path);
+        let tally = self.tallies(step)[node];
+        let mover =
+            self.nodes[node].origin.map(|(parent, _)| self.nodes[parent].position.to_move());
         Look {
-            figure: if path.len() % 2 == 1 { Figure::Disc } else { Figure::Ring },
+            figure: mover.map_or(Figure::Box, |mover| Figure::Disc(seats::color::<G>(mover))),
             progress: Progress::Visited,
             action: path.last().map(|&code| G::label(decode::<G>(code))),
             text: Some(if path.is_empty() { tally.visits.into() } else { record(tally) }),

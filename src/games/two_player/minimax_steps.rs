@@ -18,6 +18,8 @@ pub(super) struct MinimaxSteps<G: TwoPlayerGame> {
     method: Method,
     depth: u32,
     scale: Scale,
+    /// Some value is a win or a loss by so much.
+    has_margins: bool,
     reason: Message,
 }
 
@@ -28,6 +30,12 @@ struct Known {
     beta: i32,
 }
 
+impl Known {
+    fn text(&self, scale: Scale) -> Option<Arg> {
+        self.value.map(|(value, bound)| scale.bounded(value, bound))
+    }
+}
+
 impl<G: TwoPlayerGame> MinimaxSteps<G> {
     pub(super) fn new(
         tree: Rc<GameTree>,
@@ -36,7 +44,9 @@ impl<G: TwoPlayerGame> MinimaxSteps<G> {
         depth: u32,
         reason: Message,
     ) -> Self {
-        Self { scale: Scale::new::<G>(!tree.has_guesses), tree, root, method, depth, reason }
+        let scale = Scale::new::<G>(!tree.has_guesses);
+        let has_margins = tree.nodes.iter().any(|node| scale.has_margin(node.value));
+        Self { scale, has_margins, tree, root, method, depth, reason }
     }
 
     fn prunes(&self) -> bool {
@@ -111,10 +121,6 @@ impl<G: TwoPlayerGame> MinimaxSteps<G> {
             None => (node.alpha, node.beta),
         };
         Known { value, alpha, beta }
-    }
-
-    fn value_text(&self, known: &Known) -> Option<Arg> {
-        known.value.map(|(value, bound)| self.scale.bounded(value, bound))
     }
 
     /// The sentence of a step, its line, and whether that is MAX's code.
@@ -202,7 +208,7 @@ impl<G: TwoPlayerGame> MinimaxSteps<G> {
                 let is_guess = self.node(id).is_leaf && !position.is_terminal();
                 let parts = G::evaluation_parts(position, self.root.to_move()).filter(|_| is_guess);
                 let meaning = parts.unwrap_or_else(|| self.scale.meaning::<G>(max.clone()));
-                facts.extend(self.value_text(&known).map(|value| (value, meaning)));
+                facts.extend(known.text(self.scale).map(|value| (value, meaning)));
                 if self.prunes() && !self.node(id).is_leaf {
                     let (alpha, beta) = (self.scale.text(known.alpha), self.scale.text(known.beta));
                     facts.push((
@@ -259,6 +265,7 @@ impl<G: TwoPlayerGame> Walkthrough for MinimaxSteps<G> {
             vec![Key::new("▲", msg!("inside-key-max")), Key::new("▽", msg!("inside-key-min"))];
         keys.extend(self.prunes().then(|| Key::new("//", msg!("inside-key-pruned"))));
         keys.push(Key::new("≤ ≥", msg!("inside-key-bound")));
+        keys.extend(self.has_margins.then(|| Key::new("", msg!("inside-key-margins"))));
         Frame {
             node: Some(self.describe(&path, step)),
             marks: self.marks(&path, step),
@@ -307,16 +314,12 @@ impl<G: TwoPlayerGame> Tree for MinimaxSteps<G> {
     }
 
     fn look(&self, path: &[u8], step: usize) -> Look {
-        let progress = self.progress(path, step);
+        let (progress, scale) = (self.progress(path, step), self.scale.brief());
         let is_leaf = path.len() as u32 == self.depth || follow::<G>(self.root, path).is_terminal();
         let known =
             (progress == Progress::Visited).then(|| self.known(self.reach(path, step).0, step));
         let window = known.as_ref().filter(|_| self.prunes() && !is_leaf).map(|known| {
-            msg!(
-                "inside-window",
-                alpha = self.scale.text(known.alpha),
-                beta = self.scale.text(known.beta)
-            )
+            msg!("inside-window", alpha = scale.text(known.alpha), beta = scale.text(known.beta))
         });
         Look {
             figure: match path.len() % 2 {
@@ -326,7 +329,7 @@ impl<G: TwoPlayerGame> Tree for MinimaxSteps<G> {
             },
             progress,
             action: path.last().map(|&code| G::label(decode::<G>(code))),
-            text: known.as_ref().and_then(|known| self.value_text(known)),
+            text: known.as_ref().and_then(|known| known.text(scale)),
             caption: window.map(Arg::from),
         }
     }

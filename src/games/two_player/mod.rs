@@ -27,6 +27,8 @@ pub(crate) trait TwoPlayerGame: Game<Observation: TwoPlayer<Move = Self::Action>
     /// A won game's utility is this plus the lead. No evaluation comes near it. It may be 0 only
     /// if every search goes to the end of the game.
     const WIN: i32;
+    /// Whether one win can be larger than another.
+    const HAS_MARGINS: bool = false;
     /// The one that opens comes first.
     const SEATS: [Seat<PlayerOf<Self>>; 2];
 

@@ -8,7 +8,7 @@ use super::{Method, MinimaxAgent, TwoPlayerGame, follow};
 use crate::algorithms::TwoPlayer;
 use crate::algorithms::tree_search::TreeSearch;
 use crate::kernel::testing::assert_plain;
-use crate::kernel::walkthrough::Walkthrough;
+use crate::kernel::walkthrough::{Focus, Walkthrough};
 use crate::kernel::{Action, Agent, Arg, DecisionContext, Message, Rng, Watch, msg};
 
 pub(crate) fn true_value<P: TwoPlayer>(position: P, depth: u32, max: P::Player) -> i32 {
@@ -33,6 +33,16 @@ fn is_true(text: &Arg, value: i32, scale: Scale) -> bool {
     let order = |text: &Arg| match text.to_string().as_str() {
         "win" => i32::MAX,
         "loss" => i32::MIN,
+        text if let Some(margin) =
+            ["win by ", "W"].iter().find_map(|word| text.strip_prefix(word)) =>
+        {
+            1_000_000 + margin.parse::<i32>().unwrap()
+        }
+        text if let Some(margin) =
+            ["loss by ", "L"].iter().find_map(|word| text.strip_prefix(word)) =>
+        {
+            -1_000_000 - margin.parse::<i32>().unwrap()
+        }
         number => number.replace('−', "-").parse().unwrap(),
     };
     let truth = order(&scale.text(value));
@@ -106,6 +116,11 @@ fn check_tree<G: TwoPlayerGame>(root: G::Observation, depth: u32, orders_moves: 
     let mut values = std::collections::HashMap::new();
     for step in 0..steps.steps() {
         let path = steps.current(step);
+        let sentence = steps.frame(&Focus { step, ..Focus::default() }).sentence;
+        if sentence.key() == "inside-minimax-narrows" {
+            let before = steps.look(&path, step - 1).caption;
+            assert_ne!(steps.look(&path, step).caption, before, "{sentence}");
+        }
         let children =
             steps.moves(&path, step).into_iter().map(|code| [&path[..], &[code]].concat());
         for node in children.chain([path.clone()]) {

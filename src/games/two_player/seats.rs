@@ -3,14 +3,14 @@
 use super::{PlayerOf, TwoPlayerGame};
 use crate::algorithms::TwoPlayer;
 use crate::kernel::options::HUMAN;
-use crate::kernel::view::Side;
+use crate::kernel::view::{Color, Side};
 use crate::kernel::{Kind, Message, OptionSpec, Options};
 
 pub(crate) struct Seat<Player> {
     pub(crate) player: Player,
     /// Its value of the option `side`. Its name is the message `GAME-ID`.
     pub(crate) id: &'static str,
-    /// Of its pieces, in CSS.
+    /// Of its pieces, as `#rrggbb`.
     pub(crate) color: &'static str,
 }
 
@@ -48,9 +48,17 @@ impl<Player: Copy + PartialEq> Seating<Player> {
     }
 }
 
+fn seat<G: TwoPlayerGame>(player: PlayerOf<G>) -> Seat<PlayerOf<G>> {
+    G::SEATS.into_iter().find(|seat| seat.player == player).expect("each player has a seat")
+}
+
 pub(super) fn name<G: TwoPlayerGame>(player: PlayerOf<G>) -> Message {
-    let seat = G::SEATS.into_iter().find(|seat| seat.player == player);
-    Message::new(format!("{}-{}", G::NAME, seat.expect("each player has a seat").id))
+    Message::new(format!("{}-{}", G::NAME, seat::<G>(player).id))
+}
+
+pub(super) fn color<G: TwoPlayerGame>(player: PlayerOf<G>) -> Color {
+    let digits = seat::<G>(player).color.trim_start_matches('#');
+    Color::rgb(u32::from_str_radix(digits, 16).expect("a seat's colour is #rrggbb"))
 }
 
 /// For `View::SIDES`.

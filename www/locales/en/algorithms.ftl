@@ -19,6 +19,10 @@ value-points = { $text } { $count ->
 }
 value-win = win
 value-loss = loss
+value-win-by = win by { $margin }
+value-loss-by = loss by { $margin }
+value-win-by-brief = W{ $margin }
+value-loss-by-brief = L{ $margin }
 value-at-most = ≤{ $value }
 value-at-least = ≥{ $value }
 result-win = wins
@@ -261,6 +265,7 @@ inside-key-max = takes the highest
 inside-key-min = takes the lowest
 inside-key-pruned = pruned
 inside-key-bound = a bound, not the exact value
+inside-key-margins = W4 and L4: the game ends, and MAX wins or loses by 4
 inside-count-visited = { $count ->
     [one] position
    *[other] positions
@@ -300,6 +305,7 @@ inside-mcts-column-rate = Rate
 inside-mcts-column-bonus = Bonus
 inside-mcts-column-uct = UCT
 inside-mcts-formula = UCT = rate + bonus, and bonus = { $factor } × √(ln { $visits } ÷ the move’s games).
+inside-mcts-untried = No move here has a game yet, so none has a UCT value.
 inside-key-record = means 3 wins in 5 games. Click a node to see its position.
 inside-count-games = random { $count ->
     [one] game

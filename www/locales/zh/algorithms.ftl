@@ -9,6 +9,10 @@ value-points = { $text } { $count ->
 }
 value-win = 胜
 value-loss = 负
+value-win-by = 胜 { $margin } 子
+value-loss-by = 负 { $margin } 子
+value-win-by-brief = 胜{ $margin }
+value-loss-by-brief = 负{ $margin }
 value-at-most = ≤{ $value }
 value-at-least = ≥{ $value }
 result-win = 获胜
@@ -228,6 +232,7 @@ inside-key-max = 取最高值
 inside-key-min = 取最低值
 inside-key-pruned = 已剪枝
 inside-key-bound = 是界，不是精确值
+inside-key-margins = 胜4、负4：对局结束，MAX 胜或负 4 子
 inside-count-visited = { $count ->
    *[other] 个局面已访问
 }
@@ -261,6 +266,7 @@ inside-mcts-column-rate = 胜率
 inside-mcts-column-bonus = 探索项
 inside-mcts-column-uct = UCT
 inside-mcts-formula = UCT = 胜率 + 探索项，探索项 = { $factor } × √(ln { $visits } ÷ 这步棋的盘数)。
+inside-mcts-untried = 这里的着法都还没有模拟过，所以还没有 UCT 值。
 inside-key-record = 表示 5 盘中胜 3 盘。点击节点可查看它的局面。
 inside-count-games = { $count ->
    *[other] 盘随机对局

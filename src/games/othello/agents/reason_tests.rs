@@ -3,10 +3,10 @@
 use crate::algorithms::TwoPlayer;
 use crate::games::othello::tests::random_positions;
 use crate::games::othello::{Move, Othello, Position};
-use crate::games::two_player::TwoPlayerGame;
 use crate::games::two_player::reason_tests::{check_minimax, true_value};
-use crate::kernel::Action;
+use crate::games::two_player::{Method, MinimaxAgent, TwoPlayerGame};
 use crate::kernel::testing::each_decision;
+use crate::kernel::{Action, Agent, DecisionContext, Rng, Watch};
 
 fn final_lead(position: Position, action: Move) -> i32 {
     let value = true_value(position.result(action), 99, position.turn);
@@ -21,6 +21,25 @@ fn minimax_says_its_values_and_bounds_truly() {
         let depth = if position.empty().len() <= 6 { 6 } else { 1 + index as u32 % 3 };
         check_minimax::<Othello>(position, depth, index % 4 == 0);
     }
+}
+
+#[test]
+fn near_the_end_one_loss_is_told_from_another_by_its_margin() {
+    let is_near = |each: &Position| each.empty().len() == 4 && !each.moves().is_empty();
+    let mut results = std::collections::BTreeSet::new();
+    for position in random_positions(20).filter(is_near) {
+        check_minimax::<Othello>(position, 4, true);
+        let mut context = DecisionContext::new(Rng::for_agent(0), u32::MAX, Watch::Reason);
+        MinimaxAgent::<Othello>::new(Method::Minimax, 4).think(&position, &mut context);
+        for row in context.explanation.unwrap().alternatives {
+            if let Some((result, margin)) = row.text.to_string().split_once(" by ") {
+                assert_eq!(margin.parse(), Ok(row.value.abs() - 1000.0));
+                assert_eq!(result == "win", row.value > 0.0);
+                results.insert(result.to_owned());
+            }
+        }
+    }
+    assert_eq!(results.len(), 2);
 }
 
 #[test]

@@ -26,7 +26,7 @@ pub(crate) trait BoardGame: TwoPlayer<Move: Action, Player = Player> + Default {
     const NAME: &'static str;
     /// The values of the option `side`, for the first player and the second.
     const SIDES: [&'static str; 2];
-    /// Of their pieces, in CSS.
+    /// Of their pieces, as `#rrggbb`.
     const COLORS: [&'static str; 2];
     /// Its cells are named from `a1`.
     const GRID: Grid;

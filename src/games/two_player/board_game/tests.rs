@@ -68,7 +68,7 @@ impl BoardGame for Race {
     // It borrows that game's messages.
     const NAME: &str = "tictactoe";
     const SIDES: [&str; 2] = ["x", "o"];
-    const COLORS: [&str; 2] = ["red", "blue"];
+    const COLORS: [&str; 2] = ["#ff0000", "#0000ff"];
     const GRID: Grid = Grid { size: (LENGTH, 1), margin: 0.0, is_y_up: false };
     const SEARCH: Search = Search::ToDepth { utility_of_a_win: WIN };
     const WON_BY: &str = "last";
