@@ -38,10 +38,8 @@ pub(super) fn frames(
     let opening =
         msg!("inside-bayes-start", count = suspects.len(), prior = percent(odds.pit_chance));
     let cleared = hazard_marks(Hazard::Pit, frontier - suspects, CellSet::default());
-    let mut frames = vec![Frame {
-        marks: cleared.chain(suspected(suspects)).collect(),
-        ..frame(opening, 1)
-    }];
+    let mut frames =
+        vec![Frame { marks: cleared.chain(suspected(suspects)).collect(), ..frame(opening, 1) }];
     for cluster in odds.clusters() {
         add_worlds(cluster, odds.pit_chance, &mut frames);
     }

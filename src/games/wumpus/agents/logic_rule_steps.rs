@@ -102,7 +102,9 @@ fn frame(proof: &Deduction, last: usize, sentence: Message, proved: &[Literal]) 
             rows: numbers.iter().map(row).collect(),
             notes: Vec::new(),
         }),
-        marks: proved_marks(proof.hazard, proved).chain(overlays::evidence(&[proof.fact])).collect(),
+        marks: proved_marks(proof.hazard, proved)
+            .chain(overlays::evidence(&[proof.fact]))
+            .collect(),
         keys: vec![Key::new("", msg!("inside-key-rules"))],
         ..Frame::new(sentence, None, 0)
     }

@@ -207,7 +207,10 @@ pub(super) fn hazard_marks(
     Mark::zone(free.iter(), Tone::Neutral, legend).into_iter().chain(sprites)
 }
 
-pub(super) fn proved_marks(hazard: Hazard, proved: &[Literal]) -> impl Iterator<Item = Mark> + use<> {
+pub(super) fn proved_marks(
+    hazard: Hazard,
+    proved: &[Literal],
+) -> impl Iterator<Item = Mark> + use<> {
     hazard_marks(hazard, hazard.cells(proved, false), hazard.cells(proved, true))
 }
 
@@ -257,11 +260,7 @@ fn narrate(event: &Step, is_supposing: bool) -> (Message, u8) {
 }
 
 impl LogicSteps {
-    pub(super) fn new(
-        trace: Trace<Step>,
-        frontier: CellSet,
-last: Frame,
-    ) -> Self {
+    pub(super) fn new(trace: Trace<Step>, frontier: CellSet, last: Frame) -> Self {
         let (mut facts, mut shown) = (Vec::new(), Vec::new());
         for (index, event) in trace.steps.iter().enumerate() {
             match event {

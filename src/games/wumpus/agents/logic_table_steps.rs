@@ -59,7 +59,8 @@ fn crossing(table: &TruthTable, index: usize, proved: &[Literal]) -> Frame {
             (msg!("inside-table-cross"), Some(fact))
         }
     };
-    let heading = premise.formula().map_or_else(|| msg!("inside-table-at-most-one").into(), Arg::from);
+    let heading =
+        premise.formula().map_or_else(|| msg!("inside-table-at-most-one").into(), Arg::from);
     let count = table.rows_left(index).len() - table.rows_left(index + 1).len();
     let mut sentence = sentence.with("formula", heading.clone()).with("count", count);
     if let Some(fact) = fact {

@@ -142,7 +142,8 @@ fn a_table_crosses_out_the_rows_that_it_says_and_never_the_real_cave() {
             for &row in &before {
                 assert_eq!(rows[row][symbols.len()] == "T", last_column(row));
             }
-            let agreeing: Vec<usize> = before.iter().copied().filter(|&row| last_column(row)).collect();
+            let agreeing: Vec<usize> =
+                before.iter().copied().filter(|&row| last_column(row)).collect();
             match frame.sentence.key() {
                 "inside-table-follows" => assert!(left == before && agreeing == left),
                 "inside-table-open" => {
@@ -222,5 +223,8 @@ fn a_badge_means_one_thing_in_every_view_of_a_cave() {
     };
     assert_eq!(meanings(Tone::Good), ["proved-safe"]);
     assert_eq!(meanings(Tone::Neutral), ["no-pit", "no-wumpus"]);
-    assert_eq!(meanings(Tone::Unknown), ["in-question", "lairs", "supposed", "suspects", "unknown"]);
+    assert_eq!(
+        meanings(Tone::Unknown),
+        ["in-question", "lairs", "supposed", "suspects", "unknown"]
+    );
 }

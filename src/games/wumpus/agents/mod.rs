@@ -30,7 +30,9 @@ impl Ladder for Wumpus {
         AgentSpec::plain("random"),
         AgentSpec::plain("danger-map"),
         AgentSpec {
- name: "logic", options: &[OptionSpec::choice("method", &["dpll", "table", "rules"])] },
+            name: "logic",
+            options: &[OptionSpec::choice("method", &["dpll", "table", "rules"])],
+        },
         AgentSpec {
             name: "bayes",
             options: &[OptionSpec::new("risk", "0.25", Kind::Decimal { min: 0.0, max: 1.0 })],
@@ -50,7 +52,9 @@ impl Ladder for Wumpus {
         match choice.name {
             "random" => Box::new(random::Random::new(rules)),
             "danger-map" => Box::new(danger_map::DangerMap::new(rules, rng)),
-            "logic" => Explorer::build_agent(rules, logic::Logic::new(choice.options.text("method"))),
+            "logic" => {
+                Explorer::build_agent(rules, logic::Logic::new(choice.options.text("method")))
+            }
             "bayes" => {
                 Explorer::build_agent(rules, bayes::Bayes::new(choice.options.decimal("risk")))
             }

@@ -17,7 +17,9 @@ impl KnowledgeBase {
 
     /// The cells in which the hazard was sensed.
     pub(super) fn warnings(&self, hazard: Hazard) -> impl Iterator<Item = Cell> {
-        self.facts_about(hazard).filter(|fact| matches!(fact, Fact::Sensed(_, _, true))).map(Fact::cell)
+        self.facts_about(hazard)
+            .filter(|fact| matches!(fact, Fact::Sensed(_, _, true)))
+            .map(Fact::cell)
     }
 
     /// The cells that this fact alone shows to be free of its hazard.
