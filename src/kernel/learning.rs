@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::formats::Record;
-use super::{Arg, Cell, Kind, Message, OptionSpec, Options, Rng, Setup};
+use super::{Arg, Cell, Kind, Mark, Message, OptionSpec, Options, Rng, Setup};
 
 pub(crate) struct Curriculum {
     pub(crate) settings: &'static [OptionSpec],
@@ -49,6 +49,10 @@ pub(crate) trait Learner {
     /// Where what it learns holds for one start alone, that start.
     fn own_world(&self) -> Option<Record> {
         None
+    }
+    /// What stands in that world and is no part of the game, such as a wall.
+    fn scenery(&self) -> Vec<Mark> {
+        Vec::new()
     }
 }
 

@@ -7,7 +7,7 @@ use super::{Training, curriculum};
 use crate::games::catalog::with_game;
 use crate::kernel::learning::Workings;
 use crate::kernel::view::{View, svg};
-use crate::kernel::{AgentChoice, Cell, Message, OptionSpec, Setup, Timeline};
+use crate::kernel::{AgentChoice, Cell, Mark, Message, OptionSpec, Setup, Timeline};
 
 const BENCHMARK_GAMES: u32 = 100;
 
@@ -61,6 +61,8 @@ struct World {
     replay: String,
     /// A `data:` address.
     picture: String,
+    /// It is in the picture, and is to be drawn on the game too.
+    scenery: Vec<Mark>,
     /// The frame's share of the picture's width, on each side.
     margin: f32,
 }
@@ -105,8 +107,9 @@ impl Training {
             Ok::<_, Message>(with_game!(setup.game, G => {
                 let timeline = Timeline::<G>::new(setup.clone());
                 let grid = G::grid(timeline.state(), true);
-                let picture = svg::address::<G>(timeline.state(), &[], true);
-                World { replay: replay.to_json(), picture, margin: grid.margin / grid.framed_extent().x }
+                let scenery = self.learner.scenery();
+                let picture = svg::address::<G>(timeline.state(), &scenery, true);
+                World { replay: replay.to_json(), picture, scenery, margin: grid.margin / grid.framed_extent().x }
             }))
         });
         Ok(TrainingScene {

@@ -1,5 +1,8 @@
 use super::*;
 use crate::arena::{self, Thinker};
+use crate::games::wumpus::Wumpus;
+use crate::kernel::Mark;
+use crate::kernel::view::screen::{AnyScreen, Screen};
 
 fn train(game: &str, pairs: &[(&str, &str)], episodes: u32) -> Training {
     let mut training = Training::new(game, pairs).unwrap();
@@ -71,6 +74,22 @@ fn planning_agrees_in_any_cave_and_its_agent_fetches_the_gold() {
         let mut game = arena::restore(&value.own_world().unwrap()).unwrap();
         game.finish(&value.agent("it")).unwrap();
         assert_eq!(game.timeline().summary().cause, Some("gold"));
+    }
+}
+
+#[test]
+fn a_learner_never_walks_through_the_wall_that_is_drawn() {
+    for (seed, episodes) in (1..=40).zip([3, 10, 30].into_iter().cycle()) {
+        let pairs = [("world", "4x3"), ("method", "q-learning"), ("seed", &*seed.to_string())];
+        let training = train("wumpus", &pairs, episodes);
+        let [Mark::Sprite { cell: wall, .. }] = training.learner.scenery()[..] else { panic!() };
+        let setup = Setup::of_replay(&training.own_world().unwrap()).unwrap();
+        let mut game = arena::open(&setup);
+        game.finish(&training.agent("it")).unwrap();
+        let mut screen = Screen::<Wumpus>::new(setup);
+        screen.timeline_mut().mirror(0, &game.timeline().codes(0, game.timeline().step())).unwrap();
+        let (_, contents) = screen.describe(wall, false);
+        assert!(contents.contains(&msg!("wumpus-cell-unexplored")), "seed {seed}");
     }
 }
 

@@ -28,6 +28,8 @@ pub(crate) struct Board {
     /// The names of the cells in the play view's sentence.
     pub(crate) named: Vec<String>,
     pub(crate) overlay: Overlay,
+    /// What the page around the element has put on the board. No tab or move takes it away.
+    pub(crate) scenery: Vec<Mark>,
     /// Ambient motion has its own clock, which stands still while the picture does.
     ambient_seconds: f32,
     painted_at: f64,
@@ -144,6 +146,7 @@ impl Shown<'_> {
         let lit = lit.filter_map(|name| self.game.screen.cell_named(name));
         marks.extend(lit.map(|cell| Mark::Ring { cell }));
         marks.extend(play.warning.iter().flat_map(|warning| &warning.marks).cloned());
+        marks.extend(board.scenery.iter().cloned());
         marks
     }
 

@@ -215,6 +215,15 @@ impl Session {
         Ok(())
     }
 
+    #[wasm_bindgen(js_name = setScenery)]
+    pub fn set_scenery(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Mark[]")] marks: JsValue,
+    ) -> JsResult<()> {
+        self.0.board.scenery = from_js(marks)?;
+        Ok(())
+    }
+
     pub fn paint(
         &mut self,
         context: &CanvasRenderingContext2d,

@@ -5,6 +5,7 @@ import { GAMES, Game, arcade, expect, saved, test } from './harness';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const status = (page) => page.locator('.toolbar [role=status]');
+const refusal = (page) => page.locator('.desk .problem[role=alert]');
 
 for (const game of GAMES) {
   test(`${game} learns what it does on the command line, survives a reload, and plays`, async ({
@@ -32,6 +33,7 @@ test('a new start can be undone, and a wrong file or value loses nothing', async
   page,
   site,
 }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
   await page.goto(`${site.url}train.html?game=snake&episodes=50`);
   await expect(status(page)).toContainText('50 games');
   await page.getByLabel('Which moves keep its tail in reach').uncheck();
@@ -41,11 +43,30 @@ test('a new start can be undone, and a wrong file or value loses nothing', async
   await expect(page.getByLabel('Which moves keep its tail in reach')).toBeChecked();
 
   await page.getByLabel('Open a file').setInputFiles('tests/fixtures/learner-v1.json');
-  await expect(page.locator('.toolbar .problem')).toContainText(/learner-v1.json.*is for/);
+  await expect(refusal(page)).toContainText(/learner-v1.json.*is for/);
+  await expect(refusal(page)).toBeInViewport();
   await page.locator('.settings').getByLabel('Seed').fill('abc');
   await page.keyboard.press('Enter');
-  await expect(page.locator('.toolbar .problem')).toContainText('abc');
+  await expect(refusal(page)).toContainText('abc');
+  await expect(refusal(page)).toBeInViewport();
+  await expect(page.locator('.settings').getByLabel('Seed')).toBeInViewport();
   await expect(status(page)).toContainText('50 games');
+});
+
+test('the wall of the 4×3 world stands on the board while the learner plays', async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site.url}train.html?game=wumpus&world=4x3&episodes=100`);
+  await expect(status(page)).toContainText('no longer change');
+  await button(page, 'Let it play').click();
+  // Of the four cells across, the second. Its bricks are bluer than any floor.
+  const blueOfWall = (canvas) =>
+    canvas.getContext('2d').getImageData(0.35 * canvas.width, canvas.height / 2, 1, 1).data[2];
+  const board = page.locator('agent-arcade .stage canvas').first();
+  await expect.poll(() => board.evaluate(blueOfWall)).toBe(0x88);
+  await expect.poll(() => new Game(page).step()).toBeGreaterThan(1);
+  expect(await board.evaluate(blueOfWall)).toBe(0x88);
 });
 
 test('a person pauses the Othello learner, and plays against it', async ({ page, site }) => {
@@ -120,5 +141,5 @@ test('no learner is lost to an older tab, to a new start or to many others', asy
   await later.locator('.learners summary').first().click();
   await button(later, 'Delete it for good').click();
   await expect(later.locator('.learners li')).toHaveCount(14);
-  await expect(later.locator('.toolbar .problem')).toHaveCount(0);
+  await expect(refusal(later)).toHaveCount(0);
 });

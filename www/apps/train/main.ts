@@ -43,6 +43,8 @@ const copier = new Copier(() => update());
 const lang = preferredLang(settings.get('lang'));
 let words = new Words(lang, sources[lang]);
 let problem: Message | undefined;
+/** A refusal stands by what was refused: a setting's name, `files` or `toolbar`. */
+let problemPlace = 'toolbar';
 let send: Send;
 let learners: Learners;
 let others: ListedLearner[] = [];
@@ -50,18 +52,27 @@ let shown: { status: TrainingStatus; scene: TrainingScene; player: Player } | un
 /** A learner of one world shows its values in place of the game, until it plays. */
 let isPlaying = false;
 
-function report(error: unknown): void {
+function report(error: unknown, place = 'toolbar'): void {
   if (isCancellation(error)) return;
-  problem = messageOf(error);
+  [problem, problemPlace] = [messageOf(error), place];
   update();
 }
 
-function attempt(request: () => unknown): void {
+function attempt(request: () => unknown, place?: string): void {
   problem = undefined;
-  void new Promise((resolve) => resolve(request())).then(update, report);
+  void new Promise((resolve) => resolve(request())).then(update, (error: unknown) => {
+    report(error, place);
+    document.querySelector('.desk .problem[role=alert]')?.scrollIntoView({ block: 'nearest' });
+  });
 }
 
-const order = (command: TrainingCommand): void => attempt(() => send({ command }));
+const order = (command: TrainingCommand, place?: string): void =>
+  attempt(() => send({ command }), place);
+
+function refusal(place: string): Content {
+  const own = place === problemPlace ? problem : undefined;
+  return own && html`<p role="alert" class="problem">${words.tell(own)}</p>`;
+}
 
 function onStatus(status: TrainingStatus): void {
   const scene = status.scene ?? shown?.scene;
@@ -130,7 +141,7 @@ function toolbar({ status, scene, player }: NonNullable<typeof shown>): Template
       ${when(episodes > 0, () => button(words.say('train-start-over'), () => order({ set: ['seed', String(status.report.seed)] }), 'link'))}
       ${last && button(words.say('train-undo'), () => reopen(last.key), 'link')}
     </div>
-    <div role="alert">${problem && html`<p class="problem">${words.tell(problem)}</p>`}</div>
+    ${refusal('toolbar')}
   </section>`;
 }
 
@@ -155,9 +166,10 @@ function files({ status: { report }, scene }: NonNullable<typeof shown>): Templa
   const code = pageFrame(address, words.say(`train-${game}-head`), 640);
   return html`<section>
     <div class="buttons">
-      ${button(words.say('train-save'), () => attempt(save))}
-      ${filePicker(words.say('train-open'), ([file]) => file && attempt(() => open(file)), { accept: '.json' })}
+      ${button(words.say('train-save'), () => attempt(save, 'files'))}
+      ${filePicker(words.say('train-open'), ([file]) => file && attempt(() => open(file), 'files'), { accept: '.json' })}
     </div>
+    ${refusal('files')}
     ${when(
       !isFramed,
       () =>
@@ -195,7 +207,7 @@ function desk(now: NonNullable<typeof shown>): TemplateResult {
             ${remark}`,
       )}
       <div class="game" ?hidden=${showsValues}>${inLooks(player.element, settings)}</div>
-      ${when(scene.world && isPlaying, () => html`<p class="soft">${words.say('train-real-game')}</p>`)}
+      ${when(scene.world && isPlaying, () => html`<p class="soft">${words.say(scene.world?.scenery.length ? 'train-real-game-wall' : 'train-real-game')}</p>`)}
     </div>
     <div class=${scene.world ? 'side planning' : 'side'}>
       <section class="curve">
@@ -216,7 +228,7 @@ function desk(now: NonNullable<typeof shown>): TemplateResult {
         <h2>${words.say('train-update')}</h2>
         ${lines.length ? lines.map((line) => html`<p>${words.tell(line)}</p>`) : html`<p class="soft">${words.say('train-no-update')}</p>`}
       </section>
-      ${settingCards(words, status.report, Boolean(scene.world), (...set) => order({ set }))}
+      ${settingCards(words, status.report, Boolean(scene.world), (...set) => order({ set }, set[0]), refusal)}
       ${learnerList(words, status.report, others, reopen, remove)} ${files(now)}
     </div>
   </div>`;

@@ -47,8 +47,7 @@ export function tiles(
   const tile = ({ cell, name, value, level, arrow, exact, isFocused }: Tile): TemplateResult => {
     const style = `--tint:${level < 0 ? '255,77,94' : '40,190,120'},${0.55 * Math.abs(level)}`;
     const label = `${words.tell(name)} ${value} ${arrow ?? ''}`;
-    if (!value)
-      return html`<div class="wall" role="img" aria-label=${words.say('train-wall')}></div>`;
+    if (!value) return html`<div role="img" aria-label=${words.say('train-wall')}></div>`;
     if (!onPick) return html`<div .style=${style} title=${label}>${value}</div>`;
     return html`<button
       type="button"

@@ -47,6 +47,7 @@ export class Player {
     if (role === 'opponent') Object.assign(options, { opening: '0', opponent: GUEST });
     await this.element.reset({ ...options, agent: GUEST, autoplay: false });
     if (scene.world) {
+      arcadeOf(this.element)?.session.setScenery(scene.world.scenery);
       await this.element.load(scene.world.replay);
       arcadeOf(this.element)?.send({ reveal: true });
     }

@@ -13,6 +13,7 @@ export function settingCards(
   { settings, seed, workings }: TrainingReport,
   hasWorld: boolean,
   set: Change,
+  refusal: (name: string) => Content,
 ): TemplateResult {
   const typedField = (label: string, name: string, value: string): TemplateResult => {
     // The old value goes back first, so that a refused one does not stay on show.
@@ -56,6 +57,8 @@ export function settingCards(
       >
     </label>`;
   };
+  const entry = (setting: Setting): TemplateResult =>
+ html`${control(setting)}${refusal(setting.spec.name)}`;
   const isHow = ({ spec, isTunable }: Setting): boolean => isTunable || spec.name === 'method';
   const others = settings.filter((setting) => !isHow(setting));
   const another = (): void => set('seed', String(Math.floor(Math.random() * 1e6)));
@@ -63,11 +66,12 @@ export function settingCards(
   return html`<div class="pair">
     <section class="settings">
       <h2>${words.say('train-how')}</h2>
-      ${settings.filter(isHow).map(control)}
+      ${settings.filter(isHow).map(entry)}
     </section>
     <section class="settings">
       <h2>${words.say(hasWorld ? 'train-world' : hasFeatures ? 'train-sees' : 'train-run')}</h2>
-      ${others.map(control)} ${typedField(words.say('status-seed'), 'seed', String(seed))}
+      ${others.map(entry)} ${typedField(words.say('status-seed'), 'seed', String(seed))}
+      ${refusal('seed')}
       ${when(hasWorld && !others.some(({ value }) => value === '4x3'), () => button(words.say('train-another-cave'), another, 'small'))}
       <small class="soft">${words.say('train-restarts')}</small>
     </section>

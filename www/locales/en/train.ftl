@@ -127,5 +127,6 @@ train-crashed = Training has stopped through an error ({ $detail }). Reload the 
 train-setting-greedy = Games with a greedy side
 train-setting-greedy-help = In this share of its games, one side explores by flipping all that it can. Without them it never learns that it can lose every disc.
 train-private = Students cannot reach this address. Publish the site first, and copy the code from there.
-train-real-game = This is the real game, in which nobody slips, and no wall stands inside the cave.
+train-real-game = This is the real game, in which nobody slips.
+train-real-game-wall = This is the real game, in which nobody slips. The wall belongs to the learner’s world, and does not stop you.
 train-faded-untick = It has faded to { $now }. Untick the fading to use it as it is set.

@@ -112,5 +112,6 @@ train-crashed = 训练因错误而停止（{ $detail }）。请刷新页面以�
 train-setting-greedy = 有一方贪吃的对局比例
 train-setting-greedy-help = 在这个比例的对局中，有一方总是翻最多的子，以此探索。没有这些对局，它就学不到自己的子可能被吃光。
 train-private = 学生无法访问这个地址。请先发布网站，再从那里复制代码。
-train-real-game = 这是真正的游戏：不会打滑，洞穴内部也没有墙。
+train-real-game = 这是真正的游戏，不会打滑。
+train-real-game-wall = 这是真正的游戏，不会打滑。那堵墙只属于学习者的世界，挡不住你。
 train-faded-untick = 目前已衰减到 { $now }。取消勾选衰减，即可按设定值使用。

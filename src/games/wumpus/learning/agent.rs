@@ -67,9 +67,15 @@ impl Agent<Wumpus> for PolicyAgent {
             return Some(Action::Grab);
         }
         let state = self.model.world.state(pose.cell).filter(|_| self.idle_steps < MAX_IDLE_STEPS);
-        let Some((state, best)) =
-            state.and_then(|state| Some((state, self.model.policy(&self.learned.values, state)?)))
-        else {
+        let world = &self.model.world;
+        // The real cave has no wall, so the game itself would not stop it there.
+        let is_open = |&(_, best): &(usize, usize)| {
+            world.wall.is_none()
+                || pose.cell.offset(Facing::ALL[best].step(), world.cave.size) != world.wall
+        };
+        let choice =
+            state.and_then(|state| Some((state, self.model.policy(&self.learned.values, state)?)));
+        let Some((state, best)) = choice.filter(is_open) else {
             return Some(self.go_home(msg!("wumpus-why-learned-stuck"), context));
         };
         context.explain(|| {

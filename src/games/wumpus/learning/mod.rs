@@ -12,7 +12,7 @@ use crate::algorithms::value_iteration::{has_converged, sweep};
 use crate::algorithms::{Untraced, policy_iteration};
 use crate::kernel::formats::Record;
 use crate::kernel::learning::{Curriculum, Learned, Learner, Shape, Workings, fading, share};
-use crate::kernel::{Cell, Kind, Message, OptionSpec, Options, Rng, Setup, msg};
+use crate::kernel::{Cell, Kind, Mark, Message, OptionSpec, Options, Rng, Setup, msg};
 pub(super) use agent::PolicyAgent;
 use grid_world::GridWorld;
 
@@ -171,5 +171,14 @@ impl Learner for CaveLearner {
 
     fn own_world(&self) -> Option<Record> {
         Some(self.model.world.cave.into_record())
+    }
+
+    fn scenery(&self) -> Vec<Mark> {
+        self.model
+            .world
+            .wall
+            .iter()
+            .map(|&cell| Mark::Sprite { cell, sprite: "wall".into() })
+            .collect()
     }
 }

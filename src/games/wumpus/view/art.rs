@@ -37,6 +37,11 @@ pub(super) fn floor(painter: &mut dyn Painter, is_visited: bool) {
     }
 }
 
+pub(super) fn wall(painter: &mut dyn Painter) {
+    painter.solid(TILE, Color::rgb(0x7d7088));
+    painter.stroke(Path("M-47-16H47M-47 16H47M0-47V-16M-24-16V16M24-16V16M0 16V47"), OUTLINE, 3.0);
+}
+
 pub(super) fn ladder(painter: &mut dyn Painter) {
     let ladder = Path("M-14-48V48M14-48V48M-14-32H14M-14-11H14M-14 10H14M-14 31H14");
     painter.stroke(ladder, OUTLINE.alpha(0.6), 10.0);

@@ -84,12 +84,16 @@ fn paint_contents(scene: &Scene<Wumpus>, painter: &mut dyn Painter, cell: Cell) 
         painter.within(Place::sprite(center + point(-0.33, 0.14), 0.56), art::ladder);
     }
     let mut things = things(state, cell, scene.is_revealed);
-    things.extend(scene.marks.iter().filter_map(|mark| match mark {
-        Mark::Sprite { cell: at, sprite } if *at == cell => {
-            Some(if sprite == "pit" { Thing::Pit } else { Thing::Wumpus })
+    for mark in scene.marks {
+        match mark {
+            Mark::Sprite { cell: at, sprite } if *at == cell => match sprite.as_str() {
+                "wall" => painter.within(Place::sprite(center, 1.0), art::wall),
+                "pit" => things.push(Thing::Pit),
+                _ => things.push(Thing::Wumpus),
+            },
+            _ => {}
         }
-        _ => None,
-    }));
+    }
     let is_crowded = things.len() + usize::from(state.pose.cell == cell) > 1;
     for &thing in &things {
         let (offset, size) = match (thing, is_crowded) {
