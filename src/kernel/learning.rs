@@ -76,6 +76,8 @@ pub(crate) struct Workings {
     /// One update, worked out.
     pub(crate) update: Vec<Message>,
     pub(crate) note: Option<Message>,
+    /// What to expect of the features that are chosen, where it may surprise.
+    pub(crate) advice: Option<Message>,
     /// A value for each cell of the board, row by row from the top.
     pub(crate) tiles: Vec<Vec<Tile>>,
     /// Each of the rates as it has faded by now.

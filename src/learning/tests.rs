@@ -101,6 +101,18 @@ fn seeing_its_tail_makes_a_snake_far_better() {
 }
 
 #[test]
+fn a_snake_that_sees_its_tail_hardly_misses_danger_and_the_page_says_so() {
+    let [told, untold] =
+        ["danger,food,tail", "food,tail"].map(|seen| train("snake", &[("features", seen)], 1000));
+    let workings = |training: &Training| training.learner.workings(&training.learned, None);
+    let situations = |training| workings(training).note.unwrap().number("count");
+    assert!(workings(&told).advice.is_none() && workings(&untold).advice.is_some());
+    assert!(2.0 * situations(&untold) < situations(&told));
+    assert!(trial(&untold, 20).0 > 0.9 * trial(&told, 20).0);
+    assert!(workings(&train("snake", &[("features", "food")], 0)).advice.is_none());
+}
+
+#[test]
 fn self_play_learns_corners_and_beats_priority() {
     let training = train("othello", &[], 3000);
     let tiles = training.learner.workings(&training.learned, None).tiles;

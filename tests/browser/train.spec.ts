@@ -51,6 +51,8 @@ test('a new start can be undone, and a wrong file or value loses nothing', async
   await expect(refusal(page)).toBeInViewport();
   await expect(page.locator('.settings').getByLabel('Seed')).toBeInViewport();
   await expect(status(page)).toContainText('50 games');
+  await page.getByLabel('Which moves would kill it').uncheck();
+  await expect(page.locator('.settings .advice')).toContainText('also loses the tail');
 });
 
 test('the wall of the 4×3 world stands on the board while the learner plays', async ({

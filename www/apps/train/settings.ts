@@ -70,7 +70,9 @@ export function settingCards(
     </section>
     <section class="settings">
       <h2>${words.say(hasWorld ? 'train-world' : hasFeatures ? 'train-sees' : 'train-run')}</h2>
-      ${others.map(entry)} ${typedField(words.say('status-seed'), 'seed', String(seed))}
+      ${others.map(entry)}
+      ${workings.advice && html`<p role="status" class="advice">${words.tell(workings.advice)}</p>`}
+      ${typedField(words.say('status-seed'), 'seed', String(seed))}
       ${refusal('seed')}
       ${when(hasWorld && !others.some(({ value }) => value === '4x3'), () => button(words.say('train-another-cave'), another, 'small'))}
       <small class="soft">${words.say('train-restarts')}</small>

@@ -81,6 +81,7 @@ train-snake-ate = 上一局中，它选择“{ $turn }”，吃到了苹果。
 train-snake-crashed = 上一局中，它选择“{ $turn }”，撞死了。
 train-snake-stalled = 上一局中，它选择“{ $turn }”，耗尽了步数。
 train-snake-states = 曲线包含了随机行动的影响。表中目前有 { $count } 种局面的价值。
+train-snake-danger-implied = 少了第一项几乎没有影响：会撞死的走法同样到不了尾巴，所以第三项仍会提醒它。要区分的局面少了，它学得还稍快一些。如果最后的成绩也更高，那只是这个种子的运气，不妨换一个试试。
 train-othello-step = 取自上一局中还剩 { $empty } 个空格的局面。价值 1 表示黑胜，−1 表示白胜。
 train-othello-weights = 它有 { $count } 个权重，对局分四个阶段，每个阶段中六格棋形的每种填法各有一个，另有少量对应棋子数。这里显示某格属于你而非对手时，权重之和平均增加多少（单位为 0.01）。
 train-wumpus-pick = 每格显示它的价值和最佳方向。点选一格可查看它的更新。

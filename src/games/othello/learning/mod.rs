@@ -177,6 +177,7 @@ impl Learner for TupleLearner {
         Workings {
             update: update.collect(),
             note: Some(msg!("train-othello-weights", count = network::WEIGHTS)),
+            advice: None,
             tiles: (0..8).map(|y| (0..8).map(|x| tile(Square(8 * y + x))).collect()).collect(),
             rates: td_words::rates_now(rates(learned)),
         }

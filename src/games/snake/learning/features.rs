@@ -40,6 +40,11 @@ impl Features {
         }
     }
 
+    /// It is not told which moves kill, and avoids them all the same, since they lose the tail too.
+    pub(super) fn implies_danger(&self) -> bool {
+        self.sees_tail && !self.sees_danger
+    }
+
     pub(super) fn state(&self, board: &Board) -> usize {
         let (moves, mut state) = (moves(board), 0);
         for direction in moves {

@@ -161,6 +161,7 @@ impl Learner for QLearner {
         Workings {
             update: update.collect(),
             note: Some(msg!("train-snake-states", count = met)),
+            advice: self.features.implies_danger().then(|| msg!("train-snake-danger-implied")),
             rates: td_words::rates_now(rates(learned)),
             ..Workings::default()
         }

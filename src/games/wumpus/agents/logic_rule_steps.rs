@@ -1,9 +1,9 @@
 //! Proofs by named rules, a line at a time.
 
-use super::logic_steps::{about, in_words, proved_marks};
+use super::logic_steps::{about, in_words, proved_marks, source_mark};
 use crate::algorithms::dpll::Literal;
 use crate::games::wumpus::logic::{Deduction, Fact, Hazard, Line, Reason};
-use crate::games::wumpus::{name, overlays};
+use crate::games::wumpus::name;
 use crate::kernel::walkthrough::{Emphasis, Frame, Key, Row, Table};
 use crate::kernel::{Arg, Mark, Message, Tone, msg};
 
@@ -102,10 +102,11 @@ fn frame(proof: &Deduction, last: usize, sentence: Message, proved: &[Literal]) 
             rows: numbers.iter().map(row).collect(),
             notes: Vec::new(),
         }),
-        marks: proved_marks(proof.hazard, proved)
-            .chain(overlays::evidence(&[proof.fact]))
-            .collect(),
-        keys: vec![Key::new("", msg!("inside-key-rules"))],
+        marks: proved_marks(proof.hazard, proved).chain(source_mark(proof.fact)).collect(),
+        keys: vec![
+            Key::new("", msg!("inside-key-letters")),
+            Key::new("", msg!("inside-key-signs")),
+        ],
         ..Frame::new(sentence, None, 0)
     }
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::algorithms::Trace;
 use crate::algorithms::dpll::{Clause, Literal, SYMBOLS, Step};
 use crate::games::wumpus::cell_set::CellSet;
-use crate::games::wumpus::logic::{Hazard, meaning, write};
+use crate::games::wumpus::logic::{Fact, Hazard, meaning, write};
 use crate::games::wumpus::name;
 use crate::kernel::walkthrough::{Emphasis, Focus, Frame, Key, Row, Table, Walkthrough};
 use crate::kernel::{Cell, Mark, Message, Tone, msg};
@@ -212,6 +212,11 @@ pub(super) fn proved_marks(
     proved: &[Literal],
 ) -> impl Iterator<Item = Mark> + use<> {
     hazard_marks(hazard, hazard.cells(proved, false), hazard.cells(proved, true))
+}
+
+/// Where the fact that a step uses was learnt.
+pub(super) fn source_mark(fact: Fact) -> Option<Mark> {
+    Mark::zone([fact.cell()], Tone::Chosen, msg!("inside-legend-source"))
 }
 
 /// Gives a message a literal, in symbols and in words.

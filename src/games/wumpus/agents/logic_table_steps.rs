@@ -1,10 +1,10 @@
 //! Truth tables, step by step: the rows, each fact that crosses some out, and what the rest agree on.
 
-use super::logic_steps::{about, proved_marks};
+use super::logic_steps::{about, proved_marks, source_mark};
 use crate::algorithms::dpll::Literal;
 use crate::games::wumpus::cell_set::CellSet;
 use crate::games::wumpus::logic::{Fact, Hazard, Premise, TruthTable, write};
-use crate::games::wumpus::{name, overlays};
+use crate::games::wumpus::name;
 use crate::kernel::walkthrough::{Emphasis, Frame, Key, Row, Table};
 use crate::kernel::{Arg, Mark, Message, Tone, msg};
 
@@ -75,7 +75,7 @@ fn crossing(table: &TruthTable, index: usize, proved: &[Literal]) -> Frame {
             shown.cells.splice(shown.cells.len() - 1.., [(truth(false), Emphasis::Strong)]);
         }
     }
-    frame.marks.extend(overlays::evidence(fact.as_slice()));
+    frame.marks.extend(fact.and_then(source_mark));
     frame
 }
 

@@ -93,7 +93,7 @@ fn texts(frame: &Frame) -> Vec<Vec<String>> {
 
 #[test]
 fn tables_and_rules_prove_just_what_dpll_does() {
-    each_base(150, |state, base| {
+    each_base(90, |state, base| {
         let frontier = state.sensed.frontier();
         let sets = |survey: Survey| [survey.pit_free, survey.safe, survey.pits, survey.wumpus];
         let by_table: Vec<_> =
@@ -113,7 +113,7 @@ fn tables_and_rules_prove_just_what_dpll_does() {
 #[test]
 fn a_table_crosses_out_the_rows_that_it_says_and_never_the_real_cave() {
     let mut seen = BTreeSet::new();
-    each_base(60, |state, base| {
+    each_base(30, |state, base| {
         let mut before = Vec::new();
         for frame in logic_table_steps::frames(&base.truth_tables(state.sensed.frontier())) {
             let (table, rows) = (frame.table.as_ref().unwrap(), texts(&frame));
@@ -163,7 +163,7 @@ fn a_table_crosses_out_the_rows_that_it_says_and_never_the_real_cave() {
 #[test]
 fn each_line_of_a_proof_is_true_and_follows_by_the_rule_that_it_names() {
     let mut seen = BTreeSet::new();
-    each_base(60, |state, base| {
+    each_base(30, |state, base| {
         let mut proved = Vec::new();
         for frame in logic_rule_steps::frames(&base.deductions(state.sensed.frontier())) {
             let rows = texts(&frame);

@@ -62,6 +62,7 @@ pub(super) fn of(learner: &CaveLearner, learned: &Learned, focus: Option<Cell>) 
         } else {
             msg!("train-wumpus-pick")
         }),
+        advice: None,
         tiles: (0..height)
             .rev()
             .map(|y| (0..width).map(|x| tile(Cell::new(x, y))).collect())
