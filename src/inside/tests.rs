@@ -129,18 +129,19 @@ fn a_traces_last_step_is_the_move_that_is_played_and_every_step_can_be_shown() {
 }
 
 #[test]
-fn a_monte_carlo_node_has_the_colour_of_the_side_that_moved_in_either_theme() {
+fn a_node_has_the_colour_of_its_side_in_either_theme() {
     let setup = Setup::new("othello", 1, &[("opponent", "human")]).unwrap();
     let (mut game, size) = (Match::new(&setup), point(720.0, 560.0));
     let [black, white] = [0x1b1c23, 0xf7f5ee].map(Color::rgb);
     for (mover, other) in [(black, white), (white, black)] {
-        let (inside, _) = decide(&setup, &game, "mcts:playouts=20");
-        (0..8).for_each(|step| check_step(&*inside, &Focus { step, ..Focus::default() }, size));
-        for is_dark in [false, true] {
+        let agents = ["mcts:playouts=20", "minimax:depth=1"];
+        for (agent, is_dark) in agents.into_iter().flat_map(|each| [(each, false), (each, true)]) {
+            let (inside, _) = decide(&setup, &game, agent);
+            (0..6).for_each(|step| check_step(&*inside, &Focus { step, ..Focus::default() }, size));
             let mut painter = Counter { size, depth: 0, drawn: 0, fills: Vec::new() };
-            let after_one_round = Focus { step: 3, ..Focus::default() };
+            let after_one_move = Focus { step: 3, ..Focus::default() };
             let surface = Surface { size, is_dark, say: &Arg::to_string };
-            inside.paint(&after_one_round, &mut painter, &surface);
+            inside.paint(&after_one_move, &mut painter, &surface);
             assert!(painter.fills.contains(&mover) && !painter.fills.contains(&other));
         }
         game.step("random").unwrap();

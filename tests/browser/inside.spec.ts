@@ -120,7 +120,7 @@ test('an agent without steps says whose are shown, and the end of a game offers 
   open,
 }) => {
   const game = await open('wumpus', 'seed=1');
-  await expect(await game.tab('Inside')).toContainText('This is how Logic would decide');
+  await expect(await game.tab('Inside')).toContainText('This is how DPLL would decide');
   await game.call('act', 'climb');
   await game.button('Go back one move').click();
   await inside(game).ready();

@@ -36,12 +36,12 @@ pub(super) struct Look {
     pub(super) caption: Option<Arg>,
 }
 
+/// A colour is that of a side's pieces, which no theme changes.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Figure {
-    Up,
-    Down,
+    Up(Color),
+    Down(Color),
     Box,
-    /// In the colour of a side's pieces, which no theme changes.
     Disc(Color),
 }
 
@@ -159,6 +159,8 @@ fn text_width(text: &str) -> f32 {
                 1.0
             } else if c == ' ' {
                 0.3
+            } else if "✓✗≤≥∞−".contains(c) {
+                0.85
             } else {
                 0.6
             }
@@ -253,8 +255,8 @@ impl Pen<'_> {
             (self.radius(node), self.colors);
         // In a box from −50 to 50: the outline, and where the text goes and how wide it may be.
         let (shape, drop, width) = match look.figure {
-            Figure::Up => (Shape::Path("M0-42 56 40H-56Z"), 0.46, 1.25),
-            Figure::Down => (Shape::Path("M0 42 56-40H-56Z"), -0.46, 1.25),
+            Figure::Up(_) => (Shape::Path("M0-42 56 40H-56Z"), 0.46, 1.25),
+            Figure::Down(_) => (Shape::Path("M0 42 56-40H-56Z"), -0.46, 1.25),
             Figure::Box => (Shape::centered(point(0.0, 0.0), point(92.0, 76.0), 14.0), 0.0, 1.6),
             Figure::Disc(_) => {
                 (Shape::centered(point(0.0, 0.0), point(100.0, 76.0), 38.0), 0.0, 1.75)
@@ -264,8 +266,7 @@ impl Pen<'_> {
             Figure::Disc(color) => (color, if is_current { accent } else { soft }, ink_on(color)),
             _ if is_current => (accent, accent, ground),
             _ if look.progress != Progress::Visited => (ground, faint, soft),
-            Figure::Up => (ink, ink, ground),
-            Figure::Down => (ground, ink, ink),
+            Figure::Up(color) | Figure::Down(color) => (color, ink, ink_on(color)),
             Figure::Box => (sunken, sunken, ink),
         };
         self.painter.within(Place::sprite(node.at, 2.0 * radius), |painter| {

@@ -6,7 +6,7 @@ use super::diagram::{Figure, Look, Progress, Tree};
 use super::game_tree::{Bound, EventKind, GameTree, Node};
 use super::minimax::{MAX_TRACED_POSITIONS, Method};
 use super::scale::Scale;
-use super::{TwoPlayerGame, decode, follow, last_cell, mover_name, other_name};
+use super::{TwoPlayerGame, decode, follow, last_cell, mover_name, other_name, seats};
 use crate::algorithms::TwoPlayer;
 use crate::algorithms::alphabeta::moves_in_order;
 use crate::kernel::walkthrough::{Diagram, Focus, Frame, Key, NodeView, Walkthrough};
@@ -207,7 +207,12 @@ impl<G: TwoPlayerGame> MinimaxSteps<G> {
                 let known = self.known(id, step);
                 let is_guess = self.node(id).is_leaf && !position.is_terminal();
                 let parts = G::evaluation_parts(position, self.root.to_move()).filter(|_| is_guess);
-                let meaning = parts.unwrap_or_else(|| self.scale.meaning::<G>(max.clone()));
+                let meaning = parts.unwrap_or_else(|| match known.value {
+                    Some((value, _)) if self.scale.is_decided(value) => {
+                        msg!("inside-node-result", side = max.clone())
+                    }
+                    _ => self.scale.meaning::<G>(max.clone()),
+                });
                 facts.extend(known.text(self.scale).map(|value| (value, meaning)));
                 if self.prunes() && !self.node(id).is_leaf {
                     let (alpha, beta) = (self.scale.text(known.alpha), self.scale.text(known.beta));
@@ -262,7 +267,7 @@ impl<G: TwoPlayerGame> Walkthrough for MinimaxSteps<G> {
         let counts = self.tree.events[step].counts;
         let skipped = (counts.skipped.into(), msg!("inside-count-skipped", count = counts.skipped));
         let mut keys =
-            vec![Key::new("▲", msg!("inside-key-max")), Key::new("▽", msg!("inside-key-min"))];
+            vec![Key::new("△", msg!("inside-key-max")), Key::new("▽", msg!("inside-key-min"))];
         keys.extend(self.prunes().then(|| Key::new("//", msg!("inside-key-pruned"))));
         keys.push(Key::new("≤ ≥", msg!("inside-key-bound")));
         keys.extend(self.has_margins.then(|| Key::new("", msg!("inside-key-margins"))));
@@ -315,7 +320,9 @@ impl<G: TwoPlayerGame> Tree for MinimaxSteps<G> {
 
     fn look(&self, path: &[u8], step: usize) -> Look {
         let (progress, scale) = (self.progress(path, step), self.scale.brief());
-        let is_leaf = path.len() as u32 == self.depth || follow::<G>(self.root, path).is_terminal();
+        let position = follow::<G>(self.root, path);
+        let is_leaf = path.len() as u32 == self.depth || position.is_terminal();
+        let color = seats::color::<G>(position.to_move());
         let known =
             (progress == Progress::Visited).then(|| self.known(self.reach(path, step).0, step));
         let window = known.as_ref().filter(|_| self.prunes() && !is_leaf).map(|known| {
@@ -324,8 +331,8 @@ impl<G: TwoPlayerGame> Tree for MinimaxSteps<G> {
         Look {
             figure: match path.len() % 2 {
                 _ if is_leaf => Figure::Box,
-                0 => Figure::Up,
-                _ => Figure::Down,
+                0 => Figure::Up(color),
+                _ => Figure::Down(color),
             },
             progress,
             action: path.last().map(|&code| G::label(decode::<G>(code))),

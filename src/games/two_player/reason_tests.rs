@@ -34,12 +34,12 @@ fn is_true(text: &Arg, value: i32, scale: Scale) -> bool {
         "win" => i32::MAX,
         "loss" => i32::MIN,
         text if let Some(margin) =
-            ["win by ", "W"].iter().find_map(|word| text.strip_prefix(word)) =>
+            ["win by ", "✓"].iter().find_map(|word| text.strip_prefix(word)) =>
         {
             1_000_000 + margin.parse::<i32>().unwrap()
         }
         text if let Some(margin) =
-            ["loss by ", "L"].iter().find_map(|word| text.strip_prefix(word)) =>
+            ["loss by ", "✗"].iter().find_map(|word| text.strip_prefix(word)) =>
         {
             -1_000_000 - margin.parse::<i32>().unwrap()
         }

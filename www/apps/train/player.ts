@@ -20,7 +20,9 @@ export class Player {
     send: Send,
     isTraining: () => boolean,
   ) {
-    const own = Object.entries({ game, agent: GUEST, resume: resumes ? '1' : '0', hide: HIDDEN });
+    // A cave's buttons would take half the room of the board that is being watched.
+    const hide = scene.world ? `${HIDDEN},pad` : HIDDEN;
+    const own = Object.entries({ game, agent: GUEST, resume: resumes ? '1' : '0', hide });
     const element = (this.element = gameElement([...own, ...scene.options]));
     element.dataset.guest = GUEST;
     guests.set(element, {

@@ -58,7 +58,7 @@ export function settingCards(
     </label>`;
   };
   const entry = (setting: Setting): TemplateResult =>
- html`${control(setting)}${refusal(setting.spec.name)}`;
+    html`${control(setting)}${refusal(setting.spec.name)}`;
   const isHow = ({ spec, isTunable }: Setting): boolean => isTunable || spec.name === 'method';
   const others = settings.filter((setting) => !isHow(setting));
   const another = (): void => set('seed', String(Math.floor(Math.random() * 1e6)));
@@ -72,8 +72,7 @@ export function settingCards(
       <h2>${words.say(hasWorld ? 'train-world' : hasFeatures ? 'train-sees' : 'train-run')}</h2>
       ${others.map(entry)}
       ${workings.advice && html`<p role="status" class="advice">${words.tell(workings.advice)}</p>`}
-      ${typedField(words.say('status-seed'), 'seed', String(seed))}
-      ${refusal('seed')}
+      ${typedField(words.say('status-seed'), 'seed', String(seed))} ${refusal('seed')}
       ${when(hasWorld && !others.some(({ value }) => value === '4x3'), () => button(words.say('train-another-cave'), another, 'small'))}
       <small class="soft">${words.say('train-restarts')}</small>
     </section>

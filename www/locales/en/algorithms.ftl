@@ -21,8 +21,8 @@ value-win = win
 value-loss = loss
 value-win-by = win by { $margin }
 value-loss-by = loss by { $margin }
-value-win-by-brief = W{ $margin }
-value-loss-by-brief = L{ $margin }
+value-win-by-brief = ✓{ $margin }
+value-loss-by-brief = ✗{ $margin }
 value-at-most = ≤{ $value }
 value-at-least = ≥{ $value }
 result-win = wins
@@ -253,6 +253,7 @@ inside-node-turn = { $side } to move
 inside-node-over = The game is over
 inside-node-alpha = { $side } is sure of at least this
 inside-node-beta = { $side } can hold it to this
+inside-node-result = How the game ends for { $side }
 inside-node-waiting = Not searched yet
 inside-node-pruned = Pruned, and never looked at
 inside-node-not-kept = Not in the trace
@@ -265,7 +266,7 @@ inside-key-max = takes the highest
 inside-key-min = takes the lowest
 inside-key-pruned = pruned
 inside-key-bound = a bound, not the exact value
-inside-key-margins = W4 and L4: the game ends, and MAX wins or loses by 4
+inside-key-margins = ✓4 and ✗4: the game ends, and MAX wins or loses by 4
 inside-count-visited = { $count ->
     [one] position
    *[other] positions

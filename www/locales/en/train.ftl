@@ -93,7 +93,7 @@ train-snake-states = The curve includes its random moves. Its table has values f
     [one] 1 situation
    *[other] { $count } situations
 } so far.
-train-snake-danger-implied = It hardly misses the first of these: a move that kills also loses the tail, so the third still warns it. With fewer situations to tell apart, it learns a little sooner. If it also ends higher, that is the luck of this seed, so try another.
+train-snake-danger-implied = It does not need the first of these: a move that kills also loses the tail, so the third still warns it. With fewer situations to tell apart, it learns a little sooner. If it also ends higher, that is the luck of this seed, so try another.
 train-othello-step = A position with { $empty } empty squares, from its last game. A value of 1 is a win for Black, and −1 one for White.
 train-othello-weights = It has { $count } weights: one for each way of filling a pattern of six squares in each quarter of the game, and a few for the number of discs. Here is what they add on average, in hundredths, when a square is yours and not your opponent’s.
 train-wumpus-pick = Each cell has its value and its best direction. Pick one to see its update.

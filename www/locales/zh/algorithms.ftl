@@ -220,6 +220,7 @@ inside-node-turn = 轮到{ $side }
 inside-node-over = 对局结束
 inside-node-alpha = { $side }至少能保证的值
 inside-node-beta = { $side }能把值压到这么低
+inside-node-result = { $side }的终局结果
 inside-node-waiting = 还没有搜索到
 inside-node-pruned = 已被剪掉，从未查看
 inside-node-not-kept = 不在记录中

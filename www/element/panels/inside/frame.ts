@@ -40,7 +40,9 @@ export function table(words: Words, { title, columns, rows, notes }: Table): Tem
     html`<tr aria-current=${each.isCurrent ? 'true' : nothing}>
       ${
         columns.length
-          ? cells(each).map((cell, at) => html`<td class=${each.cells[at]?.[1] ?? nothing}>${cell}</td>`)
+          ? cells(each).map(
+              (cell, at) => html`<td class=${each.cells[at]?.[1] ?? nothing}>${cell}</td>`,
+            )
           : html`<td>${cells(each).map((cell, at) => [at ? ' ∨ ' : '', cell])}</td>`
       }
     </tr>`;
