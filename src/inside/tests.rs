@@ -62,10 +62,10 @@ fn check_step(inside: &dyn AnyInside, focus: &Focus, size: Point) {
     let notes = frame.table.iter().flat_map(|table| table.notes.iter().chain([&table.title]));
     let facts = frame.node.iter().flat_map(|node| &node.facts).chain(&frame.counts);
     let texts = notes.chain(&frame.cut).chain([&frame.sentence]).map(Message::to_string);
-    texts
-        .chain(facts.map(|(title, text)| format!("{title} {text}")))
-        .inspect(|text| assert!(!text.contains("ln 0 ") && !text.contains("NaN"), "{text}"))
-        .for_each(|text| assert_grammatical(&text));
+    texts.chain(facts.map(|(title, text)| format!("{title} {text}"))).for_each(|text| {
+        assert_grammatical(&text);
+        assert!(!text.contains("ln 0 ") && !text.contains("NaN"), "{text}");
+    });
 
     let mut painter = Counter { size, depth: 0, drawn: 0, fills: Vec::new() };
     let surface = Surface { size, is_dark: false, say: &Arg::to_string };
@@ -134,7 +134,7 @@ fn a_node_has_the_colour_of_its_side_in_either_theme() {
     let (mut game, size) = (Match::new(&setup), point(720.0, 560.0));
     let [black, white] = [0x1b1c23, 0xf7f5ee].map(Color::rgb);
     for (mover, other) in [(black, white), (white, black)] {
-        let agents = ["mcts:playouts=20", "minimax:depth=1"];
+        let agents = ["mcts:playouts=20", "alphabeta:depth=1"];
         for (agent, is_dark) in agents.into_iter().flat_map(|each| [(each, false), (each, true)]) {
             let (inside, _) = decide(&setup, &game, agent);
             (0..6).for_each(|step| check_step(&*inside, &Focus { step, ..Focus::default() }, size));

@@ -111,15 +111,16 @@ fn check_tree<G: TwoPlayerGame>(root: G::Observation, depth: u32, orders_moves: 
     let best = method.run(&mut search, depth, u32::MAX).unwrap();
     let tree = std::rc::Rc::new(search.tracer.finish(best.value));
     let scale = Scale::new::<G>(!tree.has_guesses);
+    let has_margins = tree.nodes.iter().any(|node| scale.has_margin(node.value));
     let (counts, steps) =
         (tree.counts, MinimaxSteps::<G>::new(tree, root, method, depth, msg!("why-unexplained")));
     let mut values = std::collections::HashMap::new();
     for step in 0..steps.steps() {
         let path = steps.current(step);
-        let sentence = steps.frame(&Focus { step, ..Focus::default() }).sentence;
-        if sentence.key() == "inside-minimax-narrows" {
+        let sentence = || steps.frame(&Focus { step, ..Focus::default() }).sentence;
+        if has_margins && sentence().key() == "inside-minimax-narrows" {
             let before = steps.look(&path, step - 1).caption;
-            assert_ne!(steps.look(&path, step).caption, before, "{sentence}");
+            assert_ne!(steps.look(&path, step).caption, before, "{}", sentence());
         }
         let children =
             steps.moves(&path, step).into_iter().map(|code| [&path[..], &[code]].concat());
