@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::formats::Record;
-use super::{Arg, Cell, Kind, Message, OptionSpec, Options, Rng, Setup};
+use super::{Arg, Cell, Kind, Mark, Message, OptionSpec, Options, Rng, Setup};
 
 pub(crate) struct Curriculum {
     pub(crate) settings: &'static [OptionSpec],
@@ -50,6 +50,10 @@ pub(crate) trait Learner {
     fn own_world(&self) -> Option<Record> {
         None
     }
+    /// What stands in that world and is no part of the game, such as a wall.
+    fn scenery(&self) -> Vec<Mark> {
+        Vec::new()
+    }
 }
 
 pub(crate) struct Shape {
@@ -72,6 +76,8 @@ pub(crate) struct Workings {
     /// One update, worked out.
     pub(crate) update: Vec<Message>,
     pub(crate) note: Option<Message>,
+    /// What to expect of the features that are chosen, where it may surprise.
+    pub(crate) advice: Option<Message>,
     /// A value for each cell of the board, row by row from the top.
     pub(crate) tiles: Vec<Vec<Tile>>,
     /// Each of the rates as it has faded by now.

@@ -1,5 +1,8 @@
 use super::*;
 use crate::arena::{self, Thinker};
+use crate::games::wumpus::Wumpus;
+use crate::kernel::Mark;
+use crate::kernel::view::screen::{AnyScreen, Screen};
 
 fn train(game: &str, pairs: &[(&str, &str)], episodes: u32) -> Training {
     let mut training = Training::new(game, pairs).unwrap();
@@ -75,10 +78,38 @@ fn planning_agrees_in_any_cave_and_its_agent_fetches_the_gold() {
 }
 
 #[test]
+fn a_learner_never_walks_through_the_wall_that_is_drawn() {
+    for (seed, episodes) in (1..=40).zip([3, 10, 30].into_iter().cycle()) {
+        let pairs = [("world", "4x3"), ("method", "q-learning"), ("seed", &*seed.to_string())];
+        let training = train("wumpus", &pairs, episodes);
+        let [Mark::Sprite { cell: wall, .. }] = training.learner.scenery()[..] else { panic!() };
+        let setup = Setup::of_replay(&training.own_world().unwrap()).unwrap();
+        let mut game = arena::open(&setup);
+        game.finish(&training.agent("it")).unwrap();
+        let mut screen = Screen::<Wumpus>::new(setup);
+        screen.timeline_mut().mirror(0, &game.timeline().codes(0, game.timeline().step())).unwrap();
+        let (_, contents) = screen.describe(wall, false);
+        assert!(contents.contains(&msg!("wumpus-cell-unexplored")), "seed {seed}");
+    }
+}
+
+#[test]
 fn seeing_its_tail_makes_a_snake_far_better() {
     let (blind, _) = trial(&train("snake", &[("features", "Danger; food")], 1000), 50);
     let (seeing, _) = trial(&train("snake", &[], 5000), 50);
     assert!((14.0..30.0).contains(&blind) && seeing > 72.0, "{blind} {seeing}");
+}
+
+#[test]
+fn a_snake_that_sees_its_tail_hardly_misses_danger_and_the_page_says_so() {
+    let [told, untold] =
+        ["danger,food,tail", "food,tail"].map(|seen| train("snake", &[("features", seen)], 1000));
+    let workings = |training: &Training| training.learner.workings(&training.learned, None);
+    let situations = |training| workings(training).note.unwrap().number("count");
+    assert!(workings(&told).advice.is_none() && workings(&untold).advice.is_some());
+    assert!(2.0 * situations(&untold) < situations(&told));
+    assert!(trial(&untold, 20).0 > 0.9 * trial(&told, 20).0);
+    assert!(workings(&train("snake", &[("features", "food")], 0)).advice.is_none());
 }
 
 #[test]

@@ -20,7 +20,9 @@ export class Player {
     send: Send,
     isTraining: () => boolean,
   ) {
-    const own = Object.entries({ game, agent: GUEST, resume: resumes ? '1' : '0', hide: HIDDEN });
+    // A cave's buttons would take half the room of the board that is being watched.
+    const hide = scene.world ? `${HIDDEN},pad` : HIDDEN;
+    const own = Object.entries({ game, agent: GUEST, resume: resumes ? '1' : '0', hide });
     const element = (this.element = gameElement([...own, ...scene.options]));
     element.dataset.guest = GUEST;
     guests.set(element, {
@@ -47,6 +49,7 @@ export class Player {
     if (role === 'opponent') Object.assign(options, { opening: '0', opponent: GUEST });
     await this.element.reset({ ...options, agent: GUEST, autoplay: false });
     if (scene.world) {
+      arcadeOf(this.element)?.session.setScenery(scene.world.scenery);
       await this.element.load(scene.world.replay);
       arcadeOf(this.element)?.send({ reveal: true });
     }

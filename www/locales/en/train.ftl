@@ -93,6 +93,7 @@ train-snake-states = The curve includes its random moves. Its table has values f
     [one] 1 situation
    *[other] { $count } situations
 } so far.
+train-snake-danger-implied = It does not need the first of these: a move that kills also loses the tail, so the third still warns it. With fewer situations to tell apart, it learns a little sooner. If it also ends higher, that is the luck of this seed, so try another.
 train-othello-step = A position with { $empty } empty squares, from its last game. A value of 1 is a win for Black, and −1 one for White.
 train-othello-weights = It has { $count } weights: one for each way of filling a pattern of six squares in each quarter of the game, and a few for the number of discs. Here is what they add on average, in hundredths, when a square is yours and not your opponent’s.
 train-wumpus-pick = Each cell has its value and its best direction. Pick one to see its update.
@@ -127,5 +128,6 @@ train-crashed = Training has stopped through an error ({ $detail }). Reload the 
 train-setting-greedy = Games with a greedy side
 train-setting-greedy-help = In this share of its games, one side explores by flipping all that it can. Without them it never learns that it can lose every disc.
 train-private = Students cannot reach this address. Publish the site first, and copy the code from there.
-train-real-game = This is the real game, in which nobody slips, and no wall stands inside the cave.
+train-real-game = This is the real game, in which nobody slips.
+train-real-game-wall = This is the real game, in which nobody slips. The wall belongs to the learner’s world, and does not stop you.
 train-faded-untick = It has faded to { $now }. Untick the fading to use it as it is set.
