@@ -5,7 +5,7 @@ mod tests;
 
 use crate::games::catalog::with_game;
 use crate::kernel::view::screen::{Picture, paint_board};
-use crate::kernel::view::{Painter, Place, View};
+use crate::kernel::view::{AXES, Painter, Place, View};
 use crate::kernel::walkthrough::{Focus, Frame, Surface, Walkthrough};
 use crate::kernel::{
     Action, AgentCache, AgentChoice, AnyTimeline, Ladder, Mark, Message, Setup, Timeline, Watch,
@@ -103,10 +103,13 @@ fn paint_state<G: View>(
     surface: &Surface,
     paint_over: impl FnOnce(&mut dyn Painter, f32),
 ) {
-    let extent = G::grid(state, false).framed_extent();
+    // In large type the axes need a wider frame, which is a share of the board without it.
+    let margin = 0.85 * painter.least_type();
+    let axes = AXES.max(margin / (surface.size.x.min(surface.size.y) - 2.0 * margin).max(margin + 1.0));
+    let extent = G::grid(state, false).framed_by(axes).framed_extent();
     let scale = (surface.size.x / extent.x).min(surface.size.y / extent.y);
     let picture =
-        Picture { width: scale * extent.x, marks, is_dark: surface.is_dark, ..Picture::default() };
+        Picture { width: scale * extent.x, axes, marks, is_dark: surface.is_dark, ..Picture::default() };
     painter.within(Place::at((surface.size - extent * scale) * 0.5), |painter| {
         paint_board::<G>(state, None, &picture, painter, paint_over);
     });

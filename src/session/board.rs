@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::config::Part;
 use super::play::{Control, Motion};
 use super::reason_view::reason_marks;
 use super::{Session, Shown};
 use crate::kernel::view::screen::{LogEntry, Picture};
-use crate::kernel::view::{Grid, Input, Painter};
+use crate::kernel::view::{AXES, Grid, Input, Painter};
 use crate::kernel::{Cell, Mark, Message, Tone};
 
 const LOG_STEPS: u32 = 60;
@@ -84,6 +85,7 @@ pub(crate) fn paint(
         ghost: ghost.map(|ghost| (&*ghost.codes, ghost.position(step))),
         width,
         motion,
+        axes: shown.axes(),
         seconds: board.ambient_seconds,
         marks: &shown.marks(),
         pencil_marks: &game.pencil_marks,
@@ -105,7 +107,13 @@ impl Shown<'_> {
     }
 
     pub(crate) fn grid(self) -> Grid {
-        self.game.screen.grid(self.shows_secrets())
+        self.game.screen.grid(self.shows_secrets()).framed_by(self.axes())
+    }
+
+    /// A reason or a question names cells. The play view lights them instead.
+    fn axes(self) -> f32 {
+        let names_cells = self.play.is_asking() || self.permissions.shows(Part::Why);
+        if self.play.is_studied && names_cells { AXES } else { 0.0 }
     }
 
     /// Whether the arrow keys move a cursor, and Enter points at its cell.

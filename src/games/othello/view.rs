@@ -48,7 +48,7 @@ impl View for Othello {
     }
 
     fn paint(scene: &Scene<Self>, painter: &mut dyn Painter) {
-        paint_board(painter, scene.is_dark);
+        paint_board(painter, scene.grid, scene.is_dark);
         paint_discs(scene, painter);
         if scene.is_interactive {
             paint_choices(scene, painter);
@@ -102,13 +102,13 @@ impl View for Othello {
     }
 }
 
-fn paint_board(painter: &mut dyn Painter, is_dark: bool) {
+fn paint_board(painter: &mut dyn Painter, grid: Grid, is_dark: bool) {
     let [wood, inner, outer] = match is_dark {
         true => [0x2b211c, 0x1f7d52, 0x11543a],
         false => [0x4a3223, 0x2a9a63, 0x17704a],
     }
     .map(Color::rgb);
-    painter.solid(GRID.area(GRID.margin, 0.22), wood);
+    painter.solid(grid.area(grid.margin, 0.22), wood);
     let felt = Paint::Radial { center: point(4.0, 3.4), radius: 6.2, inner, outer };
     painter.fill(GRID.area(0.0, 0.04), felt);
     let (line, ink) = (Color::rgb(0x0b3d27), Color::rgb(0xe3d0b5));
@@ -119,11 +119,10 @@ fn paint_board(painter: &mut dyn Painter, is_dark: bool) {
     for (x, y) in [(2.0, 2.0), (6.0, 2.0), (2.0, 6.0), (6.0, 6.0)] {
         painter.solid(Shape::circle(point(x, y), 0.06), line);
     }
-    for index in 0..8 {
-        let (name, along) = (Square(index * 9).name(), f32::from(index) + 0.5);
-        painter.text(&name[..1], point(along, -0.22), 0.26, ink);
-        painter.text(&name[1..], point(-0.22, along), 0.26, ink);
-    }
+    grid.paint_axes(painter, ink, &|index| {
+        let (column, row) = Square(index * 9).name().split_at(1);
+        [column.to_owned(), row.to_owned()]
+    });
 }
 
 fn paint_discs(scene: &Scene<Othello>, painter: &mut dyn Painter) {

@@ -13,17 +13,16 @@ impl BoardView for Position {
 
     fn paint(scene: &Scene<TicTacToe>, painter: &mut dyn Painter) {
         let (position, chalk) = (scene.state.position, Color::rgb(0xd9d6e8));
-        painter.solid(GRID.area(GRID.margin, 0.12), Color::rgb(0x2f2b47));
+        painter.solid(GRID.area(scene.grid.margin, 0.12), Color::rgb(0x2f2b47));
         painter.stroke(
             Shape::Path("M1 .1V2.9M2 .1V2.9M.1 1H2.9M.1 2H2.9"),
             chalk.alpha(0.6),
             0.035,
         );
-        for index in 0..3 {
-            let (name, along) = (Square(4 * index).name(), f32::from(index) + 0.5);
-            painter.text(&name[..1], point(along, -0.08), 0.16, chalk);
-            painter.text(&name[1..], point(-0.1, along), 0.16, chalk);
-        }
+        scene.grid.paint_axes(painter, chalk, &|index| {
+            let (column, row) = Square(4 * index).name().split_at(1);
+            [column.to_owned(), row.to_owned()]
+        });
         for cell in Cell::all(GRID.size) {
             let is_new = scene.before.is_some_and(|before| before.position.owner(cell).is_none());
             let center = GRID.center(cell);

@@ -3,7 +3,7 @@
 use super::tree_layout::{Layout, Placed};
 use super::{TwoPlayerGame, decode, mover_name};
 use crate::algorithms::TwoPlayer;
-use crate::kernel::view::{Color, Painter, Place, Point, Shape, point};
+use crate::kernel::view::{Color, Painter, Place, Point, Shape, point, text_width};
 use crate::kernel::walkthrough::{Diagram, Focus, Surface};
 use crate::kernel::{Arg, Message, msg};
 
@@ -143,21 +143,6 @@ struct Pen<'a> {
     surface: &'a Surface<'a>,
     layout: &'a Layout,
     colors: Colors,
-}
-
-/// Roughly, in ems. A Chinese character is twice as wide as a letter.
-fn text_width(text: &str) -> f32 {
-    text.chars()
-        .map(|c| {
-            if c >= '\u{3000}' {
-                1.0
-            } else if c == ' ' {
-                0.3
-            } else {
-                0.6
-            }
-        })
-        .sum()
 }
 
 impl Pen<'_> {

@@ -1,5 +1,6 @@
 //! How a game looks and is played by hand. The shell builds everything from what is said here.
 
+mod axes;
 mod controls;
 mod grid;
 mod marks;
@@ -9,13 +10,14 @@ mod parts;
 pub(crate) mod screen;
 pub(crate) mod svg;
 
+pub(crate) use axes::AXES;
 #[cfg(test)]
 pub(crate) use controls::TurnQueue;
 pub(crate) use controls::{Control, Controls, Input, Movement, Offer, Steering, Walking};
 pub(crate) use grid::Grid;
 pub(crate) use marks::{paint_line_swatch, paint_swatch};
 pub(crate) use page::{Headline, Page, Preset, page_default};
-pub(crate) use painter::{Color, Paint, Painter, Place, Point, Shape, point};
+pub(crate) use painter::{Color, Paint, Painter, Place, Point, Shape, point, text_width};
 pub(crate) use parts::{Chip, Coach, Editing, Editor, Secrets, Side, Sides, Warning};
 
 use serde::Serialize;
@@ -87,6 +89,8 @@ pub(crate) struct Scene<'a, G: Game> {
     /// For their sprites. The other marks are drawn on top afterwards.
     pub(crate) marks: &'a [Mark],
     pub(crate) pencil_marks: &'a [PencilMark],
+    /// Cells are named beside the picture, so a game that does not always draw its axes should now.
+    pub(crate) has_axes: bool,
     pub(crate) is_revealed: bool,
     pub(crate) is_dark: bool,
     /// Whether a person can move now.

@@ -6,8 +6,12 @@ pub(crate) trait Painter {
     fn fill(&mut self, shape: Shape, paint: Paint);
     /// With round ends and corners.
     fn stroke(&mut self, shape: Shape, color: Color, width: f32);
-    /// Centred on `at`.
+    /// Centred on `at`, and no smaller than `least_type`.
     fn text(&mut self, text: &str, at: Point, size: f32, color: Color);
+    /// The smallest type that can be read, in the units of the current place. A lecture sets one.
+    fn least_type(&self) -> f32 {
+        0.0
+    }
     fn push(&mut self, place: Place);
     fn pop(&mut self);
 }
@@ -28,6 +32,16 @@ impl dyn Painter + '_ {
         draw(self);
         self.pop();
     }
+}
+
+/// Roughly, in ems. A Chinese character is twice as wide as a letter.
+pub(crate) fn text_width(text: &str) -> f32 {
+    let width = |letter| match letter {
+        '\u{3000}'.. => 1.0,
+        ' ' => 0.3,
+        _ => 0.62,
+    };
+    text.chars().map(width).sum()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -35,6 +35,9 @@ pub(crate) struct Picture<'a> {
     pub(crate) width: f32,
     /// The step that the picture is moving from, and how far it has come.
     pub(crate) motion: Option<(u32, f32)>,
+    /// `AXES` asks for the names of the columns and rows, which Snake otherwise leaves out. It is
+    /// the least width of their frame, so a click must be read by `Grid::framed_by` the same.
+    pub(crate) axes: f32,
     pub(crate) seconds: f32,
     pub(crate) marks: &'a [Mark],
     pub(crate) pencil_marks: &'a [PencilMark],
@@ -57,7 +60,8 @@ impl Picture<'_> {
             before: before.map(|(state, _)| state),
             progress: before.map_or(1.0, |(_, progress)| progress),
             seconds: self.seconds,
-            grid: G::grid(state, self.is_revealed),
+            grid: G::grid(state, self.is_revealed).framed_by(self.axes),
+            has_axes: self.axes > 0.0,
             marks: self.marks,
             pencil_marks: self.pencil_marks,
             is_revealed: self.is_revealed,

@@ -110,15 +110,4 @@ pub(super) fn paint(
             },
         );
     }
-    paint_axes(painter, grid, pixel);
-}
-
-/// On the hedge, so that a cell's name can be found.
-fn paint_axes(painter: &mut dyn Painter, grid: Grid, pixel: f32) {
-    let (size, out) = ((0.85 * grid.margin).min(12.0 * pixel), -grid.margin / 2.0);
-    let columns = (0..grid.size.0).map(|x| (x, point(f32::from(x) + 0.5, out)));
-    for (number, at) in columns.chain((0..grid.size.1).map(|y| (y, point(out, f32::from(y) + 0.5))))
-    {
-        painter.text(&number.to_string(), at, size, Color::WHITE);
-    }
 }

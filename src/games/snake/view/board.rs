@@ -44,6 +44,10 @@ pub(super) fn paint(scene: &Scene<Snake>, painter: &mut dyn Painter) {
     if board.rules.wraps {
         paint_open_edges(scene, painter, hedge);
     }
+    if scene.has_axes {
+        let ink = if board.rules.wraps && !scene.is_dark { INK } else { Color::WHITE };
+        grid.paint_axes(painter, ink, &|index| [index.to_string(), index.to_string()]);
+    }
     if let (Some(_), Some(course)) = (scene.state.crash, scene.state.course) {
         let at = grid.center(board.head()) + grid.step(course.step()) * 0.55;
         painter.within(Place::sprite(at, 0.8 * scene.eased()), |painter| {

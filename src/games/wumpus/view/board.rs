@@ -31,7 +31,8 @@ pub(super) fn paint(scene: &Scene<Wumpus>, painter: &mut dyn Painter) {
     let grid = scene.grid;
     let rock = Color::rgb(if scene.is_dark { 0x0f0c15 } else { 0x1d1726 });
     painter.solid(grid.area(grid.margin, grid.margin * 0.6), rock);
-    paint_axes(scene, painter);
+    let number = |index: u8| (index + 1).to_string();
+    grid.paint_axes(painter, Color::rgb(0xb7abc9), &|index| [number(index), number(index)]);
     Cell::all(grid.size).for_each(|cell| paint_ground(scene, painter, cell));
 
     let explorer = explorer_center(scene);
@@ -52,19 +53,6 @@ pub(super) fn paint(scene: &Scene<Wumpus>, painter: &mut dyn Painter) {
     }
     paint_explorer(scene, painter, explorer);
     paint_shot(scene, painter, explorer);
-}
-
-fn paint_axes(scene: &Scene<Wumpus>, painter: &mut dyn Painter) {
-    let grid = scene.grid;
-    let (size, ink) = (grid.margin * 0.58, Color::rgb(0xb7abc9));
-    for x in 0..grid.size.0 {
-        let at = point(grid.center(Cell::new(x, 0)).x, grid.extent().y + grid.margin * 0.45);
-        painter.text(&(x + 1).to_string(), at, size, ink);
-    }
-    for y in 0..grid.size.1 {
-        let at = point(-grid.margin * 0.45, grid.center(Cell::new(0, y)).y);
-        painter.text(&(y + 1).to_string(), at, size, ink);
-    }
 }
 
 fn paint_ground(scene: &Scene<Wumpus>, painter: &mut dyn Painter, cell: Cell) {
