@@ -101,6 +101,7 @@ fn a_traces_last_step_is_the_move_that_is_played_and_every_step_can_be_shown() {
                         step: if round == 2 { last } else { rng.below(last as u32 + 1) as usize },
                         node: None,
                         is_overview: round == 0,
+                        least_type: if round % 6 == 3 { 24.0 } else { 0.0 },
                     };
                     let size =
                         [point(720.0, 560.0), point(360.0, 280.0), point(170.0, 300.0)][round % 3];
@@ -143,4 +144,32 @@ fn a_trace_that_reaches_its_cap_says_so_and_still_ends_in_the_move() {
         assert!(last.cut.is_some(), "{agent}");
         assert_eq!(last.action, Some(game.hint(agent).unwrap().action));
     }
+}
+
+/// Keeps what is written.
+struct Texts(Vec<String>);
+
+impl Painter for Texts {
+    fn fill(&mut self, _: Shape, _: Paint) {}
+    fn stroke(&mut self, _: Shape, _: Color, _: f32) {}
+    fn push(&mut self, _: Place) {}
+    fn pop(&mut self) {}
+
+    fn text(&mut self, text: &str, _: Point, _: f32, _: Color) {
+        self.0.push(text.to_owned());
+    }
+}
+
+#[test]
+fn snake_has_axes_where_they_are_asked_for_and_a_large_board_only_some_numbers() {
+    use crate::games::snake::Snake;
+    let written = |size, axes| {
+        let timeline = Timeline::<Snake>::new(Setup::new("snake", 1, &[("size", size)]).unwrap());
+        let (picture, mut texts) = (Picture { width: 400.0, axes, ..Picture::default() }, Texts(Vec::new()));
+        paint_board::<Snake>(timeline.state(), None, &picture, &mut texts, |_, _| {});
+        texts.0.join(" ")
+    };
+    assert_eq!(written("5x4", 0.0), "");
+    assert_eq!(written("5x4", AXES), "0 0 1 1 2 2 3 3 4");
+    assert!(written("60x60", AXES).starts_with("0 0 5 5 10 10"));
 }

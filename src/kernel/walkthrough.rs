@@ -47,6 +47,8 @@ pub(crate) struct Focus {
     pub(crate) node: Option<Vec<u8>>,
     /// The whole tree is drawn, however small that makes it.
     pub(crate) is_overview: bool,
+    /// The painter's, in CSS pixels. Larger type leaves room for fewer nodes.
+    pub(crate) least_type: f32,
 }
 
 /// Where a diagram is drawn.

@@ -12,6 +12,7 @@ const REPORTS_A_SECOND: u32 = 10;
 const SAVE_INTERVAL_MS: f64 = 1000.0;
 /// How long the worker is deaf to commands.
 const SLICE_MS: f64 = 12.0;
+const MAX_EARLIER_BYTES: usize = 32 << 20;
 
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -25,6 +26,8 @@ pub(crate) enum TrainingCommand {
     /// To the end of a run.
     Train,
     TrainOne,
+    /// To where it stood one episode ago.
+    TrainBack,
     Pause,
     Slow(bool),
     Focus(Cell),
@@ -36,6 +39,7 @@ pub(crate) struct TrainingStatus {
     report: TrainingReport,
     is_running: bool,
     is_slow: bool,
+    can_go_back: bool,
     /// Only of a learner that has just come on screen.
     scene: Option<TrainingScene>,
     /// The file of the learner that it has replaced.
@@ -51,6 +55,8 @@ pub(crate) struct Run {
     until: Option<u32>,
     is_slow: bool,
     focus: Option<Cell>,
+    /// Its files from before each of the latest single episodes, the oldest first.
+    earlier: Vec<String>,
     reported_at: f64,
     saved_at: f64,
 }
@@ -79,7 +85,7 @@ impl Run {
         let until = (episodes > training.learned.episodes).then_some(episodes);
         // Sweeps are over in an instant, and it is their order that there is to see.
         let is_slow = until.is_none() && training.learner.shape().unit != "games";
-        Ok(Self { training, play, until, is_slow, focus: None, reported_at: 0.0, saved_at: 0.0 })
+        Ok(Self { training, play, until, is_slow, focus: None, earlier: Vec::new(), reported_at: 0.0, saved_at: 0.0 })
     }
 
     /// It has no file, since merely opening the page stores nothing.
@@ -89,6 +95,9 @@ impl Run {
 
     pub(crate) fn command(&mut self, command: TrainingCommand) -> Result<TrainingStatus, Message> {
         let next = self.training.learned.episodes + 1;
+        if matches!(command, TrainingCommand::Open { .. } | TrainingCommand::Set(..) | TrainingCommand::Train) {
+            self.earlier.clear();
+        }
         match command {
             TrainingCommand::Open { name, text } => {
                 let opened = Training::open(&name, &text, self.training.learned.setup.game)?;
@@ -107,7 +116,21 @@ impl Run {
             TrainingCommand::Train => {
                 self.until = Some(next.next_multiple_of(self.training.learner.shape().episodes))
             }
-            TrainingCommand::TrainOne => self.until = Some(next),
+            TrainingCommand::TrainOne if self.until == Some(next) => {}
+            TrainingCommand::TrainOne => {
+                self.earlier.push(self.training.save());
+                while self.earlier.iter().map(String::len).sum::<usize>() > MAX_EARLIER_BYTES {
+                    self.earlier.remove(0);
+                }
+                self.until = Some(next)
+            }
+            TrainingCommand::TrainBack => {
+                if let Some(file) = self.earlier.pop() {
+                    self.training = Training::open("", &file, self.training.learned.setup.game)?;
+                    self.until = None;
+                    return self.status_with_file();
+                }
+            }
             TrainingCommand::Slow(is_slow) => self.is_slow = is_slow,
             TrainingCommand::Focus(cell) => self.focus = Some(cell),
         }
@@ -157,6 +180,7 @@ impl Run {
             report: self.training.report(self.focus)?,
             is_running: self.until.is_some(),
             is_slow: self.is_slow,
+            can_go_back: !self.earlier.is_empty(),
             scene: None,
             replaced: None,
             file: None,

@@ -149,3 +149,21 @@ fn a_file_of_version_1_opens_and_a_damaged_one_is_refused_or_still_works() {
         }
     }
 }
+
+#[test]
+fn single_sweeps_can_be_taken_back() {
+    use super::run::{Run, TrainingCommand};
+    let parameters = [("world".to_owned(), "4x3".to_owned())];
+    let mut run = Run::start("wumpus", &parameters, None, |_, _| unreachable!()).unwrap();
+    let mut files = Vec::new();
+    for _ in 0..3 {
+        files.push(run.training.save());
+        run.command(TrainingCommand::TrainOne).unwrap();
+        run.advance(|| 0.0).unwrap();
+    }
+    assert_eq!(run.training.learned.episodes, 3);
+    for file in files.iter().rev().chain(&files[..1]) {
+        run.command(TrainingCommand::TrainBack).unwrap();
+        assert_eq!(&run.training.save(), file);
+    }
+}

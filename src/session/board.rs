@@ -113,7 +113,7 @@ impl Shown<'_> {
     /// A reason or a question names cells. The play view lights them instead.
     fn axes(self) -> f32 {
         let names_cells = self.play.is_asking() || self.permissions.shows(Part::Why);
-        if self.play.is_studied && names_cells { AXES } else { 0.0 }
+        if self.is_presenting() || self.play.is_studied && names_cells { AXES } else { 0.0 }
     }
 
     /// Whether the arrow keys move a cursor, and Enter points at its cell.

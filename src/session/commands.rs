@@ -1,11 +1,13 @@
 //! Hands each command and call to the part that it is for.
 
 use super::Session;
-use super::config::{Part, change};
+use super::config::{Part, View, change};
 use super::event::{Call, Command};
+use super::inside::Inside;
 use super::plan;
 use super::play::Control;
 use super::saver::Switch;
+use super::tabs::{STEPS, Tab};
 use super::undo::Target;
 use crate::kernel::{Message, msg};
 
@@ -55,9 +57,14 @@ impl Session {
                 play.resume_if_warned();
                 self.board.is_aiming = false;
                 self.board.is_revealed &= is_on;
-                self.tabs.set_study(is_on);
+                self.set_view(if is_on { View::Study } else { View::Play });
                 self.saver.set(Switch::Study, is_on);
             }
+            Command::Present(is_on) => {
+                play.stop_steering();
+                self.set_view(if is_on { View::Present } else { View::Study });
+            }
+            Command::Turn(turn) => super::present::turn(turn, play, &mut self.inside)?,
             Command::Coach(is_on) => {
                 play.resume_if_warned();
                 self.saver.set(Switch::Coach, is_on);
@@ -72,8 +79,22 @@ impl Session {
             Command::Resume => play.resume(),
             Command::Stop => play.stop(),
             Command::Autoplay(is_on) => play.set_autoplay(is_on),
-            Command::Agent(agent) => self.configure(&vec![change("agent", &agent)], false)?,
+            Command::Agent(agent) => {
+                let mut changes = Inside::changes_for(0, &play.config.canonical_agent(&agent)?, play);
+                changes.push(change("agent", &agent));
+                self.configure(&changes, false)?
+            }
             Command::Speed(speed) => self.configure(&vec![change("speed", &speed)], false)?,
+            Command::Algorithm(name) => {
+                if let Some((side, agent)) = self.inside.by_algorithm(&name, play) {
+                    self.command(Command::Side(side, agent))?;
+                    self.command(Command::Tab(Tab::Inside, Some(STEPS.to_owned())))?;
+                }
+            }
+            Command::Side(side, agent) => {
+                let changes = Inside::changes_for(side, &play.config.canonical_agent(&agent)?, play);
+                self.configure(&changes, false)?
+            }
             Command::Compare(agent) => self.configure(&vec![change("compare", &agent)], false)?,
             Command::Hint => {
                 play.set_autoplay(false);
@@ -84,7 +105,7 @@ impl Session {
                 play.call(None, Call::StepAndPause);
             }
             Command::Inside(command) => self.inside.command(command, play),
-            Command::PlayShown(action) => super::inside::play_shown(play, &action)?,
+            Command::PlayShown(action) => self.inside.play_shown(play, &action)?,
             Command::Undo => {
                 self.go_to(self.undo.back(&self.play.game, self.play.permissions()))?
             }
@@ -130,7 +151,11 @@ impl Session {
             Command::OpenFromFile(index) => self.open_from_file(index)?,
             Command::OpenSaved(key) => self.open_saved(&key)?,
             Command::Tab(tab, section) => {
+                let before = self.tabs.section(play.permissions());
                 self.tabs.show(tab, section.as_deref(), play.permissions());
+                if self.tabs.is_presenting() && self.tabs.section(play.permissions()) != before {
+                    self.inside.start_at(1, play);
+                }
                 if self.tabs.covers_controls() {
                     play.stop_steering();
                 }

@@ -91,6 +91,30 @@ impl Part {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum View {
+    Play,
+    Study,
+    /// The board and one explanation, for a lecture.
+    Present,
+}
+
+impl View {
+    const NAMES: &[&str] = &["play", "study", "present"];
+
+    pub(super) fn parse(text: &str) -> Result<Self, Message> {
+        Ok(match choose("view", text, Self::NAMES)? {
+            "play" => Self::Play,
+            "study" => Self::Study,
+            _ => Self::Present,
+        })
+    }
+
+    pub(super) fn name(self) -> &'static str {
+        Self::NAMES[self as usize]
+    }
+}
+
 #[derive(Clone)]
 pub(super) struct Config {
     pub(super) game: Rc<Description>,
@@ -103,7 +127,7 @@ pub(super) struct Config {
     pub(super) speed: Option<f64>,
     pub(super) own_speed: Option<f64>,
     /// Which view was asked for, if any.
-    pub(super) is_study: Option<bool>,
+    pub(super) view: Option<View>,
     /// Without one, the browser's.
     pub(super) lang: Option<&'static str>,
     pub(super) theme: &'static str,
@@ -128,7 +152,7 @@ impl Config {
             agent: game.default_agent.to_owned(),
             speed: None,
             own_speed: None,
-            is_study: None,
+            view: None,
             lang: None,
             theme: THEMES[0],
             hidden: Vec::new(),
@@ -189,11 +213,8 @@ impl Config {
             }
             "inside" => self.inside = value.map_or(Ok(None), super::inside::parse_step)?,
             "compare" if text.trim().is_empty() => self.compare = None,
-            "compare" => self.compare = Some(super::inside::parse_compare(self, text)?),
-            "view" => {
-                let view = value.map(|text| choose(name, text, &["play", "study"])).transpose()?;
-                self.is_study = view.map(|view| view == "study");
-            }
+            "compare" => self.compare = Some(super::algorithms::parse_compare(self, text)?),
+            "view" => self.view = value.map(View::parse).transpose()?,
             "lang" => self.lang = value.map(parse_lang).transpose()?,
             "theme" => self.theme = choose(name, value.unwrap_or(THEMES[0]), THEMES)?,
             "hide" => self.hidden = parse_parts(text)?,

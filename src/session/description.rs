@@ -24,7 +24,7 @@ pub(crate) struct Description {
     pub(super) default_agent: &'static str,
     pub(super) controls: Controls,
     headline: Option<Headline>,
-    #[serde(skip)]
+    #[tsify(type = "[string, string][]")]
     pub(super) algorithms: Pairs,
     #[serde(skip)]
     pub(super) stand_in: &'static str,

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::inside::InsideCommand;
+use super::present::Turn;
 use super::tabs::Tab;
 use crate::kernel::question::{Answer, Finish, Question};
 use crate::kernel::view::Sound;
@@ -75,6 +76,9 @@ pub(crate) enum Command {
     Aim(bool),
     /// To the study view, or back to play.
     Study(bool),
+    /// To the view for a lecture, or back to study.
+    Present(bool),
+    Turn(Turn),
     Coach(bool),
     /// A level, a puzzle, a day's game or a free game, by its options.
     Open(Vec<(String, Option<String>)>),
@@ -128,6 +132,10 @@ pub(crate) enum Command {
     FinishEditing,
     CancelEditing,
     Inside(InsideCommand),
+    /// Opens the steps of one of the game's algorithms, by its name.
+    Algorithm(String),
+    /// The agent of Inside's first or second side.
+    Side(usize, String),
     /// A second agent for Inside, or an empty text.
     Compare(String),
     /// The action that Inside's steps have arrived at.

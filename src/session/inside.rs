@@ -3,14 +3,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::config::{Config, bad_value};
+use super::algorithms::{self, has_steps};
+use super::config::{Changes, Config, bad_value, change};
 use super::event::{Call, Effect, Presence, Timer};
 use super::play::{Control, LineId, Play};
 use crate::kernel::view::screen::Chooser;
-use crate::kernel::{AgentChoice, Arg, Kind, Message, msg};
+use crate::kernel::{Message, msg};
 
 /// Steps count from 1, and any number past the end is the last.
-const LAST_STEP: u32 = u32::MAX;
+pub(super) const LAST_STEP: u32 = u32::MAX;
 /// Steps a second.
 const SPEEDS: [u32; 7] = [1, 2, 5, 20, 100, 1000, 20_000];
 const MAX_TICKS_A_SECOND: u32 = 20;
@@ -23,6 +24,8 @@ pub(crate) enum InsideCommand {
     Move(i32),
     TogglePlayback,
     Speed(u32),
+    /// Which side of a comparison is explained, from 0.
+    Follow(usize),
 }
 
 #[derive(Serialize, tsify::Tsify)]
@@ -33,21 +36,26 @@ pub(crate) struct InsideView {
     pub(super) is_playing: bool,
     speed: u32,
     speeds: Vec<u32>,
-    pub(super) agent: String,
-    /// It is shown in place of the chosen agent, which has no steps to show.
+    /// One, or two that are compared on the same position.
+    pub(super) sides: Vec<InsideSide>,
+    /// The side whose sentence, code and move are shown.
+    pub(super) followed: usize,
+    /// The first is shown in place of the chosen agent, which has no steps to show.
     is_stand_in: bool,
     /// The agent is asked in the opponent's place.
     is_opponents_turn: bool,
-    /// The options that tell the algorithms apart, for which their buttons stand.
+    /// The options that tell the algorithms apart, which therefore need no field.
     #[tsify(type = "string[]")]
     selectors: Vec<&'static str>,
-    /// A second agent, on the same position.
-    pub(super) compare: Option<String>,
-    /// Each one's name, and the agent that plays by it under the options in force.
-    #[tsify(type = "[string, string][]")]
-    algorithms: Vec<(&'static str, String)>,
-    /// What to call each of these agents.
-    titles: Vec<(String, Message)>,
+    /// What the followed side can be compared with, under its options.
+    rivals: Vec<InsideSide>,
+}
+
+#[derive(Serialize, tsify::Tsify)]
+pub(crate) struct InsideSide {
+    pub(super) agent: String,
+    algorithm: &'static str,
+    title: Message,
 }
 
 pub(super) fn parse_step(text: &str) -> Result<Option<u32>, Message> {
@@ -61,68 +69,6 @@ pub(super) fn parse_step(text: &str) -> Result<Option<u32>, Message> {
     }
 }
 
-fn name_of(agent: &str) -> &str {
-    agent.split(':').next().unwrap_or(agent)
-}
-
-fn has_steps(config: &Config, agent: &str) -> bool {
-    config.game.algorithms.iter().any(|(_, listed)| name_of(listed) == name_of(agent))
-}
-
-/// Its algorithm's name, and any options that it sets besides.
-fn title(config: &Config, agent: &str) -> Message {
-    let Ok(choice) = AgentChoice::parse(agent, config.game.agents) else {
-        return msg!("agent-mine");
-    };
-    let is_set = |option: &str| {
-        choice.options.iter().any(|(spec, value)| option == format!("{}={value}", spec.name))
-    };
-    let fits = |listed: &str| {
-        name_of(listed) == choice.name
-            && listed.split_once(':').is_none_or(|(_, option)| is_set(option))
-    };
-    let (name, listed) = config
-        .game
-        .algorithms
-        .iter()
-        .find(|(_, listed)| fits(listed))
-        .unwrap_or(&config.game.algorithms[0]);
-    let changed = choice
-        .options
-        .iter()
-        .filter(|(spec, value)| spec.default != *value && !listed.contains(spec.name));
-    let options = changed.map(|(spec, value)| {
-        let label = Message::new(format!("{}-option-{}", config.game.name, spec.name));
-        if matches!(spec.kind, Kind::Flag) {
-            label
-        } else {
-            msg!("inside-option", label = label, value = value)
-        }
-    });
-    let title = Message::new(format!("inside-algorithm-{name}-long"));
-    msg!("why-own-words", text = Arg::list([title].into_iter().chain(options)))
-}
-
-pub(super) fn parse_compare(config: &Config, text: &str) -> Result<String, Message> {
-    let allowed = Arg::list(config.game.algorithms.iter().map(|&(_, agent)| agent));
-    let agent = config
-        .canonical_agent(text)
-        .map(Some)
-        .or_else(|problem| if has_steps(config, text) { Err(problem) } else { Ok(None) })?;
-    agent
-        .filter(|agent| has_steps(config, agent))
-        .ok_or_else(|| bad_value("compare", text, msg!("allowed-choices", choices = allowed)))
-}
-
-/// Plays the move that the steps have arrived at, as the chosen agent's own if it is.
-pub(super) fn play_shown(play: &mut Play, action: &str) -> Result<(), Message> {
-    if has_steps(&play.config, play.agent()) && play.game.chooser() == Some(Chooser::Player) {
-        play.call(None, Call::Step);
-        return Ok(());
-    }
-    play.play_by_hand(&[play.game.timeline().code_of(action)?])
-}
-
 pub(super) struct Inside {
     is_open: bool,
     /// It stays while Inside is closed, for as long as the position does.
@@ -132,16 +78,25 @@ pub(super) struct Inside {
     pub(super) count: Option<u32>,
     is_playing: bool,
     speed: u32,
+    follows_second: bool,
 }
 
 impl Inside {
     pub(super) fn new() -> Self {
         let position = Default::default();
-        Self { is_open: false, step: 1, position, count: None, is_playing: false, speed: SPEEDS[1] }
+        Self { is_open: false, step: 1, position, count: None, is_playing: false, speed: SPEEDS[1], follows_second: false }
     }
 
     pub(super) fn is_open(&self) -> bool {
         self.is_open
+    }
+
+    pub(super) fn step(&self) -> u32 {
+        self.step
+    }
+
+    pub(super) fn pause(&mut self) {
+        self.is_playing = false;
     }
 
     pub(super) fn set_open(&mut self, is_open: bool, play: &mut Play) {
@@ -168,6 +123,7 @@ impl Inside {
         if self.position != play.position_id() {
             self.start_at(if play.control.is_autoplay() { LAST_STEP } else { 1 }, play);
         }
+        self.follows_second &= play.config.compare.is_some();
         play.game.is_unaided &= !self.is_open;
         self.is_playing &= self.is_open
             && play.control != Control::Autoplay
@@ -184,6 +140,9 @@ impl Inside {
             InsideCommand::TogglePlayback => {
                 self.is_playing = !was_playing;
                 self.go(if self.is_playing && Some(step) == self.count { 1 } else { step }, play);
+            }
+            InsideCommand::Follow(side) => {
+                (self.is_playing, self.follows_second) = (was_playing, side == 1)
             }
             InsideCommand::Speed(speed) => {
                 self.is_playing = was_playing;
@@ -221,7 +180,8 @@ impl Inside {
     /// As options, for a link and for storage.
     pub(super) fn settings(&self, config: &Config) -> Vec<(String, String)> {
         let step = if self.step == LAST_STEP { "last".to_owned() } else { self.step.to_string() };
-        let compare = config.compare.clone().map(|agent| ("compare".to_owned(), agent));
+        let compare = config.compare.as_ref().map(|agent| algorithms::with_all_shared(config, agent));
+        let compare = compare.map(|agent| ("compare".to_owned(), agent));
         [("inside".to_owned(), step)].into_iter().chain(compare).filter(|_| self.is_open).collect()
     }
 
@@ -230,27 +190,23 @@ impl Inside {
         if !self.is_open || play.is_asking() {
             return None;
         }
-        let is_stand_in = !has_steps(config, play.agent());
-        let agent = if is_stand_in { config.game.stand_in } else { play.agent() };
-        let resolve = |&(name, listed): &(&'static str, &str)| {
-            let typed = match listed.split_once(':') {
-                _ if name_of(listed) != name_of(agent) => listed.to_owned(),
-                Some((_, option)) if agent.contains(':') => format!("{agent},{option}"),
-                Some(_) => listed.to_owned(),
-                None => agent.to_owned(),
-            };
-            (name, config.canonical_agent(&typed).unwrap_or(typed))
+        let side = |agent: String| InsideSide {
+            algorithm: algorithms::entry(config, &agent).0,
+            title: algorithms::title(config, &agent),
+            agent,
         };
-        let algorithms: Vec<_> = config.game.algorithms.iter().map(resolve).collect();
-        let named = algorithms.iter().map(|(_, each)| each).chain(&config.compare);
+        let (sides, followed) = (Self::sides(play), self.followed(config));
+        let rivals = config.game.algorithms.iter();
+        let rivals = rivals.map(|(_, listed)| algorithms::like(config, listed, &sides[followed]));
         Some(InsideView {
-            titles: named.map(|each| (each.clone(), title(config, each))).collect(),
             step: self.step,
             is_playing: self.is_playing,
             speed: self.speed,
             speeds: SPEEDS.into(),
-            agent: agent.to_owned(),
-            is_stand_in,
+            rivals: rivals.filter(|rival| !sides.contains(rival)).map(side).collect(),
+            sides: sides.into_iter().map(side).collect(),
+            followed,
+            is_stand_in: !has_steps(config, play.agent()),
             is_opponents_turn: play.game.chooser() == Some(Chooser::Opponent),
             selectors: config
                 .game
@@ -258,8 +214,58 @@ impl Inside {
                 .iter()
                 .filter_map(|(_, listed)| listed.split([':', '=']).nth(1))
                 .collect(),
-            compare: config.compare.clone(),
-            algorithms,
         })
+    }
+
+    fn sides(play: &Play) -> Vec<String> {
+        let first = algorithms::or_stand_in(&play.config, play.agent()).to_owned();
+        [first].into_iter().chain(play.config.compare.clone()).collect()
+    }
+
+    fn followed(&self, config: &Config) -> usize {
+        usize::from(self.follows_second && config.compare.is_some())
+    }
+
+    /// The followed side's agent with another of the game's algorithms, and that side.
+    pub(super) fn by_algorithm(&self, name: &str, play: &Play) -> Option<(usize, String)> {
+        let (config, side) = (&play.config, self.followed(&play.config));
+        let (_, listed) = config.game.algorithms.iter().find(|(each, _)| *each == name)?;
+        Some((side, algorithms::like(config, listed, &Self::sides(play)[side])))
+    }
+
+    /// The options that give a side to this agent. What it changes of the problem reaches both.
+    pub(super) fn changes_for(side: usize, agent: &str, play: &Play) -> Changes {
+        let (config, old) = (&play.config, Self::sides(play));
+        let mut changes = Changes::new();
+        for (index, (option, was)) in ["agent", "compare"].into_iter().zip(&old).enumerate() {
+            let now = match old.get(side).filter(|_| index != side) {
+                Some(changed) => algorithms::follow(config, was, changed, agent),
+                None if index == side => agent.to_owned(),
+                None => continue,
+            };
+            // The first may be a stand-in, which is not chosen by being left as it is.
+            if index == 1 {
+                changes.push(change(option, &algorithms::with_all_shared(config, &now)));
+            } else if now != *was {
+                changes.push(change(option, &now));
+            }
+        }
+        changes
+    }
+
+    /// Whether the move that the steps arrive at is the one that the chosen agent is about to make.
+    pub(super) fn shows_own_move(&self, play: &Play) -> bool {
+        self.followed(&play.config) == 0
+            && has_steps(&play.config, play.agent())
+            && play.game.chooser() == Some(Chooser::Player)
+    }
+
+    /// Plays the move that the steps have arrived at, as the chosen agent's own if it is.
+    pub(super) fn play_shown(&self, play: &mut Play, action: &str) -> Result<(), Message> {
+        if self.shows_own_move(play) {
+            play.call(None, Call::Step);
+            return Ok(());
+        }
+        play.play_by_hand(&[play.game.timeline().code_of(action)?])
     }
 }

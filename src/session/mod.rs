@@ -3,6 +3,7 @@
 //! The host owns the clock, the workers and the downloads, and lends its storage. It reads a
 //! `ViewModel` to draw the page. [`Session`] only joins the parts, each of which has its own data.
 
+mod algorithms;
 mod board;
 mod challenge_view;
 mod challenges;
@@ -20,6 +21,7 @@ mod outbox;
 mod permissions;
 mod plan;
 mod play;
+mod present;
 mod reason_view;
 mod resume;
 mod saver;
@@ -32,7 +34,7 @@ mod undo;
 mod view_model;
 
 use board::Board;
-use config::{Changes, Config, MAX_OWN_SPEED};
+use config::{Changes, Config, MAX_OWN_SPEED, View};
 use draft::Draft;
 use event::{Command, ElementEvent, Presence, State, Timer};
 pub(crate) use event::{Effect, SessionEvent};
@@ -42,7 +44,7 @@ use plan::OpenFile;
 use play::Play;
 use resume::{OnScreen, Resumed};
 use saver::{Saver, Switch};
-use tabs::{EDIT, STEPS, Tab, Tabs};
+use tabs::{EDIT, PROOFS, STEPS, Tab, Tabs};
 use tools::{LazyTools, Tools};
 use undo::Undo;
 pub(crate) use {
@@ -104,19 +106,19 @@ impl Session {
         // A game that comes with moves is there to be gone through.
         let Self { play, saver, tabs, .. } = &mut session;
         let is_usual = saver.is_on(Switch::Study, &play.config) || play.game.has_moves();
-        if play.config.is_study.unwrap_or(is_usual) {
-            tabs.set_study(true);
+        if play.config.view.is_none() && is_usual {
+            tabs.set_view(View::Study, play.permissions());
         }
         session.follow_address();
         session.resume();
         session.saver.place.is_reload = false;
         session.undo = Undo::default();
         session.follow_tabs();
-        let Self { play, saver, draft, inside, board, .. } = &mut session;
+        let Self { play, saver, draft, inside, board, tabs, .. } = &mut session;
         saver.save_start(
             play,
             draft.as_ref(),
-            resume::describe_place(play, inside, board.is_revealed),
+            resume::describe_place(play, tabs, inside, board.is_revealed),
         );
         saver.follow_best(play, false);
         play.outbox.effects.retain(|effect| {
@@ -143,14 +145,20 @@ impl Session {
                 self.play.coach(step);
             }
         }
-        let Some(OnScreen { is_study, is_revealed, inside, editing }) = screen else {
+        let Some(OnScreen { view, is_revealed, inside, proof_line, editing }) = screen else {
             return self.inside.stay(&self.play);
         };
         self.board.is_revealed = is_revealed;
-        if let Some(is_study) = is_study {
-            self.tabs.set_study(is_study);
+        if let Some(view) = view {
+            self.tabs.close();
+            self.set_view(view);
         }
         self.open_inside(inside);
+        match proof_line {
+            Some(line) => self.inside.start_at(line, &self.play),
+            None if self.tabs.section(self.play.permissions()) == Some(PROOFS) => self.tabs.close(),
+            None => {}
+        }
         if let Some((key, start)) = editing {
             self.tabs.show(Tab::More, Some(EDIT), self.play.permissions());
             self.follow_tabs();
@@ -299,6 +307,14 @@ impl Session {
         effects
     }
 
+    /// The steps keep their place in a lecture, and anything else begins with its first page.
+    fn set_view(&mut self, view: View) {
+        self.tabs.set_view(view, self.play.permissions());
+        if self.tabs.is_presenting() && self.tabs.section(self.play.permissions()) != Some(STEPS) {
+            self.inside.start_at(1, &self.play);
+        }
+    }
+
     /// Opens or closes Edit and Inside, as their sections come into view or leave it.
     fn follow_tabs(&mut self) {
         let section = self.tabs.section(self.play.permissions());
@@ -320,7 +336,7 @@ impl Session {
 
     fn save(&mut self) {
         if self.saver.has_changed {
-            let place = resume::describe_place(&self.play, &self.inside, self.board.is_revealed);
+            let place = resume::describe_place(&self.play, &self.tabs, &self.inside, self.board.is_revealed);
             self.saver.save(&mut self.play, self.draft.as_mut(), place);
         }
     }

@@ -1,7 +1,7 @@
 //! Puts another game on screen: one that is dealt, loaded, reopened or brought back.
 
 use super::Session;
-use super::config::{Changes, Part, change, value_of};
+use super::config::{Changes, Part, View, change, value_of};
 use super::event::Command;
 use super::open_game::OpenGame;
 use super::outbox::Notice;
@@ -46,8 +46,9 @@ impl Session {
     pub(super) fn configure(&mut self, changes: &Changes, wants_game: bool) -> Result<(), Message> {
         let plan = self.planner(None).plan(changes, wants_game)?;
         self.adopt(plan);
-        if let Some(is_study) = value_of(changes, "view").and(self.play.config.is_study) {
-            self.tabs.set_study(is_study || self.file.is_some());
+        if let Some(view) = value_of(changes, "view").and(self.play.config.view) {
+            let lists_games = view == View::Play && self.file.is_some();
+            self.set_view(if lists_games { View::Study } else { view });
         }
         if value_of(changes, "inside").is_some() {
             self.open_inside(self.play.config.inside);

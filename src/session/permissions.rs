@@ -76,12 +76,14 @@ impl Permissions<'_> {
                 return true;
             }
             Study(_) => return !self.is_exercise,
+            // A lecture shows and plays only what the page allows anyway.
+            Present(_) | Turn(_) => return true,
             Undo | Redo => return self.changes_games() || self.shows(Part::Timeline),
             BringBack => return self.changes_games(),
             Inside(_) => return self.offers_steps(),
             OpenSaved(_) => return self.lists_games(),
             Autoplay(_) | Watch => Part::Autoplay,
-            Agent(_) | Compare(_) => Part::Agent,
+            Agent(_) | Algorithm(_) | Side(..) | Compare(_) => Part::Agent,
             Speed(_) => Part::Speed,
             Hint | Coach(_) | Practise(..) | ShowAnswer | EndPractice => Part::Hint,
             Step | PlayShown(_) => Part::Step,

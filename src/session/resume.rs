@@ -1,23 +1,27 @@
 //! What a reload or a later visit goes on with.
 
-use super::config::{Config, MAX_OWN_SPEED, parse_speed, write_speed};
+use super::config::{Config, MAX_OWN_SPEED, View, parse_speed, write_speed};
 use super::inside::{Inside, parse_step};
 use super::open_game::OpenGame;
 use super::plan::{as_puzzle, deal};
 use super::play::{Control, Play};
 use super::saver::{Found, Saver};
+use super::tabs::{PROOFS, Tabs};
 use crate::challenge::{Challenge, Exercise};
 use crate::kernel::{Replay, Rng};
 use crate::store::games::{SavedGame, SavedPlace};
 
 /// All but its game and its draft, which have records of their own.
-pub(super) fn describe_place(play: &Play, inside: &Inside, is_revealed: bool) -> SavedPlace {
+pub(super) fn describe_place(play: &Play, tabs: &Tabs, inside: &Inside, is_revealed: bool) -> SavedPlace {
     let config = &play.config;
     let mut settings = config.options.clone();
     settings.insert("game".to_owned(), config.game.name.to_owned());
     settings.insert("agent".to_owned(), config.agent.clone());
     settings.insert("speed".to_owned(), config.written_speed());
-    settings.insert("view".to_owned(), if play.is_studied { "study" } else { "play" }.to_owned());
+    let view = if play.is_studied { View::Study } else { View::Play };
+    let view = if tabs.is_presenting() { View::Present } else { view };
+    let shows_proofs = tabs.is_presenting() && tabs.section(play.permissions()) == Some(PROOFS);
+    settings.insert("view".to_owned(), view.name().to_owned());
     settings.extend(config.seed.clone().map(|seed| ("seed".to_owned(), seed)));
     settings.extend(inside.settings(config));
     let activity = match play.control {
@@ -32,6 +36,7 @@ pub(super) fn describe_place(play: &Play, inside: &Inside, is_revealed: bool) ->
         own_speed: config.own_speed.map(write_speed),
         activity: activity.to_owned(),
         is_revealed,
+        proof_line: shows_proofs.then(|| inside.step()),
         is_passing: play.game.is_passing,
         fits_address: play.game.fits_address,
         ..SavedPlace::default()
@@ -48,9 +53,10 @@ pub(super) struct Resumed {
 }
 
 pub(super) struct OnScreen {
-    pub(super) is_study: Option<bool>,
+    pub(super) view: Option<View>,
     pub(super) is_revealed: bool,
     pub(super) inside: Option<u32>,
+    pub(super) proof_line: Option<u32>,
     pub(super) editing: Option<(Option<String>, Option<Replay>)>,
 }
 
@@ -145,7 +151,8 @@ fn restore(
     };
     let is_warned = place.activity == "warned";
     let screen = is_reload.then(|| OnScreen {
-        is_study: place.settings.get("view").map(|view| view == "study"),
+        view: place.settings.get("view").and_then(|view| View::parse(view).ok()),
+        proof_line: place.proof_line,
         is_revealed: place.is_revealed,
         inside: place.settings.get("inside").and_then(|step| parse_step(step).ok()?),
         editing: place.editing,

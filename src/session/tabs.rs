@@ -2,10 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::config::Part;
+use super::config::{Part, View};
 use super::permissions::Permissions;
 
 pub(super) const STEPS: &str = "steps";
+/// The panel in which a click on a cell gives its proof.
+pub(super) const PROOFS: &str = "logic";
 pub(super) const EDIT: &str = "edit";
 pub(super) const FILES: &str = "files";
 
@@ -25,6 +27,9 @@ pub(crate) struct TabsView {
     pub(super) open: Tab,
     #[tsify(type = "string[]")]
     sections: Vec<&'static str>,
+    /// Those of Inside, whichever tab is open.
+    #[tsify(type = "string[]")]
+    inside: Vec<&'static str>,
     /// The one that is in view.
     pub(super) section: Option<&'static str>,
     is_sheet_open: bool,
@@ -37,8 +42,8 @@ pub(super) struct Tabs {
     /// Otherwise the tabs are a sheet, which takes the place of the controls while it is open.
     is_wide: bool,
     is_sheet_open: bool,
-    /// Otherwise the play view is on screen, which has no tabs.
-    is_study: bool,
+    /// The play view has no tabs.
+    view: View,
 }
 
 impl Tabs {
@@ -48,23 +53,32 @@ impl Tabs {
             chosen: [""; 4],
             is_wide: true,
             is_sheet_open: false,
-            is_study: false,
+            view: View::Play,
         }
     }
 
     /// A question has a layout of its own there, and a bare board needs none.
     pub(super) fn is_study(&self, permissions: Permissions) -> bool {
-        self.is_study
+        self.view != View::Play
             || permissions.is_exercise
             || permissions.is_practice
             || !permissions.shows_any(&Part::ALL)
     }
 
-    pub(super) fn set_study(&mut self, is_study: bool) {
-        if !is_study {
+    pub(super) fn is_presenting(&self) -> bool {
+        self.view == View::Present
+    }
+
+    /// A lecture goes on with the steps that are open. Otherwise it has proofs, or else reasons.
+    pub(super) fn set_view(&mut self, view: View, permissions: Permissions) {
+        let has_steps = self.section(permissions) == Some(STEPS);
+        self.view = view;
+        if view == View::Play || view == View::Present && !has_steps {
             self.close();
         }
-        self.is_study = is_study;
+        if view == View::Present && !has_steps {
+            self.show(Tab::Inside, Some(PROOFS), permissions);
+        }
     }
 
     /// Whether what is in view tells the player more than the board does.
@@ -84,7 +98,9 @@ impl Tabs {
             || !self.is_wide && permissions.shows_any(&[Part::Agent, Part::Speed, Part::Reveal]);
         match tab {
             Tab::Inside if permissions.offers_steps() => {
-                [STEPS].into_iter().chain(panels.filter(|&name| name != "review")).collect()
+                let proofs = panels.clone().filter(|&name| name == PROOFS);
+                let others = panels.filter(|name| ![PROOFS, "review"].contains(name));
+                proofs.chain([STEPS]).chain(others.filter(|_| !self.is_presenting())).collect()
             }
             Tab::Why | Tab::Inside => Vec::new(),
             Tab::Review => panels.filter(|&name| name == "review").collect(),
@@ -117,7 +133,10 @@ impl Tabs {
         if tab != self.open {
             self.forget_edit();
         }
-        (self.open, self.is_sheet_open, self.is_study) = (tab, true, true);
+        (self.open, self.is_sheet_open) = (tab, true);
+        if self.view == View::Play {
+            self.view = View::Study;
+        }
         self.chosen[tab as usize] = offered.unwrap_or(self.chosen[tab as usize]);
     }
 
@@ -134,7 +153,8 @@ impl Tabs {
 
     pub(super) fn set_wide(&mut self, is_wide: bool, permissions: Permissions) {
         self.is_sheet_open =
-            self.covers_controls() || matches!(self.section(permissions), Some(EDIT | STEPS));
+            self.covers_controls() || matches!(self.section(permissions), Some(EDIT | STEPS))
+            || self.is_presenting() && self.open == Tab::Inside;
         self.is_wide = is_wide;
     }
 
@@ -157,6 +177,7 @@ impl Tabs {
             names: names.collect(),
             open: if has_content(&self.open) { self.open } else { Tab::Why },
             sections: self.sections(self.open, permissions),
+            inside: self.sections(Tab::Inside, permissions),
             section: self.section(permissions),
             is_sheet_open: self.covers_controls() && !is_asking,
         }

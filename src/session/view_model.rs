@@ -14,6 +14,7 @@ use super::open_game::OpenGame;
 use super::outbox::Notice;
 use super::permissions::Permissions;
 use super::play::{Control, LineId, Play};
+use super::present::{self, PresentView};
 use super::reason_view::{Reason, reason};
 use super::saver::Switch;
 use super::tabs::TabsView;
@@ -58,6 +59,8 @@ pub(crate) struct ViewModel {
     key: Option<String>,
     pub(super) mode: ModeView,
     pub(super) is_study: bool,
+    /// While the study view is laid out for a lecture.
+    pub(super) present: Option<PresentView>,
     /// The study view has a button that leads to the play view.
     offers_play: bool,
     pub(super) challenge: Option<ChallengeView>,
@@ -253,6 +256,10 @@ impl<'a> Shown<'a> {
         self.draft.is_none() && !self.play.is_asking()
     }
 
+    pub(super) fn is_presenting(self) -> bool {
+        self.session.tabs.is_presenting()
+    }
+
     pub(super) fn is_on_site(self) -> bool {
         self.session.saver.is_on_site(&self.play.config)
     }
@@ -308,7 +315,8 @@ impl<'a> Shown<'a> {
                 _ => ModeView::Play,
             },
             is_study: play.is_studied,
-            offers_play: self.is_on_site() || config.is_study.is_some(),
+            present: self.is_presenting().then(|| present::view(play, self.inside)),
+            offers_play: self.is_on_site() || config.view.is_some(),
             challenge: challenge_view::challenge(play),
             result: challenge_view::result(self),
             rank: play.opponents_rank(),

@@ -106,6 +106,8 @@ pub(crate) struct SavedPlace {
     /// `paused`, `warned` by the coach, `person`, `autoplay` or `autoplay-paused`.
     pub(crate) activity: String,
     pub(crate) is_revealed: bool,
+    /// The page that a lecture on proofs has come to.
+    pub(crate) proof_line: Option<u32>,
     /// Its game is one of many that are only being looked at.
     pub(crate) is_passing: bool,
     pub(crate) fits_address: bool,

@@ -152,6 +152,7 @@ impl SecondPlace {
         self.settings.retain(|name, value| name != "speed" || value != usual);
         let is_editing = self.activity == "editing";
         SavedPlace {
+            proof_line: None,
             game,
             settings: self.settings,
             own_speed: Some(self.own_speed).filter(|speed| speed != usual),

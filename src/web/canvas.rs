@@ -16,7 +16,8 @@ thread_local! {
     static PARSED_PATHS: RefCell<BTreeMap<&'static str, Option<Path2d>>> = RefCell::default();
 }
 
-pub(super) struct Canvas<'a>(&'a CanvasRenderingContext2d);
+/// The second is the least type in each place that is open, the innermost last.
+pub(super) struct Canvas<'a>(&'a CanvasRenderingContext2d, Vec<f32>);
 
 impl<'a> Canvas<'a> {
     pub(super) fn new(context: &'a CanvasRenderingContext2d) -> Self {
@@ -25,7 +26,12 @@ impl<'a> Canvas<'a> {
         context.set_text_align("center");
         context.set_text_baseline("alphabetic");
         context.set_font(&format!("600 {FONT_SIZE}px system-ui, sans-serif"));
-        Self(context)
+        Self(context, Vec::new())
+    }
+
+    /// In CSS pixels.
+    pub(super) fn with_least_type(self, size: f32) -> Self {
+        Self(self.0, vec![size])
     }
 }
 
@@ -106,7 +112,7 @@ impl Painter for Canvas<'_> {
     }
 
     fn text(&mut self, text: &str, at: Point, size: f32, color: Color) {
-        let scale = size / FONT_SIZE as f32;
+        let scale = size.max(self.least_type()) / FONT_SIZE as f32;
         self.push(Place::at(at).scaled(scale, scale));
         self.0.set_fill_style_str(&css(color));
         // Digits stand about 0.72 em tall, so this baseline centres them in any system font.
@@ -114,7 +120,12 @@ impl Painter for Canvas<'_> {
         self.pop();
     }
 
+    fn least_type(&self) -> f32 {
+        self.1.last().copied().unwrap_or(0.0)
+    }
+
     fn push(&mut self, place: Place) {
+        self.1.push(self.least_type() / place.scale.y.abs().max(f32::EPSILON));
         let ((x, y), (wide, tall)) = (xy(place.origin), xy(place.scale));
         let angle = f64::from(place.turns) * TAU;
         let (sin, cos) = (js_sys::Math::sin(angle), js_sys::Math::cos(angle));
@@ -126,6 +137,7 @@ impl Painter for Canvas<'_> {
     }
 
     fn pop(&mut self) {
+        self.1.pop();
         self.0.restore();
     }
 }

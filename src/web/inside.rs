@@ -47,11 +47,11 @@ impl Inside {
 
     /// Goes to a step, or to the last if there are fewer. Another step lets go of the picked node.
     #[wasm_bindgen(unchecked_return_type = "Frame")]
-    pub fn show(&mut self, step: usize, is_overview: bool) -> JsValue {
+    pub fn show(&mut self, step: usize, is_overview: bool, least_type: f32) -> JsValue {
         let frame = self.inner.walkthrough().map(|walkthrough| {
             let step = step.min(walkthrough.steps() - 1);
             let node = self.focus.node.take().filter(|_| step == self.focus.step);
-            self.focus = Focus { step, node, is_overview };
+            self.focus = Focus { step, node, is_overview, least_type };
             walkthrough.frame(&self.focus)
         });
         to_js(&frame)
@@ -86,7 +86,7 @@ impl Inside {
                 .unwrap_or_default(),
         };
         let surface = Surface { size: point(width, height), is_dark, say: &say };
-        let painter: &mut dyn Painter = &mut Canvas::new(context);
+        let painter: &mut dyn Painter = &mut Canvas::new(context).with_least_type(self.focus.least_type);
         match is_node {
             true => self.inner.paint_node(&self.focus, painter, &surface),
             false => self.inner.paint(&self.focus, painter, &surface),

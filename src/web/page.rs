@@ -221,10 +221,11 @@ impl Session {
         width: f32,
         is_dark: bool,
         is_still: bool,
+        least_type: f32,
     ) -> bool {
         session::paint(
             &mut self.0,
-            &mut Canvas::new(context),
+            &mut Canvas::new(context).with_least_type(least_type),
             width,
             is_dark,
             (!is_still).then(now),
@@ -238,9 +239,11 @@ impl Session {
         width: f32,
         is_dark: bool,
         #[wasm_bindgen(unchecked_param_type = "Mark[]")] marks: JsValue,
+        least_type: f32,
     ) -> JsResult<()> {
         let marks: Vec<Mark> = from_js(marks)?;
-        self.0.shown().paint_with(&mut Canvas::new(context), width, is_dark, &marks);
+        let mut canvas = Canvas::new(context).with_least_type(least_type);
+        self.0.shown().paint_with(&mut canvas, width, is_dark, &marks);
         Ok(())
     }
 }

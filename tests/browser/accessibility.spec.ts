@@ -47,13 +47,17 @@ for (const name of GAMES) {
     await audit(page, 'Why');
     for (const tab of ['Inside', 'Review', 'More']) {
       const panel = await game.tab(tab);
+      if (tab === 'Inside') await expect(game.select('Show')).toBeVisible();
       const sections =
         tab === 'More' && name !== 'wumpus'
           ? []
-          : await panel.locator('.sections:not(.algorithms) button').allTextContents();
-      for (const section of [undefined, ...sections.slice(1)]) {
-        if (section) await game.button(section.trim()).click();
-        await expect(panel.locator('> :not(.sections)').first()).toBeAttached();
+          : await panel.locator('.sections button, .chooser > :first-child option').allTextContents();
+      // The steps of one algorithm stand for all.
+      const firstSteps = sections.findIndex((section) => section.startsWith('Steps'));
+      const isNew = (section, at) => at > 0 && (at === firstSteps || !section.startsWith('Steps'));
+      for (const section of [undefined, ...sections.filter(isNew)]) {
+        if (section) await game.tab(tab, section.trim());
+        await expect(panel.locator('> :not(.sections, .chooser)').first()).toBeAttached();
         await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
         await audit(page, section ?? tab);
       }

@@ -81,7 +81,8 @@ export class Game {
 
   async tab(name, section) {
     await this.element.getByRole('tab', { name }).click();
-    if (section) await this.button(section).click();
+    if (section && name === 'Inside') await this.select('Show').selectOption({ label: section });
+    else if (section) await this.button(section).click();
     return this.element.getByRole('tabpanel');
   }
 

@@ -11,7 +11,7 @@ function inside(game: Game) {
     sentence: part('.narration'),
     line: part('.listing [aria-current]'),
     slider: part('.stepper input'),
-    counts: part('.panel > .counts'),
+    counts: part('.panel .counts'),
     ready: () => expect(part('.pictures')).toHaveAttribute('aria-busy', 'false'),
     picture: () =>
       part('.pictures canvas')
@@ -63,6 +63,20 @@ test('two algorithms stand side by side, and a reload and a link keep the step',
   await expect(steps.pictures.locator('canvas')).toHaveCount(2);
 });
 
+test('the side that is clicked has the sentence, its own legend and the move', async ({ open }) => {
+  const game = await open('snake', `${SNAKE}&inside=last&compare=search:algorithm=dfs`);
+  const steps = inside(game);
+  const captions = steps.pictures.locator('figcaption');
+  await expect(captions).toHaveText([/f = g \(cost so far\)/, /Each number is g/]);
+  await expect(game.element.locator('.table > .keys')).not.toContainText('cost so far');
+  const [own, other] = [await game.call('hint'), await game.call('hint', 'search:algorithm=dfs')];
+  expect(other.action).not.toBe(own.action);
+  await game.button('Depth-first').click();
+  await expect(steps.sentence).toContainText(`Depth-first ${other.reason}`);
+  await game.button('Make the move').click();
+  await expect.poll(() => game.actions()).toEqual([other.action]);
+});
+
 test('a node of the tree shows its board, by pointer and by keyboard', async ({ open }) => {
   const game = await open(
     'othello',
@@ -83,7 +97,7 @@ test('a node of the tree shows its board, by pointer and by keyboard', async ({ 
   const unordered = await visited();
   await game.element.getByLabel('Move ordering').check();
   await expect.poll(visited).toBeLessThan(unordered);
-  await game.button('Minimax').click();
+  await game.select('Show').selectOption({ label: 'Steps: Minimax' });
   await expect.poll(visited).toBeGreaterThan(unordered);
 });
 
@@ -120,7 +134,7 @@ test('an agent without steps says whose are shown, and the end of a game offers 
   open,
 }) => {
   const game = await open('wumpus', 'seed=1');
-  await expect(await game.tab('Inside')).toContainText('This is how Logic would decide');
+  await expect(await game.tab('Inside', 'Steps: Proof (DPLL)')).toContainText('This is how Logic would decide');
   await game.call('act', 'climb');
   await game.button('Go back one move').click();
   await inside(game).ready();
@@ -137,10 +151,12 @@ for (const size of [
     const game = await open('snake', `${SNAKE}&inside=4&hide=all`, 'iframe', [...size]);
     const steps = inside(game);
     await steps.ready();
-    for (const part of [steps.pictures, steps.sentence, steps.slider])
+    const queue = game.element.locator('.workings tbody tr').first();
+    for (const part of [steps.pictures, steps.sentence, steps.slider, steps.line, queue])
       await expect(part).toBeInViewport({ ratio: 0.99 });
     await game.button('Next').click();
     await expect(steps.slider).toHaveValue('5');
+    await expect(steps.line).toBeInViewport({ ratio: 0.95 });
     await expect(game.element.getByRole('tab')).toHaveCount(0);
   });
 }

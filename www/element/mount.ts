@@ -12,7 +12,7 @@ import type { Core } from './element';
 import { type Call, needsMigration, needsTools } from '../generated/page';
 import { Texts, preferredLang } from '../lib/lang';
 import { isOn } from '../lib/page-options';
-import { View, loadScreen } from './ui/view';
+import { View, loadScreen, screenName } from './ui/view';
 
 const arcades = new WeakMap<Element, Arcade>();
 
@@ -26,7 +26,7 @@ export const mount: Core['mount'] = async (host, root) => {
   // Only a guess, so that the view comes beside the engine and not after it.
   const isOnSite = placeOf(host).isOwnPage && !isOn(host.getAttribute('embed'));
   const likely = host.getAttribute('view') ?? (isOnSite ? 'play' : 'study');
-  loadScreen(likely !== 'play').catch(() => undefined);
+  loadScreen(likely).catch(() => undefined);
   const [engine, language] = await Promise.allSettled([loadEngine(), loadWords(lang)]);
   if (language.status === 'rejected')
     throw new Error(new Texts(lang, sources).say('loader-failed'));
@@ -48,7 +48,7 @@ export const mount: Core['mount'] = async (host, root) => {
   await arcade.followLanguage();
   // A level that a reload has brought back has its name among them.
   if (arcade.view.challenge?.entry) await loadLaterWords().catch(inWords);
-  const view = new View(arcade, root, await loadScreen(arcade.view.isStudy).catch(inWords));
+  const view = new View(arcade, root, await loadScreen(screenName(arcade.view)).catch(inWords));
 
   /** When the call settles, the screen shows its result, or its failure. In autoplay the next frame does. */
   const call = <T = void>(request: Call): Promise<T> =>

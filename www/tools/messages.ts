@@ -10,7 +10,7 @@ const USES: Record<string, (key: string) => boolean> = {
   loader: (key) => key.startsWith('loader-'),
   site: (key) => /^site-|^\w+-(title|tagline)$/.test(key),
   core: (key) => !/^(loader|site|lesson|lab|learn|teach|grade|train)-|-tagline$/.test(key),
-  lessons: (key) => /^lesson-|^grade-ready-\w+-title$|^cop(y|ied|y-by-hand)$/.test(key),
+  lessons: (key) => /^lesson-|^(view-)?present|^grade-ready-\w+-title$|^cop(y|ied|y-by-hand)$/.test(key),
   lab: (key) => !/^(loader|site|lesson|train)-/.test(key),
   train: (key) => !/^(loader|site|lesson|lab|grade)-/.test(key),
 };

@@ -149,7 +149,7 @@ impl Pen<'_> {
     fn radius(&self, node: &Placed) -> f32 {
         (0.44 * self.layout.least_rooms[node.path.len()])
             .min(0.3 * self.layout.row_height)
-            .clamp(8.0, 30.0)
+            .clamp(8.0, 30.0_f32.max(1.4 * self.painter.least_type()))
     }
 
     /// Smaller where it would be wider than `width`.
@@ -167,15 +167,17 @@ impl Pen<'_> {
     fn names(&mut self, title: &Arg, rows: &[(Arg, Arg)]) {
         let (say, Colors { soft, ink, .. }, Layout { margin, .. }) =
             (self.surface.say, self.colors, self.layout);
-        self.fitted(
-            &say(title),
-            point(self.surface.size.x / 2.0, 14.0),
-            13.0,
-            self.surface.size.x - 12.0,
-            soft,
-        );
-        let size = (0.4 * self.layout.row_height).min(12.0);
-        for (depth, (first, second)) in rows.iter().enumerate() {
+        let (title, width, least) = (say(title), self.surface.size.x, self.painter.least_type());
+        if least * text_width(&title) < 1.1 * width {
+            let at = point(width / 2.0, 14.0_f32.max(0.9 * least));
+            self.fitted(&title, at, 13.0, width - 12.0, soft);
+        }
+        if self.layout.row_height < 2.2 * least {
+            return;
+        }
+        let size = (0.4 * self.layout.row_height).min(12.0).max(least);
+        for depth in self.layout.rows.clone() {
+            let (first, second) = &rows[depth];
             let at = point(margin / 2.0, self.layout.row_y(depth));
             self.fitted(&say(first), at - point(0.0, 0.55 * size), size, margin - 6.0, ink);
             self.fitted(&say(second), at + point(0.0, 0.6 * size), size - 1.0, margin - 6.0, soft);
@@ -254,13 +256,15 @@ impl Pen<'_> {
         });
         let at = node.at + point(0.0, drop * radius);
         match &look.text {
-            Some(value) => self.fitted(
-                &(self.surface.say)(value),
-                at,
-                (0.72 * radius).min(16.0),
-                width * radius,
-                text,
-            ),
+            Some(value) => {
+                let (value, least) = ((self.surface.say)(value), self.painter.least_type());
+                // Type that may not shrink gets a plate, where the figure is too small for it.
+                if least * text_width(&value) > 0.8 * width * radius {
+                    let plate = point(least * (text_width(&value) + 0.4), 1.3 * least);
+                    self.painter.outlined(Shape::centered(at, plate, 0.4 * least), fill, line, 1.5);
+                }
+                self.fitted(&value, at, (0.72 * radius).min(16.0), width * radius, text)
+            }
             None if look.progress == Progress::Pruned => {
                 self.painter.text("//", at, 0.75 * radius, accent)
             }
@@ -274,7 +278,7 @@ impl Pen<'_> {
     fn labels(&mut self, node: &Placed, look: &Look, is_lit: bool, is_current: bool) {
         let (radius, Colors { ground, sunken, soft, ink, accent, .. }) =
             (self.radius(node), self.colors);
-        let size = (0.62 * radius).clamp(9.0, 13.0);
+        let size = (0.62 * radius).clamp(9.0, 13.0).max(self.painter.least_type());
         if let Some(action) = &look.action {
             let color = if is_lit {
                 accent
@@ -283,14 +287,16 @@ impl Pen<'_> {
             } else {
                 soft
             };
-            let at = node.at - point(0.0, 0.82 * radius + 0.75 * size);
+            let at = node.at - point(0.0, 0.82 * radius + 0.7 * size);
             self.tag(&(self.surface.say)(action), at, size, ground, color);
         }
         let Some(caption) = look.caption.as_ref().map(self.surface.say) else { return };
         let is_tall_enough = self.layout.row_height > 1.7 * radius + 2.6 * size;
         let is_wide_enough = size * (text_width(&caption) + 0.5) <= node.room;
         if is_current || (is_tall_enough && (is_lit || is_wide_enough)) {
+            let half = size * (text_width(&caption) + 0.5) / 2.0;
             let at = node.at + point(0.0, 0.85 * radius + 0.8 * size);
+            let at = point(at.x.min(self.surface.size.x - half), at.y.min(self.surface.size.y - size / 2.0));
             self.tag(&caption, at, size, sunken, if is_lit { accent } else { soft });
         }
     }

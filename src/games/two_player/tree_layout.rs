@@ -1,6 +1,8 @@
 //! Where the nodes of a search tree go, in a picture that may have room for only a few of them.
 
-use super::diagram::Tree;
+use std::ops::Range;
+
+use super::diagram::{Figure, Tree};
 use crate::kernel::view::{Point, point};
 use crate::kernel::walkthrough::Focus;
 
@@ -12,6 +14,12 @@ const MIN_LEAF_SPACING: f32 = 27.0;
 /// In the overview, a narrower branch is drawn as its largest line alone.
 const MIN_BRANCH_WIDTH: f32 = 2.0;
 const TITLE_HEIGHT: f32 = 26.0;
+/// In ems of a lecture's type: the height of a row, the width of its name, and the room of a value
+/// such as `≤−12` and of a record such as `792/1000`.
+const ROW_EMS: f32 = 4.4;
+const NAME_EMS: f32 = 3.7;
+const VALUE_EMS: f32 = 3.0;
+const RECORD_EMS: f32 = 4.8;
 
 pub(super) struct Placed {
     pub(super) path: Vec<u8>,
@@ -30,6 +38,11 @@ pub(super) struct Layout {
     /// The width of the rows' names.
     pub(super) margin: f32,
     pub(super) row_height: f32,
+    /// Those that are drawn: in large type, only the ones around the node that is looked at.
+    pub(super) rows: Range<usize>,
+    top: f32,
+    /// The most that a node gets in its row.
+    spacing: f32,
     /// By row, the least room that a node has. Those of a row are drawn alike.
     pub(super) least_rooms: Vec<f32>,
     width: f32,
@@ -37,31 +50,44 @@ pub(super) struct Layout {
 
 impl Layout {
     pub(super) fn new(tree: &impl Tree, focus: &Focus, size: Point) -> Self {
-        let (rows, margin) =
-            (tree.rows(focus.step).len(), if size.x < 420.0 { 38.0 } else { 56.0 });
-        let row_height = ((size.y - TITLE_HEIGHT) / rows as f32).min(140.0);
+        let (em, focused) = (focus.least_type, tree.focused(focus));
+        let margin = (NAME_EMS * em).max(if size.x < 420.0 { 38.0 } else { 56.0 });
+        let top = TITLE_HEIGHT.max(1.6 * em);
+        let all = tree.rows(focus.step).len();
+        let least_height = if focus.is_overview { 0.0 } else { ROW_EMS * em };
+        let count = (((size.y - top) / least_height) as usize).max(2).min(all);
+        let first = (focused.len() + 2).min(all).saturating_sub(count);
+        let row_height = ((size.y - top) / count as f32).min(140.0_f32.max(least_height));
         let width = size.x - margin - 4.0;
+        let is_record = matches!(tree.look(&[], focus.step).figure, Figure::Disc | Figure::Ring);
+        let room = em * if is_record { RECORD_EMS } else { VALUE_EMS };
         let mut layout = Self {
             nodes: Vec::new(),
             gaps: Vec::new(),
             margin,
             row_height,
+            rows: first..first + count,
+            top,
+            spacing: MAX_SPACING.max(1.2 * room),
             width,
             least_rooms: Vec::new(),
         };
-        let capacity = ((width / MIN_SPACING) as usize).max(3);
+        let capacity = ((width / MIN_SPACING.max(room)) as usize).max(3);
         if focus.is_overview {
             layout.place_overview(tree, focus.step, Vec::new(), (margin, width), None);
         } else if let Some(leaves) =
-            count_leaves(tree, focus.step, &mut Vec::new(), (width / MIN_LEAF_SPACING) as usize)
+            count_leaves(tree, focus.step, &mut Vec::new(), (width / MIN_LEAF_SPACING.max(room)) as usize)
         {
-            let spacing = (width / leaves as f32).min(MAX_SPACING);
+            let spacing = (width / leaves as f32).min(layout.spacing);
             let left = margin + (width - spacing * leaves as f32) / 2.0;
             layout.place_whole(tree, focus.step, Vec::new(), left, spacing);
         } else {
-            layout.place_along(tree, focus.step, &tree.focused(focus), capacity);
+            layout.place_along(tree, focus.step, &focused, capacity);
         }
-        for node in &layout.nodes {
+        layout.nodes.retain(|node| layout.rows.contains(&node.path.len()));
+        layout.gaps.retain(|(at, _)| (top..size.y).contains(&at.y));
+        for node in &mut layout.nodes {
+            node.parent = node.parent.filter(|_| node.path.len() > first);
             let rooms = &mut layout.least_rooms;
             rooms.resize(rooms.len().max(node.path.len() + 1), width);
             rooms[node.path.len()] = node.room.min(rooms[node.path.len()]);
@@ -70,7 +96,7 @@ impl Layout {
     }
 
     pub(super) fn row_y(&self, depth: usize) -> f32 {
-        TITLE_HEIGHT + (depth as f32 + 0.5) * self.row_height
+        self.top + (depth as f32 - self.rows.start as f32 + 0.5) * self.row_height
     }
 
     /// Leaves get equal room, and a parent stands over its children. Gives the width that it took.
@@ -112,7 +138,7 @@ impl Layout {
             let shown = if moves.len() > capacity { capacity - 2 } else { moves.len() };
             let first = chosen.unwrap_or(0).saturating_sub(shown / 2).min(moves.len() - shown);
             let slots = moves.len().min(capacity);
-            let room = (self.width / slots as f32).min(MAX_SPACING);
+            let room = (self.width / slots as f32).min(self.spacing);
             let span = room * slots as f32;
             let left =
                 (parent.x - span / 2.0).min(self.margin + self.width - span).max(self.margin);

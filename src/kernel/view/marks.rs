@@ -1,6 +1,6 @@
 //! Draws an explanation's marks on any game's board.
 
-use super::{Color, Grid, Painter, Place, Point, Shape, point};
+use super::{Color, Grid, Painter, Place, Point, Shape, point, text_width};
 use crate::kernel::{Mark, Tone};
 
 const INK: Color = Color::rgb(0x14121c);
@@ -50,6 +50,7 @@ pub(super) fn paint(painter: &mut dyn Painter, marks: &[Mark], grid: Grid, pixel
     const MAX_BADGES: usize = 300;
     // Text goes on top.
     let is_text = |mark: &&Mark| matches!(mark, Mark::Label { .. } | Mark::Caption { .. });
+    let mut labelled = Vec::new();
     for mark in marks.iter().filter(|mark| !is_text(mark)).chain(marks.iter().filter(is_text)) {
         match mark {
             Mark::Zone { cells, tone, .. } => {
@@ -59,7 +60,7 @@ pub(super) fn paint(painter: &mut dyn Painter, marks: &[Mark], grid: Grid, pixel
                 painter.solid(squares, color(*tone).alpha(0.16));
                 if pixel < 0.12 && centers.len() <= MAX_BADGES {
                     painter.stroke(squares, color(*tone).alpha(0.6), 1.2 * pixel);
-                    let size = (0.19_f32).max(11.0 * pixel).min(0.6);
+                    let size = (0.19_f32).max(11.0 * pixel).max(painter.least_type()).min(0.6);
                     // At the bottom left, since percepts take the top and labels the right.
                     let corner = point(-1.0, 1.0) * (0.44 - size / 2.0);
                     for &center in &centers {
@@ -67,10 +68,12 @@ pub(super) fn paint(painter: &mut dyn Painter, marks: &[Mark], grid: Grid, pixel
                     }
                 }
             }
-            Mark::Label { cell, text, tone } if grid.contains(*cell) && pixel < 0.09 => {
-                paint_label(painter, grid.center(*cell), text, *tone, pixel);
+            Mark::Label { cell, text, tone } if grid.contains(*cell) && pixel < 0.09 && fits(painter, text) => {
+                let below = labelled.iter().filter(|&other| other == cell).count();
+                labelled.push(*cell);
+                paint_label(painter, grid.center(*cell), below, text, *tone, pixel);
             }
-            Mark::Caption { cell, text } if grid.contains(*cell) => {
+            Mark::Caption { cell, text } if grid.contains(*cell) && fits(painter, text) => {
                 painter.text(
                     text,
                     grid.center(*cell) - point(0.0, 0.32),
@@ -115,7 +118,7 @@ pub(super) fn paint(painter: &mut dyn Painter, marks: &[Mark], grid: Grid, pixel
                 let ink = if *tone == Tone::Neutral { Color::WHITE } else { color(*tone) };
                 let outline = Shape::centered(center, point(0.92, 0.92), 0.08);
                 painter.outlined(outline, ink.alpha(0.14), ink, 3.0 * pixel);
-                let size = (34.0 * pixel).clamp(0.36, 0.7);
+                let size = (34.0 * pixel).clamp(0.36, 0.7).max(1.5 * painter.least_type());
                 if text.is_empty() {
                     paint_swatch(painter, *tone, center, size);
                 } else {
@@ -137,11 +140,19 @@ fn paint_line(painter: &mut dyn Painter, line: Shape, tone: Tone, width: f32) {
     painter.stroke(line, color(tone).alpha(if tone == Tone::Chosen { 1.0 } else { 0.85 }), width);
 }
 
-fn paint_label(painter: &mut dyn Painter, center: Point, text: &str, tone: Tone, pixel: f32) {
-    let size = (0.15_f32).max(12.0 * pixel).min(0.7);
-    let pill = point(size * (0.62 * text.chars().count() as f32 + 0.7), size * 1.35);
+/// Text that a lecture's type would spread over the neighbouring cells is left out.
+fn fits(painter: &dyn Painter, text: &str) -> bool {
+    painter.least_type() * text_width(text) < 1.15
+}
+
+/// It stands on so many others in its cell.
+fn paint_label(painter: &mut dyn Painter, center: Point, below: usize, text: &str, tone: Tone, pixel: f32) {
+    let size = (0.15_f32).max(12.0 * pixel).min(0.7).max(painter.least_type());
+    let pill = point(size * (text_width(text) + 0.7), size * 1.35);
     // In a roomy cell the label keeps to a corner, clear of pieces and arrows.
-    let at = if size < 0.3 { center + point(0.44, 0.44) - pill * 0.5 } else { center };
+    let corner = point((0.44 - pill.x / 2.0).max(0.0), 0.44 - pill.y / 2.0);
+    let at = if size < 0.3 { center + corner } else { center };
+    let at = at - point(0.0, 1.1 * pill.y * below as f32);
     let (ground, ink) = match tone {
         Tone::Neutral => (INK.alpha(0.78), Color::WHITE),
         _ => (color(tone), INK),

@@ -7,7 +7,7 @@ use super::{Control, Play};
 use crate::challenge::Exercise;
 use crate::kernel::question::Answer;
 use crate::kernel::view::screen::Chooser;
-use crate::kernel::{Arg, Message, msg};
+use crate::kernel::{Arg, Cell, Message, msg};
 use crate::session::event::{Call, CallOutcome};
 
 impl Play {
@@ -31,6 +31,9 @@ impl Play {
                 let last = self.game.length();
                 let bad = |_| msg!("error-bad-step", step = Arg::excerpt(text), last = last);
                 self.seek(text.parse().map_err(bad)?)?;
+            }
+            Call::Act(name) if self.cell_answer(name).is_some() => {
+                self.cell_answer(name).map_or(Ok(()), |cell| self.point(cell))?
             }
             Call::Act(action)
                 if self.is_persons_to_act() && !self.calls.iter().any(|(_, call)| is_act(call)) =>
@@ -59,6 +62,12 @@ impl Play {
             }
         }
         Ok(true)
+    }
+
+    /// The cell of this name, where a question asks for one.
+    fn cell_answer(&self, name: &str) -> Option<Cell> {
+        self.exercise.as_ref().filter(|exercise| exercise.asks_for_cell())?;
+        self.game.screen.cell_named(name)
     }
 
     fn is_past_moves(&self) -> bool {

@@ -3,7 +3,9 @@
 use super::*;
 
 fn shown(host: &Host) -> Option<(u32, String, Option<String>)> {
-    host.view().inside.map(|view| (view.step, view.agent, view.compare))
+    let view = host.view().inside?;
+    let mut agents = view.sides.into_iter().map(|side| side.agent);
+    Some((view.step, agents.next()?, agents.next()))
 }
 
 /// Of 50 steps.
@@ -97,4 +99,54 @@ fn the_opponent_waits_while_its_turn_is_stepped_through() {
     go(&mut host, 2);
     host.settle();
     assert_eq!(host.step(), 1);
+}
+
+fn sides(host: &Host) -> [String; 2] {
+    let (_, first, second) = shown(host).unwrap();
+    [first, second.unwrap()]
+}
+
+#[test]
+fn depth_and_turn_cost_reach_both_sides_of_a_comparison() {
+    let mut host = Host::open("game=othello&inside=1&agent=alphabeta:depth=2&compare=alphabeta:pruning=0");
+    assert_eq!(sides(&host), ["alphabeta:depth=2", "alphabeta:depth=2,pruning=0"]);
+    host.command(Command::Side(0, "alphabeta:depth=1,ordering=1".to_owned()));
+    assert_eq!(sides(&host), ["alphabeta:depth=1,ordering=1", "alphabeta:depth=1,pruning=0"]);
+    host.command(Command::Agent("alphabeta".to_owned()));
+    assert_eq!(sides(&host), ["alphabeta", "alphabeta:pruning=0"]);
+
+    let mut host = Host::open("game=snake&inside=1&agent=search&compare=search:algorithm=ucs");
+    host.command(Command::Side(1, "search:algorithm=ucs,turn=3".to_owned()));
+    assert_eq!(sides(&host), ["search:turn=3", "search:algorithm=ucs,turn=3"]);
+}
+
+#[test]
+fn an_address_can_still_compare_two_turn_costs() {
+    let mut host = Host::open("game=snake&inside=1&agent=search:turn=3&compare=search:turn=0");
+    for host in [Host::open(&host.link()), host.reload()] {
+        assert_eq!(sides(&host), ["search:turn=3", "search"]);
+    }
+}
+
+#[test]
+fn the_followed_side_has_the_algorithm_that_is_chosen_and_the_move_that_is_made() {
+    let mut host = Host::open("game=tictactoe&inside=1&agent=alphabeta&compare=minimax");
+    host.command(Command::Inside(InsideCommand::Follow(1)));
+    host.command(Command::Algorithm("mcts".to_owned()));
+    assert_eq!(sides(&host), ["alphabeta", "mcts"]);
+    host.command(Command::PlayShown("c2".to_owned()));
+    assert_eq!(host.session.game().code_at(0), host.session.game().timeline().code_of("c2").ok());
+    host.command(Command::Compare(String::new()));
+    host.command(Command::Compare("mcts".to_owned()));
+    assert_eq!(host.view().inside.unwrap().followed, 0);
+}
+
+#[test]
+fn a_cave_opens_on_its_proofs_and_a_look_at_the_stand_in_chooses_no_agent() {
+    let mut host = Host::open("game=wumpus&view=study");
+    let agent = host.view().agent;
+    host.command(Command::Tab(Tab::Inside, None));
+    assert_eq!(host.view().tabs.section, Some("logic"));
+    host.command(Command::Algorithm("logic".to_owned()));
+    assert_eq!((shown(&host).unwrap().1, host.view().agent), ("logic".to_owned(), agent));
 }

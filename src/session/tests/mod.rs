@@ -8,6 +8,7 @@ mod inside;
 mod loading;
 mod nothing_lost;
 mod play;
+mod present;
 mod properties;
 mod storage;
 

@@ -87,6 +87,8 @@ fn any_command(host: &Host, rng: &mut Rng) -> Command {
         Command::ShowAnswer,
         Command::EndPractice,
         Command::Study(flag),
+        Command::Present(flag),
+        Command::Turn(crate::session::present::Turn { page: step % 4, pages: 2, action: None }),
         Command::Aim(flag),
         Command::Coach(flag),
         Command::Watch,

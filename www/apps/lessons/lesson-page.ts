@@ -1,4 +1,4 @@
-// One lesson: for each idea a prediction and then the algorithm at work, and exercises at the end.
+// One lesson: for each idea a prediction and then the algorithm at work, then exercises and a practice set.
 
 import { type TemplateResult, html } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
@@ -7,7 +7,9 @@ import { type Content, when } from '../../lib/elements';
 import { Texts } from '../../lib/lang';
 import { isOn } from '../../lib/page-options';
 import { gameElement, inLooks } from '../site/frame';
+import { deck } from './deck';
 import {
+  CHOICES,
   type Demonstration,
   LESSONS,
   type Lesson,
@@ -15,8 +17,6 @@ import {
   exerciseOptions,
 } from './lessons';
 import { address, lessonLinks } from './links';
-
-const CHOICES = [1, 2, 3];
 
 /** The one that the address names, or else the first for its game. */
 function chosenLesson(settings: Map<string, string>): [string, Lesson] {
@@ -27,6 +27,14 @@ function chosenLesson(settings: Map<string, string>): [string, Lesson] {
   return (all.find(([each]) => each === name) ??
     all.find(([, lesson]) => lesson.game === game) ??
     all[0]) as [string, Lesson];
+}
+
+export function lecturePage(
+  settings: Map<string, string>,
+  refresh: () => void,
+): (site: Texts) => Content {
+  const draw = deck(...chosenLesson(settings), settings, refresh);
+  return (site) => draw(new Texts(site.lang, sources));
 }
 
 export function lessonPage(
@@ -56,6 +64,7 @@ export function lessonPage(
     options,
   }));
   const elements = new Map<string, HTMLElement>();
+  const practice = gameElement([['practice', name]]);
 
   const demonstration = (
     words: Texts,
@@ -125,14 +134,21 @@ export function lessonPage(
 
   return (site) => {
     const words = new Texts(site.lang, sources);
+    const lecture = new URL(location.href);
+    lecture.searchParams.set('view', 'present');
     return html`${when(!isFramed, () => lessonLinks(settings, words, name))}
       <h1>${words.say(`lesson-${name}-head`)}</h1>
       <p class="lead">${words.say(`lesson-${name}`)}</p>
+      <p class="to-lecture"><a href=${lecture.href}>${words.say('lesson-present')}</a></p>
       ${demonstrations.map((each) => demonstration(words, each))}
       <section>
         ${when(exercises.length, () => html`<h2>${words.say('lesson-exercises')}</h2>`)}
         ${exercises.map((each) => exercise(words, each))}
         <p>${words.say(`lesson-${name}-further`)}</p>
+      </section>
+      <section>
+        <h2>${words.say('lesson-practice-set')}</h2>
+        ${inLooks(practice, settings)}
       </section>
       ${when(!isFramed, () => html`<a class="play" href=${address(settings, 'lab.html', [exercises.length ? ['game', lesson.game] : ['assignment', name]]).href}>${words.say('lesson-next')}</a>`)}`;
   };

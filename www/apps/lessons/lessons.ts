@@ -13,6 +13,8 @@ export interface Demonstration {
   answer: number;
 }
 
+export const CHOICES = [1, 2, 3];
+
 export interface Lesson {
   /** The game whose Learn link leads here. */
   game: string;

@@ -1,18 +1,21 @@
 // learn.js: the lessons, and the Teach page that maps them to the textbook.
 
-import { lessonPage } from './lesson-page';
+import { lecturePage, lessonPage } from './lesson-page';
 import { teachPage } from './teach-page';
 import { isOn } from '../../lib/page-options';
+import deckStyles from '../../styles/deck.css';
 import styles from '../../styles/lessons.css';
+import turnerStyles from '../../styles/turner.css';
 import { readSettings, showFrame } from '../site/frame';
 
 const settings = readSettings();
 const isTeach = document.body.dataset.page === 'teach';
-const page = (isTeach ? teachPage : lessonPage)(settings, () => refresh());
+const isLecture = !isTeach && settings.get('view')?.trim().toLowerCase() === 'present';
+const page = (isTeach ? teachPage : isLecture ? lecturePage : lessonPage)(settings, () => refresh());
 const refresh = showFrame({
-  styles,
+  styles: isLecture ? turnerStyles + deckStyles : styles,
   settings,
-  kind: isOn(settings.get('embed')) ? 'lesson framed' : 'lesson',
+  kind: isLecture || isOn(settings.get('embed')) ? 'lesson framed' : 'lesson',
   current: () => (isTeach ? 'teach' : 'learn'),
   main: page,
 });

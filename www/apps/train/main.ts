@@ -25,11 +25,14 @@ import { inLooks, readSettings, showFrame } from '../site/frame';
 import { linkTo } from '../site/header';
 import controlStyles from '../../styles/controls.css';
 import panelStyles from '../../styles/panels.css';
+import lectureStyles from '../../styles/train-lecture.css';
 import trainStyles from '../../styles/train.css';
+import turnerStyles from '../../styles/turner.css';
 import { type Send, startWorker } from './client';
 import { learnerList } from './learners';
 import { curve, tiles } from './pictures';
 import { Player } from './player';
+import { TrainLecture } from './present';
 import { settingCards } from './settings';
 
 /** Just past the largest file that is opened, which is then refused by name. */
@@ -95,7 +98,7 @@ async function train(): Promise<void> {
 
 /** While it trains, it shows game after game, unless it learns one world. */
 async function watch(): Promise<void> {
-  if (!shown?.scene.world) await shown?.player.watch();
+  if (!shown?.scene.world && !lecture.isOn) await shown?.player.watch();
 }
 
 async function play(role: 'player' | 'opponent'): Promise<void> {
@@ -122,6 +125,7 @@ function toolbar({ status, scene, player }: NonNullable<typeof shown>): Template
           : button(words.say('train-play'), () => attempt(() => play('player')))
       }
       ${when(player.hasOpponent, () => button(words.say('train-play-against'), () => attempt(() => play('opponent'))))}
+      ${button(words.say('view-present'), () => lecture.enter(), 'link')}
     </div>
     <div class="buttons">
       <strong role="status" aria-live=${status.isRunning ? 'off' : 'polite'}
@@ -230,6 +234,7 @@ function page(site: Texts): Content {
       aria-current=${name === game ? 'page' : nothing}
       >${words.say(`${name}-title`)}</a
     >`;
+  if (shown && lecture.isOn) return lecture.render(words, game, shown);
   const isKnown = words.has(`train-${game}-head`);
   return html`<div class="top">
       <div>
@@ -260,11 +265,12 @@ async function start(): Promise<void> {
     await watch();
 }
 
+const lecture = new TrainLecture(settings, order, () => update());
 defineElement(() => Promise.resolve(core));
 const kind = isFramed ? 'train framed' : 'train';
 const update = showFrame({ settings, kind, current: () => 'train', main: page });
 document.adoptedStyleSheets = [
   ...document.adoptedStyleSheets,
-  styleSheet(controlStyles, panelStyles, trainStyles),
+  styleSheet(controlStyles, panelStyles, trainStyles, turnerStyles, lectureStyles),
 ];
 attempt(start);

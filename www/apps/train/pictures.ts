@@ -11,6 +11,7 @@ export function curve(
   game: string,
   { curves, episodes, unit }: TrainingReport,
   { benchmarks }: TrainingScene,
+  size: [number, number] = [480, 170],
 ): TemplateResult {
   const title = (agent: string): string => words.say(`${game}-agent-${agent.split(':')[0]}`);
   const last = Math.max(episodes, 1);
@@ -31,7 +32,7 @@ export function curve(
     html`<li>${seriesKey(index)}${name} <b>${points.at(-1)?.[1].toFixed(top < 5 ? 3 : 1)}</b></li>`;
   const label = words.say(`train-${game}-curve`);
   return html`<h2>${label} <span class="soft">${words.say(`train-by-${unit}`)}</span></h2>
-    ${plot({ label, series: lines.map(({ points }) => points), x: [0, last], y: [0, top], size: [480, 170] })}
+    ${plot({ label, series: lines.map(({ points }) => points), x: [0, last], y: [0, top], size })}
     <ul class="keys">
       ${lines.map(key)}
     </ul>`;

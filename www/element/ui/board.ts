@@ -9,6 +9,8 @@ type Paint = (context: CanvasRenderingContext2D, width: number, isDark: boolean)
 export class Board {
   readonly canvas = document.createElement('canvas');
   readonly darkScheme = matchMedia('(prefers-color-scheme: dark)');
+  /** In CSS pixels. A lecture sets it. */
+  leastType = 0;
   private room = { width: 0, height: 0 };
   private request?: number;
   // This also starts a board that was first laid out at zero size.
@@ -47,7 +49,7 @@ export class Board {
     this.canvas.style.width = `${width}px`;
     this.canvas.closest<HTMLElement>('.table')?.style.setProperty('--board-width', `${width}px`);
     if (this.canvas.hidden) return;
-    if (this.draw(this.canvas, width, (...given) => session.paint(...given, calm.matches)))
+    if (this.draw(this.canvas, width, (...given) => session.paint(...given, calm.matches, this.leastType)))
       this.schedule();
   }
 

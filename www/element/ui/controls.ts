@@ -206,6 +206,13 @@ export function links(ui: Ui): Content {
     );
   const settings = (): void =>
     view.tabs.open === 'more' ? ui.showTab('why') : ui.showTab('more', 'settings');
+  const present = (): void => {
+    const { host } = ui.arcade;
+    // An embed is too small for a lecture. Where this is refused, it presents in the room it has.
+    if (document.fullscreenEnabled && (!host.hasAttribute('data-page') || window !== window.top))
+      host.requestFullscreen().catch(() => undefined);
+    ui.sends({ present: true })();
+  };
   // New game gives more of the kind that is on the board.
   const presets = game.presets.filter(
     ([, [first]]) => first && view.options[first[0]] !== first[1],
@@ -214,7 +221,7 @@ export function links(ui: Ui): Content {
     ${when(ui.shows('new'), () => [link('new-game', ui.sends('newGame')), ...presets.map(([preset]) => link(`${game.name}-preset-${preset}`, ui.sends({ preset })))])}
     ${when(ui.shows('new') && game.hasLevels && view.offersPlay, () => link('levels', opens(ui, 'levels')))}
     ${when(ui.shows('settings') && !ui.shows('tools'), () => link('section-settings', settings))}
-    ${dialog('share')}${dialog('embed')}
+    ${dialog('share')}${dialog('embed')}${when(ui.shows('tools'), () => link('view-present', present))}
     ${when(ui.shows('status'), () => html`<span class="soft seed">${when(!view.isSetUp, () => `${words.say('status-seed')} ${view.summary.seed}`)}${soundButton(ui)}</span>`)}
   </div>`;
 }

@@ -95,7 +95,7 @@ export function why(ui: Ui): TemplateResult {
   </section>`;
 }
 
-function ranking({ words }: Ui, { alternatives, measure, ranksCosts }: Reason): Content {
+export function ranking({ words }: Ui, { alternatives, measure, ranksCosts }: Reason): Content {
   if (!measure || alternatives.length === 0) return undefined;
   const shown = alternatives.slice(0, ALTERNATIVES_SHOWN);
   const sign = ranksCosts ? -1 : 1;

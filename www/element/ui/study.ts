@@ -6,13 +6,13 @@ import layout from '../../styles/layout.css';
 import panels from '../../styles/panels.css';
 import why from '../../styles/why.css';
 import { layOut } from './layout';
-import { Tabs } from './tabs';
+import { tabsOf } from './tabs';
 import type { ScreenMaker } from './ui';
 
 const sheet = styleSheet(layout, cards, why, panels);
 
 export const makeScreen: ScreenMaker = (ui) => {
-  const tabs = new Tabs(ui);
+  const tabs = tabsOf(ui);
   return {
     sheet,
     update: () => tabs.update(),

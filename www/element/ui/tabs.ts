@@ -6,13 +6,20 @@ import { loadLaterWords } from '../core/engine';
 import { messageOf } from '../core/problem';
 import type { Message, Tab } from '../../generated/page';
 import { type Content, button, when } from '../../lib/elements';
+import { STEPS, chooser } from './chooser';
 import { help } from './help';
 import { history } from './history';
 import { details, reasonLine, why } from './reason';
 import type { Panel, PanelMaker, Ui } from './ui';
 
-/** The one section of Inside that every game has. */
-const STEPS = 'steps';
+const all = new WeakMap<Ui, Tabs>();
+
+/** The study view and a lecture share them, so that a panel outlasts the change. */
+export function tabsOf(ui: Ui): Tabs {
+  const tabs = all.get(ui) ?? new Tabs(ui);
+  all.set(ui, tabs);
+  return tabs;
+}
 
 export class Tabs {
   panel?: Panel;
@@ -58,25 +65,33 @@ export class Tabs {
     this.ui.update();
   }
 
-  private content(): Content {
-    const { words } = this.ui;
+  /** Why the panel has not loaded. */
+  problem(): Content {
+    const [{ words }, problem] = [this.ui, this.shown?.problem];
     const retry = (): void => {
       this.shown = undefined;
       this.ui.update();
     };
+    return (
+      problem &&
+      html`<p class="advice" role="alert">${words.tell(problem)}</p>
+        <div class="buttons">${button(words.say('try-again'), retry)}</div>`
+    );
+  }
+
+  private content(): Content {
     if (this.panel) return this.panel.render();
-    return this.shown?.problem
-      ? html`<p class="advice" role="alert">${words.tell(this.shown.problem)}</p>
-          <div class="buttons">${button(words.say('try-again'), retry)}</div>`
-      : when(this.shown, () => html`<p class="soft late">${words.say('working')}</p>`);
+    const wait = (): Content => html`<p class="soft late">${this.ui.words.say('working')}</p>`;
+    return this.problem() ?? when(this.shown, wait);
   }
 
   /** `closer` goes at the end of the row of tabs. */
   render(closer?: Content): Content {
-    const [{ ui }, { words, opened, game, view }] = [this, this.ui];
+    const [{ ui }, { words, opened, view }] = [this, this.ui];
     const { names, open } = view.tabs;
     const hasTabs = ui.shows('tools') && names.length > 1;
-    const sections = ui.shows('tools') ? view.tabs.sections : [];
+    const sections = ui.shows('tools') && open === 'more' ? view.tabs.sections : [];
+    const choice = open === 'inside' ? chooser(ui) : undefined;
     const onKey = (event: KeyboardEvent): void => {
       const step = { ArrowLeft: names.length - 1, ArrowRight: 1 }[event.key];
       if (step === undefined) return;
@@ -103,7 +118,7 @@ export class Tabs {
         aria-pressed=${String(name === view.tabs.section)}
         @click=${() => ui.showTab(open, name)}
       >
-        ${words.say(open === 'more' || name === STEPS ? `section-${name}` : `${game.name}-panel-${name}`)}
+        ${words.say(`section-${name}`)}
       </button>`;
     const story = (): Content =>
       ui.view.moves && opened.isRoomy
@@ -126,6 +141,7 @@ export class Tabs {
           >
             ${when(open !== 'why' && view.reason?.kind === 'hint', () => html`<p class="advice" role="status">${reasonLine(ui)}</p>`)}
             ${sections.length > 1 ? html`<div class="sections">${sections.map(section)}</div>` : nothing}
+            ${choice && html`<div class="chooser">${choice}${this.panel?.besideChooser?.()}</div>`}
             ${open === 'why' ? html`${why(ui)}${help(ui)}${when(ui.shows('log'), story)}` : this.content()}
           </div>
         </div>`,

@@ -39,9 +39,11 @@ export interface Ui {
   setCovered(cause: string, isCovered: boolean): void;
   /** Brings the screen up to date soon. */
   update(): void;
+  /** Does so now. */
+  flush(): void;
 }
 
-/** The play view or the study view. */
+/** The play view, the study view, or the one for a lecture. */
 export interface Screen {
   sheet: CSSStyleSheet;
   /** Called before each drawing, even while the other one is shown. */
@@ -57,13 +59,33 @@ export interface Panel {
   /** Called before each drawing, to ask for what the panel lacks. */
   update?(): void;
   render(): Content;
+  /** Shown in the row that chooses it. */
+  besideChooser?(): Content;
   /** Takes clicks on the board in place of the game. */
   onPoint?: (cell: Cell) => void;
   /** Shown in place of the board. */
   cover?: () => Content;
   /** Shown under the cover. With it, the game keeps its autoplay switch and its timeline. */
   controls?: () => Content;
+  /** For a lecture: how many the position on screen has, once that is known. */
+  pages?(): Pages | undefined;
+  /** One of them, from 1. Without it, the lecture tells of the last move. */
+  slide?(page: number): Slide | undefined;
   close?(): void;
+}
+
+export interface Pages {
+  count: number;
+  /** The move that they arrive at. */
+  action?: string;
+}
+
+export interface Slide {
+  /** Without one, the choice of what is shown. */
+  title?: Content;
+  words: Content;
+  /** A table or a small picture, which stays when a lesson replaces the words. */
+  aside?: Content;
 }
 
 /** It may first have something to load. */

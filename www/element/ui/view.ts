@@ -3,6 +3,7 @@
 import { render } from 'lit-html';
 import type { Arcade } from '../core/arcade';
 import { importPart } from '../core/download';
+import { loadLaterWords } from '../core/engine';
 import type { Command, Description, Part, Tab, ViewModel } from '../../generated/page';
 import { layOutNow, styleSheet } from '../../lib/elements';
 import { LANG_TAGS } from '../../lib/lang';
@@ -21,10 +22,16 @@ const MIN_UPDATE_MS = 50;
 
 const sheet = styleSheet(tokens, controlStyles, frameStyles);
 
-export async function loadScreen(isStudy: boolean): Promise<ScreenMaker> {
-  const load = (): Promise<{ makeScreen: ScreenMaker }> =>
-    isStudy ? import('./study') : import('../play/index');
+export async function loadScreen(name: string): Promise<ScreenMaker> {
+  const load = async (): Promise<{ makeScreen: ScreenMaker }> => {
+    if (name !== 'present') return name === 'play' ? import('../play/index') : import('./study');
+    return (await Promise.all([import('../present/index'), loadLaterWords()]))[0];
+  };
   return (await importPart(load)).makeScreen;
+}
+
+export function screenName({ present, isStudy }: ViewModel): string {
+  return present ? 'present' : isStudy ? 'study' : 'play';
 }
 
 export class View implements Ui {
@@ -36,8 +43,8 @@ export class View implements Ui {
   };
   private readonly frame = document.createElement('div');
   readonly reader: ScreenReader = new ScreenReader(this);
-  /** By whether it is the study view. `undefined` while it loads. */
-  private readonly screens = new Map<boolean, Screen | undefined>();
+  /** By name. `undefined` while it loads. */
+  private readonly screens = new Map<string, Screen | undefined>();
   private screen: Screen;
   private readonly adopted = new Set<CSSStyleSheet>();
   /** Why nobody can see the game, and what covers it. */
@@ -53,7 +60,7 @@ export class View implements Ui {
   ) {
     this.board = new Board(arcade);
     this.frame.className = 'arcade';
-    this.screens.set(this.view.isStudy, (this.screen = makeScreen(this)));
+    this.screens.set(screenName(this.view), (this.screen = makeScreen(this)));
     this.adopt();
     followTranslation(this.frame);
     root.replaceChildren(this.frame);
@@ -176,15 +183,15 @@ export class View implements Ui {
 
   /** Until the other view has loaded, the one that is there stays. */
   private followView(): void {
-    const { isStudy } = this.view;
-    const wanted = this.screens.get(isStudy);
+    const name = screenName(this.view);
+    const wanted = this.screens.get(name);
     if (wanted && wanted !== this.screen) {
       this.screen = wanted;
       this.adopt();
-    } else if (!this.screens.has(isStudy)) {
-      this.screens.set(isStudy, undefined);
+    } else if (!this.screens.has(name)) {
+      this.screens.set(name, undefined);
       this.arcade.attempt(async () => {
-        this.screens.set(isStudy, (await loadScreen(isStudy))(this));
+        this.screens.set(name, (await loadScreen(name))(this));
         this.flush();
       });
     }
@@ -203,9 +210,11 @@ export class View implements Ui {
     frame.classList.toggle('roomy', opened.isRoomy);
     frame.classList.toggle(
       'bare',
-      view.parts.length === 0 && view.mode.type === 'play' && !view.inside,
+      view.parts.length === 0 && view.mode.type === 'play' && !view.inside && !view.present,
     );
     frame.classList.toggle('inside', Boolean(view.inside));
+    frame.classList.toggle('compared', view.inside?.sides.length === 2);
+    frame.classList.toggle('presenting', this.screen === this.screens.get('present'));
     frame.classList.toggle('ended', Boolean(view.result));
     frame.classList.toggle('won', Boolean(view.result?.isSuccess && view.result.isOwn));
     frame.classList.toggle('sheet', view.tabs.isSheetOpen);
@@ -217,6 +226,7 @@ export class View implements Ui {
       tab: view.mode.type === 'edit' ? 'edit' : view.tabs.open,
     });
     render(this.screen.render(), frame);
+    frame.style.setProperty('--least-type', `${this.board.leastType}px`);
     layOutNow(frame);
     // A control that goes or is disabled drops the focus, and with it the game's keys.
     if (hadFocus && (root.activeElement?.matches(':disabled') ?? true)) this.board.focus();

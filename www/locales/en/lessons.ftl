@@ -6,6 +6,9 @@ lesson-locked = Make a prediction, and the steps will open.
 lesson-step-through = Drag the slider back to go through it step by step.
 lesson-open = Change it on the full page
 lesson-exercises = Exercises
+lesson-practice-set = Practice
+lesson-further = Going further
+lesson-present = Present this lesson
 lesson-next = Now write an agent of your own
 
 lesson-search-name = Search

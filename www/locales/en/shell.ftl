@@ -219,6 +219,7 @@ site-not-won = Not won yet
 
 view-study = Study
 view-play = Play
+view-present = Present
 levels = Levels
 free-play = Free play
 level-number = Level { $number }

@@ -210,6 +210,29 @@ wumpus-symbols = P pit, W wumpus, B breeze, S stench; ⊢ reads “so”.
 wumpus-verdict-safe = Yes, { $cell } is safe.
 wumpus-verdict-deadly = No, { $cell } is deadly.
 wumpus-verdict-unknown = Nothing follows about { $cell }. Both of these caves fit all that you have sensed.
+wumpus-question-safe = Why is { $cell } safe?
+wumpus-question-deadly = Why is { $cell } deadly?
+wumpus-question-unknown = Is { $cell } safe?
+wumpus-so-safe = So { $cell } is safe.
+wumpus-so-deadly = So { $cell } is deadly.
+wumpus-ask-any = Click any cell for its proof.
+wumpus-tag-breeze = Breeze
+wumpus-tag-no-breeze = No breeze
+wumpus-tag-stench = Stench
+wumpus-tag-no-stench = No stench
+wumpus-tag-missed = Missed
+wumpus-tag-none = { $hazard ->
+    [pit] No pit
+   *[wumpus] No wumpus
+}
+wumpus-tag-maybe = { $hazard ->
+    [pit] Pit?
+   *[wumpus] Wumpus?
+}
+wumpus-tag-there = { $hazard ->
+    [pit] Pit
+   *[wumpus] Wumpus
+}
 wumpus-claim-no-pit = No pit in { $cell }
 wumpus-claim-pit = A pit in { $cell }
 wumpus-claim-no-wumpus = No live wumpus in { $cell }

@@ -6,6 +6,9 @@ lesson-locked = 做出预测后即可查看各个步骤。
 lesson-step-through = 把滑块往回拖，可以逐步查看。
 lesson-open = 在完整页面中修改它
 lesson-exercises = 练习
+lesson-practice-set = 习题集
+lesson-further = 进一步探索
+lesson-present = 演示本课
 lesson-next = 现在，写一个你自己的智能体
 
 lesson-search-name = 搜索

@@ -216,6 +216,7 @@ site-not-won = 尚未完成
 
 view-study = 研究
 view-play = 游玩
+view-present = 演示
 levels = 关卡
 free-play = 自由模式
 level-number = 第 { $number } 关

@@ -199,6 +199,29 @@ wumpus-symbols = P 陷阱，W 怪兽，B 微风，S 臭气；⊢ 读作“推出
 wumpus-verdict-safe = 是的，{ $cell } 是安全的。
 wumpus-verdict-deadly = 不，{ $cell } 是致命的。
 wumpus-verdict-unknown = 关于 { $cell } 推不出结论。下面两个洞穴都符合你的全部感知。
+wumpus-question-safe = 为什么 { $cell } 是安全的？
+wumpus-question-deadly = 为什么 { $cell } 是致命的？
+wumpus-question-unknown = { $cell } 安全吗？
+wumpus-so-safe = 所以 { $cell } 是安全的。
+wumpus-so-deadly = 所以 { $cell } 是致命的。
+wumpus-ask-any = 点击任意格子，查看它的证明。
+wumpus-tag-breeze = 有微风
+wumpus-tag-no-breeze = 无微风
+wumpus-tag-stench = 有臭气
+wumpus-tag-no-stench = 无臭气
+wumpus-tag-missed = 没射中
+wumpus-tag-none = { $hazard ->
+    [pit] 无陷阱
+   *[wumpus] 无怪兽
+}
+wumpus-tag-maybe = { $hazard ->
+    [pit] 陷阱？
+   *[wumpus] 怪兽？
+}
+wumpus-tag-there = { $hazard ->
+    [pit] 陷阱
+   *[wumpus] 怪兽
+}
 wumpus-claim-no-pit = { $cell } 没有陷阱
 wumpus-claim-pit = { $cell } 有陷阱
 wumpus-claim-no-wumpus = { $cell } 没有活的怪兽

@@ -1,7 +1,7 @@
 //! Draws a search's cells on the lawn.
 
 use crate::games::snake::Board;
-use crate::kernel::view::{Color, Grid, Painter, Place, Point, Shape, point};
+use crate::kernel::view::{Color, Grid, Painter, Place, Point, Shape, point, text_width};
 use crate::kernel::walkthrough::Key;
 use crate::kernel::{Cell, Message, msg};
 
@@ -50,7 +50,7 @@ pub(super) fn paint(
     grid: Grid,
     pixel: f32,
 ) {
-    let side = 1.0 / pixel;
+    let (side, least) = (1.0 / pixel, painter.least_type());
     for (status, fill) in
         [(Status::Expanded, WASH), (Status::Frontier, Color::WHITE), (Status::Current, ACCENT)]
     {
@@ -82,7 +82,7 @@ pub(super) fn paint(
         }
     };
     line(refused, REFUSED.alpha(0.55), 4.0);
-    if side < MIN_CELL_FOR_VALUE {
+    if side < MIN_CELL_FOR_VALUE || tiles.iter().any(|tile| least * text_width(&tile.value) > 1.0) {
         return line(way, INK, 2.0);
     }
     for tile in tiles.iter().filter(|tile| tile.cell != board.food) {
@@ -90,8 +90,9 @@ pub(super) fn paint(
             grid.center(tile.cell),
             if tile.status == Status::Current { Color::WHITE } else { INK },
         );
+        let has_room = |terms: &str| least < 0.36 && least * text_width(terms) < 0.95;
         let fit = |text: &str, size: f32| size.min(1.3 / text.len() as f32);
-        match tile.terms.as_ref().filter(|_| side >= MIN_CELL_FOR_TERMS) {
+        match tile.terms.as_ref().filter(|terms| side >= MIN_CELL_FOR_TERMS && has_room(terms)) {
             Some(terms) => {
                 painter.text(&tile.value, center - point(0.0, 0.14), fit(&tile.value, 0.38), ink);
                 painter.text(terms, center + point(0.0, 0.22), fit(terms, 0.27), ink.alpha(0.8));

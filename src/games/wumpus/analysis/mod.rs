@@ -67,15 +67,20 @@ impl Analyse for Wumpus {
         };
         match query {
             WumpusQuery::Logic { cell } => {
-                let (known, base) = recall(&timeline);
+                let (known, base) = recall(&timeline, timeline.history().len());
+                let settled = timeline.history().len().checked_sub(1).map(|steps| {
+                    let (known, base) = recall(&timeline, steps);
+                    proofs::settled(&known, &base)
+                });
                 reporter.send(WumpusReport::Logic(proofs::report(
                     &known,
                     &base,
                     inside(&known, cell),
+                    settled.unwrap_or_default(),
                 )));
             }
             WumpusQuery::Odds { cell } => {
-                let (known, _) = recall(&timeline);
+                let (known, _) = recall(&timeline, timeline.history().len());
                 reporter.send(WumpusReport::Odds(odds::report(&known, inside(&known, cell))));
             }
             WumpusQuery::Review => review::review(&timeline, &reporter).await,
@@ -92,12 +97,12 @@ impl Analyse for Wumpus {
     }
 }
 
-/// What was known at the cursor or, if that step was fatal, just before it.
-fn recall(timeline: &Timeline<Wumpus>) -> (Knowledge, KnowledgeBase) {
+/// What was known after so many steps or, if the last was fatal, just before it.
+fn recall(timeline: &Timeline<Wumpus>, steps: usize) -> (Knowledge, KnowledgeBase) {
     let mut state: State = timeline.state_at(0);
     let (mut known, mut base) = (state.sensed.clone(), KnowledgeBase::default());
     base.tell(&known);
-    for &action in timeline.history() {
+    for &action in &timeline.history()[..steps] {
         state.apply(action);
         if state.fate.is_none() {
             known = state.sensed.clone();

@@ -16,37 +16,67 @@ pub(crate) struct LogicReport {
     size: (u8, u8),
     /// The knowledge base, oldest first.
     facts: Vec<Step>,
-    verdict: Option<Message>,
+    /// About the cell that was asked for.
+    answer: Option<CellProof>,
+    /// About the cells that the last action has settled, the safe ones first.
+    news: Vec<CellProof>,
+}
+
+#[derive(Serialize, tsify::Tsify)]
+struct CellProof {
+    cell: Cell,
+    question: Message,
+    verdict: Message,
     arguments: Vec<Argument>,
     caves: Vec<Sketch>,
+    #[serde(skip)]
+    evidence: Vec<Fact>,
 }
 
 #[derive(Serialize, tsify::Tsify)]
 struct Argument {
     claim: Message,
+    /// It proves that the cell is deadly.
+    #[serde(rename = "isFatal")]
+    is_fatal: bool,
     steps: Vec<Step>,
 }
 
-pub(super) fn report(known: &Knowledge, base: &KnowledgeBase, cell: Option<Cell>) -> LogicReport {
+/// `settled` are the cells that were safe or deadly before the last action.
+pub(super) fn report(
+    known: &Knowledge,
+    base: &KnowledgeBase,
+    cell: Option<Cell>,
+    settled: CellSet,
+) -> LogicReport {
     let frontier = known.frontier();
     let survey = base.survey(frontier, &mut Untraced);
-    let told = |fact: &Fact| Step {
-        words: fact.in_words(),
-        formula: fact.sentences(known.size).join(",  "),
-    };
-    let axiom = Step { words: msg!("wumpus-fact-one-wumpus"), formula: "ExactlyOne(W)".to_owned() };
-    let mut report = LogicReport {
+    let told = |fact: &Fact| Step::new(fact.in_words(), fact.sentences(known.size).join(",  "));
+    let axiom = Step::new(msg!("wumpus-fact-one-wumpus"), "ExactlyOne(W)".to_owned());
+    let answer = cell.map(|cell| answer_about(known, base, cell));
+    let evidence = answer.as_ref().and_then(|answer| overlays::evidence(&answer.evidence));
+    let news = (survey.safe - settled).iter().chain(((survey.pits | survey.wumpus) - settled).iter());
+    LogicReport {
         marks: overlays::verdicts(&survey, known)
             .chain(overlays::unknown(&survey, frontier))
+            .chain(evidence)
+            .chain(asked_mark(cell))
             .collect(),
         size: known.size,
         facts: [axiom].into_iter().chain(base.facts().iter().map(told)).collect(),
-        verdict: None,
-        arguments: Vec::new(),
-        caves: Vec::new(),
-    };
-    let Some(cell) = cell else { return report };
+        answer,
+        news: news.map(|cell| answer_about(known, base, cell)).collect(),
+    }
+}
 
+/// The cells next to those visited that are proved safe or deadly.
+pub(super) fn settled(known: &Knowledge, base: &KnowledgeBase) -> CellSet {
+    let survey = base.survey(known.frontier(), &mut Untraced);
+    survey.safe | survey.pits | survey.wumpus
+}
+
+fn answer_about(known: &Knowledge, base: &KnowledgeBase, cell: Cell) -> CellProof {
+    let (mut arguments, mut caves) = (Vec::new(), Vec::new());
     let (mut evidence, mut undecided, mut is_deadly) = (Vec::new(), Vec::new(), false);
     for hazard in [Hazard::Pit, Hazard::Wumpus] {
         let proved = [false, true]
@@ -64,22 +94,18 @@ pub(super) fn report(known: &Knowledge, base: &KnowledgeBase, cell: Option<Cell>
         };
         is_deadly |= is_there;
         evidence.extend(proof.facts);
-        report
-            .arguments
-            .push(Argument { claim: claim.with("cell", name(cell)), steps: proof.steps });
+        arguments.push(Argument { claim: claim.with("cell", name(cell)), is_fatal: is_there, steps: proof.steps });
     }
-    let verdict = match undecided.first() {
-        _ if is_deadly => msg!("wumpus-verdict-deadly"),
-        None => msg!("wumpus-verdict-safe"),
+    let (question, verdict) = match undecided.first() {
+        _ if is_deadly => (msg!("wumpus-question-deadly"), msg!("wumpus-verdict-deadly")),
+        None => (msg!("wumpus-question-safe"), msg!("wumpus-verdict-safe")),
         Some(&doubt) => {
-            report.caves =
-                [None, Some(doubt)].map(|danger| example(known, base, cell, danger)).into();
-            msg!("wumpus-verdict-unknown")
+            caves = [None, Some(doubt)].map(|danger| example(known, base, cell, danger)).into();
+            (msg!("wumpus-question-unknown"), msg!("wumpus-verdict-unknown"))
         }
     };
-    report.verdict = Some(verdict.with("cell", known.name(cell)));
-    report.marks.extend(overlays::evidence(&evidence).into_iter().chain(asked_mark(Some(cell))));
-    report
+    let [question, verdict] = [question, verdict].map(|text| text.with("cell", known.name(cell)));
+    CellProof { cell, question, verdict, arguments, caves, evidence }
 }
 
 /// A model of the knowledge base in which the cell holds this hazard, or none.

@@ -17,7 +17,9 @@ fn played(actions: &str) -> Timeline<Wumpus> {
 
 #[test]
 fn a_cell_gets_a_proof_or_two_caves() {
-    let logic = |actions, cell| ask(&played(actions), WumpusQuery::Logic { cell: Some(cell) });
+    let logic = |actions, cell| {
+        ask(&played(actions), WumpusQuery::Logic { cell: Some(cell) })["answer"].clone()
+    };
     let unknown = logic("forward", at(2, 2));
     assert_eq!(unknown["verdict"]["key"], "wumpus-verdict-unknown");
     assert_ne!(unknown["caves"][0]["marks"], unknown["caves"][1]["marks"]);
@@ -26,6 +28,23 @@ fn a_cell_gets_a_proof_or_two_caves() {
     assert_eq!(logic(both, at(3, 1))["arguments"][0]["claim"]["key"], "wumpus-claim-pit");
     assert_eq!(logic(both, at(1, 3))["arguments"][1]["claim"]["key"], "wumpus-claim-wumpus");
     assert!(logic(both, Cell::new(200, 3))["verdict"].is_null());
+}
+
+#[test]
+fn a_cell_is_news_only_at_the_step_that_settles_it() {
+    let news = |actions| -> Vec<String> {
+        let report = ask(&played(actions), WumpusQuery::Logic { cell: None });
+        let told = |proof: &serde_json::Value| {
+            let (key, cell) = (&proof["verdict"]["key"], &proof["verdict"]["args"]["cell"]);
+            format!("{} {}", cell.as_str().unwrap(), &key.as_str().unwrap()[15..])
+        };
+        report["news"].as_array().unwrap().iter().map(told).collect()
+    };
+    assert_eq!(news(""), ["[2,1] safe", "[1,2] safe"]);
+    assert!(news("forward").is_empty() && news("forward left").is_empty());
+    let both = "forward left left forward right forward";
+    assert_eq!(news(both), ["[2,2] safe", "[3,1] deadly", "[1,3] deadly"]);
+    assert!(news(&format!("{both} right")).is_empty());
 }
 
 #[test]

@@ -13,6 +13,32 @@ use crate::kernel::{Arg, Cell, Message, msg};
 pub(crate) struct Step {
     pub(in crate::games::wumpus) words: Message,
     pub(in crate::games::wumpus) formula: String,
+    /// For the board: a word on the cell that it argues from, and one on each that it settles.
+    pub(in crate::games::wumpus) premise: Option<(Cell, Message)>,
+    pub(in crate::games::wumpus) settles: Vec<(Cell, Message)>,
+}
+
+impl Step {
+    pub(in crate::games::wumpus) fn new(words: Message, formula: String) -> Self {
+        Self { words, formula, premise: None, settles: Vec::new() }
+    }
+
+    fn arguing_from(self, fact: Fact) -> Self {
+        let word = match fact {
+            Fact::Sensed(Hazard::Pit, _, true) => msg!("wumpus-tag-breeze"),
+            Fact::Sensed(Hazard::Pit, _, false) => msg!("wumpus-tag-no-breeze"),
+            Fact::Sensed(Hazard::Wumpus, _, true) => msg!("wumpus-tag-stench"),
+            Fact::Sensed(Hazard::Wumpus, _, false) => msg!("wumpus-tag-no-stench"),
+            Fact::Missed(_) => msg!("wumpus-tag-missed"),
+            Fact::Survived(..) | Fact::Killed(_) => return self,
+        };
+        Self { premise: Some((fact.cell(), word)), ..self }
+    }
+
+    fn settling(self, cells: CellSet, hazard: Hazard, word: Message) -> Self {
+        let word = concerning(hazard, word);
+        Self { settles: cells.iter().map(|cell| (cell, word.clone())).collect(), ..self }
+    }
 }
 
 pub(in crate::games::wumpus) struct Proof {
@@ -30,10 +56,8 @@ impl KnowledgeBase {
         is_there: bool,
     ) -> Option<Proof> {
         if let (Hazard::Wumpus, Some(kill)) = (hazard, self.kill()) {
-            let step = Step {
-                words: msg!("wumpus-step-dead"),
-                formula: "Scream ⊢ ¬WumpusAlive".into(),
-            };
+            let step = Step::new(msg!("wumpus-step-dead"), "Scream ⊢ ¬WumpusAlive".into())
+                .settling(CellSet::of(cell), hazard, msg!("wumpus-tag-none"));
             return (!is_there).then(|| Proof { facts: vec![kill], steps: vec![step] });
         }
         let facts =
@@ -76,14 +100,14 @@ impl KnowledgeBase {
             percept.map_or(CellSet::rectangle(self.size), |p| hazard.sources(p.cell(), self.size));
         let any = hazard.write_any(suspects);
         let mut steps = vec![match percept {
-            Some(fact) => Step {
-                words: concerning(
-                    hazard,
-                    msg!("wumpus-step-among", fact = fact.in_words(), cells = names(suspects)),
-                ),
-                formula: format!("{} ⊢ {any}", fact.sentences(self.size).join(",  ")),
-            },
-            None => Step { words: msg!("wumpus-step-somewhere"), formula: any.clone() },
+            Some(fact) => {
+                let words = msg!("wumpus-step-among", fact = fact.in_words(), cells = names(suspects));
+                let formula = format!("{} ⊢ {any}", fact.sentences(self.size).join(",  "));
+                Step::new(concerning(hazard, words), formula)
+                    .arguing_from(fact)
+                    .settling(suspects, hazard, msg!("wumpus-tag-maybe"))
+            }
+            None => Step::new(msg!("wumpus-step-somewhere"), any.clone()),
         }];
         let mut left = suspects - CellSet::of(cell);
         for &fact in facts {
@@ -95,10 +119,11 @@ impl KnowledgeBase {
             }
         }
         let others = hazard.write_none(suspects - CellSet::of(cell));
-        steps.push(Step {
-            words: concerning(hazard, msg!("wumpus-step-only-left", cell = name(cell))),
-            formula: format!("{any},  {others} ⊢ {}", write(hazard.at(cell))),
-        });
+        let last = Step::new(
+            concerning(hazard, msg!("wumpus-step-only-left", cell = name(cell))),
+            format!("{any},  {others} ⊢ {}", write(hazard.at(cell))),
+        );
+        steps.push(last.settling(CellSet::of(cell), hazard, msg!("wumpus-tag-there")));
         steps
     }
 
@@ -113,14 +138,11 @@ impl KnowledgeBase {
             concerning(hazard, msg!("wumpus-step-none"))
         };
         let (premises, conclusion) = (premises.join(",  "), hazard.write_none(cells));
-        Step {
-            words: words.with("fact", fact.in_words()).with("cells", names(cells)),
-            formula: if premises == conclusion {
-                conclusion
-            } else {
-                format!("{premises} ⊢ {conclusion}")
-            },
-        }
+        let formula =
+            if premises == conclusion { conclusion } else { format!("{premises} ⊢ {conclusion}") };
+        Step::new(words.with("fact", fact.in_words()).with("cells", names(cells)), formula)
+            .arguing_from(fact)
+            .settling(cells, hazard, msg!("wumpus-tag-none"))
     }
 }
 

@@ -5,11 +5,13 @@ import { legendOf } from '../../../generated/page';
 import type { Frame, Row, Table } from '../../../generated/worker';
 import { type Content, when } from '../../../lib/elements';
 import type { Words } from '../../../lib/words';
+import { keepLitInView } from '../../ui/in-view';
 import { swatch } from '../../ui/reason';
 
 const KEYWORDS = /(^(?:def|for|while|if|repeat)\b|\breturn\b)/;
 
-export function code(words: Words, { code, line }: Frame): Content {
+export function code(words: Words, frame: Frame): Content {
+  const { code, line } = frame;
   const listed = (text: string, index: number): TemplateResult => {
     const [statement = '', ...comment] = text.trimStart().split(/(?=#)/);
     const parts = statement
@@ -21,10 +23,16 @@ export function code(words: Words, { code, line }: Frame): Content {
   };
   return (
     code &&
-    html`<ol class="listing" aria-label=${words.say('inside-pseudocode')}>
+    html`<ol class="listing scrolls" tabindex="0" aria-label=${words.say('inside-pseudocode')} ${keepLitInView(frame)}>
       ${words.tell(code).split('\n').map(listed)}
     </ol>`
   );
+}
+
+/** The one line that a lecture has room for. */
+export function litLine(words: Words, { code, line }: Frame): Content {
+  const text = code && words.tell(code).split('\n')[line - 1]?.split('#')[0]?.trim();
+  return text && html`<code class="lit">${text}</code>`;
 }
 
 export function table(words: Words, { title, columns, rows, notes }: Table): TemplateResult {
@@ -99,9 +107,20 @@ export function counts(words: Words, { counts }: Frame): Content {
   );
 }
 
-export function keys(words: Words, { keys, marks, node }: Frame): TemplateResult {
+/** The entries of a step's legend, by what they say. */
+export function keysOf(words: Words, frame?: Frame): Map<string, TemplateResult> {
+  const entries = new Map<string, TemplateResult>();
+  for (const { key, tone, isLine } of legendOf(!frame || frame.node ? [] : frame.marks))
+    entries.set(`${tone} ${key}`, html`<li>${swatch(tone, isLine)}${words.say(key)}</li>`);
+  for (const { sign, color, text } of frame?.keys ?? []) {
+    const mark = when(sign, () => html`<b .style=${`color:${color ?? 'inherit'}`}>${sign}</b>`);
+    entries.set(`${sign} ${color} ${words.tell(text)}`, html`<li>${mark}${words.tell(text)}</li>`);
+  }
+  return entries;
+}
+
+export function legend(entries: [string, TemplateResult][]): TemplateResult {
   return html`<ul class="legend keys">
-    ${legendOf(node ? [] : marks).map(({ key, tone, isLine }) => html`<li>${swatch(tone, isLine)}${words.say(key)}</li>`)}
-    ${keys.map(({ sign, color, text }) => html`<li>${when(sign, () => html`<b .style=${`color:${color ?? 'inherit'}`}>${sign}</b>`)}${words.tell(text)}</li>`)}
+    ${entries.map(([, entry]) => entry)}
   </ul>`;
 }

@@ -2,7 +2,7 @@
 
 import { type TemplateResult, html, nothing } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
-import type { InsideCommand, OptionSpec } from '../../../generated/page';
+import type { InsideCommand, InsideSide, OptionSpec } from '../../../generated/page';
 import {
   type Content,
   ICONS,
@@ -18,10 +18,11 @@ import {
 } from '../../../lib/elements';
 import styles from '../../../styles/inside.css';
 import { agentOptions, agentTitle, optionField } from '../../ui/fields';
+import { keepLitInView } from '../../ui/in-view';
 import { progress } from '../../ui/reason';
 import { sentence } from '../../ui/stage';
-import type { Panel, Ui } from '../../ui/ui';
-import { code, counts, keys, node, table } from './frame';
+import type { Pages, Panel, Slide, Ui } from '../../ui/ui';
+import { code, counts, keysOf, legend, litLine, node, table } from './frame';
 import { Run } from './run';
 
 const sheet = styleSheet(styles);
@@ -35,8 +36,6 @@ const ARROWS: Record<string, [number, number] | undefined> = {
 class Steps implements Panel {
   private readonly first: Run;
   private readonly second: Run;
-  /** The one whose tree was clicked last. */
-  private picked?: Run;
   private toldCount?: number = NaN;
   private isOverview = false;
 
@@ -45,20 +44,20 @@ class Steps implements Panel {
     ui.adopt(sheet);
   }
 
-  /** Those on show, each with its agent. */
-  private get runs(): [Run, string][] {
+  /** Those on show, each with its side. */
+  private get runs(): [Run, InsideSide][] {
     const { inside, ending } = this.ui.view;
     if (!inside || ending) return [];
-    return inside.compare
-      ? [
-          [this.first, inside.agent],
-          [this.second, inside.compare],
-        ]
-      : [[this.first, inside.agent]];
+    return inside.sides.map((side, index) => [index ? this.second : this.first, side]);
   }
 
+  /** The sentence, the code, the options and the move are all this one's. */
   private get followed(): Run {
-    return (this.ui.view.inside?.compare && this.picked) || this.first;
+    return this.ui.view.inside?.followed ? this.second : this.first;
+  }
+
+  private get side(): InsideSide | undefined {
+    return this.runs.find(([run]) => run === this.followed)?.[1];
   }
 
   /** Until then, the number of steps and the move may be those of another position. */
@@ -81,7 +80,7 @@ class Steps implements Panel {
   update(): void {
     for (const run of [this.first, this.second])
       if (!this.runs.some(([shown]) => shown === run)) run.forget();
-    for (const [run, agent] of this.runs) {
+    for (const [run, { agent }] of this.runs) {
       run.ask(agent);
       run.show(this.ui.view.inside?.step ?? 1, this.isOverview);
     }
@@ -100,7 +99,10 @@ class Steps implements Panel {
 
   private tellCount(): void {
     const count = this.isReady ? this.last : undefined;
-    if (count !== this.toldCount) this.ui.arcade.handle({ insideSteps: (this.toldCount = count) });
+    if (count === this.toldCount) return;
+    this.ui.arcade.handle({ insideSteps: (this.toldCount = count) });
+    // For a lesson, which goes through the steps if they are few.
+    if (count) this.ui.arcade.host.dataset.steps = String(count);
   }
 
   private readonly onKey = (event: KeyboardEvent): void => {
@@ -116,21 +118,31 @@ class Steps implements Panel {
     event.stopPropagation();
   };
 
-  private title(agent: string): string {
-    const { words, view } = this.ui;
-    return words.tell(view.inside?.titles.find(([each]) => each === agent)?.[1] ?? agent);
+  /** The entries of the legend that hold for every side or, given a side, for it alone. */
+  private keys(own?: Run): TemplateResult {
+    const all = this.runs.map(([run]) => keysOf(this.ui.words, run.frame));
+    const entries = [...keysOf(this.ui.words, (own ?? this.first).frame)];
+    return legend(entries.filter(([text]) => all.every((each) => each.has(text)) === !own));
   }
 
   private pictures(): TemplateResult {
     const [{ words }, { runs }] = [this.ui, this];
-    const figure = ([run, agent]: [Run, string]): TemplateResult =>
-      html`<figure class=${run.frame?.node ? 'diagram' : ''}>
-        <div ?hidden=${!run.frame} @click=${(event: MouseEvent) => (this.picked = run).pick(event)}>
+    const figure = ([run, { title }]: [Run, InsideSide], index: number): TemplateResult => {
+      const follow = (): void => this.order({ follow: index });
+      const caption = (): TemplateResult =>
+        html`<figcaption>
+          <button type="button" aria-pressed=${String(run === this.followed)} @click=${follow}>
+            <strong>${words.tell(title)}</strong>
+          </button>
+          ${run.frame && counts(words, run.frame)}${this.keys(run)}
+        </figcaption>`;
+      return html`<figure class=${run.frame?.node ? 'diagram' : ''}>
+        <div ?hidden=${!run.frame} @click=${(event: MouseEvent) => (run.pick(event), follow())}>
           ${run.picture}
         </div>
-        ${when(!run.frame, () => this.waiting(run))}
-        ${when(runs.length > 1, () => html`<figcaption><strong>${this.title(agent)}</strong>${run.frame && counts(words, run.frame)}</figcaption>`)}
+        ${when(!run.frame, () => this.waiting(run))}${when(runs.length > 1, caption)}
       </figure>`;
+    };
     return html`<div
       class="pictures"
       role="application"
@@ -158,7 +170,7 @@ class Steps implements Panel {
   }
 
   controls(): Content {
-    const [{ ui, step, last }, { words }, { frame }] = [this, this.ui, this.first];
+    const [{ ui, step, last }, { words }, { frame }] = [this, this.ui, this.followed];
     const { isPlaying, speed, speeds = [] } = ui.view.inside ?? {};
     const action = step === last && ui.shows('step') ? frame?.action : undefined;
     const forward = action
@@ -172,7 +184,7 @@ class Steps implements Panel {
           () => this.order({ move: 1 }),
           step < last ? 'primary' : '',
         );
-    return html`${when(ui.opened.isRoomy, () => this.options())}${when(ui.opened.layout === 'wide', () => frame && keys(words, frame))}
+    return html`${when(ui.opened.isRoomy, () => this.options())}${when(ui.opened.layout === 'wide', () => this.keys())}
       <div class="card stepper" @keydown=${this.onKey}>
         ${iconButton(words.say('inside-back'), ICONS.back, () => this.order({ move: -1 }))}
         ${forward}
@@ -198,82 +210,110 @@ class Steps implements Panel {
       </div>`;
   }
 
+  private narration(): TemplateResult {
+    const [{ ui, side, runs }, { words, view }, { frame }] = [this, this.ui, this.followed];
+    const isStill = !view.inside?.isPlaying && view.activity !== 'autoplay';
+    return html`<p class="narration" role=${isStill && !view.present ? 'status' : nothing}>
+      ${side && when(runs.length > 1, () => html`<strong class="whose">${words.tell(side.title)}</strong>`)}
+      ${frame && sentence(ui, words.tell(frame.sentence))}
+    </p>`;
+  }
+
+  /** The node that is looked at, or the queue. */
+  private data(): Content {
+    const [{ words }, { frame, nodeBoard }] = [this.ui, this.followed];
+    return frame && (node(words, frame, nodeBoard) ?? (frame.table && table(words, frame.table)));
+  }
+
+  private cuts(): Content {
+    const { words } = this.ui;
+    const cuts = this.runs.flatMap(([run]) => (run.frame?.cut ? [words.tell(run.frame.cut)] : []));
+    return [...new Set(cuts)].map((cut) => html`<p class="advice">${cut}</p>`);
+  }
+
   render(): Content {
-    const [{ ui }, { words, view }, { frame, nodeBoard }] = [this, this.ui, this.followed];
-    const cuts = new Set(
-      this.runs.flatMap(([run]) => (run.frame?.cut ? [words.tell(run.frame.cut)] : [])),
-    );
+    const [{ ui, runs, side }, { words, view }, { frame }] = [this, this.ui, this.followed];
     const { inside } = view;
     if (!inside) return undefined;
-    if (view.ending)
+    if (!side)
       return html`<p class="verdict">${words.say('inside-over')}</p>
         <div class="buttons">
           ${when(ui.shows('timeline') && view.summary.steps > 0, () => button(words.say('inside-last-move'), ui.sends({ seek: view.summary.steps - 1 })))}
           ${when(ui.shows('new'), () => button(words.say('new-game'), ui.sends('newGame')))}
         </div>`;
-    const choice = ([name, agent]: [string, string]): TemplateResult =>
-      html`<button
-        type="button"
-        title=${this.title(agent)}
-        aria-pressed=${String(agent === inside.agent)}
-        @click=${ui.sends({ agent })}
-      >
-        ${words.say(`inside-algorithm-${name}`)}
-      </button>`;
-    return html`${when(ui.shows('agent'), () => html`<div class="sections algorithms">${inside.algorithms.map(choice)}</div>`)}
-      ${when(inside.isOpponentsTurn, () => html`<p class="advice">${words.say('inside-for-opponent', { shown: this.title(inside.agent) })}</p>`)}
-      ${when(inside.isStandIn, () => html`<p class="soft">${words.say('inside-stand-in', { chosen: agentTitle(ui, view.agent), shown: this.title(inside.agent) })}</p>`)}
-      <p
-        class="narration"
-        role=${!inside.isPlaying && view.activity !== 'autoplay' ? 'status' : nothing}
-      >
-        ${frame && sentence(ui, words.tell(frame.sentence))}
-      </p>
-      ${
-        frame &&
-        html`${[...cuts].map((cut) => html`<p class="advice">${cut}</p>`)}
-          ${node(words, frame, nodeBoard)}
-          <div class="columns">
-            ${code(words, frame)}${frame.node ? nothing : frame.table && table(words, frame.table)}
-          </div>
-          ${when(!inside.compare, () => counts(words, frame))}
-          ${when(ui.opened.layout !== 'wide', () => keys(words, frame))}`
-      }
+    const [shown, data] = [words.tell(side.title), this.data()];
+    const isWide = ui.opened.layout === 'wide';
+    const remarks = html`${this.cuts()}
+    ${when(inside.isOpponentsTurn, () => html`<p class="advice">${words.say('inside-for-opponent', { shown })}</p>`)}
+    ${when(inside.isStandIn && !inside.followed, () => html`<p class="soft">${words.say('inside-stand-in', { chosen: agentTitle(ui, view.agent), shown })}</p>`)}
+    ${frame && when(runs.length === 1, () => counts(words, frame))}`;
+    // The step fills the panel, so that all of it is in view. The rest is found by scrolling.
+    return html`<div class="one-step">
+        ${this.narration()}
+        <div class="columns ${frame?.node ? 'of-tree' : ''}">
+          ${frame && code(words, frame)}
+          ${data && html`<div class="scrolls" tabindex="0" ${keepLitInView(frame)}>${data}</div>`}
+        </div>
+        ${when(isWide, () => remarks)}
+      </div>
+      ${when(!isWide, () => html`${remarks}${this.keys()}`)}
       ${when(!ui.opened.isRoomy, () => this.options())}`;
   }
 
-  private options(): Content {
+  pages(): Pages | undefined {
+    const action = this.step === this.last ? this.followed.frame?.action : undefined;
+    return this.isReady ? { count: this.last, action } : undefined;
+  }
+
+  slide(): Slide | undefined {
+    const [{ ui, runs, side, step, last }, { words }, { frame }] = [this, this.ui, this.followed];
+    if (!side) return undefined;
+    const place = html`<span class="soft">${words.say('inside-step-short', { step, last })}</span>`;
+    const name = when(runs.length === 1, () => words.tell(side.title));
+    return {
+      title: ui.shows('tools') ? undefined : html`${name} ${place}`,
+      words: html`${this.narration()}${frame && litLine(words, frame)}`,
+      aside: html`<div class="aside" ${keepLitInView(frame)}>
+          ${this.cuts()}${this.data()}${this.keys()}
+        </div>
+        ${frame && when(runs.length === 1, () => counts(words, frame))}`,
+    };
+  }
+
+  besideChooser(): Content {
     const [{ ui }, { words, view }] = [this, this.ui];
-    const { agent = '', compare = '', algorithms = [] } = view.inside ?? {};
+    if (!view.inside || !ui.shows('agent')) return undefined;
+    const { sides, followed, rivals } = view.inside;
+    const other = sides[1 - followed];
+    const label = words.say('inside-compare');
+    const named = [...(other ? [other] : []), ...rivals].map(
+      ({ agent, title }) => [agent, words.tell(title)] as const,
+    );
+    const choose = (agent: string): void =>
+      ui.sends(agent && followed ? { side: [0, agent] } : { compare: agent })();
+    const none = words.say(other ? 'inside-compare-none' : 'inside-compare-more');
+    return html`${when(other, () => html`<span class="soft">${words.say('inside-versus')}</span>`)}
+    ${select(label, [['', none], ...named], other?.agent ?? '', choose)}`;
+  }
+
+  private options(): Content {
+    const [{ ui, side }, { words, view }] = [this, this.ui];
+    if (!side || !view.inside) return undefined;
+    const { followed, selectors } = view.inside;
     const setOverview = (isOn: boolean): void => {
       this.isOverview = isOn;
       ui.update();
     };
-    const rivals = new Set([
-      ...algorithms.map(([, each]) => each).filter((each) => each !== agent),
-      compare,
-    ]);
-    const named = [...rivals].filter(Boolean).map((each) => [each, this.title(each)] as const);
     const isOwn = ({ name, unusedWhen }: OptionSpec): boolean =>
-      !view.inside?.selectors.includes(name) &&
-      !(unusedWhen && agent.includes(unusedWhen.join('=')));
-    const own = agentOptions(ui, agent, (chosen) => ui.sends({ agent: chosen })()).filter(
-      ([spec]) => isOwn(spec),
-    );
-    if (!this.first.frame?.node && !ui.shows('agent')) return undefined;
+      ui.shows('agent') &&
+      !selectors.includes(name) &&
+      !(unusedWhen && side.agent.includes(unusedWhen.join('=')));
+    const own = agentOptions(ui, side.agent, (agent) => ui.sends({ side: [followed, agent] })());
+    const hasTree = this.runs.some(([run]) => run.frame?.node);
+    if (!hasTree && !ui.shows('agent')) return undefined;
     return html`<div class="buttons inside-options">
-      ${when(this.first.frame?.node, () => field(words.say('inside-overview'), checkbox(this.isOverview, setOverview)))}
-      ${when(
-        ui.shows('agent'),
-        () =>
-          html`${own.map((option) => optionField(ui, ...option))}
-          ${field(
-            words.say('inside-compare'),
-            select(words.say('inside-compare'), [['', '–'], ...named], compare, (other) =>
-              ui.sends({ compare: other })(),
-            ),
-          )}`,
-      )}
+      ${when(hasTree, () => field(words.say('inside-overview'), checkbox(this.isOverview, setOverview)))}
+      ${own.filter(([spec]) => isOwn(spec)).map((option) => optionField(ui, ...option))}
     </div>`;
   }
 }

@@ -45,10 +45,10 @@ export class Run {
 
   show(step: number, isOverview: boolean): void {
     const { words, board } = this.ui;
-    const shown = [step, isOverview, words.lang, board.isDark].join();
+    const shown = [step, isOverview, words.lang, board.isDark, board.leastType].join();
     if (this.state !== 'ready' || shown === this.shown) return;
     this.shown = shown;
-    this.frame = this.inside?.wasm.show(Math.min(step, this.steps) - 1, isOverview);
+    this.frame = this.inside?.wasm.show(Math.min(step, this.steps) - 1, isOverview, board.leastType);
     this.paint();
   }
 
