@@ -168,7 +168,7 @@ impl Pen<'_> {
         let (say, Colors { soft, ink, .. }, Layout { margin, .. }) =
             (self.surface.say, self.colors, self.layout);
         let (title, width, least) = (say(title), self.surface.size.x, self.painter.least_type());
-        if least * text_width(&title) < 1.1 * width {
+        if least * text_width(&title) < width {
             let at = point(width / 2.0, 14.0_f32.max(0.9 * least));
             self.fitted(&title, at, 13.0, width - 12.0, soft);
         }

@@ -16,10 +16,10 @@ const MIN_BRANCH_WIDTH: f32 = 2.0;
 const TITLE_HEIGHT: f32 = 26.0;
 /// In ems of a lecture's type: the height of a row, the width of its name, and the room of a value
 /// such as `≤−12` and of a record such as `792/1000`.
-const ROW_EMS: f32 = 4.4;
-const NAME_EMS: f32 = 3.7;
-const VALUE_EMS: f32 = 3.0;
-const RECORD_EMS: f32 = 4.8;
+const ROW_EMS: f32 = 4.8;
+const NAME_EMS: f32 = 4.2;
+const VALUE_EMS: f32 = 3.2;
+const RECORD_EMS: f32 = 5.4;
 
 pub(super) struct Placed {
     pub(super) path: Vec<u8>,

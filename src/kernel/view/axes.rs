@@ -7,6 +7,7 @@ use crate::kernel::Cell;
 pub(crate) const AXES: f32 = 0.05;
 /// Of the frame's width. Digits stand lower than their type size.
 const TYPE_SHARE: f32 = 0.7;
+const MAX_TYPE_SHARE: f32 = 1.6;
 
 impl Grid {
     /// With a frame of at least this share of its longer side.
@@ -23,7 +24,7 @@ impl Grid {
         names: &dyn Fn(u8) -> [String; 2],
     ) {
         let (size, out) = ((TYPE_SHARE * self.margin).max(painter.least_type()), -self.margin / 2.0);
-        if TYPE_SHARE * size > self.margin {
+        if size > MAX_TYPE_SHARE * self.margin {
             return;
         }
         let width = size * (text_width(&names(self.size.0 - 1)[0]) + 0.4);

@@ -144,7 +144,7 @@ fn paint_line(painter: &mut dyn Painter, line: Shape, tone: Tone, width: f32) {
 
 /// Text that a lecture's type would spread over the neighbouring cells is left out.
 fn fits(painter: &dyn Painter, text: &str) -> bool {
-    painter.least_type() * text_width(text) < 1.15
+    painter.least_type() * text_width(text) < 1.2
 }
 
 /// It stands on so many others in its cell.

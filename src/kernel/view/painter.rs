@@ -38,8 +38,9 @@ impl dyn Painter + '_ {
 pub(crate) fn text_width(text: &str) -> f32 {
     let width = |letter| match letter {
         '\u{3000}'.. => 1.0,
-        ' ' => 0.3,
-        _ => 0.62,
+        ' ' | ',' | '.' | '/' | 'i' | 'j' | 'l' | 'r' | 't' | 'f' => 0.36,
+        'm' | 'w' | 'M' | 'W' | '%' | '½' | '∞' | '≤' | '≥' | '−' | '+' => 0.9,
+        _ => 0.66,
     };
     text.chars().map(width).sum()
 }

@@ -28,7 +28,7 @@ export function share(ui: Ui, tools: Tools): () => Content {
     download(`${game}-${seed}.json`, `${session.fullReplay()}\n`, 'application/json');
   const savePicture = (): void => {
     const canvas = document.createElement('canvas');
-    ui.board.draw(canvas, PICTURE.width, (...given) => session.paint(...given, true), PICTURE);
+    ui.board.draw(canvas, PICTURE.width, (...given) => session.paint(...given, true, 0), PICTURE);
     canvas.toBlob((png) => png && download(`${game}-${seed}-${steps}.png`, png, png.type));
   };
   return () => {

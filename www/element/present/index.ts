@@ -138,7 +138,7 @@ class Present implements Screen, Lecture {
 
   private explanation(): TemplateResult {
     const [{ ui }, panel] = [this, this.panel()];
-    const { title, words, aside } = panel?.slide?.(this.page) ?? moveSlide(ui);
+    const { title, words, aside, legend } = panel?.slide?.(this.page) ?? moveSlide(ui);
     return html`<div class="table">${stage(ui, panel?.slide && panel.cover?.())}</div>
       <div class="side">
         <slot name="prose">
@@ -146,6 +146,7 @@ class Present implements Screen, Lecture {
             <h2>${title ?? chooser(ui)}</h2>
             ${tabsOf(ui).problem()}
             <div class="words" role="status">${words}</div>
+            ${legend}
           </slot>
           ${aside}
         </slot>

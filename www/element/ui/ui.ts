@@ -86,6 +86,7 @@ export interface Slide {
   words: Content;
   /** A table or a small picture, which stays when a lesson replaces the words. */
   aside?: Content;
+  legend?: Content;
 }
 
 /** It may first have something to load. */

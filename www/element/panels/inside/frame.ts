@@ -81,7 +81,7 @@ export function node(
 ): Content {
   return (
     node &&
-    html`<div class="node">
+    html`<div class="node ${beside ? 'tabled' : ''}">
       <div role="img" aria-label=${words.say('inside-node-board')}>${board}</div>
       <section>
         <dl>

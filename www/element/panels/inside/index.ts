@@ -274,9 +274,11 @@ class Steps implements Panel {
       title: ui.shows('tools') ? undefined : html`${name} ${place}`,
       words: html`${this.narration()}${frame && litLine(words, frame)}`,
       aside: html`<div class="aside" ${keepLitInView(frame)}>
-          ${this.cuts()}${this.data()}${this.keys()}
+          ${this.cuts()}${this.data()}${when(frame?.node, () => this.keys())}
         </div>
         ${frame && when(runs.length === 1, () => counts(words, frame))}`,
+      // A tree's signs are few, and the board of its node needs the room.
+      legend: when(!frame?.node, () => this.keys()),
     };
   }
 
