@@ -13,7 +13,8 @@ async function openEmbed(game, kind) {
 
 /** Those of the iframe in the code. */
 async function settingsOf(dialog) {
-  const [, query = ''] = /\?([^"]*)/.exec(await dialog.getByLabel('Text to paste').inputValue()) ?? [];
+  const [, query = ''] =
+    /\?([^"]*)/.exec(await dialog.getByLabel('Text to paste').inputValue()) ?? [];
   return Object.fromEntries(new URLSearchParams(query.replaceAll('&amp;', '&')));
 }
 
@@ -32,7 +33,12 @@ test('each choice makes its embed, and what was unticked stays so', async ({ ope
     await leave();
     await expect(dialog).toHaveCount(0);
     await openEmbed(game);
-    expect(await settingsOf(dialog)).toEqual({ game: 'wumpus', view: 'play', hide: 'hint', embed: '1' });
+    expect(await settingsOf(dialog)).toEqual({
+      game: 'wumpus',
+      view: 'play',
+      hide: 'hint',
+      embed: '1',
+    });
   }
   await dialog.getByRole('radio', { name: 'Demonstration' }).check();
   await expect.poll(async () => (await new Game(page, page, 1).state()).autoplay).toBe(true);
@@ -73,7 +79,9 @@ test('a set gathers exercises from several games, and loses one that is removed'
     await game.button('Add this exercise to the set').click();
   }
   const questions = async () =>
-    (await settingsOf(dialog)).exercises?.split('|').map((each) => new URLSearchParams(each).get('question'));
+    (await settingsOf(dialog)).exercises
+      ?.split('|')
+      .map((each) => new URLSearchParams(each).get('question'));
   await expect.poll(questions).toEqual(['Where | in <wumpus>?', 'Where | in <tictactoe>?']);
   await game.button('Remove').first().click();
   await expect.poll(questions).toEqual(['Where | in <tictactoe>?']);
@@ -90,7 +98,9 @@ test('Teach previews an item, tells no answer in its code, and packages a set', 
 }) => {
   await page.goto(`${site.url}teach.html`);
   const codes = await page.locator('textarea').evaluateAll((all) => all.map(({ value }) => value));
-  const exercises = codes.map((code) => unescape(code)).filter((code) => code.includes('exercise=1'));
+  const exercises = codes
+    .map((code) => unescape(code))
+    .filter((code) => code.includes('exercise=1'));
   expect(exercises.length).toBeGreaterThan(7);
   for (const code of exercises) expect(code).not.toMatch(/answer=(?!key:)|"position"|S.\..P/);
   await expect(page.locator('iframe')).toHaveCount(0);

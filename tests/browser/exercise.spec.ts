@@ -101,7 +101,11 @@ test('a long question leaves the board its size, and the verdict in sight', asyn
   const question = 'Look at the board, and think of all that you know. '.repeat(19);
   for (const [name, query, answer] of [
     ['wumpus', 'seed=1&answer=moves:left', (game) => game.button('Forward').click()],
-    ['wumpus', 'seed=1&answer=cell:2,1&choices=2,1 2,2 1,2', (game) => game.button('B [2,2]').click()],
+    [
+      'wumpus',
+      'seed=1&answer=cell:2,1&choices=2,1 2,2 1,2',
+      (game) => game.button('B [2,2]').click(),
+    ],
     ['othello', 'load=f5d6&answer=moves:c3', (game) => game.play('c5')],
   ]) {
     const game = await open(name, `embed=1&exercise=1&question=${question}&${query}`);
@@ -114,9 +118,12 @@ test('a long question leaves the board its size, and the verdict in sight', asyn
         [720, 520, 390],
       ]) {
         await page.setViewportSize({ width, height });
-        await expect.poll(async () => (await game.canvas.boundingBox()).width).toBeGreaterThan(least);
+        await expect
+          .poll(async () => (await game.canvas.boundingBox()).width)
+          .toBeGreaterThan(least);
         await expect.poll(() => unreachable(game.element)).toEqual([]);
-        if (isAnswered) await expect(game.element.locator('.feedback')).toBeInViewport({ ratio: 1 });
+        if (isAnswered)
+          await expect(game.element.locator('.feedback')).toBeInViewport({ ratio: 1 });
       }
     }
   }

@@ -51,7 +51,10 @@ class Course {
     if (pathname !== '/commit') return send('text/html', this.files[pathname.split('/').pop()]);
     const values = JSON.parse(await text(request));
     if (!this.isDown) this.records[student] = values;
-    send('application/json', JSON.stringify({ result: !this.isDown, errorCode: this.isDown ? 101 : 0 }));
+    send(
+      'application/json',
+      JSON.stringify({ result: !this.isDown, errorCode: this.isDown ? 101 : 0 }),
+    );
   }
 
   /** The address of the package's page, which differs between visits. */

@@ -88,7 +88,8 @@ test('the platform is found past another origin and through the opener, or its a
 test('any title makes a manifest that is XML', async ({ course, page }) => {
   course.upload(packaged('game=snake', `</title>第 1 周 & "it's"\0${'😀'.repeat(300)}`));
   const title = await page.evaluate(
-    (xml) => new DOMParser().parseFromString(xml, 'text/xml').querySelector('item > title').textContent,
+    (xml) =>
+      new DOMParser().parseFromString(xml, 'text/xml').querySelector('item > title').textContent,
     course.manifest,
   );
   expect([title.slice(0, 23), [...title].length]).toEqual([`</title>第 1 周 & "it's" `, 200]);

@@ -11,7 +11,10 @@ const USES: Record<string, (key: string) => boolean> = {
   platform: (key) => key.startsWith('platform-'),
   site: (key) => /^site-|^\w+-(title|tagline)$/.test(key),
   core: (key) => !/^(loader|platform|site|lesson|lab|learn|teach|grade|train)-|-tagline$/.test(key),
-  lessons: (key) => /^lesson-|^grade-ready-\w+-title$|^set-\w+-title$|^download-|^cop(y-text|ied|y-by-hand)$/.test(key),
+  lessons: (key) =>
+    /^lesson-|^grade-ready-\w+-title$|^set-\w+-title$|^download-|^cop(y-text|ied|y-by-hand)$/.test(
+      key,
+    ),
   lab: (key) => !/^(loader|platform|site|lesson|train)-/.test(key),
   train: (key) => !/^(loader|platform|site|lesson|lab|grade)-/.test(key),
 };

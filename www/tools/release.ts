@@ -21,7 +21,8 @@ const write = (name: string, bytes: Uint8Array): void =>
 
 const site: Record<string, Uint8Array> = {};
 for (const file of fs.readdirSync(DIST, { recursive: true, encoding: 'utf8' }).sort())
-  if (fs.statSync(path.join(DIST, file)).isFile()) site[file.replaceAll(path.sep, '/')] = read(file);
+  if (fs.statSync(path.join(DIST, file)).isFile())
+    site[file.replaceAll(path.sep, '/')] = read(file);
 for (const name of LICENCES) site[name] = read(`../${name}`);
 write('site.zip', zipSync(site));
 

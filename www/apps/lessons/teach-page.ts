@@ -87,7 +87,13 @@ export function teachPage(
       const [id, options] = [`${name}-${part}`, veil(given)];
       options.set('lang', words.lang);
       const code = snippet('lms', { site, title, settings: options, id });
-      return { id: `${kind}-${id}`, kind, title, url: address(settings, 'index.html', options), code };
+      return {
+        id: `${kind}-${id}`,
+        kind,
+        title,
+        url: address(settings, 'index.html', options),
+        code,
+      };
     };
     const whole = (): Item => {
       const title = words.say(`lesson-${name}-head`);

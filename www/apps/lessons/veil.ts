@@ -8,7 +8,11 @@ function base64url(bytes: Uint8Array): string {
 }
 
 export function veil(given: URLSearchParams): URLSearchParams {
-  const [options, answer, load] = [new URLSearchParams(given), given.get('answer'), given.get('load')];
+  const [options, answer, load] = [
+    new URLSearchParams(given),
+    given.get('answer'),
+    given.get('load'),
+  ];
   if (answer) options.set('answer', `key:${base64url(strToU8(answer))}`);
   if (load?.startsWith('{')) options.set('load', `replay1.${base64url(zlibSync(strToU8(load)))}`);
   return options;

@@ -13,7 +13,8 @@ export class Memory {
   readonly storage: BrowserStorage = {
     get: (area, key) => this.areas[area].get(slot(area, key)),
     length: (area, key) => this.storage.get(area, key)?.length ?? 0,
-    keys: (area, start) => [...this.areas[area].keys()].filter((key) => key.startsWith(start)).sort(),
+    keys: (area, start) =>
+      [...this.areas[area].keys()].filter((key) => key.startsWith(start)).sort(),
     put: (area, key, text, replaced) => {
       if (replaced) this.storage.remove(...replaced);
       this.areas[area].set(slot(area, key), text);

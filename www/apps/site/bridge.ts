@@ -66,7 +66,7 @@ async function setAutoplay(game: AgentArcadeElement, isOn: boolean): Promise<boo
   await Promise.resolve();
   game.removeEventListener('arcade-error', hear);
   if (refusals.length) throw new Error(refusals[0]);
-  return isOn;
+  return game.autoplay;
 }
 
 /** The game fits any frame. This is the height at which its board is as wide as it can be. */

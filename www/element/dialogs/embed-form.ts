@@ -79,7 +79,8 @@ export class EmbedForm {
 
   private isUsual(part: Part): boolean {
     const { product } = this;
-    const isWatched = WATCHING.includes(part) || (part === 'new' && this.value('start') === 'random');
+    const isWatched =
+      WATCHING.includes(part) || (part === 'new' && this.value('start') === 'random');
     return this.ui.shows(part) && (product === 'game' ? isWatched : product !== 'steps');
   }
 
@@ -115,7 +116,10 @@ export class EmbedForm {
             agent: this.text('agent'),
             autoplay: { play: this.text('autoplay'), game: '1' }[product] ?? '',
             view: { play: this.value('view'), lecture: 'present' }[product] ?? study,
-            hide: hidden.length === parts.length ? 'all' : [...hidden, ...(isFile ? ['embed'] : [])].join(),
+            hide:
+              hidden.length === parts.length
+                ? 'all'
+                : [...hidden, ...(isFile ? ['embed'] : [])].join(),
           };
     const isSteps = product === 'steps' || product === 'lecture';
     return {

@@ -28,7 +28,9 @@ export function adder(
     onAdded();
   };
   return html`${button(words.say('embed-set-add'), add, '', Boolean(settings) && !obstacle)}
-    <p class="soft note">${words.say(obstacle ?? 'embed-exercise-help', { max: MAX_EXERCISES })}</p>`;
+    <p class="soft note">
+      ${words.say(obstacle ?? 'embed-exercise-help', { max: MAX_EXERCISES })}
+    </p>`;
 }
 
 export function exerciseList(
