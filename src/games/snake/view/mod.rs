@@ -7,7 +7,8 @@ use super::{Direction, Snake, State, levels};
 use crate::kernel::problem::Topic;
 use crate::kernel::level::Levels;
 use crate::kernel::view::{
-    Control, Editing, Grid, Headline, Movement, Page, Painter, Scene, Sound, Steering, View,
+    Ceiling, Control, Editing, Grid, Headline, Limits, Movement, Page, Painter, Scene, Sound,
+    Steering, View,
 };
 use crate::kernel::{Cell, Game, Message, msg};
 
@@ -50,6 +51,7 @@ impl View for Snake {
         Some(Editing { tools: editor::EDITOR, edit: editor::edit });
     const LEVELS: Option<Levels> = Some(levels::LEVELS);
     const TOPICS: &[Topic] = &[super::practice::TOPIC];
+    const LIMITS: Limits<Self> = Limits { ceiling, ..Limits::UNKNOWN };
 
     fn grid(state: &State, _: bool) -> Grid {
         let size = state.board.rules.size;
@@ -114,6 +116,10 @@ impl View for Snake {
     fn sound(before: &State, after: &State) -> Option<Sound> {
         (after.board.len() > before.board.len()).then_some(Sound::Gain)
     }
+}
+
+fn ceiling(State { board, .. }: &State) -> Ceiling {
+    Ceiling { score: board.room() as i32 - i32::from(board.rules.length), can_win: true }
 }
 
 fn can_follow(state: &State, previous: Direction, next: Direction) -> bool {

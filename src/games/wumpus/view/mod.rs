@@ -9,6 +9,7 @@ mod narration;
 #[cfg(test)]
 pub(super) use board::{Thing, things};
 
+use super::ceiling::ceiling;
 use super::cell_set::CellSet;
 use super::pose::Facing;
 use super::routes::Routes;
@@ -16,8 +17,8 @@ use super::{Action, HOME, State, Wumpus, levels, name, provable};
 use crate::kernel::problem::Topic;
 use crate::kernel::level::Levels;
 use crate::kernel::view::{
-    Chip, Control, Editing, Grid, Headline, Movement, Page, Painter, Scene, Secrets, Sound, View,
-    Walking,
+    Chip, Control, Editing, Grid, Headline, Limits, Movement, Page, Painter, Scene, Secrets, Sound,
+    View, Walking,
 };
 use crate::kernel::{Arg, Cell, Message, msg};
 
@@ -75,6 +76,7 @@ impl View for Wumpus {
     });
     const LEVELS: Option<Levels> = Some(levels::LEVELS);
     const TOPICS: &[Topic] = super::practice::TOPICS;
+    const LIMITS: Limits<Self> = Limits { ceiling, ..Limits::UNKNOWN };
 
     fn grid(state: &State, is_revealed: bool) -> Grid {
         let size = if is_revealed { state.cave.size } else { state.sensed.size };
