@@ -1,7 +1,7 @@
 //! A question that is dealt, with its figure, its right answers and its working.
 
 use super::view::screen::{Picture, paint_board};
-use super::view::{Grid, Painter, Point, View, point};
+use super::view::{AXES, Grid, Painter, Point, View, point};
 use super::{Arg, Cell, Mark, Message, Rng, decimal, msg};
 
 /// It gives `None` for a draw that makes a poor question. What it deals must never change, since a
@@ -50,6 +50,7 @@ impl Choice {
     }
 
     pub(crate) fn on_board(name: String, grid: Grid, cell: Cell, is_right: bool) -> Self {
+        let grid = grid.framed_by(AXES);
         let extent = grid.framed_extent();
         let share = |at: Point| point(at.x / extent.x, at.y / extent.y);
         let center = share(grid.center(cell) + point(grid.margin, grid.margin));
@@ -163,13 +164,13 @@ pub(crate) struct BoardFigure<G: View> {
 
 impl<G: View> Figure for BoardFigure<G> {
     fn aspect(&self) -> f32 {
-        let extent = G::grid(&self.state, false).framed_extent();
+        let extent = G::grid(&self.state, false).framed_by(AXES).framed_extent();
         extent.x / extent.y
     }
 
     fn paint(&self, painter: &mut dyn Painter, width: f32, is_dark: bool, is_solved: bool) {
         let marks = &self.marks[usize::from(is_solved)];
-        let picture = Picture { width, is_dark, marks, ..Picture::default() };
+        let picture = Picture { width, axes: AXES, is_dark, marks, ..Picture::default() };
         paint_board::<G>(&self.state, None, &picture, painter, |painter, pixel| {
             self.overlay.iter().for_each(|paint| paint(painter, pixel, is_solved));
         });

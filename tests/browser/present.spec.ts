@@ -94,7 +94,7 @@ test('a lesson goes from its idea to its question, its answer and its steps, and
   }
   await expect(element.locator('.pictures')).toHaveAttribute('aria-busy', 'false');
   await page.keyboard.press('PageDown');
-  await expect(element.locator('h2')).toContainText(/Minimax\s+2 \//);
+  await expect(element.locator('h2')).toContainText(/2 \/ \d+\s+Minimax/);
   expect(await element.evaluate(leastType)).toBe(24);
   await page.reload();
   await page.keyboard.press('PageUp');

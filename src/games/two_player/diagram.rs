@@ -155,7 +155,7 @@ impl Pen<'_> {
     fn radius(&self, node: &Placed) -> f32 {
         (0.44 * self.layout.least_rooms[node.path.len()])
             .min(0.3 * self.layout.row_height)
-            .clamp(8.0, 30.0_f32.max(1.4 * self.painter.least_type()))
+            .clamp(8.0, 30.0_f32.max(1.5 * self.painter.least_type()))
     }
 
     /// Smaller where it would be wider than `width`.
@@ -178,7 +178,7 @@ impl Pen<'_> {
             let at = point(width / 2.0, 14.0_f32.max(0.9 * least));
             self.fitted(&title, at, 13.0, width - 12.0, soft);
         }
-        if self.layout.row_height < 2.2 * least {
+        if self.layout.row_height < 2.2 * least || *margin == 0.0 {
             return;
         }
         let size = (0.4 * self.layout.row_height).min(12.0).max(least);
@@ -255,23 +255,20 @@ impl Pen<'_> {
             Figure::Down => (ground, ink, ink),
             Figure::Box => (sunken, sunken, ink),
         };
+        let (value, least) = (look.text.as_ref().map(self.surface.say), self.painter.least_type());
+        let at = node.at + point(0.0, drop * radius);
+        let is_cramped = |value: &&String| least * text_width(value) > width * radius;
+        if let Some(value) = value.as_ref().filter(is_cramped) {
+            return self.plate(value, node.at, [fill, line, text], is_focused);
+        }
         self.painter.within(Place::sprite(node.at, 2.0 * radius), |painter| {
             if is_focused {
                 painter.stroke(shape, accent.alpha(0.35), 500.0 / radius);
             }
             painter.outlined(shape, fill, line, if is_current { 150.0 } else { 75.0 } / radius);
         });
-        let at = node.at + point(0.0, drop * radius);
-        match &look.text {
-            Some(value) => {
-                let (value, least) = ((self.surface.say)(value), self.painter.least_type());
-                // Type that may not shrink gets a plate, where the figure is too small for it.
-                if least * text_width(&value) > 0.8 * width * radius {
-                    let plate = point(least * (text_width(&value) + 0.4), 1.3 * least);
-                    self.painter.outlined(Shape::centered(at, plate, 0.4 * least), fill, line, 1.5);
-                }
-                self.fitted(&value, at, (0.72 * radius).min(16.0), width * radius, text)
-            }
+        match &value {
+            Some(value) => self.fitted(value, at, (0.72 * radius).min(16.0), width * radius, text),
             None if look.progress == Progress::Pruned => {
                 self.painter.text("//", at, 0.75 * radius, accent)
             }
@@ -280,6 +277,21 @@ impl Pen<'_> {
         if node.is_folded && look.caption.is_none() {
             self.painter.text("…", node.at + point(0.0, 0.75 * radius + 2.0), 11.0, faint);
         }
+    }
+
+    /// In place of a figure that is too small for a lecture's type. A record takes two lines.
+    fn plate(&mut self, value: &str, at: Point, [fill, line, ink]: [Color; 3], is_focused: bool) {
+        let em = self.painter.least_type();
+        let (first, second) = value.split_at(value.find('/').unwrap_or(value.len()));
+        let drop = point(0.0, if second.is_empty() { 0.0 } else { 0.5 * em });
+        let size = point(text_width(first).max(text_width(second)) + 0.3, 1.4) * em + drop * 2.0;
+        let plate = Shape::centered(at, size, 0.4 * em);
+        if is_focused {
+            self.painter.stroke(plate, self.colors.accent.alpha(0.35), 10.0);
+        }
+        self.painter.outlined(plate, fill, line, 2.0);
+        self.painter.text(first, at - drop, em, ink);
+        self.painter.text(second, at + drop, em, ink);
     }
 
     fn labels(&mut self, node: &Placed, look: &Look, is_lit: bool, is_current: bool) {
@@ -303,7 +315,7 @@ impl Pen<'_> {
         if is_current || (is_tall_enough && (is_lit || is_wide_enough)) {
             let half = size * (text_width(&caption) + 0.5) / 2.0;
             let at = node.at + point(0.0, 0.85 * radius + 0.8 * size);
-            let at = point(at.x.min(self.surface.size.x - half), at.y.min(self.surface.size.y - size / 2.0));
+            let at = point(at.x.min(self.surface.size.x - half).max(half), at.y.min(self.surface.size.y - size / 2.0));
             self.tag(&caption, at, size, sunken, if is_lit { accent } else { soft });
         }
     }

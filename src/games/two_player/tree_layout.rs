@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::diagram::{Figure, Tree};
+use super::diagram::Tree;
 use crate::kernel::view::{Point, point};
 use crate::kernel::walkthrough::Focus;
 
@@ -14,12 +14,12 @@ const MIN_LEAF_SPACING: f32 = 27.0;
 /// In the overview, a narrower branch is drawn as its largest line alone.
 const MIN_BRANCH_WIDTH: f32 = 2.0;
 const TITLE_HEIGHT: f32 = 26.0;
-/// In ems of a lecture's type: the height of a row, the width of its name, and the room of a value
-/// such as `≤−12` and of a record such as `792/1000`.
+/// In ems of a lecture's type: the height of a row, the width of its name, the least width of a
+/// picture that has room for names, and the room of a value such as `≤−12`.
 const ROW_EMS: f32 = 4.8;
 const NAME_EMS: f32 = 4.2;
-const VALUE_EMS: f32 = 3.2;
-const RECORD_EMS: f32 = 5.4;
+const NAMED_EMS: f32 = 20.0;
+const VALUE_EMS: f32 = 3.3;
 
 pub(super) struct Placed {
     pub(super) path: Vec<u8>,
@@ -52,6 +52,7 @@ impl Layout {
     pub(super) fn new(tree: &impl Tree, focus: &Focus, size: Point) -> Self {
         let (em, focused) = (focus.least_type, tree.focused(focus));
         let margin = (NAME_EMS * em).max(if size.x < 420.0 { 38.0 } else { 56.0 });
+        let margin = if size.x < NAMED_EMS * em { 0.0 } else { margin };
         let top = TITLE_HEIGHT.max(1.6 * em);
         let all = tree.rows(focus.step).len();
         let least_height = if focus.is_overview { 0.0 } else { ROW_EMS * em };
@@ -59,8 +60,7 @@ impl Layout {
         let first = (focused.len() + 2).min(all).saturating_sub(count);
         let row_height = ((size.y - top) / count as f32).min(140.0_f32.max(least_height));
         let width = size.x - margin - 4.0;
-        let is_record = matches!(tree.look(&[], focus.step).figure, Figure::Disc | Figure::Ring);
-        let room = em * if is_record { RECORD_EMS } else { VALUE_EMS };
+        let room = VALUE_EMS * em;
         let mut layout = Self {
             nodes: Vec::new(),
             gaps: Vec::new(),

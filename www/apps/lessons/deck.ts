@@ -169,7 +169,7 @@ function partsOf(
     pages: () => 1,
     render: (_, words) => prose(words.say(head), words.say(body), 'alone'),
   });
-  const set = presented([['practice', name]]);
+  const set = presented(Object.entries({ practice: name, student: 'class', resume: '0', hide: 'files' }));
   return [
     text(`${key}-head`, key),
     ...Object.entries(demonstrations).map(([part, shown]) =>
@@ -180,7 +180,7 @@ function partsOf(
       ...(options.answer === 'win' ? [solution(options)] : []),
     ]),
     text('lesson-further', `${key}-further`),
-    { pages: () => 1, game: () => set, isPlayed: true },
+    { pages: () => 1, render: () => html`${inLooks(set, settings)}`, isPlayed: true },
   ];
 }
 

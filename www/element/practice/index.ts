@@ -8,6 +8,7 @@ import { download } from '../../lib/files';
 import { LANG_TAGS, preferredLang } from '../../lib/lang';
 import { THEMES, isOn } from '../../lib/page-options';
 import { followTranslation } from '../../lib/translation';
+import { typeSize } from '../../lib/turner';
 import type { Words } from '../../lib/words';
 import controlStyles from '../../styles/controls.css';
 import practiceStyles from '../../styles/practice.css';
@@ -34,7 +35,7 @@ class PracticeSheet implements Sheet {
   view: PracticeView;
   problem?: Message;
   savedAs?: string;
-  readonly figure = new Figure((...given) => this.practice.paint(...given));
+  readonly figure = new Figure((...given) => this.practice.paint(...given, this.leastType));
   private practice: Practice;
   private readonly frame = document.createElement('div');
   private reported = '';
@@ -51,6 +52,11 @@ class PracticeSheet implements Sheet {
   get theme(): string {
     const asked = this.host.getAttribute('theme')?.trim().toLowerCase();
     return THEMES.find((theme) => theme === asked) ?? 'auto';
+  }
+
+  /** `view=present` asks for a lecture's type. */
+  private get leastType(): number {
+    return this.host.getAttribute('view') === 'present' ? typeSize(document.documentElement) : 0;
   }
 
   get offersFile(): boolean {
@@ -135,6 +141,8 @@ class PracticeSheet implements Sheet {
     [this.view, this.problem] = [this.practice.view(), problem];
     this.frame.lang = LANG_TAGS[this.words.lang];
     this.frame.dataset.theme = this.theme;
+    this.frame.classList.toggle('large', this.leastType > 0);
+    this.frame.style.setProperty('--least-type', `${this.leastType}px`);
     render(screen(this), this.frame);
     this.figure.show(this.view.problem?.aspect, this.theme);
     this.report();

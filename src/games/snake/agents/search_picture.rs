@@ -85,14 +85,15 @@ pub(in crate::games::snake) fn paint(
     if side < MIN_CELL_FOR_VALUE || tiles.iter().any(|tile| least * text_width(&tile.value) > 1.0) {
         return line(way, INK, 2.0);
     }
+    let mut terms = tiles.iter().flat_map(|tile| &tile.terms);
+    let shows_terms = side >= MIN_CELL_FOR_TERMS && terms.all(|terms| least * text_width(terms) < 0.9);
     for tile in tiles.iter().filter(|tile| tile.cell != board.food) {
         let (center, ink) = (
             grid.center(tile.cell),
             if tile.status == Status::Current { Color::WHITE } else { INK },
         );
-        let has_room = |terms: &str| least < 0.36 && least * text_width(terms) < 0.95;
         let fit = |text: &str, size: f32| size.min(1.3 / text.len() as f32);
-        match tile.terms.as_ref().filter(|terms| side >= MIN_CELL_FOR_TERMS && has_room(terms)) {
+        match tile.terms.as_ref().filter(|_| shows_terms) {
             Some(terms) => {
                 painter.text(&tile.value, center - point(0.0, 0.14), fit(&tile.value, 0.38), ink);
                 painter.text(terms, center + point(0.0, 0.22), fit(terms, 0.27), ink.alpha(0.8));

@@ -271,7 +271,7 @@ class Steps implements Panel {
     const place = html`<span class="soft">${words.say('inside-step-short', { step, last })}</span>`;
     const name = when(runs.length === 1, () => words.tell(side.title));
     return {
-      title: ui.shows('tools') ? undefined : html`${name} ${place}`,
+      title: ui.shows('tools') ? undefined : html`${place} ${name}`,
       words: html`${this.narration()}${frame && litLine(words, frame)}`,
       aside: html`<div class="aside" ${keepLitInView(frame)}>
           ${this.cuts()}${this.data()}${when(frame?.node, () => this.keys())}
