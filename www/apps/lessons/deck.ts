@@ -18,7 +18,7 @@ import {
 import { address } from './links';
 
 /** Of more steps than this, a lecture shows the first few and the last. */
-const MAX_STEPS = 16;
+const MAX_STEPS = 30;
 const FIRST_STEPS = 6;
 /** The pages of a demonstration, before those of its steps. */
 const [IDEA, QUESTION, ANSWER] = [0, 1, 2];
@@ -160,7 +160,7 @@ function solution(options: Options): Part {
 
 function partsOf(
   name: string,
-  { demonstrations, exercises }: Lesson,
+  { demonstrations, exercises, solver }: Lesson,
   turn: () => void,
   settings: Map<string, string>,
 ): Part[] {
@@ -177,7 +177,7 @@ function partsOf(
     ),
     ...Object.entries(exercises).flatMap(([part, options]) => [
       exercise(`${key}-exercise-${part}`, options),
-      ...(options.answer === 'win' ? [solution(options)] : []),
+      ...(options.answer === 'win' ? [solution({ ...options, ...(solver && { agent: solver }) })] : []),
     ]),
     text('lesson-further', `${key}-further`),
     { pages: () => 1, render: () => html`${inLooks(set, settings)}`, isPlayed: true },

@@ -20,6 +20,8 @@ export interface Lesson {
   game: string;
   demonstrations: Record<string, Demonstration>;
   exercises: Record<string, Options>;
+  /** The agent that shows a lecture how to win an exercise, if not the usual one. */
+  solver?: string;
 }
 
 function replay(game: string, actions: string, more: object): Options {
@@ -107,6 +109,7 @@ export const LESSONS: Record<string, Lesson> = {
   },
   logic: {
     game: 'wumpus',
+    solver: 'logic',
     demonstrations: {
       propositions: show(cave(TEXTBOOK_CAVE), TABLE, ['1', '2'], 1),
       follows: show(cave(TEXTBOOK_CAVE), TABLE, ['2', '3'], 1),

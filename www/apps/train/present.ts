@@ -60,6 +60,8 @@ export class TrainLecture implements Lecture {
     const count = words.say(`train-count-${unit}`, { count: episodes });
     const state = `${count} ${hasConverged ? words.say('train-converged') : ''}`;
     const lines = workings.update.map((line) => words.tell(line));
+    // It says what the second number in a cell is.
+    const note = workings.tiles.flat().some(({ exact }) => exact) ? workings.note : undefined;
     const size = `font-size:${typeSize(document.documentElement)}px`;
     return html`<div class="lecture ${this.isPictureOnly ? 'picture-only' : ''}" .style=${size}>
       <div class="picture">
@@ -69,6 +71,7 @@ export class TrainLecture implements Lecture {
             : curve(words, game, status.report, scene, [290, 200])
         }
         <strong role="status" aria-live=${status.isRunning ? 'off' : 'polite'}>${state}</strong>
+        ${note && html`<p class="soft">${words.tell(note)}</p>`}
       </div>
       ${when(
         !this.isPictureOnly,

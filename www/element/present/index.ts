@@ -1,7 +1,7 @@
 // The view for a lecture: the board and one explanation. It loads when it is first shown.
 //
-// A lesson puts its own words into the slots: `prose` in place of the whole explanation, `notes`
-// above its table, and `turner` in place of the bar.
+// A lesson puts its own words into the slots: `notes` in place of the explanation's, `prose` in
+// place of its numbers too, and `turner` in place of the bar.
 
 import { type TemplateResult, html } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
@@ -138,7 +138,7 @@ class Present implements Screen, Lecture {
 
   private explanation(): TemplateResult {
     const [{ ui }, panel] = [this, this.panel()];
-    const { title, words, aside, legend } = panel?.slide?.(this.page) ?? moveSlide(ui);
+    const { title, words, aside, foot } = panel?.slide?.(this.page) ?? moveSlide(ui);
     return html`<div class="table">${stage(ui, panel?.slide && panel.cover?.())}</div>
       <div class="side">
         <slot name="prose">
@@ -146,10 +146,10 @@ class Present implements Screen, Lecture {
             <h2>${title ?? chooser(ui)}</h2>
             ${tabsOf(ui).problem()}
             <div class="words" role="status">${words}</div>
-            ${legend}
           </slot>
-          ${aside}
+          <div class="foot">${foot}</div>
         </slot>
+        ${aside}
       </div>`;
   }
 

@@ -21,7 +21,7 @@ export function moveSlide(ui: Ui): Slide {
     aside: html`<div class="aside">
         ${reason && html`${ranking(ui, reason)}${legend(words, reason.legend)}`}
         ${when(ui.panel?.onPoint && !ending, () => html`<p class="soft">${words.say('wumpus-ask-any')}</p>`)}
-      </div>
-      ${when(ui.shows('status'), () => html`<p class="soft">${score}</p>`)}`,
+      </div>`,
+    foot: when(ui.shows('status'), () => html`<p class="soft">${score}</p>`),
   };
 }

@@ -86,7 +86,8 @@ export interface Slide {
   words: Content;
   /** A table or a small picture, which stays when a lesson replaces the words. */
   aside?: Content;
-  legend?: Content;
+  /** A line of numbers under it. */
+  foot?: Content;
 }
 
 /** It may first have something to load. */

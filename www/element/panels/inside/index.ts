@@ -274,11 +274,9 @@ class Steps implements Panel {
       title: ui.shows('tools') ? undefined : html`${place} ${name}`,
       words: html`${this.narration()}${frame && litLine(words, frame)}`,
       aside: html`<div class="aside" ${keepLitInView(frame)}>
-          ${this.cuts()}${this.data()}${when(frame?.node, () => this.keys())}
-        </div>
-        ${frame && when(runs.length === 1, () => counts(words, frame))}`,
-      // A tree's signs are few, and the board of its node needs the room.
-      legend: when(!frame?.node, () => this.keys()),
+        ${this.cuts()}${this.data()}${this.keys()}
+      </div>`,
+      foot: frame && when(runs.length === 1, () => counts(words, frame)),
     };
   }
 
