@@ -72,7 +72,7 @@ test('the side that is clicked has the sentence, its own legend and the move', a
   const [own, other] = [await game.call('hint'), await game.call('hint', 'search:algorithm=dfs')];
   expect(other.action).not.toBe(own.action);
   await game.button('Depth-first').click();
-  await expect(steps.sentence).toContainText(`Depth-first ${other.reason}`);
+  await expect(steps.sentence).toContainText(/Depth-first\s+Right starts the first path/);
   await game.button('Make the move').click();
   await expect.poll(() => game.actions()).toEqual([other.action]);
 });
@@ -134,7 +134,7 @@ test('an agent without steps says whose are shown, and the end of a game offers 
   open,
 }) => {
   const game = await open('wumpus', 'seed=1');
-  await expect(await game.tab('Inside', 'Steps: Proof (DPLL)')).toContainText('This is how Logic would decide');
+  await expect(await game.tab('Inside', 'Steps: DPLL')).toContainText('This is how Logic would decide');
   await game.call('act', 'climb');
   await game.button('Go back one move').click();
   await inside(game).ready();

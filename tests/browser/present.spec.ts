@@ -28,7 +28,8 @@ function leastType(element) {
   const hasText = (node) => [...node.childNodes].some((each) => each.data?.trim() && each.nodeType === 3);
   const written = [...element.shadowRoot.querySelectorAll('*'), ...element.querySelectorAll('*')];
   const sizes = written.filter(hasText).map((node) => parseFloat(getComputedStyle(node).fontSize));
-  return Math.round(Math.min(...sizes, ...window.typeSizes.splice(0)));
+  // What a slot has replaced has no size.
+  return Math.round(Math.min(...sizes.filter(Boolean), ...window.typeSizes.splice(0)));
 }
 
 test('a proof comes a line at a time with no click, and then a move', async ({ open, page }) => {
