@@ -38,8 +38,8 @@ test('a search goes forward and back with its line lit, and ends in the move tha
 
   await game.select('Steps a second').selectOption('100');
   await game.button('Run the steps').click();
-  const { action, reason } = await game.call('hint');
-  await expect(steps.sentence).toHaveText(reason);
+  const { action } = await game.call('hint');
+  await expect(steps.sentence).toContainText(new RegExp(`${action} starts a shortest path`, 'i'));
   await game.button('Make the move').click();
   await expect.poll(() => game.actions()).toEqual([action]);
   await expect(steps.slider).toHaveValue('1');
@@ -134,7 +134,7 @@ test('an agent without steps says whose are shown, and the end of a game offers 
   open,
 }) => {
   const game = await open('wumpus', 'seed=1');
-  await expect(await game.tab('Inside', 'Steps: DPLL')).toContainText('This is how Logic would decide');
+  await expect(await game.tab('Inside', 'Steps: DPLL')).toContainText('This is how DPLL would decide');
   await game.call('act', 'climb');
   await game.button('Go back one move').click();
   await inside(game).ready();
