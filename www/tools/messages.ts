@@ -10,12 +10,13 @@ const USES: Record<string, (key: string) => boolean> = {
   loader: (key) => key.startsWith('loader-'),
   platform: (key) => key.startsWith('platform-'),
   site: (key) => /^site-|^(set-)?\w+-(title|tagline)$/.test(key),
-  core: (key) => !/^(loader|platform|site|lesson|lab|learn|teach|grade|train)-|-tagline$|^set-(?!\w+-title$)/.test(key),
-  practice: (key) => /^set-(?!\w+-title$)/.test(key),
-  lessons: (key) =>
-    /^lesson-|^present-|^grade-ready-\w+-title$|^set-\w+-title$|^download-|^cop(y-text|ied|y-by-hand)$/.test(
+  core: (key) =>
+    !/^(loader|platform|site|lesson|lab|learn|teach|grade|train)-|-tagline$|^set-(?!\w+-title$)/.test(
       key,
     ),
+  practice: (key) => /^set-(?!\w+-title$)/.test(key),
+  lessons: (key) =>
+    /^(lesson|download|present)-|^(grade-ready|set)-\w+-title$|^cop(y-text|ied|y-by-hand)$/.test(key),
   lab: (key) => !/^(loader|platform|site|lesson|train)-/.test(key),
   train: (key) => !/^(loader|platform|site|lesson|lab|grade|set)-/.test(key),
 };

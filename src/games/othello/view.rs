@@ -4,8 +4,8 @@ use super::bitboard::Square;
 use super::{Move, Othello, Side, Start, State, coach, editor, formats, levels, openings};
 use crate::algorithms::TwoPlayer;
 use crate::games::two_player::sides;
-use crate::kernel::problem::Topic;
 use crate::kernel::level::Levels;
+use crate::kernel::problem::Topic;
 use crate::kernel::view::{
     Ceiling, Coach, Color, Editing, Grid, Headline, Limits, Movement, Page, Paint, Painter, Place,
     Scene, Shape, Sides, View, point,
@@ -44,12 +44,12 @@ impl View for Othello {
     });
     const COACH: Option<Coach<Self>> = Some(coach::COACH);
     const LEVELS: Option<Levels> = Some(levels::LEVELS);
-    const TOPICS: &[Topic] = &[crate::games::two_player::practice::TOPIC];
     const LIMITS: Limits<Self> = Limits {
         ceiling: |_| Ceiling { score: 64, can_win: true },
         actions: |state| state.position.legal_moves().collect(),
         is_perfect: coach::is_perfect,
     };
+    const TOPICS: &[Topic] = &[crate::games::two_player::practice::TOPIC];
 
     fn grid(_: &State, _: bool) -> Grid {
         GRID

@@ -37,9 +37,9 @@ pub(crate) trait View: Formats {
     const EDITING: Option<Editing<Self>> = None;
     const COACH: Option<Coach<Self>> = None;
     const LEVELS: Option<Levels> = None;
+    const LIMITS: Limits<Self> = Limits::UNKNOWN;
     /// Its practice sets.
     const TOPICS: &[Topic] = &[];
-    const LIMITS: Limits<Self> = Limits::UNKNOWN;
 
     fn grid(state: &Self::State, is_revealed: bool) -> Grid;
     /// Paints in cells, from the top left corner of the grid.

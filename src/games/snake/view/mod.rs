@@ -4,8 +4,8 @@ mod board;
 mod editor;
 
 use super::{Direction, Snake, State, levels};
-use crate::kernel::problem::Topic;
 use crate::kernel::level::Levels;
+use crate::kernel::problem::Topic;
 use crate::kernel::view::{
     Ceiling, Control, Editing, Grid, Headline, Limits, Movement, Page, Painter, Scene, Sound,
     Steering, View,
@@ -50,8 +50,8 @@ impl View for Snake {
     const EDITING: Option<Editing<Self>> =
         Some(Editing { tools: editor::EDITOR, edit: editor::edit });
     const LEVELS: Option<Levels> = Some(levels::LEVELS);
-    const TOPICS: &[Topic] = &[super::practice::TOPIC];
     const LIMITS: Limits<Self> = Limits { ceiling, ..Limits::UNKNOWN };
+    const TOPICS: &[Topic] = &[super::practice::TOPIC];
 
     fn grid(state: &State, _: bool) -> Grid {
         let size = state.board.rules.size;

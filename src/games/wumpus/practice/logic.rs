@@ -97,10 +97,10 @@ fn status(rng: &mut Rng) -> Option<Problem> {
     let (known, Survey { safe, pits, wumpus, .. }) = (argument.cave.known(), &argument.survey);
     let warned = known.frontier() & (known.breezy | known.smelly).neighbours();
     let (safe, deadly) = (*safe, *pits | *wumpus);
-    // Otherwise the answer would mostly be that it cannot be known.
-    let (is_unknown, cell) = (rng.chance(0.3), any_of(warned, rng)?);
+    let cell = any_of(warned, rng)?;
     let [is_safe, is_deadly] = [safe, deadly].map(|cells| cells.contains(cell));
-    (is_unknown || is_safe || is_deadly).then_some(())?;
+    // A safe cell beside a warning is the rarest, and the three should be about as common.
+    (is_safe || rng.chance(if is_deadly { 0.25 } else { 0.3 })).then_some(())?;
     let hazards = [Hazard::Pit, Hazard::Wumpus];
     if is_deadly {
         hazards.into_iter().find(|&hazard| argument.prove(hazard, cell, true))?;
@@ -124,7 +124,8 @@ fn status(rng: &mut Rng) -> Option<Problem> {
 fn pits(rng: &mut Rng) -> Option<Problem> {
     let mut argument = Argument::deal(rng)?;
     let (pits, breezy) = (argument.survey.pits, argument.cave.known().breezy);
-    (!breezy.is_empty() && pits.len() <= 2 && (!pits.is_empty() || rng.chance(0.2))).then_some(())?;
+    (!breezy.is_empty() && pits.len() <= 2 && (!pits.is_empty() || rng.chance(0.2)))
+        .then_some(())?;
     for cell in pits.iter() {
         argument.prove(Hazard::Pit, cell, true);
     }
@@ -154,9 +155,8 @@ fn safe(rng: &mut Rng) -> Option<Problem> {
     let is_subtle = safe.meets((known.breezy | known.smelly).neighbours());
     (safe.len() <= 2 && (is_subtle || (safe.is_empty() && rng.chance(0.1)))).then_some(())?;
     let pit_free = argument.survey.pit_free;
-    let doubts = [known.frontier() - pit_free, pit_free - safe].map(|cells| {
-        (!cells.is_empty()).then(|| names(cells))
-    });
+    let doubts = [known.frontier() - pit_free, pit_free - safe]
+        .map(|cells| (!cells.is_empty()).then(|| names(cells)));
     for cell in safe.iter() {
         argument.prove(Hazard::Pit, cell, false);
         argument.prove(Hazard::Wumpus, cell, false);

@@ -14,8 +14,8 @@ use super::cell_set::CellSet;
 use super::pose::Facing;
 use super::routes::Routes;
 use super::{Action, HOME, State, Wumpus, levels, name, provable};
-use crate::kernel::problem::Topic;
 use crate::kernel::level::Levels;
+use crate::kernel::problem::Topic;
 use crate::kernel::view::{
     Chip, Control, Editing, Grid, Headline, Limits, Movement, Page, Painter, Scene, Secrets, Sound,
     View, Walking,
@@ -75,8 +75,8 @@ impl View for Wumpus {
         edit: |state, tool, cell| editor::edit(state.cave, tool, cell),
     });
     const LEVELS: Option<Levels> = Some(levels::LEVELS);
-    const TOPICS: &[Topic] = super::practice::TOPICS;
     const LIMITS: Limits<Self> = Limits { ceiling, ..Limits::UNKNOWN };
+    const TOPICS: &[Topic] = super::practice::TOPICS;
 
     fn grid(state: &State, is_revealed: bool) -> Grid {
         let size = if is_revealed { state.cave.size } else { state.sensed.size };
