@@ -105,11 +105,17 @@ fn paint_state<G: View>(
 ) {
     // In large type the axes need a wider frame, which is a share of the board without it.
     let margin = 0.85 * painter.least_type();
-    let axes = AXES.max(margin / (surface.size.x.min(surface.size.y) - 2.0 * margin).max(margin + 1.0));
+    let axes =
+        AXES.max(margin / (surface.size.x.min(surface.size.y) - 2.0 * margin).max(margin + 1.0));
     let extent = G::grid(state, false).framed_by(axes).framed_extent();
     let scale = (surface.size.x / extent.x).min(surface.size.y / extent.y);
-    let picture =
-        Picture { width: scale * extent.x, axes, marks, is_dark: surface.is_dark, ..Picture::default() };
+    let picture = Picture {
+        width: scale * extent.x,
+        axes,
+        marks,
+        is_dark: surface.is_dark,
+        ..Picture::default()
+    };
     painter.within(Place::at((surface.size - extent * scale) * 0.5), |painter| {
         paint_board::<G>(state, None, &picture, painter, paint_over);
     });

@@ -190,7 +190,8 @@ fn snake_has_axes_where_they_are_asked_for_and_a_large_board_only_some_numbers()
     use crate::games::snake::Snake;
     let written = |size, axes| {
         let timeline = Timeline::<Snake>::new(Setup::new("snake", 1, &[("size", size)]).unwrap());
-        let (picture, mut texts) = (Picture { width: 400.0, axes, ..Picture::default() }, Texts(Vec::new()));
+        let (picture, mut texts) =
+            (Picture { width: 400.0, axes, ..Picture::default() }, Texts(Vec::new()));
         paint_board::<Snake>(timeline.state(), None, &picture, &mut texts, |_, _| {});
         texts.0.join(" ")
     };

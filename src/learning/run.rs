@@ -85,7 +85,16 @@ impl Run {
         let until = (episodes > training.learned.episodes).then_some(episodes);
         // Sweeps are over in an instant, and it is their order that there is to see.
         let is_slow = until.is_none() && training.learner.shape().unit != "games";
-        Ok(Self { training, play, until, is_slow, focus: None, earlier: Vec::new(), reported_at: 0.0, saved_at: 0.0 })
+        Ok(Self {
+            training,
+            play,
+            until,
+            is_slow,
+            focus: None,
+            earlier: Vec::new(),
+            reported_at: 0.0,
+            saved_at: 0.0,
+        })
     }
 
     /// It has no file, since merely opening the page stores nothing.
@@ -95,7 +104,10 @@ impl Run {
 
     pub(crate) fn command(&mut self, command: TrainingCommand) -> Result<TrainingStatus, Message> {
         let next = self.training.learned.episodes + 1;
-        if matches!(command, TrainingCommand::Open { .. } | TrainingCommand::Set(..) | TrainingCommand::Train) {
+        if matches!(
+            command,
+            TrainingCommand::Open { .. } | TrainingCommand::Set(..) | TrainingCommand::Train
+        ) {
             self.earlier.clear();
         }
         match command {

@@ -66,10 +66,16 @@ fn with(agent: &str, setting: &str) -> String {
 }
 
 /// `agent`, written with the values that `source` has for those shared options that are wanted.
-fn with_shared(config: &Config, agent: &str, source: &str, is_wanted: &dyn Fn(&str) -> bool) -> String {
+fn with_shared(
+    config: &Config,
+    agent: &str,
+    source: &str,
+    is_wanted: &dyn Fn(&str) -> bool,
+) -> String {
     let mut agent = agent.to_owned();
     for option in SHARED_OPTIONS.into_iter().filter(|option| is_wanted(option)) {
-        if let Some(value) = value_of(config, &agent, option).and(value_of(config, source, option)) {
+        if let Some(value) = value_of(config, &agent, option).and(value_of(config, source, option))
+        {
             agent = with(&agent, &format!("{option}={value}"));
         }
     }

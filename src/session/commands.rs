@@ -80,7 +80,8 @@ impl Session {
             Command::Stop => play.stop(),
             Command::Autoplay(is_on) => play.set_autoplay(is_on),
             Command::Agent(agent) => {
-                let mut changes = Inside::changes_for(0, &play.config.canonical_agent(&agent)?, play);
+                let mut changes =
+                    Inside::changes_for(0, &play.config.canonical_agent(&agent)?, play);
                 changes.push(change("agent", &agent));
                 self.configure(&changes, false)?
             }
@@ -92,7 +93,8 @@ impl Session {
                 }
             }
             Command::Side(side, agent) => {
-                let changes = Inside::changes_for(side, &play.config.canonical_agent(&agent)?, play);
+                let changes =
+                    Inside::changes_for(side, &play.config.canonical_agent(&agent)?, play);
                 self.configure(&changes, false)?
             }
             Command::Compare(agent) => self.configure(&vec![change("compare", &agent)], false)?,

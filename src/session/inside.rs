@@ -84,7 +84,15 @@ pub(super) struct Inside {
 impl Inside {
     pub(super) fn new() -> Self {
         let position = Default::default();
-        Self { is_open: false, step: 1, position, count: None, is_playing: false, speed: SPEEDS[1], follows_second: false }
+        Self {
+            is_open: false,
+            step: 1,
+            position,
+            count: None,
+            is_playing: false,
+            speed: SPEEDS[1],
+            follows_second: false,
+        }
     }
 
     pub(super) fn is_open(&self) -> bool {
@@ -180,7 +188,8 @@ impl Inside {
     /// As options, for a link and for storage.
     pub(super) fn settings(&self, config: &Config) -> Vec<(String, String)> {
         let step = if self.step == LAST_STEP { "last".to_owned() } else { self.step.to_string() };
-        let compare = config.compare.as_ref().map(|agent| algorithms::with_all_shared(config, agent));
+        let compare =
+            config.compare.as_ref().map(|agent| algorithms::with_all_shared(config, agent));
         let compare = compare.map(|agent| ("compare".to_owned(), agent));
         [("inside".to_owned(), step)].into_iter().chain(compare).filter(|_| self.is_open).collect()
     }

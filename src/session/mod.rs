@@ -336,7 +336,12 @@ impl Session {
 
     fn save(&mut self) {
         if self.saver.has_changed {
-            let place = resume::describe_place(&self.play, &self.tabs, &self.inside, self.board.is_revealed);
+            let place = resume::describe_place(
+                &self.play,
+                &self.tabs,
+                &self.inside,
+                self.board.is_revealed,
+            );
             self.saver.save(&mut self.play, self.draft.as_mut(), place);
         }
     }

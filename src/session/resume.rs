@@ -12,7 +12,12 @@ use crate::kernel::{Replay, Rng};
 use crate::store::games::{SavedGame, SavedPlace};
 
 /// All but its game and its draft, which have records of their own.
-pub(super) fn describe_place(play: &Play, tabs: &Tabs, inside: &Inside, is_revealed: bool) -> SavedPlace {
+pub(super) fn describe_place(
+    play: &Play,
+    tabs: &Tabs,
+    inside: &Inside,
+    is_revealed: bool,
+) -> SavedPlace {
     let config = &play.config;
     let mut settings = config.options.clone();
     settings.insert("game".to_owned(), config.game.name.to_owned());

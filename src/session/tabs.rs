@@ -152,8 +152,8 @@ impl Tabs {
     }
 
     pub(super) fn set_wide(&mut self, is_wide: bool, permissions: Permissions) {
-        self.is_sheet_open =
-            self.covers_controls() || matches!(self.section(permissions), Some(EDIT | STEPS))
+        self.is_sheet_open = self.covers_controls()
+            || matches!(self.section(permissions), Some(EDIT | STEPS))
             || self.is_presenting() && self.open == Tab::Inside;
         self.is_wide = is_wide;
     }

@@ -86,7 +86,8 @@ impl Inside {
                 .unwrap_or_default(),
         };
         let surface = Surface { size: point(width, height), is_dark, say: &say };
-        let painter: &mut dyn Painter = &mut Canvas::new(context).with_least_type(self.focus.least_type);
+        let painter: &mut dyn Painter =
+            &mut Canvas::new(context).with_least_type(self.focus.least_type);
         match is_node {
             true => self.inner.paint_node(&self.focus, painter, &surface),
             false => self.inner.paint(&self.focus, painter, &surface),

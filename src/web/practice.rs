@@ -56,9 +56,20 @@ impl Practice {
         to_js(&self.0.practice.answers.as_ref().map(|own| (own.file_name(), own.to_json())))
     }
 
-    pub fn paint(&self, context: &CanvasRenderingContext2d, width: f32, is_dark: bool, least_type: f32) {
+    pub fn paint(
+        &self,
+        context: &CanvasRenderingContext2d,
+        width: f32,
+        is_dark: bool,
+        least_type: f32,
+    ) {
         if let Some((figure, is_solved)) = self.0.practice.figure() {
-            figure.paint(&mut Canvas::new(context).with_least_type(least_type), width, is_dark, is_solved);
+            figure.paint(
+                &mut Canvas::new(context).with_least_type(least_type),
+                width,
+                is_dark,
+                is_solved,
+            );
         }
     }
 }

@@ -50,7 +50,9 @@ for (const name of GAMES) {
       const sections =
         tab === 'More' && name !== 'wumpus'
           ? []
-          : await panel.locator('.sections button, .chooser > :first-child option').allTextContents();
+          : await panel
+              .locator('.sections button, .chooser > :first-child option')
+              .allTextContents();
       // The steps of one algorithm stand for all.
       const firstSteps = sections.findIndex((section) => section.startsWith('Steps'));
       const isNew = (section, at) => at > 0 && (at === firstSteps || !section.startsWith('Steps'));

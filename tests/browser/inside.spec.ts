@@ -134,7 +134,9 @@ test('an agent without steps says whose are shown, and the end of a game offers 
   open,
 }) => {
   const game = await open('wumpus', 'seed=1');
-  await expect(await game.tab('Inside', 'Steps: DPLL')).toContainText('This is how DPLL would decide');
+  await expect(await game.tab('Inside', 'Steps: DPLL')).toContainText(
+    'This is how DPLL would decide',
+  );
   await game.call('act', 'climb');
   await game.button('Go back one move').click();
   await inside(game).ready();

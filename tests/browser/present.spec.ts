@@ -25,7 +25,8 @@ function watchCanvases() {
 
 /** Of all that is written in the element, and on its canvases since the last call. */
 function leastType(element) {
-  const hasText = (node) => [...node.childNodes].some((each) => each.data?.trim() && each.nodeType === 3);
+  const hasText = (node) =>
+    [...node.childNodes].some((each) => each.data?.trim() && each.nodeType === 3);
   const written = [...element.shadowRoot.querySelectorAll('*'), ...element.querySelectorAll('*')];
   const sizes = written.filter(hasText).map((node) => parseFloat(getComputedStyle(node).fontSize));
   // What a slot has replaced has no size.

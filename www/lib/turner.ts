@@ -31,7 +31,8 @@ export function takeKey(event: KeyboardEvent, lecture: Lecture, takesArrows: boo
   const { key, altKey, ctrlKey, metaKey, shiftKey, defaultPrevented } = event;
   const [target, by] = [event.composedPath()[0] as HTMLElement, TURNS[key]];
   if (altKey || ctrlKey || metaKey || shiftKey || defaultPrevented) return;
-  if (target.matches('textarea, input:not([type=range], [type=checkbox]), dialog, dialog *')) return;
+  if (target.matches('textarea, input:not([type=range], [type=checkbox]), dialog, dialog *'))
+    return;
   const isUsed = target.matches(`select, input, [role=gridcell]${key === ' ' ? ', button' : ''}`);
   if (key === 'Escape') lecture.leave();
   else if (!by || (!key.startsWith('Page') && (isUsed || !takesArrows))) return;

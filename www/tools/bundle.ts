@@ -120,7 +120,11 @@ const wholeCore: Plugin = {
         const imports = whole.map((name) => `import ${JSON.stringify(path.join(www, name))};`);
         return { contents: imports.join('') + fs.readFileSync(file.path, 'utf8'), loader: 'ts' };
       });
-    importing(/(panels.\w+.index|dialogs.index|present.index)\.ts$/, 'element/mount.ts', 'element/ui/study.ts');
+    importing(
+      /(panels.\w+.index|dialogs.index|present.index)\.ts$/,
+      'element/mount.ts',
+      'element/ui/study.ts',
+    );
     importing(
       /(core.store|ui.study|practice.index|play.(index|dialogs|faces))\.ts$/,
       'element/mount.ts',

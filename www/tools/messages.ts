@@ -16,7 +16,9 @@ const USES: Record<string, (key: string) => boolean> = {
     ),
   practice: (key) => /^set-(?!\w+-title$)/.test(key),
   lessons: (key) =>
-    /^(lesson|download|present)-|^(grade-ready|set)-\w+-title$|^cop(y-text|ied|y-by-hand)$/.test(key),
+    /^(lesson|download|present)-|^(grade-ready|set)-\w+-title$|^cop(y-text|ied|y-by-hand)$/.test(
+      key,
+    ),
   lab: (key) => !/^(loader|platform|site|lesson|train)-/.test(key),
   train: (key) => !/^(loader|platform|site|lesson|lab|grade|set)-/.test(key),
 };

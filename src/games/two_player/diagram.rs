@@ -314,7 +314,10 @@ impl Pen<'_> {
         if is_current || (is_tall_enough && (is_lit || is_wide_enough)) {
             let half = size * (text_width(&caption) + 0.5) / 2.0;
             let at = node.at + point(0.0, 0.85 * radius + 0.8 * size);
-            let at = point(at.x.min(self.surface.size.x - half).max(half), at.y.min(self.surface.size.y - size / 2.0));
+            let at = point(
+                at.x.min(self.surface.size.x - half).max(half),
+                at.y.min(self.surface.size.y - size / 2.0),
+            );
             self.tag(&caption, at, size, sunken, if is_lit { accent } else { soft });
         }
     }

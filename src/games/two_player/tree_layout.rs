@@ -75,9 +75,12 @@ impl Layout {
         let capacity = ((width / MIN_SPACING.max(room)) as usize).max(3);
         if focus.is_overview {
             layout.place_overview(tree, focus.step, Vec::new(), (margin, width), None);
-        } else if let Some(leaves) =
-            count_leaves(tree, focus.step, &mut Vec::new(), (width / MIN_LEAF_SPACING.max(room)) as usize)
-        {
+        } else if let Some(leaves) = count_leaves(
+            tree,
+            focus.step,
+            &mut Vec::new(),
+            (width / MIN_LEAF_SPACING.max(room)) as usize,
+        ) {
             let spacing = (width / leaves as f32).min(layout.spacing);
             let left = margin + (width - spacing * leaves as f32) / 2.0;
             layout.place_whole(tree, focus.step, Vec::new(), left, spacing);

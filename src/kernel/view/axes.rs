@@ -23,7 +23,8 @@ impl Grid {
         ink: Color,
         names: &dyn Fn(u8) -> [String; 2],
     ) {
-        let (size, out) = ((TYPE_SHARE * self.margin).max(painter.least_type()), -self.margin / 2.0);
+        let (size, out) =
+            ((TYPE_SHARE * self.margin).max(painter.least_type()), -self.margin / 2.0);
         if size > MAX_TYPE_SHARE * self.margin {
             return;
         }

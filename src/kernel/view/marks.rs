@@ -70,7 +70,9 @@ pub(super) fn paint(painter: &mut dyn Painter, marks: &[Mark], grid: Grid, pixel
                     }
                 }
             }
-            Mark::Label { cell, text, tone } if grid.contains(*cell) && pixel < 0.09 && fits(painter, text) => {
+            Mark::Label { cell, text, tone }
+                if grid.contains(*cell) && pixel < 0.09 && fits(painter, text) =>
+            {
                 let below = labelled.iter().filter(|&other| other == cell).count();
                 labelled.push(*cell);
                 paint_label(painter, grid.center(*cell), below, text, *tone, pixel);
@@ -148,7 +150,14 @@ fn fits(painter: &dyn Painter, text: &str) -> bool {
 }
 
 /// It stands on so many others in its cell.
-fn paint_label(painter: &mut dyn Painter, center: Point, below: usize, text: &str, tone: Tone, pixel: f32) {
+fn paint_label(
+    painter: &mut dyn Painter,
+    center: Point,
+    below: usize,
+    text: &str,
+    tone: Tone,
+    pixel: f32,
+) {
     let size = (0.15_f32).max(12.0 * pixel).min(0.7).max(painter.least_type());
     let pill = point(size * (text_width(text) + 0.7), size * 1.35);
     // In a roomy cell the label keeps to a corner, clear of pieces and arrows.

@@ -108,7 +108,8 @@ fn sides(host: &Host) -> [String; 2] {
 
 #[test]
 fn depth_and_turn_cost_reach_both_sides_of_a_comparison() {
-    let mut host = Host::open("game=othello&inside=1&agent=alphabeta:depth=2&compare=alphabeta:pruning=0");
+    let mut host =
+        Host::open("game=othello&inside=1&agent=alphabeta:depth=2&compare=alphabeta:pruning=0");
     assert_eq!(sides(&host), ["alphabeta:depth=2", "alphabeta:depth=2,pruning=0"]);
     host.command(Command::Side(0, "alphabeta:depth=1,ordering=1".to_owned()));
     assert_eq!(sides(&host), ["alphabeta:depth=1,ordering=1", "alphabeta:depth=1,pruning=0"]);

@@ -169,7 +169,9 @@ function partsOf(
     pages: () => 1,
     render: (_, words) => prose(words.say(head), words.say(body), 'alone'),
   });
-  const set = presented(Object.entries({ practice: name, student: 'class', resume: '0', hide: 'files' }));
+  const set = presented(
+    Object.entries({ practice: name, student: 'class', resume: '0', hide: 'files' }),
+  );
   return [
     text(`${key}-head`, key),
     ...Object.entries(demonstrations).map(([part, shown]) =>
@@ -177,7 +179,9 @@ function partsOf(
     ),
     ...Object.entries(exercises).flatMap(([part, options]) => [
       exercise(`${key}-exercise-${part}`, options),
-      ...(options.answer === 'win' ? [solution({ ...options, ...(solver && { agent: solver }) })] : []),
+      ...(options.answer === 'win'
+        ? [solution({ ...options, ...(solver && { agent: solver }) })]
+        : []),
     ]),
     text('lesson-further', `${key}-further`),
     { pages: () => 1, render: () => html`${inLooks(set, settings)}`, isPlayed: true },
@@ -234,7 +238,11 @@ export function deck(
       render(at > 0 ? nothing : content, game);
     });
     return html`<div class="deck" .style=${`font-size:${typeSize(document.documentElement)}px`}>
-      ${repeat(games.filter(Boolean), (game) => game, (game) => game)}
+      ${repeat(
+        games.filter(Boolean),
+        (game) => game,
+        (game) => game,
+      )}
       ${when(!games[0], () => html`<div class="slide">${content}</div>`)}
     </div>`;
   };

@@ -11,7 +11,9 @@ import { readSettings, showFrame } from '../site/frame';
 const settings = readSettings();
 const isTeach = document.body.dataset.page === 'teach';
 const isLecture = !isTeach && settings.get('view')?.trim().toLowerCase() === 'present';
-const page = (isTeach ? teachPage : isLecture ? lecturePage : lessonPage)(settings, () => refresh());
+const page = (isTeach ? teachPage : isLecture ? lecturePage : lessonPage)(settings, () =>
+  refresh(),
+);
 const refresh = showFrame({
   styles: isLecture ? turnerStyles + deckStyles : styles,
   settings,

@@ -105,7 +105,8 @@ class Present implements Screen, Lecture {
   private readonly onKey = (event: KeyboardEvent): void => {
     const { arcade, view } = this.ui;
     const { key, target } = event;
-    const isOwn = event.composedPath().includes(arcade.host) || arcade.host.hasAttribute('data-page');
+    const isOwn =
+      event.composedPath().includes(arcade.host) || arcade.host.hasAttribute('data-page');
     const isFree = target === document.body && key.startsWith('Page') && isInView(arcade.host);
     if (!isOwn && !isFree) return;
     const { pages } = this;
@@ -120,7 +121,9 @@ class Present implements Screen, Lecture {
     const { pages, page, ui } = this;
     const { words, view } = ui;
     if (!pages || pages.count === 1)
-      return when(view.mode.type === 'play', () => words.say('status-step', { step: view.summary.steps }));
+      return when(view.mode.type === 'play', () =>
+        words.say('status-step', { step: view.summary.steps }),
+      );
     return html`${words.say('inside-step-short', { step: page, last: pages.count })}
     ${when(
       pages.count > MAX_CLICKED_PAGES,

@@ -19,9 +19,9 @@ export function moveSlide(ui: Ui): Slide {
         ${sentence(ui, outcome.map((line) => words.tell(line)).join(words.say('sentence-gap')))}
       </p>`,
     aside: html`<div class="aside">
-        ${reason && html`${ranking(ui, reason)}${legend(words, reason.legend)}`}
-        ${when(ui.panel?.onPoint && !ending, () => html`<p class="soft">${words.say('wumpus-ask-any')}</p>`)}
-      </div>`,
+      ${reason && html`${ranking(ui, reason)}${legend(words, reason.legend)}`}
+      ${when(ui.panel?.onPoint && !ending, () => html`<p class="soft">${words.say('wumpus-ask-any')}</p>`)}
+    </div>`,
     foot: when(ui.shows('status'), () => html`<p class="soft">${score}</p>`),
   };
 }

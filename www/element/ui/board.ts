@@ -49,7 +49,11 @@ export class Board {
     this.canvas.style.width = `${width}px`;
     this.canvas.closest<HTMLElement>('.table')?.style.setProperty('--board-width', `${width}px`);
     if (this.canvas.hidden) return;
-    if (this.draw(this.canvas, width, (...given) => session.paint(...given, calm.matches, this.leastType)))
+    if (
+      this.draw(this.canvas, width, (...given) =>
+        session.paint(...given, calm.matches, this.leastType),
+      )
+    )
       this.schedule();
   }
 

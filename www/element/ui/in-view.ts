@@ -11,7 +11,9 @@ function reveal(list: Element): void {
     return observer.unobserve(list);
   }
   list.scrollTop = 0;
-  const lit = [...list.querySelectorAll('[aria-current]')].map((row) => row.getBoundingClientRect());
+  const lit = [...list.querySelectorAll('[aria-current]')].map((row) =>
+    row.getBoundingClientRect(),
+  );
   const [first, last, { top }] = [lit[0], lit.at(-1), list.getBoundingClientRect()];
   if (first && last)
     list.scrollTop = Math.min(first.top - top, last.bottom - top - list.clientHeight + 2);

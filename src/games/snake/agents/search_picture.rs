@@ -86,7 +86,8 @@ pub(in crate::games::snake) fn paint(
         return line(way, INK, 2.0);
     }
     let mut terms = tiles.iter().flat_map(|tile| &tile.terms);
-    let shows_terms = side >= MIN_CELL_FOR_TERMS && terms.all(|terms| least * text_width(terms) < 0.9);
+    let shows_terms =
+        side >= MIN_CELL_FOR_TERMS && terms.all(|terms| least * text_width(terms) < 0.9);
     for tile in tiles.iter().filter(|tile| tile.cell != board.food) {
         let (center, ink) = (
             grid.center(tile.cell),

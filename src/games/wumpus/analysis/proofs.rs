@@ -55,7 +55,8 @@ pub(super) fn report(
     let axiom = Step::new(msg!("wumpus-fact-one-wumpus"), "ExactlyOne(W)".to_owned());
     let answer = cell.map(|cell| answer_about(known, base, cell));
     let evidence = answer.as_ref().and_then(|answer| overlays::evidence(&answer.evidence));
-    let news = (survey.safe - settled).iter().chain(((survey.pits | survey.wumpus) - settled).iter());
+    let news =
+        (survey.safe - settled).iter().chain(((survey.pits | survey.wumpus) - settled).iter());
     LogicReport {
         marks: overlays::verdicts(&survey, known)
             .chain(overlays::unknown(&survey, frontier))
@@ -94,7 +95,11 @@ fn answer_about(known: &Knowledge, base: &KnowledgeBase, cell: Cell) -> CellProo
         };
         is_deadly |= is_there;
         evidence.extend(proof.facts);
-        arguments.push(Argument { claim: claim.with("cell", name(cell)), is_fatal: is_there, steps: proof.steps });
+        arguments.push(Argument {
+            claim: claim.with("cell", name(cell)),
+            is_fatal: is_there,
+            steps: proof.steps,
+        });
     }
     let (question, verdict) = match undecided.first() {
         _ if is_deadly => (msg!("wumpus-question-deadly"), msg!("wumpus-verdict-deadly")),

@@ -101,11 +101,14 @@ impl KnowledgeBase {
         let any = hazard.write_any(suspects);
         let mut steps = vec![match percept {
             Some(fact) => {
-                let words = msg!("wumpus-step-among", fact = fact.in_words(), cells = names(suspects));
+                let words =
+                    msg!("wumpus-step-among", fact = fact.in_words(), cells = names(suspects));
                 let formula = format!("{} ⊢ {any}", fact.sentences(self.size).join(",  "));
-                Step::new(concerning(hazard, words), formula)
-                    .arguing_from(fact)
-                    .settling(suspects, hazard, msg!("wumpus-tag-maybe"))
+                Step::new(concerning(hazard, words), formula).arguing_from(fact).settling(
+                    suspects,
+                    hazard,
+                    msg!("wumpus-tag-maybe"),
+                )
             }
             None => Step::new(msg!("wumpus-step-somewhere"), any.clone()),
         }];
@@ -138,8 +141,11 @@ impl KnowledgeBase {
             concerning(hazard, msg!("wumpus-step-none"))
         };
         let (premises, conclusion) = (premises.join(",  "), hazard.write_none(cells));
-        let formula =
-            if premises == conclusion { conclusion } else { format!("{premises} ⊢ {conclusion}") };
+        let formula = if premises == conclusion {
+            conclusion
+        } else {
+            format!("{premises} ⊢ {conclusion}")
+        };
         Step::new(words.with("fact", fact.in_words()).with("cells", names(cells)), formula)
             .arguing_from(fact)
             .settling(cells, hazard, msg!("wumpus-tag-none"))

@@ -23,7 +23,12 @@ export function code(words: Words, frame: Frame): Content {
   };
   return (
     code &&
-    html`<ol class="listing scrolls" tabindex="0" aria-label=${words.say('inside-pseudocode')} ${keepLitInView(frame)}>
+    html`<ol
+      class="listing scrolls"
+      tabindex="0"
+      aria-label=${words.say('inside-pseudocode')}
+      ${keepLitInView(frame)}
+    >
       ${words.tell(code).split('\n').map(listed)}
     </ol>`
   );

@@ -48,7 +48,11 @@ export class Run {
     const shown = [step, isOverview, words.lang, board.isDark, board.leastType].join();
     if (this.state !== 'ready' || shown === this.shown) return;
     this.shown = shown;
-    this.frame = this.inside?.wasm.show(Math.min(step, this.steps) - 1, isOverview, board.leastType);
+    this.frame = this.inside?.wasm.show(
+      Math.min(step, this.steps) - 1,
+      isOverview,
+      board.leastType,
+    );
     this.paint();
   }
 

@@ -102,7 +102,9 @@ export function gallery({ arcade, board, words }: Ui, sketches: Sketch[]): unkno
         ? `${words.say(`wumpus-tool-${mark.sprite.sprite}`)} ${cellName(mark.sprite.cell)}`
         : [],
     );
-    board.draw(canvas, SKETCH_PIXELS, (...given) => arcade.session.paintSketch(...given, marks, board.leastType));
+    board.draw(canvas, SKETCH_PIXELS, (...given) =>
+      arcade.session.paintSketch(...given, marks, board.leastType),
+    );
     canvas.setAttribute('role', 'img');
     canvas.setAttribute('aria-label', words.tell(things) || words.say('wumpus-tool-clear'));
     return html`<figure>
