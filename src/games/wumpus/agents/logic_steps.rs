@@ -74,6 +74,7 @@ impl<'a> Moment<'a> {
                 self.trail.push((literal, None));
             }
             Step::Unit { clause, literal } => {
+                #[cfg(test)]
                 let is_fact = || self.clauses.iter().any(|clause| clause[..] == [literal]);
                 #[cfg(test)]
                 assert!(
