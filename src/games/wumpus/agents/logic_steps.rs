@@ -75,10 +75,9 @@ impl<'a> Moment<'a> {
             }
             Step::Unit { clause, literal } => {
                 #[cfg(test)]
-                let is_fact = || self.clauses.iter().any(|clause| clause[..] == [literal]);
-                #[cfg(test)]
                 assert!(
-                    is_fact() || self.values()(literal).is_none(),
+                    self.clauses.iter().any(|clause| clause[..] == [literal])
+                        || self.values()(literal).is_none(),
                     "it shows the solver's state"
                 );
                 self.trail.push((literal, Some(clause)));
