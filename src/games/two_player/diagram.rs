@@ -3,7 +3,7 @@
 use super::tree_layout::{Layout, Placed};
 use super::{TwoPlayerGame, decode, mover_name};
 use crate::algorithms::TwoPlayer;
-use crate::kernel::view::{Color, Painter, Place, Point, Shape, point};
+use crate::kernel::view::{Color, Painter, Place, Point, Shape, point, text_width};
 use crate::kernel::walkthrough::{Diagram, Focus, Surface};
 use crate::kernel::{Arg, Message, msg};
 
@@ -151,28 +151,11 @@ struct Pen<'a> {
     colors: Colors,
 }
 
-/// Roughly, in ems. A Chinese character is twice as wide as a letter.
-fn text_width(text: &str) -> f32 {
-    text.chars()
-        .map(|c| {
-            if c >= '\u{3000}' {
-                1.0
-            } else if c == ' ' {
-                0.3
-            } else if "✓✗≤≥∞−".contains(c) {
-                0.85
-            } else {
-                0.6
-            }
-        })
-        .sum()
-}
-
 impl Pen<'_> {
     fn radius(&self, node: &Placed) -> f32 {
         (0.44 * self.layout.least_rooms[node.path.len()])
             .min(0.3 * self.layout.row_height)
-            .clamp(8.0, 30.0)
+            .clamp(8.0, 30.0_f32.max(1.5 * self.painter.least_type()))
     }
 
     /// Smaller where it would be wider than `width`.
@@ -190,15 +173,17 @@ impl Pen<'_> {
     fn names(&mut self, title: &Arg, rows: &[(Arg, Arg)]) {
         let (say, Colors { soft, ink, .. }, Layout { margin, .. }) =
             (self.surface.say, self.colors, self.layout);
-        self.fitted(
-            &say(title),
-            point(self.surface.size.x / 2.0, 14.0),
-            13.0,
-            self.surface.size.x - 12.0,
-            soft,
-        );
-        let size = (0.4 * self.layout.row_height).min(12.0);
-        for (depth, (first, second)) in rows.iter().enumerate() {
+        let (title, width, least) = (say(title), self.surface.size.x, self.painter.least_type());
+        if least * text_width(&title) < width {
+            let at = point(width / 2.0, 14.0_f32.max(0.9 * least));
+            self.fitted(&title, at, 13.0, width - 12.0, soft);
+        }
+        if self.layout.row_height < 2.2 * least || *margin == 0.0 {
+            return;
+        }
+        let size = (0.4 * self.layout.row_height).min(12.0).max(least);
+        for depth in self.layout.rows.clone() {
+            let (first, second) = &rows[depth];
             let at = point(margin / 2.0, self.layout.row_y(depth));
             self.fitted(&say(first), at - point(0.0, 0.55 * size), size, margin - 6.0, ink);
             self.fitted(&say(second), at + point(0.0, 0.6 * size), size - 1.0, margin - 6.0, soft);
@@ -269,21 +254,20 @@ impl Pen<'_> {
             Figure::Up(color) | Figure::Down(color) => (color, ink, ink_on(color)),
             Figure::Box => (sunken, sunken, ink),
         };
+        let (value, least) = (look.text.as_ref().map(self.surface.say), self.painter.least_type());
+        let at = node.at + point(0.0, drop * radius);
+        let is_cramped = |value: &&String| least * text_width(value) > width * radius;
+        if let Some(value) = value.as_ref().filter(is_cramped) {
+            return self.plate(value, node.at, [fill, line, text], is_focused);
+        }
         self.painter.within(Place::sprite(node.at, 2.0 * radius), |painter| {
             if is_focused {
                 painter.stroke(shape, accent.alpha(0.35), 500.0 / radius);
             }
             painter.outlined(shape, fill, line, if is_current { 150.0 } else { 75.0 } / radius);
         });
-        let at = node.at + point(0.0, drop * radius);
-        match &look.text {
-            Some(value) => self.fitted(
-                &(self.surface.say)(value),
-                at,
-                (0.72 * radius).min(16.0),
-                width * radius,
-                text,
-            ),
+        match &value {
+            Some(value) => self.fitted(value, at, (0.72 * radius).min(16.0), width * radius, text),
             None if look.progress == Progress::Pruned => {
                 self.painter.text("//", at, 0.75 * radius, accent)
             }
@@ -294,10 +278,25 @@ impl Pen<'_> {
         }
     }
 
+    /// In place of a figure that is too small for a lecture's type. A record takes two lines.
+    fn plate(&mut self, value: &str, at: Point, [fill, line, ink]: [Color; 3], is_focused: bool) {
+        let em = self.painter.least_type();
+        let (first, second) = value.split_at(value.find('/').unwrap_or(value.len()));
+        let drop = point(0.0, if second.is_empty() { 0.0 } else { 0.5 * em });
+        let size = point(text_width(first).max(text_width(second)) + 0.3, 1.4) * em + drop * 2.0;
+        let plate = Shape::centered(at, size, 0.4 * em);
+        if is_focused {
+            self.painter.stroke(plate, self.colors.accent.alpha(0.35), 10.0);
+        }
+        self.painter.outlined(plate, fill, line, 2.0);
+        self.painter.text(first, at - drop, em, ink);
+        self.painter.text(second, at + drop, em, ink);
+    }
+
     fn labels(&mut self, node: &Placed, look: &Look, is_lit: bool, is_current: bool) {
         let (radius, Colors { ground, sunken, soft, ink, accent, .. }) =
             (self.radius(node), self.colors);
-        let size = (0.62 * radius).clamp(9.0, 13.0);
+        let size = (0.62 * radius).clamp(9.0, 13.0).max(self.painter.least_type());
         if let Some(action) = &look.action {
             let color = if is_lit {
                 accent
@@ -306,14 +305,19 @@ impl Pen<'_> {
             } else {
                 soft
             };
-            let at = node.at - point(0.0, 0.82 * radius + 0.75 * size);
+            let at = node.at - point(0.0, 0.82 * radius + 0.7 * size);
             self.tag(&(self.surface.say)(action), at, size, ground, color);
         }
         let Some(caption) = look.caption.as_ref().map(self.surface.say) else { return };
         let is_tall_enough = self.layout.row_height > 1.7 * radius + 2.6 * size;
         let is_wide_enough = size * (text_width(&caption) + 0.5) <= node.room;
         if is_current || (is_tall_enough && (is_lit || is_wide_enough)) {
+            let half = size * (text_width(&caption) + 0.5) / 2.0;
             let at = node.at + point(0.0, 0.85 * radius + 0.8 * size);
+            let at = point(
+                at.x.min(self.surface.size.x - half).max(half),
+                at.y.min(self.surface.size.y - size / 2.0),
+            );
             self.tag(&caption, at, size, sunken, if is_lit { accent } else { soft });
         }
     }

@@ -1,7 +1,7 @@
 //! Draws a search's cells on the lawn.
 
 use crate::games::snake::Board;
-use crate::kernel::view::{Color, Grid, Painter, Place, Point, Shape, point};
+use crate::kernel::view::{Color, Grid, Painter, Place, Point, Shape, point, text_width};
 use crate::kernel::walkthrough::Key;
 use crate::kernel::{Cell, Message, msg};
 
@@ -50,7 +50,7 @@ pub(in crate::games::snake) fn paint(
     grid: Grid,
     pixel: f32,
 ) {
-    let side = 1.0 / pixel;
+    let (side, least) = (1.0 / pixel, painter.least_type());
     for (status, fill) in
         [(Status::Expanded, WASH), (Status::Frontier, Color::WHITE), (Status::Current, ACCENT)]
     {
@@ -82,16 +82,19 @@ pub(in crate::games::snake) fn paint(
         }
     };
     line(refused, REFUSED.alpha(0.55), 4.0);
-    if side < MIN_CELL_FOR_VALUE {
+    if side < MIN_CELL_FOR_VALUE || tiles.iter().any(|tile| least * text_width(&tile.value) > 1.0) {
         return line(way, INK, 2.0);
     }
+    let mut terms = tiles.iter().flat_map(|tile| &tile.terms);
+    let shows_terms =
+        side >= MIN_CELL_FOR_TERMS && terms.all(|terms| least * text_width(terms) < 0.9);
     for tile in tiles.iter().filter(|tile| tile.cell != board.food) {
         let (center, ink) = (
             grid.center(tile.cell),
             if tile.status == Status::Current { Color::WHITE } else { INK },
         );
         let fit = |text: &str, size: f32| size.min(1.3 / text.len() as f32);
-        match tile.terms.as_ref().filter(|_| side >= MIN_CELL_FOR_TERMS) {
+        match tile.terms.as_ref().filter(|_| shows_terms) {
             Some(terms) => {
                 painter.text(&tile.value, center - point(0.0, 0.14), fit(&tile.value, 0.38), ink);
                 painter.text(terms, center + point(0.0, 0.22), fit(terms, 0.27), ink.alpha(0.8));
@@ -109,16 +112,5 @@ pub(in crate::games::snake) fn paint(
                 painter.stroke(Shape::Path("M-10-22 14 0-10 22"), Color::WHITE, 16.0);
             },
         );
-    }
-    paint_axes(painter, grid, pixel);
-}
-
-/// On the hedge, so that a cell's name can be found.
-fn paint_axes(painter: &mut dyn Painter, grid: Grid, pixel: f32) {
-    let (size, out) = ((0.85 * grid.margin).min(12.0 * pixel), -grid.margin / 2.0);
-    let columns = (0..grid.size.0).map(|x| (x, point(f32::from(x) + 0.5, out)));
-    for (number, at) in columns.chain((0..grid.size.1).map(|y| (y, point(out, f32::from(y) + 0.5))))
-    {
-        painter.text(&number.to_string(), at, size, Color::WHITE);
     }
 }
