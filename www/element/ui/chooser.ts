@@ -23,7 +23,7 @@ export function chooser(ui: Ui): Content {
     ]);
   };
   const all = tabs.inside.flatMap(entries);
-  if (present && ui.shows('why')) all.unshift([REASONS, words.say('present-reasons')]);
+  if (present && ui.shows('why')) all.unshift([REASONS, words.say('inside-reasons')]);
   const algorithm = algorithms.length ? inside?.sides[inside.followed]?.algorithm : undefined;
   const chosen = tabs.open === 'inside' ? tabs.section : REASONS;
   const choose = (value: string): void => {
