@@ -52,7 +52,9 @@ test.describe('on a phone', () => {
     await game.element.getByRole('button', { name: /Levels/ }).tap();
     await expect(game.element.getByRole('dialog')).toContainText('3 of 45');
     await page.goto(site.url);
-    await expect(page.getByRole('link', { name: /Continue/ })).toContainText('Wumpus World · A breeze');
+    await expect(page.getByRole('link', { name: /Continue/ })).toContainText(
+      'Wumpus World · A breeze',
+    );
   });
 
   test('every game fits with its sentence whole, in both languages', async ({ open }) => {
