@@ -87,6 +87,10 @@ impl Grader {
                 ("first_seed", seed.to_string()),
                 ("options", inert(&self.plan.written_options(&self.tasks))),
             ]));
+            if self.plan.practice().is_some() {
+                own.retain(|(name, _)| !["file", "first_seed", "options"].contains(&&**name));
+                return own;
+            }
             if row.max_points.is_some() {
                 [own, figures(&row.standing)]
             } else {

@@ -79,7 +79,7 @@ impl Grader {
         Ok(())
     }
 
-    /// Once it is done. A file whose owner is not settled is no student.
+    /// Once it is done. A file whose owner is not settled stays, so that it is not forgotten.
     pub(crate) fn graded(&self, has_list: bool) -> Result<Graded, Message> {
         let student = |(index, entrant): (usize, &Entrant)| {
             let mut entrant = entrant.clone();
@@ -92,7 +92,7 @@ impl Grader {
             Student { entrant, key, outcomes: json!(slot.map(|slot| &slot.outcomes)) }
         };
         let all = self.entrants.iter().enumerate();
-        let students = all.filter(|(_, one)| one.is_submitted && one.candidates.is_none());
+        let students = all.filter(|(_, one)| one.is_submitted);
         Ok(Graded {
             basis: basis(&self.plan, has_list)?,
             students: students.map(student).collect(),

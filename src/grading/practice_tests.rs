@@ -160,6 +160,19 @@ fn late_work_neither_copies_an_earlier_file_nor_lowers_a_mark() {
 }
 
 #[test]
+fn leaving_a_copy_out_frees_its_original() {
+    let (own, mut upload) = (answers("logic", "77", &[5]), Upload::default());
+    for path in [on_moodle("Ada King", 1), on_moodle("Bo Chen", 2)] {
+        upload.add(&path, own.len() as u64, Cursor::new(&own)).unwrap();
+    }
+    let (files, list) = (upload.into_files(&[]).unwrap(), b"Name\nAda King\nBo Chen");
+    let settled = Settled::from([("Bo Chen_2_assignsubmission_file".to_owned(), Vec::new())]);
+    let roster = Roster::by_list(&files, &ClassList::read(list).unwrap(), &settled, |_| None);
+    let entrants = roster.unwrap().entrants(Some(&Set::new("logic", "").unwrap()));
+    assert!(matches!(&entrants[..], [ada] if ada.problem().is_none()));
+}
+
+#[test]
 fn a_game_with_a_pass_is_marked_as_it_ended() {
     let setup = |seed| crate::Setup::new("othello", seed, &[("opponent", "random")]).unwrap();
     let play = |seed| {

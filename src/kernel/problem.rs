@@ -139,7 +139,7 @@ pub(crate) fn written(number: impl Into<f64>) -> String {
 }
 
 pub(crate) fn percent(chance: f64) -> String {
-    format!("{}%", (100.0 * chance).round())
+    format!("{:.0}%", 100.0 * chance)
 }
 
 /// A list that says so where it is empty.

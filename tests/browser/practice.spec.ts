@@ -75,6 +75,7 @@ test('an instructor’s exercises count once, and the host page hears the total'
   await (await new Game(page, page, 1).ready()).play('a3');
   await set.button('Next question').click();
   await set.button('Give up').click();
+  await set.button('Yes, give up').click();
   await set.button('See the total').click();
   await set.button('New round').click();
   const totals = await page.evaluate('totals');

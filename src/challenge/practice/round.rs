@@ -24,6 +24,7 @@ pub(crate) enum PracticeCommand {
         correct: bool,
         replay: String,
     },
+    /// The first one only asks whether it is meant.
     GiveUp,
     Next,
     Review(usize),
@@ -41,6 +42,7 @@ pub(crate) struct Practice {
     problem: Option<Problem>,
     /// The answer that has not been checked yet.
     draft: String,
+    is_giving_up: bool,
 }
 
 #[derive(Serialize, Tsify)]
@@ -50,6 +52,9 @@ pub(crate) struct PracticeView {
     /// Each question's heading, and its verdict once it has one.
     questions: Vec<(Arg, Option<bool>)>,
     shown: usize,
+    /// How many of them are dealt, and so have a working.
+    dealt: usize,
+    is_giving_up: bool,
     can_leave: bool,
     name: String,
     pub(crate) total: Option<PracticeTotal>,
@@ -104,7 +109,8 @@ impl Practice {
         let student = student.filter(|student| !student.trim().is_empty());
         let answers = student.map(|student| Answers::new(&set, student)).transpose()?;
         let (is_fixed, draft) = (answers.is_some(), String::new());
-        let mut practice = Self { set, is_fixed, answers, shown: 0, problem: None, draft };
+        let mut practice =
+            Self { set, is_fixed, answers, shown: 0, problem: None, draft, is_giving_up: false };
         practice.show(0);
         Ok(practice)
     }
@@ -126,7 +132,7 @@ impl Practice {
     }
 
     fn show(&mut self, index: usize) {
-        (self.shown, self.draft) = (index, String::new());
+        (self.shown, self.draft, self.is_giving_up) = (index, String::new(), false);
         let answers = self.answers.as_ref().filter(|_| index < self.set.len());
         self.problem = match answers.map(|own| self.set.item(&own.student, own.round, index)) {
             Some(Item::Dealt(problem)) => Some(problem),
@@ -167,6 +173,7 @@ impl Practice {
                 let actions = Replay::parse(&replay)?.actions;
                 answers.answers.push(Given { answer, correct, actions });
             }
+            (GiveUp, None) if !self.is_giving_up => self.is_giving_up = true,
             (GiveUp, None) if is_open => answers.answers.push(Given::default()),
             (Next, _) if self.shown < count => self.show(count),
             (Review(index), _) if index < count => self.show(index),
@@ -201,6 +208,8 @@ impl Practice {
             title: set.title(),
             questions: (0..set.len()).map(|index| (set.heading(index), verdict(index))).collect(),
             shown: self.shown,
+            dealt: set.dealt(),
+            is_giving_up: self.is_giving_up,
             can_leave: !self.is_fixed,
             name: answers.map(|own| own.name.clone()).unwrap_or_default(),
             total: answers.map(total),

@@ -8,7 +8,7 @@ use crate::store::practice::KeptPractice;
 pub(crate) fn answering(practice: &Practice, is_right: bool) -> Vec<PracticeCommand> {
     let own = practice.answers.as_ref().unwrap();
     let Item::Dealt(problem) = practice.set.item(&own.student, own.round, own.count()) else {
-        return vec![GiveUp, Next];
+        return vec![GiveUp, GiveUp, Next];
     };
     let fitting = (0..).zip(problem.key.choices()).filter(|(_, one)| one.is_right == is_right);
     let mut commands: Vec<_> = match problem.key {
@@ -155,7 +155,7 @@ fn what_an_id_deals_never_changes() {
         (topic.name, fingerprint((0..250).flat_map(|at| right(at).into_bytes())))
     };
     let pinned = [
-        ("logic", 4950898416708397170),
+        ("logic", 8115626254357761584),
         ("probability", 781253337804623419),
         ("learning", 2181824010423037319),
         ("search", 6903058572019312282),

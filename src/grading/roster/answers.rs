@@ -55,7 +55,7 @@ pub(super) fn check_ids(
         } else if users[&plain_id(id)].len() > 1 {
             Some(msg!("set-shared-id", id = Arg::excerpt(id)))
         } else {
-            unlisted.insert(id.clone());
+            unlisted.insert(format!("{id} ({})", list.labels(&owner.people).join(", ")));
             None
         }
     };

@@ -187,7 +187,18 @@ pub(super) fn sort(
         keys.extend(found.is_certain.then(|| owner.key.clone()));
     }
 
-    let owners: Vec<_> = identified.iter().map(|(found, _)| found).collect();
+    let chosen = |item: &Item, key: &str| {
+        settled.get(&item.path).cloned().or_else(|| list.chosen(&choice(key)?))
+    };
+    // A copy that is left out casts no doubt on its original.
+    let nobody = Found::default();
+    let is_left_out = |item: &Item| {
+        item.files.iter().any(|file| file.source.is_answers)
+            && chosen(item, &unmatched(item, Vec::new()).key) == Some(Vec::new())
+    };
+    let both = items.iter().zip(&identified);
+    let owners: Vec<_> =
+        both.map(|(item, (found, _))| if is_left_out(item) { &nobody } else { found }).collect();
     let (wrong_ids, unlisted_ids) = answers::check_ids(&items, &owners, list);
 
     let mut uploads = BTreeMap::<Vec<usize>, Vec<(Owner, Item)>>::new();
@@ -199,7 +210,7 @@ pub(super) fn sort(
         let is_certain = found.is_certain && !is_shared && wrong_id.is_none();
         let mut doubt = unmatched(&item, list.labels(&found.people));
         doubt.problem = wrong_id.unwrap_or(doubt.problem);
-        let owners = settled.get(&item.path).cloned().or_else(|| list.chosen(&choice(&doubt.key)?));
+        let owners = chosen(&item, &doubt.key);
         if !is_certain || owners.is_some() {
             doubt.owners = owners.as_ref().map(|people| list.labels(people));
             doubts.insert(item.path.clone(), doubt);
@@ -226,6 +237,7 @@ pub(super) fn sort(
         let mut own = Submission::new(path, Vec::new());
         (own.unsettled, own.owner.candidates) = (Some(problem.clone()), Some(candidates.clone()));
         own.owner.origins.insert(fingerprint(key.bytes()));
+        own.owner.origins.extend(item.files.iter().filter_map(|file| file.origin));
         submissions.push(own);
     }
     let mut roster = Roster::of(submissions, &helpers, &ignored)?;

@@ -153,7 +153,7 @@ export function grade(lab: Lab, isShown: () => boolean): Part {
       ${guard([contest, status, listing], () => (contest && hasFiles && !results.isTournament ? exportNotes(contest) : undefined))}
       ${results.render(when(hasFiles, () => button(words.say(results.isTournament ? 'lab-save-games' : 'lab-save-all'), saveAll, '', canSave)))}
       ${when(
-        hasStudents,
+        hasStudents && !lab.practice,
         () =>
           html`<details class="results" .open=${!contest}>
             <summary>${words.say('lab-roster')}</summary>

@@ -40,7 +40,7 @@ export class Results {
     const label = words.say('lab-compare');
     return html`<div class="results">
       <div class="buttons">
-        ${run.progress()}
+        ${when(!this.lab.practice || run.status === 'running', () => run.progress())}
         ${
           compared &&
           field(

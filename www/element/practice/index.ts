@@ -59,6 +59,10 @@ class PracticeSheet implements Sheet {
     return this.host.getAttribute('view') === 'present' ? typeSize(document.documentElement) : 0;
   }
 
+  get resume(): string {
+    return this.host.getAttribute('resume') ?? '1';
+  }
+
   get offersFile(): boolean {
     return !/\b(files|all)\b/i.test(this.host.getAttribute('hide') ?? '');
   }
@@ -107,7 +111,10 @@ class PracticeSheet implements Sheet {
     if (stage(this.view) === before) return;
     // The control that was pressed has gone, or has another meaning now.
     this.frame.querySelector('.scrolls')?.scrollTo(0, 0);
-    this.frame.querySelector<HTMLElement>('[data-first]')?.focus({ preventScroll: true });
+    const first = this.frame.querySelector<HTMLElement & { ready?: Promise<void> }>('[data-first]');
+    const focus = (): void => first?.focus({ preventScroll: true });
+    if (first?.ready) first.ready.then(focus, () => undefined);
+    else focus();
   }
 
   load(text: string): void {
@@ -129,11 +136,11 @@ class PracticeSheet implements Sheet {
   }
 
   private open(): Practice {
-    const [name = '', exercises = '', student = '', resume = '1'] = SET_OPTIONS.map(
+    const [name = '', exercises = '', student = ''] = SET_OPTIONS.map(
       (option) => this.host.getAttribute(option) ?? undefined,
     );
     const [entropy = 0] = crypto.getRandomValues(new Uint32Array(1));
-    const kept = isOn(resume) ? storage : undefined;
+    const kept = isOn(this.resume) ? storage : undefined;
     return new this.tools.Practice(name, exercises, student, kept, entropy);
   }
 

@@ -22,6 +22,7 @@ export interface Sheet {
   readonly view: PracticeView;
   readonly words: Words;
   readonly theme: string;
+  readonly resume: string;
   readonly figure: Figure;
   /** Why the last command was refused. */
   readonly problem?: Message;
@@ -170,9 +171,13 @@ function question(sheet: Sheet, problem: ProblemView): TemplateResult {
 /** It is played in an element of its own, like any other exercise. */
 function exerciseElement(sheet: Sheet, given: [string, string][]): HTMLElement {
   const element = document.createElement('agent-arcade');
+  const { total, shown } = sheet.view;
+  // It names what is stored, so a reload goes on with this attempt and no other.
+  element.id = `${total?.student} ${total?.round} ${shown}`;
+  element.toggleAttribute('data-first');
   const isOption = (name: string): boolean =>
     options.all.includes(name) && !NOT_OF_EXERCISES.includes(name);
-  const fixed = { exercise: '1', resume: '0', lang: sheet.words.lang, theme: sheet.theme };
+  const fixed = { exercise: '1', resume: sheet.resume, lang: sheet.words.lang, theme: sheet.theme };
   for (const [name, value] of [...given, ...Object.entries(fixed)])
     if (isOption(name)) element.setAttribute(name, value);
   element.addEventListener('arcade-answer', ({ detail: { answer, correct } }) =>
@@ -185,18 +190,19 @@ function exercise(sheet: Sheet, given: [string, string][]): TemplateResult {
   const { view, words, theme } = sheet;
   const verdict = view.questions[view.shown]?.[1];
   const key = [view.total?.student, view.total?.round, view.shown, words, theme];
+  const giveUp = words.say(view.isGivingUp ? 'set-give-up-sure' : 'set-give-up');
+  // Away from where the button that led here was.
+  const open = (): TemplateResult =>
+    html`${mainButton(giveUp, () => sheet.send('giveUp'), '')}
+      <p class="soft">${words.say('set-own-done')}</p>`;
+  const judged = (isRight: boolean): TemplateResult =>
+    html`<p class="verdict" data-result=${result(isRight)} role="status">
+        ${badge(isRight)} ${words.say(isRight ? 'set-right-head' : 'set-gave-up')}
+      </p>
+      ${onward(sheet)}`;
   return html`<div class="own">
     ${guard(key, () => exerciseElement(sheet, given))}
-    <div class="bar">
-      <p class="verdict" data-result=${result(verdict)} role="status">
-        ${
-          verdict === undefined
-            ? html`<span class="soft">${words.say('set-own-done')}</span>`
-            : html`${badge(verdict)} ${words.say(verdict ? 'set-right-head' : 'set-gave-up')}`
-        }
-      </p>
-      ${verdict === undefined ? mainButton(words.say('set-give-up'), () => sheet.send('giveUp'), '') : onward(sheet)}
-    </div>
+    <div class="bar">${verdict === undefined ? open() : judged(verdict)}</div>
   </div>`;
 }
 
@@ -208,7 +214,7 @@ function summary(sheet: Sheet, { score, total, round, best }: PracticeTotal): Te
         ${badge(isRight)}<span class="soft">${at + 1}</span>
         <span class="heading">${words.tell(heading)}</span>
         <span class="unseen">${words.say(isRight ? 'set-right-head' : 'set-wrong-head')}</span>
-        ${isRight ? icon(ICONS.forward) : html`<strong>${words.say('set-see-why')}</strong>`}
+        ${isRight || at >= view.dealt ? icon(ICONS.forward) : html`<strong>${words.say('set-see-why')}</strong>`}
       </button>
     </li>`;
   const handIn = (): TemplateResult =>

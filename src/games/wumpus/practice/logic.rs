@@ -57,11 +57,13 @@ impl Argument {
         self.marks.extend(cells.iter().map(|cell| Mark::Sprite { cell, sprite: sprite.into() }));
     }
 
-    /// From the first stench to the cells that are left for the wumpus.
+    /// From a stench that leaves some doubt to the cells that are left for the wumpus.
     fn narrow_down_wumpus(&mut self) -> Option<()> {
         let known = self.cave.known();
+        let beside = |cell| CellSet::around(cell) & self.cave.dark();
+        known.smelly.iter().all(|cell| beside(cell).len() > 1).then_some(())?;
         let (stench, lairs) = (known.smelly.iter().next()?, known.lairs());
-        let beside = CellSet::around(stench) & self.cave.dark();
+        let beside = beside(stench);
         self.lines.push(msg!("set-step-stench", cell = name(stench), cells = names(beside)));
         for cell in (beside - lairs).iter() {
             self.prove(Hazard::Wumpus, cell, false);

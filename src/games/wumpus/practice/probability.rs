@@ -141,5 +141,8 @@ fn safest(rng: &mut Rng) -> Option<Problem> {
     };
     let key = Key::One(cave.choices(frontier, within(TIE)));
     let marks = [Vec::new(), overlays::heat(&odds, cave.known(), frontier)];
-    problem(cave, msg!("set-ask-safest"), key, frontier.iter().map(line).collect(), marks)
+    let mut working: Vec<_> = frontier.iter().map(line).collect();
+    let best = within(TIE).iter().next()?;
+    working.extend(odds.cluster(best).into_iter().flat_map(|own| sum_worlds(&odds, own, best)));
+    problem(cave, msg!("set-ask-safest"), key, working, marks)
 }
