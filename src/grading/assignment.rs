@@ -86,7 +86,7 @@ pub(crate) enum QuestionKind {
     },
     /// No file has these. They are made from a practice set's link.
     Practice {
-        #[tsify(type = "unknown")]
+        #[tsify(type = "{ name: string; exercises: [string, string][][] }")]
         set: Set,
         index: usize,
     },

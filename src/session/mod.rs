@@ -138,7 +138,10 @@ impl Session {
         };
         let Resumed { config, game, screen, is_warned } = found;
         self.play.config = config;
-        resume::recall_free_options(&self.saver, &mut self.play);
+        // A reload has this tab's own.
+        if screen.is_none() {
+            resume::recall_free_options(&self.saver, &mut self.play);
+        }
         if let Some((game, exercise, control)) = game {
             self.play.show(game, exercise, control);
             if let Some(step) = self.play.game.last_choice().filter(|_| is_warned) {

@@ -128,8 +128,7 @@ test.describe('wumpus', () => {
     await expect(game.element.locator('.ending')).toContainText('without the gold');
   });
 
-  test('quiet starts look alike, and New game picks only those', async ({ open, page }) => {
-    await page.emulateMedia({ reducedMotion: 'reduce' });
+  test('quiet starts look alike, and New game picks only those', async ({ open }) => {
     const game = await open('wumpus');
     const first = await game.picture();
     for (let round = 0; round < 12; round++) {

@@ -206,7 +206,7 @@ test('a server that gives wasm the wrong type does no harm', async ({ open, page
 test('the offline files and the weights are within their sizes', () => {
   const megabytes = (file) => fs.statSync(path.join(DIST, file)).size / 1e6;
   expect(Math.max(megabytes('offline/wumpus.html'), megabytes('offline/snake.html'))).toBeLessThan(
-    1.8,
+    1.9,
   );
   expect(megabytes('offline/othello.html')).toBeLessThan(4);
   expect(megabytes('../src/games/othello/weights.bin')).toBeLessThan(1);

@@ -124,7 +124,7 @@ test('a friend opens the same cave, still dark, with a result to beat', async ({
     '11 actions. Can you match me?',
   ]);
   await page.goto(lines[2]);
-  await expect((await game.ready()).element).toContainText('To beat: 11 actions');
+  await expect((await game.ready()).element).toContainText('Your friend: 11 actions');
   expect([await game.step(), await game.share([217, 64, 140], 40)]).toEqual([0, dark]);
   await game.play(FIRST_CAVE);
   await expect(game.element).toContainText('You have beaten your friend’s result.');

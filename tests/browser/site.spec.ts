@@ -7,6 +7,7 @@ test('the home page plays three replays without any agent, and one click starts 
   page,
   site,
 }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   const fetched = [];
   page.on('request', (request) => fetched.push(request.url()));
   await page.goto(site.url);
@@ -36,7 +37,8 @@ test('language and theme switch without losing the game', async ({ open, page })
 });
 
 for (const name of GAMES) {
-  for (const lang of ['en', 'zh', 'zh&embed=1']) {
+  // The games share their files, but for Othello's faces.
+  for (const lang of name === 'othello' ? ['en', 'zh', 'zh&embed=1'] : ['zh']) {
     test(`${name} is playable within the download budget with lang=${lang}`, async ({
       page,
       site,
@@ -70,7 +72,8 @@ for (const name of GAMES) {
 
 test('a change of language resets no game of a lesson', async ({ page, site }) => {
   await page.goto(`${site.url}learn.html?game=wumpus`);
-  const game = await new Game(page, page, 5).ready();
+  // The last exercise comes just before the practice set.
+  const game = await new Game(page, page, -2).ready();
   await game.play('left');
   await page.getByRole('button', { name: '中文' }).click();
   await expect(game.button('前进')).toBeVisible();

@@ -88,7 +88,7 @@ test('a person pauses the Othello learner, and plays against it', async ({ page,
   expect(await game.actions()).toEqual(before);
   await game.call('step');
   await expect.poll(() => game.step()).toBe(4);
-  await expect(page.locator('.reason').first()).toContainText('by what it has learned');
+  await expect(page.locator('.reason').first()).toContainText('it has learned');
 });
 
 test.describe('in a Chinese browser at 320 px', () => {

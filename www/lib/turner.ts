@@ -60,8 +60,11 @@ export function turner(
   place: Content,
   whole: Element,
 ): TemplateResult {
+  // Where this is refused, the lecture goes on in the room that it has.
   const fill = (): void =>
-    void (document.fullscreenElement ? document.exitFullscreen() : whole.requestFullscreen());
+    void (document.fullscreenElement ? document.exitFullscreen() : whole.requestFullscreen()).catch(
+      () => undefined,
+    );
   return html`<div class="turner">
     <span class="soft">${place}</span>
     ${iconButton(words.say('present-back'), ICONS.back, () => lecture.turn(-1))}

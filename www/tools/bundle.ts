@@ -73,6 +73,14 @@ function virtualModules(sources: Record<string, string>): Plugin {
         const { code } = transform({ ...style, targets: STYLE_TARGETS, minify: true });
         return { contents: code, loader: 'text' };
       });
+      // A minifier leaves the indentation of templates, which is a part of the first download.
+      plugin.onLoad(
+        { filter: /element.(ui|play).(?!index|study|dialogs|faces)[\w-]+\.ts$/ },
+        ({ path }) => ({
+          contents: fs.readFileSync(path, 'utf8').replace(/^ +/gm, ''),
+          loader: 'ts',
+        }),
+      );
       // Lit notes its version in a global, and the element must leave none on a course page.
       plugin.onLoad({ filter: /lit-html\.js$/ }, ({ path }) => ({
         contents: fs
@@ -191,7 +199,7 @@ const common = {
   ...messageFiles('later', '-later'),
 };
 const { names, games: gameList, options: optionNames } = await describeGames(wasm);
-const games = `export const games = ${JSON.stringify(gameList)}, options = ${JSON.stringify(optionNames)}`;
+const games = `export const games = ${JSON.stringify(gameList.map(({ name }) => ({ name })))}, showcases = ${JSON.stringify(gameList)}, options = ${JSON.stringify(optionNames)}`;
 
 const linked = Object.entries({ ...common, ...filesOf(...names) }).map(
   ([name, bytes]): [string, string] => [
@@ -216,7 +224,7 @@ const template = fs
   .replace(/<!--.*?-->/gs, '');
 
 function writePage(file: string, scripts: string, attributes = '', head = ''): void {
-  const body = `<body${attributes}><noscript>${inEveryLanguage('site', 'site-noscript')}</noscript><script>${check}</script>${scripts}`;
+  const body = `<body${attributes}><noscript>${inEveryLanguage('home', 'site-noscript')}</noscript><script>${check}</script>${scripts}`;
   write(
     path.join(staging, file),
     template.replace('</head>', (end) => head + end).replace(/<body>\s*/, () => body),

@@ -2,7 +2,7 @@
 // game that the home page shows.
 
 import fs from 'node:fs';
-import type { games, options } from 'virtual:games';
+import type { options, showcases } from 'virtual:games';
 
 /** The weights of those of these games that have any, by the names that their agents ask for. */
 export function filesOf(...games: string[]): Record<string, Buffer> {
@@ -20,7 +20,7 @@ export function filesOf(...games: string[]): Record<string, Buffer> {
 export async function describeGames(wasm: {
   page: Buffer;
   worker: Buffer;
-}): Promise<{ names: string[]; games: (typeof games)[number][]; options: typeof options }> {
+}): Promise<{ names: string[]; games: (typeof showcases)[number][]; options: typeof options }> {
   // Only now, since the build has just written them.
   const page = await import('../generated/page.js');
   const worker = await import('../generated/worker.js');

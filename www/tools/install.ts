@@ -3,7 +3,7 @@
 import { escapeAttribute } from '../lib/snippets';
 import { textsFor } from './messages';
 
-const texts = textsFor('site').en ?? {};
+const texts = textsFor('home').en ?? {};
 const [name = '', description] = [texts['site-name'], texts['site-description'] ?? ''];
 
 export const webManifest = JSON.stringify({

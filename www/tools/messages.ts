@@ -9,7 +9,8 @@ import { LANGS, type Lang } from '../lib/lang';
 const USES: Record<string, (key: string) => boolean> = {
   loader: (key) => key.startsWith('loader-'),
   platform: (key) => key.startsWith('platform-'),
-  site: (key) => /^site-|^(set-)?\w+-(title|tagline)$/.test(key),
+  site: (key) => /^site-(name|theme|other-language)$|^(set-)?\w+-title$/.test(key),
+  home: (key) => /^site-|^\w+-(title|tagline)$/.test(key),
   core: (key) =>
     !/^(loader|platform|site|lesson|lab|learn|teach|grade|train)-|-tagline$|^set-(?!\w+-title$)/.test(
       key,

@@ -59,6 +59,7 @@ pub(crate) struct PracticeView {
     name: String,
     pub(crate) total: Option<PracticeTotal>,
     pub(super) problem: Option<ProblemView>,
+    #[tsify(type = "[string, string][] | undefined")]
     exercise: Option<Options>,
 }
 

@@ -8,7 +8,7 @@ use crate::kernel::level::Levels;
 use crate::kernel::problem::Topic;
 use crate::kernel::view::{
     Ceiling, Coach, Color, Editing, Grid, Headline, Limits, Movement, Page, Paint, Painter, Place,
-    Scene, Shape, Sides, View, point,
+    Scene, Shape, Sides, View, point, sine,
 };
 use crate::kernel::{Cell, Game, Message, msg};
 
@@ -145,8 +145,8 @@ fn paint_discs(scene: &Scene<Othello>, painter: &mut dyn Painter) {
             } else if before.discs(side).contains(square) {
                 (place, side)
             } else {
-                let [lift, width] = [0.0, 0.5]
-                    .map(|ahead| libm::sinf((scene.eased() + ahead) * std::f32::consts::PI));
+                let [lift, width] =
+                    [0.0, 0.5].map(|ahead| sine((scene.eased() + ahead) * std::f32::consts::PI));
                 let face = if width > 0.0 { side.other() } else { side };
                 (place.scaled(width.abs().max(0.08), 1.0 + 0.12 * lift), face)
             };

@@ -8,6 +8,7 @@ mod page;
 mod painter;
 mod parts;
 pub(crate) mod screen;
+mod sine;
 pub(crate) mod svg;
 
 pub(crate) use axes::AXES;
@@ -21,6 +22,7 @@ pub(crate) use painter::{Color, Paint, Painter, Place, Point, Shape, point, text
 pub(crate) use parts::{
     Ceiling, Chip, Coach, Editing, Editor, Limits, Secrets, Side, Sides, Warning,
 };
+pub(crate) use sine::sine;
 
 use serde::Serialize;
 

@@ -8,17 +8,12 @@ import { SETS } from '../../lib/page-options';
 import { labAddress, openLab } from './assignment-form';
 import type { Lab } from './lab';
 
-interface PracticeSet {
-  name: string;
-  exercises: [string, string][][];
-}
-
 export function practiceOpener(lab: Lab): Content {
   const { words } = lab;
   const open = (text: string): void => {
     const [first] = readAssignment(new TextEncoder().encode(text), words).questions;
     if (first?.kind !== 'practice') throw new Problem('set-not-link');
-    const { name, exercises } = first.set as PracticeSet;
+    const { name, exercises } = first.set;
     const queries = exercises.map((options) => new URLSearchParams(options)).join('|');
     const set = new URLSearchParams({ practice: name, ...(queries && { exercises: queries }) });
     openLab(labAddress('game', lab.game.name, `#${set}`), 'grade');

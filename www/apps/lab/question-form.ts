@@ -28,7 +28,10 @@ export type TypedQuestion = typeof BLANK;
 
 export function typedQuestion({ game }: Lab, question?: AssignedQuestion): TypedQuestion {
   const given = Object.entries(
-    question ?? { games: game.headline?.labGames, against: game.headline?.rivals[0] },
+    (question?.kind === 'practice' ? undefined : question) ?? {
+      games: game.headline?.labGames,
+      against: game.headline?.rivals[0],
+    },
   );
   const texts = given.flatMap(([name, value]) =>
     value === undefined ? [] : [[name, String(value)] as const],

@@ -2,10 +2,11 @@
 // Continue and Today.
 
 import { type TemplateResult, html } from 'lit-html';
-import { games } from 'virtual:games';
+import { showcases as games } from 'virtual:games';
+import sources from 'virtual:texts/home';
 import type { AgentArcadeElement } from '../../element/api';
 import { ICONS, icon, when } from '../../lib/elements';
-import type { Lang, Texts } from '../../lib/lang';
+import { type Lang, Texts } from '../../lib/lang';
 import styles from '../../styles/home.css';
 import { gameElement, inLooks, showFrame } from './frame';
 import { linkTo } from './header';
@@ -56,7 +57,8 @@ export function showHome(settings: Map<string, string>): void {
     const patience = new Promise((resolve) => setTimeout(resolve, MAX_WAIT_MS));
     void Promise.race([reading?.done, patience]).then(() => location.assign(link.href));
   };
-  const main = (words: Texts): TemplateResult => {
+  const main = ({ lang }: Texts): TemplateResult => {
+    const words = new Texts(lang, sources);
     // Without the progress, every link still leads to a game.
     if (reading?.lang !== words.lang)
       reading = { lang: words.lang, done: read(words.lang).catch(() => undefined) };

@@ -1,6 +1,6 @@
 // What the home page shows of a player's progress. It needs the store, and so loads after the page.
 
-import { games } from 'virtual:games';
+import { showcases as games } from 'virtual:games';
 import { loadWords } from '../../element/core/engine';
 import { openStore } from '../../element/core/store';
 import type { Lang } from '../../lib/lang';

@@ -90,7 +90,7 @@ class Present implements Screen, Lecture {
     this.listeners?.abort();
     this.listeners = isWanted ? new AbortController() : undefined;
     // The site's own page then makes room.
-    host.toggleAttribute('data-presenting', isWanted);
+    if (host.hasAttribute('data-page')) document.body.toggleAttribute('data-presenting', isWanted);
     this.ui.board.leastType = 0;
     if (!this.listeners) return;
     const { signal } = this.listeners;

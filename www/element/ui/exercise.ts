@@ -21,7 +21,7 @@ export function exercisePage(ui: Ui, mode: Mode): TemplateResult {
   board.canvas.setAttribute('aria-describedby', 'question');
   return html`<div class="table">
       ${stage(ui)}
-      <div class="above">
+      <div class="above" ?hidden=${!ui.shows('status') && !(mode.canTryAgain && view.takesMoves)}>
         <div class="standing">
           ${when(ui.shows('status'), standing)}
           ${when(mode.canTryAgain && view.takesMoves, () => iconButton(words.say('try-again'), ICONS.retry, ui.sends('retry')))}
@@ -69,7 +69,7 @@ export function exercise(ui: Ui, mode: Mode): TemplateResult {
     ${when(story.length, () => html`<p class="story scrolls" tabindex="0">${story.map((line) => words.tell(line)).join(words.say('sentence-gap'))}</p>`)}
     ${when(choices.length, () => html`<div class="choices scrolls">${choices}</div>`)}
     ${working(ui, words.say('why-title-thinking'))}
-    <div class="answering">
+    <div class="answering ${mode.feedback ? 'told' : ''}">
       <div role="status">
         ${
           mode.feedback &&

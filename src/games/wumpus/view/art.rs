@@ -1,7 +1,7 @@
 //! The cave's sprites. Each is drawn in a box from −50 to 50.
 
 use crate::kernel::view::Shape::Path;
-use crate::kernel::view::{Color, Paint, Painter, Place, Point, Shape, point};
+use crate::kernel::view::{Color, Paint, Painter, Place, Point, Shape, point, sine};
 
 const OUTLINE: Color = Color::rgb(0x1b1220);
 const GOLD: Color = Color::rgb(0xffcf3f);
@@ -70,7 +70,7 @@ pub(super) fn gold(painter: &mut dyn Painter, seconds: f32) {
         });
     }
     for (index, at) in [point(-28.0, -18.0), point(27.0, -26.0)].into_iter().enumerate() {
-        let twinkle = 0.8 + 0.3 * libm::sinf(seconds * 5.0 + index as f32 * 2.5);
+        let twinkle = 0.8 + 0.3 * sine(seconds * 5.0 + index as f32 * 2.5);
         painter.within(Place::at(at).scaled(twinkle, twinkle), |painter| {
             painter.solid(Path("M0-13Q2-2 13 0 2 2 0 13-2 2-13 0-2-2 0-13Z"), Color::WHITE);
         });
@@ -79,7 +79,7 @@ pub(super) fn gold(painter: &mut dyn Painter, seconds: f32) {
 
 pub(super) fn wumpus(painter: &mut dyn Painter, is_alive: bool, seconds: f32) {
     let fur = Color::rgb(if is_alive { 0xc2418f } else { 0x857a90 });
-    let breath = if is_alive { 1.0 + 0.025 * libm::sinf(seconds * 3.0) } else { 0.86 };
+    let breath = if is_alive { 1.0 + 0.025 * sine(seconds * 3.0) } else { 0.86 };
     painter.solid(Shape::ellipse(0.0, 44.0, 42.0, 7.0), Color::BLACK.alpha(0.3));
     painter.within(Place::at(point(0.0, 44.0 * (1.0 - breath))).scaled(1.0, breath), |painter| {
         let horns = Path("M-30-22Q-48-30-41-52-34-38-17-35ZM30-22Q48-30 41-52 34-38 17-35Z");
@@ -129,14 +129,14 @@ pub(super) fn breeze(painter: &mut dyn Painter, phase: f32) {
     let gusts =
         ["M-42-12H12A13 13 0 1 0-1-25", "M-32 6H32A11 11 0 1 0 21-5", "M-44 24H6A10 10 0 1 1-4 34"];
     for (index, gust) in gusts.into_iter().enumerate() {
-        let drift = point(6.0 * libm::sinf(phase * 2.2 + index as f32 * 1.7), 0.0);
+        let drift = point(6.0 * sine(phase * 2.2 + index as f32 * 1.7), 0.0);
         wisp(painter, gust, drift, Color::rgb(0x9fe0ff));
     }
 }
 
 pub(super) fn stench(painter: &mut dyn Painter, phase: f32) {
     for x in [-27.0, 0.0, 27.0] {
-        let drift = point(x, 7.0 * libm::sinf(phase * 2.0 + x / 12.0));
+        let drift = point(x, 7.0 * sine(phase * 2.0 + x / 12.0));
         wisp(painter, "M0 32Q-15 16 0 0T0-32", drift, Color::rgb(0xa9e34b));
     }
 }
@@ -231,7 +231,7 @@ pub(super) fn explorer(painter: &mut dyn Painter, look: Look, seconds: f32) {
 fn torch(painter: &mut dyn Painter, seconds: f32) {
     painter.stroke(Path("M23 24 33-8"), OUTLINE, 8.5);
     painter.stroke(Path("M23 24 33-8"), WOOD, 4.5);
-    let flicker = libm::sinf(seconds * 11.0);
+    let flicker = sine(seconds * 11.0);
     let flame =
         Place::at(point(34.0, -8.0)).scaled(1.0, 1.0 + 0.1 * flicker).turned(0.012 * flicker);
     painter.within(flame, |painter| {

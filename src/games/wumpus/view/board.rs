@@ -2,7 +2,7 @@
 
 use super::art;
 use crate::games::wumpus::{Fate, HOME, State, Wumpus};
-use crate::kernel::view::{Color, Paint, Painter, Place, Point, Scene, Shape, point};
+use crate::kernel::view::{Color, Paint, Painter, Place, Point, Scene, Shape, point, sine};
 use crate::kernel::{Cell, Mark};
 
 const TORCHLIGHT: Color = Color::rgb(0xffb347);
@@ -36,7 +36,7 @@ pub(super) fn paint(scene: &Scene<Wumpus>, painter: &mut dyn Painter) {
     Cell::all(grid.size).for_each(|cell| paint_ground(scene, painter, cell));
 
     let explorer = explorer_center(scene);
-    let radius = 1.5 + 0.04 * libm::sinf(scene.seconds * 9.0);
+    let radius = 1.5 + 0.04 * sine(scene.seconds * 9.0);
     let (inner, outer) = (TORCHLIGHT.alpha(0.42), TORCHLIGHT.alpha(0.0));
     painter.fill(grid.area(0.0, 0.1), Paint::Radial { center: explorer, radius, inner, outer });
 
@@ -117,7 +117,7 @@ fn paint_contents(scene: &Scene<Wumpus>, painter: &mut dyn Painter, cell: Cell) 
 fn explorer_center(scene: &Scene<Wumpus>) -> Point {
     let (grid, pose) = (scene.grid, scene.state.pose);
     let from = scene.before.map_or(pose.cell, |before| before.pose.cell);
-    let arc = libm::sinf(scene.progress * std::f32::consts::PI);
+    let arc = sine(scene.progress * std::f32::consts::PI);
     let recoil = if scene.state.percept.bump { 0.16 * arc } else { 0.0 };
     grid.center(from).toward(grid.center(pose.cell), scene.eased())
         + grid.step(pose.facing.step()) * recoil
