@@ -28,10 +28,11 @@ declare module 'virtual:assets' {
 
 /** What the pages must know before any wasm has loaded. */
 declare module 'virtual:games' {
+  type Showcase = { name: string; speed: number; showcase: string; resultKey: string };
   /** Those that the home page, the header and the lab offer. */
   export const games: [{ name: string }, ...{ name: string }[]];
   /** The same, with what only the home page needs. */
-  export const showcases: { name: string; speed: number; showcase: string; resultKey: string }[];
+  export const showcases: [Showcase, ...Showcase[]];
   /** Every option's name, and those of the ones that say how a game is dealt. */
   export const options: { all: string[]; dealing: string[]; entries: string[] };
 }

@@ -73,14 +73,11 @@ function virtualModules(sources: Record<string, string>): Plugin {
         const { code } = transform({ ...style, targets: STYLE_TARGETS, minify: true });
         return { contents: code, loader: 'text' };
       });
-      // A minifier leaves the indentation of templates, which is a part of the first download.
-      plugin.onLoad(
-        { filter: /element.(ui|play).(?!index|study|dialogs|faces)[\w-]+\.ts$/ },
-        ({ path }) => ({
-          contents: fs.readFileSync(path, 'utf8').replace(/^ +/gm, ''),
-          loader: 'ts',
-        }),
-      );
+      // So that a script which only imports a directive does without it.
+      plugin.onResolve({ filter: /^lit-html.directives/ }, (module) => ({
+        path: fs.realpathSync(path.join(www, '../node_modules', module.path)),
+        sideEffects: false,
+      }));
       // Lit notes its version in a global, and the element must leave none on a course page.
       plugin.onLoad({ filter: /lit-html\.js$/ }, ({ path }) => ({
         contents: fs
@@ -128,6 +125,8 @@ const wholeCore: Plugin = {
         const imports = whole.map((name) => `import ${JSON.stringify(path.join(www, name))};`);
         return { contents: imports.join('') + fs.readFileSync(file.path, 'utf8'), loader: 'ts' };
       });
+    // Both views need these, and in files of their own they would pack less well.
+    importing(/element.mount\.ts$/, 'element/ui/stage.ts', 'element/ui/challenge.ts');
     importing(
       /(panels.\w+.index|dialogs.index|present.index)\.ts$/,
       'element/mount.ts',
@@ -140,11 +139,21 @@ const wholeCore: Plugin = {
   },
 };
 
+/** A minifier leaves the indentation of templates, which is a part of the first download. */
+const unindented: Plugin = {
+  name: 'unindented',
+  setup: (plugin) =>
+    plugin.onLoad({ filter: /element.(ui|play).[\w-]+\.ts$/ }, (file) => ({
+      contents: fs.readFileSync(file.path, 'utf8').replace(/^ +/gm, ''),
+      loader: 'ts',
+    })),
+};
+
 /** Modules in assets/, split where they are imported on first use. Gives each entry's file. */
 async function chunks(
   entries: Record<string, string>,
   modules: Record<string, string>,
-  plugins = [wholeCore],
+  plugins = [wholeCore, unindented],
 ): Promise<Record<string, string>> {
   const entryPoints = Object.entries(entries).map(([out, entry]) => ({
     out,

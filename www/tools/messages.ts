@@ -9,7 +9,10 @@ import { LANGS, type Lang } from '../lib/lang';
 const USES: Record<string, (key: string) => boolean> = {
   loader: (key) => key.startsWith('loader-'),
   platform: (key) => key.startsWith('platform-'),
-  site: (key) => /^site-(name|theme|other-language)$|^(set-)?\w+-title$/.test(key),
+  site: (key) =>
+    /^site-(name|theme|other-language)$|^(?!log|moves|pencil|help|practice)(set-)?\w+-title$/.test(
+      key,
+    ),
   home: (key) => /^site-|^\w+-(title|tagline)$/.test(key),
   core: (key) =>
     !/^(loader|platform|site|lesson|lab|learn|teach|grade|train)-|-tagline$|^set-(?!\w+-title$)/.test(

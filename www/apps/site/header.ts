@@ -1,7 +1,11 @@
 import { type TemplateResult, html, nothing } from 'lit-html';
 import { games } from 'virtual:games';
-import { ICONS, icon } from '../../lib/elements';
+import { icon } from '../../lib/elements';
 import type { Texts } from '../../lib/lang';
+
+// Not from `ICONS`, all of which would then be in every page's script.
+const DOWN = 'm6 9 6 6 6-6';
+const MOON = 'M20 14.5A8.5 8.5 0 0 1 9.5 4 8.5 8.5 0 1 0 20 14.5z';
 
 interface HeaderSpec {
   words: Texts;
@@ -60,7 +64,7 @@ export function header({
       aria-expanded=${String(isMenuOpen)}
       @click=${() => setMenu(!isMenuOpen)}
     >
-      ${logo}<span>${title}</span>${icon(ICONS.down)}
+      ${logo}<span>${title}</span>${icon(DOWN)}
     </button>
     <div>
       <a class="brand" href=${hasLinks ? linkTo(settings) : nothing}
@@ -84,7 +88,7 @@ export function header({
         title=${words.say('site-theme')}
         @click=${flipTheme}
       >
-        ${icon(ICONS.theme)}
+        ${icon(MOON)}
       </button>
     </div>
   </header>`;
