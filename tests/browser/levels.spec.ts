@@ -71,6 +71,14 @@ test.describe('on a phone', () => {
       }
   });
 
+  test('a count of two digits stays on one line with its par', async ({ open }) => {
+    const game = await open('wumpus', 'view=play&level=2');
+    const meter = game.element.locator('.meter');
+    const { height } = await meter.boundingBox();
+    await game.play(Array(16).fill('left').join(' '));
+    expect((await meter.boundingBox()).height).toBe(height);
+  });
+
   test('a tap just after a crash lands on nothing, in either view', async ({ open, page }) => {
     for (const view of ['play', 'study']) {
       const game = await open('snake', `view=${view}&size=4x4&seed=1`);
