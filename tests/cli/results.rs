@@ -146,6 +146,10 @@ fn late_work_joins_the_class_and_what_was_chosen_is_remembered() {
     assert_eq!(marks(&folder)[2..], ["", "10", "5"]);
     assert_eq!(feedback(&folder), ["Ada.html", "Bo.html", "Di.html", "Ed.html"]);
     assert!(!folder.path().join("out/gradescope/Cy").exists());
+
+    // The late mailed.py was never settled, and is still listed.
+    let said = grade("hw");
+    assert!(said.contains("mailed.py is not graded"), "{said}");
 }
 
 #[test]
