@@ -4,6 +4,7 @@ import { html } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { type Contest, type Plan, seedWarning } from '../../generated/lab';
 import { type Content, button, checkbox, field, when } from '../../lib/elements';
+import { entropy } from '../../lib/entropy';
 import { download } from '../../lib/files';
 import { assignmentOpener } from './assignment-form';
 import { ClassFiles } from './class-files';
@@ -21,8 +22,7 @@ import { sheetForm } from './sheet-form';
 
 /** Far above the seeds that students will have tried. */
 function secretSeed(): string {
-  const [random = 0] = crypto.getRandomValues(new Uint32Array(1));
-  return String(1e7 + (random % 1e9));
+  return String(1e7 + (entropy() % 1e9));
 }
 
 function gradingSettings(lab: Lab): Remembered<Settings & { isTournament: boolean }> {
@@ -50,17 +50,18 @@ export function grade(lab: Lab, isShown: () => boolean): Part {
   let isReading = false;
   let isKept = false;
 
+  const isTournament = (): boolean => settings.isTournament && !lab.practice;
   const plan = (): Plan => ({
     ...planOf(lab, settings),
     assignment,
-    isTournament: settings.isTournament && !lab.practice,
+    isTournament: isTournament(),
   });
   const start = async (isAfresh = false): Promise<void> => {
     const lines = await finishedJobs(lab.store);
     const contest = files.inner.grader(plan());
     keep();
     if (isAfresh) lab.store.clearJobs();
-    [resumed, results.isTournament] = [contest.resume(isAfresh ? [] : lines), plan().isTournament];
+    [resumed, results.isTournament] = [contest.resume(isAfresh ? [] : lines), isTournament()];
     await run.start(contest, (line) => lab.store.addJob(line));
   };
   /** What was graded no longer holds after a change of who is who. Unchanged results are taken over. */
@@ -134,7 +135,7 @@ export function grade(lab: Lab, isShown: () => boolean): Part {
       <div class="columns">
         <div class="tool">
           ${downloadForm(lab, files, isReading, change)}
-          ${sheetForm(lab, files, Boolean(lab.practice ?? (assignment && !settings.isTournament)), change)}
+          ${sheetForm(lab, files, Boolean(assignment) && !isTournament(), change)}
         </div>
         <div class="tool" ?hidden=${Boolean(lab.practice)}>
           ${planForm(lab, settings, keep, settings.isTournament ? ['opponent'] : [])}

@@ -14,6 +14,7 @@ import {
   Session,
 } from '../../generated/page';
 import type { Answer, DecisiveStep, Finish } from '../../generated/worker';
+import { entropy } from '../../lib/entropy';
 import { readText } from '../../lib/files';
 import { preferredLang } from '../../lib/lang';
 import type { Words } from '../../lib/words';
@@ -56,14 +57,13 @@ export class Arcade {
     public words: Words,
     tools?: Tools,
   ) {
-    const [entropy = 0] = crypto.getRandomValues(new Uint32Array(1));
     this.session = new Session(
       readAttributes(host),
       placeOf(host),
       storage,
       tools,
       host.dataset.guest,
-      entropy,
+      entropy(),
     );
   }
 

@@ -3,6 +3,7 @@
 import { type UseStore, createStore, promisifyRequest } from 'idb-keyval';
 import type { Area, BrowserStorage, Store } from '../../generated/tools';
 import { once } from '../../lib/async';
+import { entropy } from '../../lib/entropy';
 import { loadTools } from './engine';
 import { large, storage } from './storage';
 
@@ -60,8 +61,7 @@ export async function loadLarge(prefix: string, refused = onRefusal): Promise<vo
 }
 
 async function newStore(on: BrowserStorage): Promise<Store> {
-  const [entropy = 0] = crypto.getRandomValues(new Uint32Array(1));
-  return new (await loadTools()).Store(on, entropy);
+  return new (await loadTools()).Store(on, entropy());
 }
 
 export const openStore = once(async (): Promise<Store> => {

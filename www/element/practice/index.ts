@@ -4,6 +4,7 @@ import { render } from 'lit-html';
 import sources from 'virtual:messages/practice';
 import type { Message, Practice, PracticeCommand, PracticeView } from '../../generated/tools';
 import { styleSheet } from '../../lib/elements';
+import { entropy } from '../../lib/entropy';
 import { download } from '../../lib/files';
 import { LANG_TAGS, preferredLang } from '../../lib/lang';
 import { THEMES, isOn } from '../../lib/page-options';
@@ -11,6 +12,7 @@ import { followTranslation } from '../../lib/translation';
 import { typeSize } from '../../lib/turner';
 import type { Words } from '../../lib/words';
 import controlStyles from '../../styles/controls.css';
+import hostStyles from '../../styles/host.css';
 import practiceStyles from '../../styles/practice.css';
 import tokens from '../../styles/tokens.css';
 import { watchAttributes } from '../core/attributes';
@@ -23,7 +25,7 @@ import { type Sheet, screen } from './screens';
 
 const SET_OPTIONS = ['practice', 'exercises', 'student', 'resume'];
 
-const sheet = styleSheet(tokens, controlStyles, practiceStyles);
+const sheet = styleSheet(tokens, controlStyles, hostStyles, practiceStyles);
 
 async function wordsFor(host: Element): Promise<Words> {
   const words = await loadWords(preferredLang(host.getAttribute('lang')));
@@ -139,9 +141,8 @@ class PracticeSheet implements Sheet {
     const [name = '', exercises = '', student = ''] = SET_OPTIONS.map(
       (option) => this.host.getAttribute(option) ?? undefined,
     );
-    const [entropy = 0] = crypto.getRandomValues(new Uint32Array(1));
     const kept = isOn(this.resume) ? storage : undefined;
-    return new this.tools.Practice(name, exercises, student, kept, entropy);
+    return new this.tools.Practice(name, exercises, student, kept, entropy());
   }
 
   private draw(problem?: Message): void {

@@ -11,6 +11,7 @@ import { followTranslation } from '../../lib/translation';
 import type { Words } from '../../lib/words';
 import controlStyles from '../../styles/controls.css';
 import frameStyles from '../../styles/frame.css';
+import hostStyles from '../../styles/host.css';
 import tokens from '../../styles/tokens.css';
 import { Board } from './board';
 import { listenToFiles, listenToKeys, listenToPointer } from './input';
@@ -20,7 +21,7 @@ import type { Opened, Panel, Screen, ScreenMaker, Ui } from './ui';
 /** Text that changes faster than this cannot be read, and only costs time. */
 const MIN_UPDATE_MS = 50;
 
-const sheet = styleSheet(tokens, controlStyles, frameStyles);
+const sheet = styleSheet(tokens, controlStyles, hostStyles, frameStyles);
 
 export async function loadScreen(name: string): Promise<ScreenMaker> {
   const load = async (): Promise<{ makeScreen: ScreenMaker }> => {
