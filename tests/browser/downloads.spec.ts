@@ -17,7 +17,7 @@ const NEEDS = {
   'the rules': [/page-.*wasm$/, 'start', (game) => expect(game.canvas).toBeVisible()],
   'the agents': [/worker-.*wasm$/, (game) => game.play('f5'), expectReply],
   'the agents’ words': [/later-.*ftl$/, (game) => game.play('f5'), expectReply],
-  'the weights': [/othello-.*bin$/, (game) => game.play('f5'), expectReply],
+  'the weights': [/othello-.*bin$/, playAgainstLevelTwo, expectReply],
   'a panel': [
     /part-.*js$/,
     (game) => game.tab('More'),
@@ -29,6 +29,11 @@ const NEEDS = {
     (game) => expect(game.button('Save the replay')).toBeVisible(),
   ],
 };
+
+async function playAgainstLevelTwo(game) {
+  await game.call('reset', { opponent: 'expert:level=2' });
+  await game.play('f5');
+}
 
 async function expectReply(game) {
   await expect.poll(() => game.step()).toBe(2);

@@ -35,11 +35,8 @@ struct Level {
 /// With so many empty squares, a level takes any move that is less than a disc worse than the best.
 const FEWEST_VARIED_EMPTIES: u32 = 45;
 
-/// A guess that is mostly chance is scaled down to this many discs, so that it fits on a board.
-const MAX_BLUR_SHOWN: u32 = 48;
-
-const LEVELS: [Level; 10] = [
-    Level { plies: 1, solves: 0, blur: 4000 },
+/// From level 2 on. The first is an agent of its own.
+const LEVELS: [Level; 9] = [
     Level { plies: 1, solves: 0, blur: 44 },
     Level { plies: 1, solves: 0, blur: 18 },
     Level { plies: 1, solves: 2, blur: 8 },
@@ -54,7 +51,7 @@ const LEVELS: [Level; 10] = [
 impl Limit {
     fn level(self) -> Option<&'static Level> {
         match self {
-            Self::Level(level) => Some(&LEVELS[level as usize - 1]),
+            Self::Level(level) => Some(&LEVELS[level as usize - 2]),
             _ => None,
         }
     }
@@ -173,7 +170,7 @@ fn blurred(report: &Report, blur: u32, rng: &mut Rng) -> Vec<Valued> {
     let reach = blur * DISC as u32;
     let mut misjudge = |valued: &Valued| {
         let guess = valued.value + rng.below(2 * reach + 1) as i32 - reach as i32;
-        Valued { value: guess * blur.min(MAX_BLUR_SHOWN) as i32 / blur as i32, ..*valued }
+        Valued { value: guess, ..*valued }
     };
     let mut moves: Vec<Valued> = report.moves.iter().map(&mut misjudge).collect();
     moves.sort_by_key(|valued| -valued.value);

@@ -1,4 +1,5 @@
 mod expert;
+mod first_level;
 mod greedy;
 mod plain_reason;
 mod priority;
@@ -20,6 +21,10 @@ use expert::{Expert, Limit};
 
 const fn number(name: &'static str, default: &'static str, min: u32, max: u32) -> OptionSpec {
     OptionSpec::new(name, default, Kind::Integer { min, max })
+}
+
+fn is_first_level(expert: &AgentChoice) -> bool {
+    expert.options.integer("level") == 1 && expert.options.integer("time") == 0
 }
 
 impl Ladder for Othello {
@@ -46,6 +51,7 @@ impl Ladder for Othello {
 
     fn check_files(choice: &AgentChoice) -> Result<(), Message> {
         match choice.name {
+            "expert" if is_first_level(choice) => Ok(()),
             "expert" | "solver" => Weights::needed().map(drop),
             _ => Ok(()),
         }
@@ -77,6 +83,7 @@ impl Ladder for Othello {
                 Box::new(MinimaxAgent::new(method, number("depth")))
             }
             "mcts" => Box::new(MctsAgent::new(number("playouts"))),
+            "expert" if is_first_level(choice) => Box::new(first_level::FirstLevel),
             "expert" if number("time") > 0 => {
                 Box::new(Expert::new(Limit::Milliseconds(number("time"))))
             }

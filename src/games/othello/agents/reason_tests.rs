@@ -85,7 +85,7 @@ fn what_the_engine_calls_exact_is_exact() {
 #[test]
 fn no_lead_is_larger_than_the_board() {
     for seed in 0..120 {
-        let agent = format!("expert:level={}", 1 + seed % 6);
+        let agent = format!("expert:level={}", 2 + seed % 5);
         each_decision::<Othello>(
             seed,
             &[("opening", &(seed % 40).to_string())],
