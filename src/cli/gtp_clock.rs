@@ -1,9 +1,19 @@
 //! The Go Text Protocol's clock: main time, and then periods of so many moves each.
 
-/// Left over for the other program and the pipes, in seconds.
+/// Left over from a period's move for the other program and the pipes, in seconds.
 const RESERVE: f64 = 0.1;
-/// With this many empty squares the endgame is solved, and later moves take no time.
-const SOLVED_EMPTIES: usize = 14;
+
+/// How much of the main time a move deserves. Few mistakes in the opening are beyond repair, and a
+/// small endgame is solved at once. What the last moves get and do not use is the reserve.
+fn need(empties: usize) -> f64 {
+    match empties {
+        45.. => 0.7,
+        21.. => 1.0,
+        19.. => 0.8,
+        17.. => 0.4,
+        _ => 0.1,
+    }
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct Clock {
@@ -28,16 +38,18 @@ impl Clock {
     /// For the next move.
     pub(super) fn milliseconds(self, empties: usize) -> u32 {
         let each = |(seconds, moves): (f64, u32)| {
-            if moves == 0 { 0.0 } else { seconds / f64::from(moves) }
+            let share = if moves == 0 { 0.0 } else { seconds / f64::from(moves) };
+            (share - RESERVE).max(share / 2.0)
         };
         let share = match self.moves {
             0 => {
-                self.seconds / (2 + empties.saturating_sub(SOLVED_EMPTIES) / 2) as f64
-                    + each(self.period)
+                // One move more than is likely, since the other side may pass.
+                let needs: f64 = (0..=empties).rev().step_by(2).chain([0]).map(need).sum();
+                self.seconds * need(empties) / needs + each(self.period)
             }
             moves => each((self.seconds, moves)),
         };
-        (1000.0 * (share - RESERVE).max(share / 2.0)).clamp(1.0, 600_000.0) as u32
+        (1000.0 * share).clamp(1.0, 600_000.0) as u32
     }
 
     pub(super) fn spend(&mut self, seconds: f64) {
@@ -72,5 +84,16 @@ mod tests {
             assert!(0.7 * all < used && used < all, "{used}");
         }
         assert!(Clock::new(0.0, (1.0, 0)).is_none());
+    }
+
+    #[test]
+    fn the_midgame_gets_what_a_solved_endgame_will_not_need() {
+        for main in [1.0, 300.0] {
+            let mut clock = Clock::new(main, (0.0, 0)).unwrap();
+            for empties in (17..=60).rev().step_by(2) {
+                clock.spend(f64::from(clock.milliseconds(empties)) / 1000.0);
+            }
+            assert!((0.03..0.1).contains(&(clock.seconds / main)), "{}", clock.seconds);
+        }
     }
 }

@@ -1,15 +1,16 @@
 use std::io::{ErrorKind, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use crate::games::othello::train::OthelloTrainer;
 use anyhow::{Context, Result};
 use indicatif::ProgressBar;
 
 use super::common::print_json;
+use super::files;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    /// Where the weights go after each round. If the file exists, training goes on from it
+    /// Where the weights go after each round, with FILE.positions. If they exist, training goes on from them
     #[arg(long, value_name = "FILE", default_value = "weights.bin")]
     out: PathBuf,
     /// The search depth of each round's games
@@ -27,14 +28,10 @@ pub(super) struct Arguments {
 
 pub(super) fn main(arguments: &Arguments, json: bool, out: &mut impl Write) -> Result<()> {
     let &Arguments { out: ref path, ref depths, games, seed } = arguments;
-    let name = || path.display().to_string();
-    let checkpoint = match std::fs::read(path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => None,
-        read => Some(read.with_context(name)?),
-    };
-    let mut trainer = OthelloTrainer::new(checkpoint.as_deref()).with_context(name)?;
-    // Through a second file, so that a run that is stopped leaves a whole checkpoint.
-    let draft = path.with_added_extension("part");
+    let positions = path.with_added_extension("positions");
+    let (weights, examples) = (read_if_there(path)?, read_if_there(&positions)?);
+    let mut trainer = OthelloTrainer::new(weights.as_deref(), &examples.unwrap_or_default())
+        .with_context(|| format!("{} with {}", path.display(), positions.display()))?;
     for (round, &depth) in (0_u32..).zip(depths) {
         let progress = ProgressBar::new(games.into());
         let error =
@@ -42,9 +39,9 @@ pub(super) fn main(arguments: &Arguments, json: bool, out: &mut impl Write) -> R
                 progress.inc(1)
             });
         progress.finish_and_clear();
-        std::fs::write(&draft, trainer.weights())
-            .and_then(|()| std::fs::rename(&draft, path))
-            .with_context(name)?;
+        for (path, bytes) in [path, &positions].into_iter().zip(trainer.files()) {
+            files::replace(path, &bytes)?;
+        }
         match json {
             true => print_json(
                 &serde_json::json!({ "round": round + 1, "depth": depth, "error": error }),
@@ -58,4 +55,11 @@ pub(super) fn main(arguments: &Arguments, json: bool, out: &mut impl Write) -> R
         }
     }
     Ok(())
+}
+
+fn read_if_there(path: &Path) -> Result<Option<Vec<u8>>> {
+    match std::fs::read(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        read => read.map(Some).with_context(|| format!("cannot read {}", path.display())),
+    }
 }

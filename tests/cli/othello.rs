@@ -133,3 +133,23 @@ fn nboard_hints_plays_passes_and_analyses() {
     let output = run_in(&folder_with(&[]), "othello nboard", input);
     assert!(output.code == 0 && !output.out.contains("==="), "{}{}", output.out, output.err);
 }
+
+#[test]
+fn training_learns_goes_on_from_its_files_and_never_replaces_better_weights() {
+    let shipped = include_bytes!("../../src/games/othello/weights.bin");
+    let folder = folder_with(&[("good.bin", shipped), ("notes.txt", b"mine")]);
+    let read = |name| std::fs::read(folder.path().join(name)).unwrap();
+    let train = |rest| run_in(&folder, &format!("othello train --json --depths 1 {rest}"), "");
+    let error = |rest| json_of(train(rest))["error"].as_f64().unwrap();
+
+    error("--games 200");
+    let (weights, positions) = (read("weights.bin"), read("weights.bin.positions"));
+    error("--games 400 --seed 200");
+    assert_ne!(read("weights.bin"), weights);
+    assert!(read("weights.bin.positions").starts_with(&positions));
+
+    assert!(error("--games 100 --out good.bin") < 10.0);
+    assert_eq!(read("good.bin"), shipped);
+    assert_ne!(train("--games 1 --out notes.txt").code, 0);
+    assert_eq!(read("notes.txt"), b"mine");
+}

@@ -1,5 +1,6 @@
 //! A position as bare bits, which is what the hot loops want.
 
+use super::simd::{Pairs, Simd};
 use crate::games::othello::Position;
 
 pub(super) const CORNERS: u64 = 0x8100_0000_0000_0081;
@@ -26,6 +27,11 @@ impl Board {
     #[inline(always)]
     pub(in crate::games::othello) fn empties(self) -> u32 {
         self.empty().count_ones()
+    }
+
+    /// Outside the hot loops, which use the best instructions that there are.
+    pub(in crate::games::othello) fn moves(self) -> u64 {
+        Pairs.moves(self)
     }
 
     #[inline(always)]

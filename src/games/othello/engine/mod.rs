@@ -8,7 +8,7 @@ mod endgame;
 mod endgame_table;
 mod horizon;
 mod last_squares;
-// The page never loads the weights.
+pub(super) mod network;
 pub(super) mod patterns;
 mod root;
 mod search;
@@ -26,5 +26,7 @@ pub(super) use search::Confidence;
 
 /// Values count in eighths of a disc, for the side to move.
 pub(super) const DISC: i32 = 8;
+/// The best result.
+const WIPE_OUT: i32 = 64 * DISC;
 /// Beyond any value.
 const INFINITE: i32 = 65 * DISC;

@@ -12,7 +12,7 @@ use super::stability::{STABILITY, Stability};
 use super::table::{Key, Table};
 use super::team::Team;
 use super::weights::Weights;
-use super::{DISC, INFINITE, endgame};
+use super::{DISC, INFINITE, WIPE_OUT, endgame};
 use crate::kernel::{WORK_BETWEEN_PAUSES, pause};
 
 /// More than any position has, even one that no game can reach.
@@ -32,6 +32,12 @@ impl Confidence {
     pub(super) fn next(self) -> Self {
         Self(self.0 + 1)
     }
+
+    /// How far a search of a ply or two may end from an evaluation that has this doubt.
+    #[inline(always)]
+    pub(super) fn futility(self, doubt: i32) -> i32 {
+        if self == Self::CERTAIN { 8 * INFINITE } else { doubt * 3 / 2 }
+    }
 }
 
 pub(super) struct Search<S> {
@@ -43,6 +49,7 @@ pub(super) struct Search<S> {
     pub(super) team: Option<Arc<Team>>,
     pub(super) confidence: Confidence,
     pub(super) nodes: u64,
+    pub(super) gains: horizon::Gains,
     paused_at: u64,
 }
 
@@ -62,6 +69,7 @@ impl<S: Simd> Search<S> {
             team: None,
             confidence: Confidence::CERTAIN,
             nodes: 0,
+            gains: horizon::Gains::new(),
             paused_at: 0,
         }
     }
@@ -69,7 +77,9 @@ impl<S: Simd> Search<S> {
     /// A value at or below `alpha` is an upper bound, and one at or above `beta` a lower bound.
     pub(super) async fn value(&mut self, node: &Node, alpha: i32, beta: i32, depth: u32) -> i32 {
         let empties = node.board.empties();
-        if depth >= empties && empties <= endgame::MAX_EMPTIES {
+        if alpha >= WIPE_OUT || beta <= -WIPE_OUT {
+            alpha.clamp(-WIPE_OUT, WIPE_OUT)
+        } else if depth >= empties && empties <= endgame::MAX_EMPTIES {
             self.solve(node.board, alpha, beta)
         } else if depth <= horizon::MAX_PLIES {
             self.glance(node, alpha, beta, depth)
@@ -189,10 +199,14 @@ impl<S: Simd> Search<S> {
         let empties = node.board.empties();
         // Of the same parity, since values swing with the side that moves last.
         let shallow = depth / if depth == empties { 8 } else { 4 } * 2 + depth % 2;
-        let margin = |shallow| (sureness * self.weights.error(empties, shallow, depth)) as i32;
-        let (margin, blind_margin) = (margin(shallow), margin(0));
-        let estimate = self.glance(node, 0, 0, 0);
-        let blind_margin = blind_margin * 6 / 5;
+        let (estimate, doubt) = compiled_for!(self.simd, {
+            let outputs =
+                self.weights.network.run(&node.features, empties, self.simd.moves(node.board));
+            (outputs.value(), outputs.doubt())
+        });
+        let margin =
+            |shallow| (sureness * self.weights.error(empties, doubt, shallow, depth)) as i32;
+        let (margin, blind_margin) = (margin(shallow), margin(0) * 6 / 5);
         let (high, low) = (alpha + 1 + margin, alpha - margin);
         if estimate > alpha + blind_margin
             || (estimate > alpha
@@ -229,7 +243,7 @@ impl<S: Simd> Search<S> {
         let is_solving = depth == empties;
         let look = match is_solving {
             true => empties.saturating_sub(12) / 3,
-            false => depth.saturating_sub(6) / 3,
+            false => depth.saturating_sub(9 as u32) / 3,
         } + u32::from(beta > alpha + 1 && depth > 6);
         let confidence = std::mem::replace(&mut self.confidence, Confidence::LOWEST);
         for (entry, square) in order.iter_mut().zip(squares(moves)) {

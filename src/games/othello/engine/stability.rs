@@ -82,8 +82,9 @@ impl Stability {
     #[inline(always)]
     pub(super) fn cap(&self, board: Board, alpha: i32) -> Option<i32> {
         // Counting is worthwhile only if it could succeed with some discs to spare.
+        let (needed, discs) = ((65 - alpha) / 2, board.other.count_ones() as i32);
         let spare = board.empties() as i32 + 4;
-        if alpha < 64 - 2 * (board.other.count_ones() as i32 - spare) {
+        if needed > (discs - spare).max(discs * 16 / (8 + board.empties() as i32)) {
             return None;
         }
         Some(64 - 2 * self.discs(board.pass()).count_ones() as i32).filter(|&cap| cap <= alpha)

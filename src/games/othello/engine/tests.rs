@@ -27,7 +27,7 @@ fn arbitrary_positions(count: u32) -> impl Iterator<Item = Position> {
 fn minimax(position: Position, depth: u32, weights: &Weights) -> i32 {
     let after = |square| -minimax(position.play(square), depth - 1, weights);
     match () {
-        () if depth == 0 && !position.own.is_empty() => weights.estimate(position.into()),
+        () if depth == 0 && !position.own.is_empty() => weights.estimate(position.into()).0,
         () if position.is_over() => DISC * Board::from(position).result(),
         () if position.must_pass() => -minimax(position.pass(), depth, weights),
         () => position.moves().iter().map(after).max().unwrap(),

@@ -1,109 +1,115 @@
 //! The trained numbers, as they are stored and as the search reads them.
 //!
-//! The file is a zlib stream of: the error model as `f32`s; a bias for each number of empty squares
-//! as `i8`s; then for each knot, each weight's change from the knot before, as wrapping `i8`s.
+//! The file is a zlib stream of: the error model as `f32`s; the network's other rows as `i16`s;
+//! each embedding's step as a byte; and the embeddings in the order of their steps, as multiples of
+//! them in `i8`s. One whose step is 0 is all 0, and is left out.
 
 use std::sync::{Arc, OnceLock};
 
-use super::DISC;
-use super::patterns::{CONFIGURATIONS, Features, STARTS, shared_weights};
+use super::network::{COUNT_ROWS, Network, STAGE_ROWS, STAGES, WIDTH};
+use super::patterns::{Features, shared_weights};
+use super::{Board, DISC};
 use crate::kernel::{Message, msg};
 
 /// What the site calls the weights.
 pub(in crate::games::othello) const FILE: &str = "othello.bin";
 
-/// Weights are trained at these numbers of empty squares, and blended in between.
-pub(in crate::games::othello) const KNOTS: [u32; 7] = [4, 11, 18, 25, 33, 42, 52];
-pub(in crate::games::othello) const ERROR_TERMS: usize = 6;
-/// Neighbouring plies share a blended table, which keeps more of it in the cache.
-const PLIES_PER_STAGE: u32 = 2;
-/// With room for any 16-bit number after any start, so that no lookup needs a check.
-const STAGE_LENGTH: usize = CONFIGURATIONS + (1 << 16);
+pub(in crate::games::othello) const ERROR_TERMS: usize = 8;
+const ROWS: usize = COUNT_ROWS + STAGES * STAGE_ROWS;
 const MAX_BYTES: usize = 4 << 20;
 
+/// A configuration that is seldom seen has a large step, and so takes few bits.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(in crate::games::othello) struct Embedding {
+    pub(in crate::games::othello) step: u8,
+    pub(in crate::games::othello) multiples: [i8; WIDTH],
+}
+
 /// What a file holds.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub(in crate::games::othello) struct Trained {
     pub(in crate::games::othello) errors: [f32; ERROR_TERMS],
-    pub(in crate::games::othello) biases: [i8; 64],
-    /// Knot by knot.
-    pub(in crate::games::othello) weights: Vec<i8>,
+    pub(in crate::games::othello) rows: Vec<[i16; WIDTH]>,
+    pub(in crate::games::othello) embeddings: Vec<Embedding>,
+}
+
+/// The embeddings that are written, in the file's order.
+fn by_step(embeddings: &[Embedding]) -> impl Iterator<Item = usize> + use<> {
+    let mut places = vec![Vec::new(); 256];
+    for (at, embedding) in embeddings.iter().enumerate() {
+        places[usize::from(embedding.step)].push(at);
+    }
+    places.into_iter().skip(1).flatten()
 }
 
 impl Trained {
+    /// They value every position at 0.
+    pub(in crate::games::othello) fn nothing() -> Self {
+        let mut errors = [0.0; ERROR_TERMS];
+        errors[0] = 8.0 * DISC as f32;
+        let embeddings = vec![Embedding::default(); shared_weights().1];
+        Self { errors, rows: vec![[0; WIDTH]; ROWS], embeddings }
+    }
+
     pub(in crate::games::othello) fn read(file: &[u8]) -> Option<Self> {
         let bytes =
             miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(file, MAX_BYTES).ok()?;
         let (errors, rest) = bytes.split_first_chunk::<{ 4 * ERROR_TERMS }>()?;
-        let (biases, changes) = rest.split_first_chunk::<64>()?;
-        let mut weights: Vec<i8> = changes.iter().map(|&change| change as i8).collect();
-        let count = weights.len() / KNOTS.len();
-        for at in count..weights.len() {
-            weights[at] = weights[at].wrapping_add(weights[at - count]);
+        let (rows, rest) = rest.split_at_checked(2 * WIDTH * ROWS)?;
+        let (steps, multiples) = rest.split_at_checked(shared_weights().1)?;
+        let mut embeddings: Vec<_> =
+            steps.iter().map(|&step| Embedding { step, multiples: [0; WIDTH] }).collect();
+        let mut written = multiples.as_chunks::<WIDTH>().0.iter();
+        for at in by_step(&embeddings) {
+            embeddings[at].multiples = written.next()?.map(|byte| byte as i8);
         }
-        let errors = std::array::from_fn(|term| f32::from_le_bytes(errors.as_chunks().0[term]));
-        Some(Self { errors, biases: biases.map(|bias| bias as i8), weights })
+        let row = |row: &[u8]| std::array::from_fn(|at| i16::from_le_bytes(row.as_chunks().0[at]));
+        written.next().is_none().then(|| Self {
+            errors: std::array::from_fn(|term| f32::from_le_bytes(errors.as_chunks().0[term])),
+            rows: rows.chunks(2 * WIDTH).map(row).collect(),
+            embeddings,
+        })
     }
 
     pub(in crate::games::othello) fn write(&self) -> Vec<u8> {
-        let before = std::iter::repeat_n(&0, self.weights.len() / KNOTS.len()).chain(&self.weights);
-        let changes =
-            self.weights.iter().zip(before).map(|(weight, before)| weight.wrapping_sub(*before));
         let mut bytes: Vec<u8> = self.errors.iter().flat_map(|term| term.to_le_bytes()).collect();
-        bytes.extend(self.biases.into_iter().chain(changes).map(|number| number as u8));
+        bytes.extend(self.rows.as_flattened().iter().flat_map(|number| number.to_le_bytes()));
+        bytes.extend(self.embeddings.iter().map(|embedding| embedding.step));
+        for at in by_step(&self.embeddings) {
+            bytes.extend(self.embeddings[at].multiples.map(|multiple| multiple as u8));
+        }
         miniz_oxide::deflate::compress_to_vec_zlib(&bytes, 9)
     }
 }
 
-/// The knot at or below a number of empty squares, and the share of the one above.
-pub(in crate::games::othello) fn blend(empties: u32) -> (usize, f32) {
-    let middle = (empties - empties % PLIES_PER_STAGE) as f32 + (PLIES_PER_STAGE - 1) as f32 / 2.0;
-    let below = KNOTS[1..KNOTS.len() - 1].iter().filter(|&&knot| knot as f32 <= middle).count();
-    let share = (middle - KNOTS[below] as f32) / (KNOTS[below + 1] - KNOTS[below]) as f32;
-    (below, share.clamp(0.0, 1.0))
-}
-
 /// What the error of a shallow search is modelled on. Only operations that every platform rounds alike.
+#[inline(always)]
 pub(in crate::games::othello) fn error_terms(
     empties: u32,
+    doubt: i32,
     shallow: u32,
     deep: u32,
 ) -> [f32; ERROR_TERMS] {
-    let (stage, seen, unseen) =
-        (empties as f32 / 30.0 - 1.0, (shallow as f32).sqrt(), ((deep - shallow) as f32).sqrt());
-    [1.0, stage, stage * stage, seen, unseen.sqrt(), stage * seen]
+    let (stage, doubt) = (empties as f32 / 30.0 - 1.0, doubt as f32);
+    let (seen, unseen) = ((shallow as f32).sqrt(), ((deep - shallow) as f32).sqrt().sqrt());
+    [1.0, stage, stage * stage, seen, unseen, doubt, doubt * seen, doubt * unseen]
 }
 
 pub(in crate::games::othello) struct Weights {
     errors: [f32; ERROR_TERMS],
-    biases: [i8; 64],
-    stages: Vec<Box<[i8; STAGE_LENGTH]>>,
+    pub(super) network: Network,
 }
 
 static SHIPPED: OnceLock<Arc<Weights>> = OnceLock::new();
 
 impl Weights {
-    /// `None` unless the weights fit the shapes.
+    /// `None` unless the weights fit the network.
     pub(in crate::games::othello) fn new(trained: &Trained) -> Option<Self> {
-        let (shared, count) = shared_weights();
-        if trained.weights.len() != count * KNOTS.len() {
-            return None;
-        }
-        let stage = |stage: u32| {
-            let (knot, share) = blend(stage * PLIES_PER_STAGE);
-            let (below, above) = trained.weights[knot * count..].split_at(count);
-            let share = (256.0 * share) as i32;
-            let mix = |(&below, &above)| {
-                ((i32::from(below) * (256 - share) + i32::from(above) * share + 128) >> 8) as i8
-            };
-            let blended: Vec<i8> = below.iter().zip(above).map(mix).collect();
-            let mut table = Vec::with_capacity(STAGE_LENGTH);
-            table.extend(shared.iter().map(|&weight| blended[weight as usize]));
-            table.resize(STAGE_LENGTH, 0);
-            table.try_into().ok()
+        let numbers = |&Embedding { step, multiples }| {
+            multiples.map(|multiple: i8| multiple.saturating_mul(step as i8))
         };
-        let stages = (0..64 / PLIES_PER_STAGE).map(stage).collect::<Option<_>>()?;
-        Some(Self { errors: trained.errors, biases: trained.biases, stages })
+        let embeddings: Vec<_> = trained.embeddings.iter().map(numbers).collect();
+        Some(Self { errors: trained.errors, network: Network::new(&embeddings, &trained.rows)? })
     }
 
     /// The project's own weights. In a browser, an error until they have been supplied.
@@ -122,33 +128,17 @@ impl Weights {
         }
     }
 
-    pub(in crate::games::othello) fn estimate(&self, board: super::Board) -> i32 {
-        self.evaluate(&Features::of(board), board.empties())
-    }
-
-    /// The expected result. Only a finished game is worth all 64 discs.
-    #[inline(always)]
-    pub(super) fn evaluate(&self, features: &Features, empties: u32) -> i32 {
-        let table = &self.stages[(empties / PLIES_PER_STAGE) as usize];
-        let mut sum = i32::from(self.biases[empties as usize & 63]);
-        for (numbers, start) in features.0.as_chunks::<4>().0.iter().zip(STARTS) {
-            let weights = &table[start..][..1 << 16];
-            for &number in numbers {
-                sum += i32::from(weights[usize::from(number)]);
-            }
-        }
-        sum.clamp(-63 * DISC, 63 * DISC)
+    /// The value without any search, and by how much that is expected to be wrong.
+    pub(in crate::games::othello) fn estimate(&self, board: Board) -> (i32, i32) {
+        let outputs = self.network.run(&Features::of(board), board.empties(), board.moves());
+        (outputs.value(), outputs.doubt())
     }
 
     /// The standard deviation of a deep search's value around a shallow one's.
     #[inline(always)]
-    pub(super) fn error(&self, empties: u32, shallow: u32, deep: u32) -> f32 {
-        let terms = error_terms(empties, shallow, deep);
-        terms
-            .iter()
-            .zip(&self.errors)
-            .map(|(term, factor)| term * factor)
-            .sum::<f32>()
-            .max(DISC as f32)
+    pub(super) fn error(&self, empties: u32, doubt: i32, shallow: u32, deep: u32) -> f32 {
+        let terms = error_terms(empties, doubt, shallow, deep);
+        let products = terms.iter().zip(&self.errors).map(|(term, factor)| term * factor);
+        products.sum::<f32>().max(DISC as f32 / 2.0)
     }
 }

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::games::Example;
+use super::examples::Example;
 use crate::games::othello::engine::weights::{ERROR_TERMS, Weights, error_terms};
 use crate::games::othello::engine::{Analysis, Goal};
 
-const EXAMPLES_PER_PROBE: usize = 7001;
+const PROBES: usize = 1000;
 const DEEPEST: u32 = 9;
 const MAX_SOLVED_EMPTIES: u32 = 18;
 /// A normal distribution's deviation, over its mean distance from the middle.
@@ -17,7 +17,7 @@ const DEVIATION_PER_DISTANCE: f64 = 1.2533;
 type Observation = ([f32; ERROR_TERMS], f64);
 
 pub(super) fn measure(weights: &Arc<Weights>, examples: &[Example]) -> [f32; ERROR_TERMS] {
-    let stride = EXAMPLES_PER_PROBE.min(examples.len() / 40 + 1);
+    let stride = (examples.len() / PROBES).max(101);
     let probes =
         examples.par_iter().step_by(stride).filter(|example| example.board.empties() > DEEPEST + 2);
     least_squares(&probes.flat_map_iter(|example| probe(weights, example)).collect::<Vec<_>>())
@@ -30,15 +30,15 @@ fn probe(weights: &Arc<Weights>, &Example { board, .. }: &Example) -> Vec<Observ
         (depth, Analysis::new(weights.clone(), board, goal).finish().moves[0].value)
     };
     let depths = (1..=DEEPEST).chain((empties <= MAX_SOLVED_EMPTIES).then_some(empties));
-    let values: Vec<(u32, i32)> =
-        [(0, weights.estimate(board))].into_iter().chain(depths.map(search)).collect();
+    let (estimate, doubt) = weights.estimate(board);
+    let values: Vec<(u32, i32)> = [(0, estimate)].into_iter().chain(depths.map(search)).collect();
     let mut observations = Vec::new();
     for &(deep, truth) in values.iter().filter(|&&(deep, _)| deep > 2) {
         for &(shallow, guess) in values.iter().filter(|&&(shallow, _)| {
             shallow <= deep / 2 + 1 && (shallow == 0 || shallow % 2 == deep % 2) && shallow < deep
         }) {
             observations.push((
-                error_terms(empties, shallow, deep),
+                error_terms(empties, doubt, shallow, deep),
                 DEVIATION_PER_DISTANCE * f64::from((truth - guess).abs()),
             ));
         }

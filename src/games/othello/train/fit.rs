@@ -1,113 +1,209 @@
-//! Fits the weights to labelled positions, by stochastic gradient descent on the squared error.
+//! Fits the network to labelled positions by gradient descent: AdaGrad for the embeddings, most of
+//! which are seldom seen, and Adam for the stages' layers. `engine/network.rs` is the same network
+//! in whole numbers.
 
-use std::collections::VecDeque;
-
-use super::games::Example;
-use crate::games::othello::engine::DISC;
+use super::examples::Example;
+use crate::games::othello::engine::network::{
+    BIAS, COUNT_ROWS, DOUBT, MAX_EMBEDDED, ONE, STAGE_ROWS, STAGES, VALUE, WIDTH, count_rows, stage,
+};
 use crate::games::othello::engine::patterns::{Features, LANES, STARTS, shared_weights};
-use crate::games::othello::engine::weights::{ERROR_TERMS, KNOTS, Trained, blend};
+use crate::games::othello::engine::weights::{Embedding, Trained};
+use crate::games::othello::engine::{Board, DISC};
 use crate::kernel::Rng;
 
-/// The step size of each pass over the examples.
-const RATES: [f32; 3] = [0.002, 0.0008, 0.0002];
-/// A weight that has been seen this often in a pass takes steps of half the size.
-const SETTLED_AFTER: f32 = 30_000.0;
-/// How much of a step a knot passes on to its neighbour. Rare configurations learn from all stages.
-const SPILL: f32 = 0.5;
+/// The value that is 1 here.
+const UNIT: f32 = 16.0 * DISC as f32;
+const PASSES: usize = 2;
+const EMBEDDING_RATE: f32 = 0.2;
+const LAYER_RATE: f32 = 0.004;
+/// A layer is changed after this many of its examples.
+const BATCH: u32 = 128;
+/// A label that is further off than this pulls no harder, as in Huber's loss.
+const MAX_PULL: f32 = 0.5;
+/// How much the doubt counts beside the value.
+const DOUBT_SHARE: f32 = 0.1;
+/// An embedding that has had this share of all gradients is stored in steps of 1.
+const FINEST_FROM: f32 = 1e-3;
+const MAX_STEP: f32 = 10.0;
 
-/// One configuration's weight at each knot, and then how often it has been seen.
-#[derive(Clone, Copy, Default)]
-#[repr(align(32))]
-struct Row([f32; KNOTS.len() + 1]);
+type Row = [f32; WIDTH];
+type Layers = [Row; STAGE_ROWS];
+/// The rows of a position's shapes and counts.
+type Inputs = [usize; LANES + 2];
 
-pub(super) struct Model {
+#[inline(always)]
+fn add_scaled(row: &mut Row, scale: f32, other: &Row) {
+    row.iter_mut().zip(other).for_each(|(number, other)| *number += scale * other);
+}
+
+#[inline(always)]
+fn dot(a: &Row, b: &Row) -> f32 {
+    let quarter = |at| (0..4).map(|part| a[4 * part + at] * b[4 * part + at]).sum::<f32>();
+    std::array::from_fn::<_, 4, _>(quarter).iter().sum()
+}
+
+/// Only the units that were above 0 pass a gradient on.
+#[inline(always)]
+fn where_active(gradient: Row, units: &Row) -> Row {
+    std::array::from_fn(|at| if units[at] > 0.0 { gradient[at] } else { 0.0 })
+}
+
+#[derive(Clone)]
+struct Stage {
+    weights: Layers,
+    gradient: Layers,
+    /// Adam's running means of the gradient and of its square.
+    mean: Layers,
+    square: Layers,
+    examples: u32,
+}
+
+impl Stage {
+    fn new(rng: &mut Rng) -> Self {
+        let zero = [[0.0; WIDTH]; STAGE_ROWS];
+        let mut weights = zero;
+        for row in (0..=BIAS).chain([VALUE + 1]) {
+            weights[row].fill_with(|| 0.8 * (rng.unit() as f32 - 0.5));
+        }
+        (weights[VALUE][0], weights[VALUE][1]) = (1.0, -1.0);
+        Self { weights, gradient: zero, mean: zero, square: zero, examples: 0 }
+    }
+
+    /// Learns from one example, and gives the direction in which its sums should move.
+    fn learn(&mut self, sums: Row, label: f32, rate: f32) -> Row {
+        let Self { weights, gradient, .. } = self;
+        let sums = sums.map(|sum| sum.max(0.0));
+        let mut hidden = weights[BIAS];
+        sums.iter().zip(&*weights).for_each(|(&sum, row)| add_scaled(&mut hidden, sum, row));
+        let hidden = hidden.map(|unit| unit.max(0.0));
+        let output = |row: usize| dot(&sums, &weights[row]) + dot(&hidden, &weights[row + 1]);
+        let miss = label - output(VALUE);
+        let doubt_miss = DOUBT_SHARE * (miss.abs() - output(DOUBT));
+
+        let (mut to_sums, mut to_hidden) = ([0.0; WIDTH], [0.0; WIDTH]);
+        for (row, miss) in [(VALUE, miss), (DOUBT, doubt_miss)] {
+            let pull = miss.clamp(-MAX_PULL, MAX_PULL);
+            add_scaled(&mut gradient[row], pull, &sums);
+            add_scaled(&mut gradient[row + 1], pull, &hidden);
+            add_scaled(&mut to_sums, pull, &weights[row]);
+            add_scaled(&mut to_hidden, pull, &weights[row + 1]);
+        }
+        let to_hidden = where_active(to_hidden, &hidden);
+        add_scaled(&mut gradient[BIAS], 1.0, &to_hidden);
+        for at in 0..WIDTH {
+            add_scaled(&mut gradient[at], sums[at], &to_hidden);
+            to_sums[at] += dot(&to_hidden, &weights[at]);
+        }
+        self.examples += 1;
+        if self.examples.is_multiple_of(BATCH) {
+            self.descend(rate);
+        }
+        where_active(to_sums, &sums)
+    }
+
+    fn descend(&mut self, rate: f32) {
+        let filled = 1.0 - 0.999_f32.powi((self.examples / BATCH).min(10_000) as i32);
+        let rows = [&mut self.weights, &mut self.gradient, &mut self.mean, &mut self.square];
+        let [weights, gradient, mean, square] = rows.map(|rows| rows.as_flattened_mut());
+        for (((weight, gradient), mean), square) in
+            weights.iter_mut().zip(gradient).zip(mean).zip(square)
+        {
+            // The tiny terms keep an unused weight's means out of the slow subnormal numbers.
+            *mean = 0.9 * *mean + 0.1 * *gradient + 1e-20;
+            *square = 0.999 * *square + 0.001 * *gradient * *gradient + 1e-20;
+            *weight += rate * *mean / ((*square / filled).sqrt() + 1e-6);
+            *gradient = 0.0;
+        }
+    }
+}
+
+struct Model {
     shared: Vec<u32>,
+    /// The counts' rows, and then the shapes'.
     rows: Vec<Row>,
-    biases: [f32; 64],
+    /// AdaGrad's sum of each row's squared gradients.
+    pulled: Vec<f32>,
+    stages: Vec<Stage>,
 }
 
 impl Model {
-    pub(super) fn untrained() -> Trained {
-        let mut errors = [0.0; ERROR_TERMS];
-        errors[0] = 8.0 * DISC as f32;
-        Trained { errors, biases: [0; 64], weights: vec![0; shared_weights().1 * KNOTS.len()] }
-    }
-
-    pub(super) fn new(trained: &Trained) -> Self {
+    fn new(rng: &mut Rng) -> Self {
         let (shared, count) = shared_weights();
-        let mut rows = vec![Row::default(); count];
-        for (at, &weight) in trained.weights.iter().enumerate() {
-            rows[at % count].0[at / count] = weight.into();
-        }
-        Self { shared, rows, biases: trained.biases.map(f32::from) }
+        let mut rows = vec![[0.0; WIDTH]; COUNT_ROWS + count];
+        // All sums start above 0, and the two that lead straight to the value well above.
+        rows[..COUNT_ROWS].fill(std::array::from_fn(|at| if at < 4 { 0.5 } else { 0.05 }));
+        let pulled = vec![10.0; rows.len()];
+        Self { shared, rows, pulled, stages: vec![Stage::new(rng); STAGES] }
     }
 
-    pub(super) fn quantise(&self, errors: [f32; ERROR_TERMS]) -> Trained {
-        let knot = |knot: usize| self.rows.iter().map(move |row| row.0[knot].round() as i8);
-        let biases = self.biases.map(|bias| bias.round() as i8);
-        Trained { errors, biases, weights: (0..KNOTS.len()).flat_map(knot).collect() }
-    }
-
-    /// The root of the mean squared error, in discs.
-    pub(super) fn error(&self, examples: &[Example]) -> f64 {
-        let squared = |example| f64::from(self.miss(example, &self.rows_of(example))).powi(2);
-        (examples.iter().map(squared).sum::<f64>() / examples.len() as f64).sqrt() / f64::from(DISC)
-    }
-
-    pub(super) fn fit(&mut self, rounds: &VecDeque<Vec<Example>>, seed: u32) {
-        let mut examples: Vec<Example> = rounds.iter().flatten().copied().collect();
-        let steps: [Row; 64] = std::array::from_fn(|empties| spilled(empties as u32));
-        let mut rng = Rng::for_agent(seed);
-        for rate in RATES {
-            rng.shuffle(&mut examples);
-            self.rows.iter_mut().for_each(|row| row.0[KNOTS.len()] = 0.0);
-            for example in &examples {
-                let (rows, empties) = (self.rows_of(example), example.board.empties() as usize);
-                let pull = rate * self.miss(example, &rows);
-                self.biases[empties] += 0.1 * pull;
-                for row in rows {
-                    let Row(weights) = &mut self.rows[row as usize];
-                    let pull =
-                        pull * (0.05 + SETTLED_AFTER / (SETTLED_AFTER + weights[KNOTS.len()]));
-                    weights
-                        .iter_mut()
-                        .zip(steps[empties].0)
-                        .for_each(|(weight, step)| *weight += pull * step);
-                    weights[KNOTS.len()] += 1.0;
-                }
+    fn inputs(&self, board: Board) -> Inputs {
+        let (Features(numbers), counts) =
+            (Features::of(board), count_rows(board.empties(), board.moves()));
+        std::array::from_fn(|at| match numbers.get(at) {
+            Some(&number) => {
+                COUNT_ROWS + self.shared[STARTS[at / 4] + usize::from(number)] as usize
             }
-            // What a byte cannot hold, other weights must learn.
-            self.rows
-                .iter_mut()
-                .flat_map(|row| &mut row.0)
-                .for_each(|weight| *weight = weight.clamp(-127.0, 127.0));
+            None => counts[at - LANES],
+        })
+    }
+
+    /// `pace` falls from 1 to 0 over the training.
+    fn learn(&mut self, example: &Example, pace: f32) {
+        let inputs = self.inputs(example.board);
+        let mut sums = [0.0; WIDTH];
+        inputs.iter().for_each(|&row| add_scaled(&mut sums, 1.0, &self.rows[row]));
+        let stage = &mut self.stages[stage(example.board.empties())];
+        let pull = stage.learn(sums, example.label / UNIT, pace * LAYER_RATE);
+        let size = dot(&pull, &pull);
+        let rates = inputs.map(|row| {
+            self.pulled[row] += size;
+            self.pulled[row]
+        });
+        let rates = rates.map(|pulled| pace * EMBEDDING_RATE / pulled.sqrt());
+        let largest = f32::from(MAX_EMBEDDED) / UNIT;
+        for (row, rate) in inputs.into_iter().zip(rates) {
+            let largest = if row < COUNT_ROWS { f32::MAX } else { largest };
+            for (number, pull) in self.rows[row].iter_mut().zip(pull) {
+                *number = (*number + rate * pull).clamp(-largest, largest);
+            }
         }
     }
 
-    fn rows_of(&self, example: &Example) -> [u32; LANES] {
-        let Features(numbers) = Features::of(example.board);
-        std::array::from_fn(|lane| self.shared[STARTS[lane / 4] + usize::from(numbers[lane])])
-    }
-
-    fn miss(&self, example: &Example, rows: &[u32; LANES]) -> f32 {
-        let empties = example.board.empties();
-        let (knot, share) = blend(empties);
-        let add = |(below, above), &row: &u32| {
-            let Row(weights) = &self.rows[row as usize];
-            (below + weights[knot], above + weights[knot + 1])
-        };
-        let (below, above) = rows.iter().fold((0.0, 0.0), add);
-        example.label - self.biases[empties as usize] - below - share * (above - below)
+    fn quantise(&self) -> Trained {
+        let whole = |row: &Row, scale: f32| row.map(|number| (number * scale).round() as i16);
+        let counts = self.rows[..COUNT_ROWS].iter().map(|row| whole(row, UNIT));
+        let layers = self.stages.iter().flat_map(|stage| stage.weights.iter().enumerate());
+        let layers = layers.map(|(at, row)| whole(row, if at == BIAS { UNIT } else { ONE as f32 }));
+        let all: f32 = self.pulled[..64].iter().sum();
+        let embed = |(row, pulled): (&Row, &f32)| embedding(row, pulled / all);
+        Trained {
+            rows: counts.chain(layers).collect(),
+            embeddings: self.rows.iter().zip(&self.pulled).skip(COUNT_ROWS).map(embed).collect(),
+            ..Trained::nothing()
+        }
     }
 }
 
-/// How far each knot moves for an example with this many empty squares.
-fn spilled(empties: u32) -> Row {
-    let (below, share) = blend(empties);
-    let mut row = Row::default();
-    for (knot, step) in row.0[..KNOTS.len()].iter_mut().enumerate() {
-        let from = |source: usize| SPILL.powi(knot.abs_diff(source) as i32);
-        *step = (1.0 - share) * from(below) + share * from(below + 1);
+/// The error that rounding adds to the whole is least where the step falls with the root of a
+/// row's share of the gradients.
+fn embedding(row: &Row, share: f32) -> Embedding {
+    let row = row.map(|number| number * UNIT);
+    let step = (FINEST_FROM / share).sqrt().round().clamp(1.0, MAX_STEP);
+    let most = (f32::from(MAX_EMBEDDED) / step).floor();
+    let multiples = row.map(|number| (number / step).round().clamp(-most, most) as i8);
+    Embedding { step: if multiples == [0; WIDTH] { 0 } else { step as u8 }, multiples }
+}
+
+/// Weights that are learned from these examples alone. Their error model is not measured yet.
+pub(super) fn fit(examples: &[Example]) -> Trained {
+    let mut rng = Rng::for_agent(0);
+    let (mut model, mut examples) = (Model::new(&mut rng), examples.to_vec());
+    let steps = PASSES * examples.len();
+    for pass in 0..PASSES {
+        rng.shuffle(&mut examples);
+        for (done, example) in (pass * examples.len()..).zip(&examples) {
+            model.learn(example, 1.0 - done as f32 / steps as f32);
+        }
     }
-    row
+    model.quantise()
 }

@@ -1,43 +1,46 @@
 //! Trains the evaluation from nothing but self-play. Each round plays games with the weights so
-//! far, fits the weights to the latest positions, and measures the errors that ProbCut relies on.
+//! far, fits new weights to the latest positions, and measures the errors that ProbCut relies on.
 
 mod errors;
+pub(super) mod examples;
 mod fit;
 mod games;
 
-use std::collections::VecDeque;
 use std::sync::Arc;
 
 use rayon::prelude::*;
 
+use super::engine::DISC;
 use super::engine::weights::{Trained, Weights};
 use crate::kernel::{Message, msg};
-use fit::Model;
-use games::Example;
+use examples::Example;
 
-/// Older rounds were labelled by a weaker engine.
-const ROUNDS_REMEMBERED: usize = 10;
+/// Older positions were labelled by a weaker engine. These take 1 GB.
+const MAX_EXAMPLES: usize = 50_000_000;
+/// So few of a round's positions are kept out of its fit, to judge it by.
+const ONE_UNSEEN_IN: usize = 40;
+/// The search leaves smaller endgames to the solver.
+const FEWEST_EMPTIES: u32 = 4;
 
 /// The state of a training run for Othello's `expert`.
 pub(crate) struct OthelloTrainer {
-    model: Model,
     trained: Trained,
-    examples: VecDeque<Vec<Example>>,
+    /// The oldest first.
+    examples: Vec<Example>,
 }
 
 impl OthelloTrainer {
-    /// Starts from a file that [`OthelloTrainer::weights`] gave, or from nothing.
-    pub(crate) fn new(checkpoint: Option<&[u8]>) -> Result<Self, Message> {
+    /// Starts from what [`OthelloTrainer::files`] gave, or from nothing.
+    pub(crate) fn new(weights: Option<&[u8]>, positions: &[u8]) -> Result<Self, Message> {
         let read = |file| Trained::read(file).filter(|trained| Weights::new(trained).is_some());
-        let trained = match checkpoint {
-            Some(file) => read(file).ok_or_else(|| msg!("othello-error-weights"))?,
-            None => Model::untrained(),
-        };
-        Ok(Self { model: Model::new(&trained), trained, examples: VecDeque::new() })
+        let trained = weights.map_or(Some(Trained::nothing()), read);
+        let (trained, examples) =
+            trained.zip(examples::read(positions)).ok_or_else(|| msg!("othello-error-weights"))?;
+        Ok(Self { trained, examples })
     }
 
     /// Plays `games` games from seed `first_seed` on, `depth` plies deep, and learns from them.
-    /// Gives the error in discs that the weights had on these games, before they had seen them.
+    /// Gives the error in discs of the weights that it keeps, on games that they have not seen.
     pub(crate) fn round(
         &mut self,
         first_seed: u32,
@@ -45,27 +48,39 @@ impl OthelloTrainer {
         depth: u32,
         on_game: impl Fn() + Sync,
     ) -> f64 {
-        let weights = self.engine();
+        let weights = engine(&self.trained);
         let play = |index| {
             on_game();
             games::play(&weights, first_seed.wrapping_add(index), depth)
         };
-        let examples: Vec<Example> = (0..games).into_par_iter().flat_map_iter(play).collect();
-        let error = self.model.error(&examples);
-        self.examples.push_front(examples);
-        self.examples.truncate(ROUNDS_REMEMBERED);
-        self.model.fit(&self.examples, first_seed);
-        self.trained = self.model.quantise(self.trained.errors);
-        self.trained.errors = errors::measure(&self.engine(), &self.examples[0]);
-        error
+        let played = (0..games).into_par_iter().flat_map_iter(play);
+        let new: Vec<_> = played.filter(|each| each.board.empties() >= FEWEST_EMPTIES).collect();
+        self.examples.extend(&new);
+        self.examples.drain(..self.examples.len().saturating_sub(MAX_EXAMPLES));
+        let unseen = new.len().div_ceil(ONE_UNSEEN_IN);
+        let (seen, unseen) = self.examples.split_at(self.examples.len() - unseen);
+        let fitted = fit::fit(seen);
+        let (before, after) = (miss(&weights, unseen), miss(&engine(&fitted), unseen));
+        // Good weights that came without their positions outdo those of a first few rounds.
+        if after < before {
+            self.trained = Trained { errors: errors::measure(&engine(&fitted), &new), ..fitted };
+        }
+        before.min(after)
     }
 
-    /// The weights so far, as a file.
-    pub(crate) fn weights(&self) -> Vec<u8> {
-        self.trained.write()
+    /// The weights so far, and the positions that they were fitted to.
+    pub(crate) fn files(&self) -> [Vec<u8>; 2] {
+        [self.trained.write(), examples::write(&self.examples)]
     }
+}
 
-    fn engine(&self) -> Arc<Weights> {
-        Arc::new(Weights::new(&self.trained).expect("the model has the engine's shapes"))
-    }
+fn engine(trained: &Trained) -> Arc<Weights> {
+    Arc::new(Weights::new(trained).expect("the model has the engine's shapes"))
+}
+
+/// The root of the mean squared error, in discs.
+fn miss(weights: &Weights, examples: &[Example]) -> f64 {
+    let miss = |each: &Example| f64::from(each.label) - f64::from(weights.estimate(each.board).0);
+    let squares: f64 = examples.iter().map(|each| miss(each).powi(2)).sum();
+    (squares / examples.len().max(1) as f64).sqrt() / f64::from(DISC)
 }
