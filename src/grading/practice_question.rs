@@ -8,9 +8,10 @@ use crate::arena::results::Tell;
 use crate::challenge::practice::{Answers, Given, Item, Options, Set, option};
 use crate::challenge::{Exercise, Measure, Wording};
 use crate::games::catalog::{self, with_game};
+use crate::games::screens::{restore_screen, with_mover_seated};
 use crate::kernel::formats::{self, File};
 use crate::kernel::view::View;
-use crate::kernel::view::screen::{AnyScreen, Screen};
+use crate::kernel::view::screen::AnyScreen;
 use crate::kernel::{Arg, Ladder, Message, Mover, Replay, Setup, msg};
 
 /// One question of the round that counts.
@@ -74,18 +75,10 @@ fn open_as<G: View + Ladder>(options: &Options) -> Result<Opened, Message> {
     if replay.game != G::NAME {
         return Err(msg!("error-other-replay", game = replay.game, expected = G::NAME));
     }
-    let restore = |replay: &Replay| -> Result<Box<dyn AnyScreen>, Message> {
-        let mut game = Box::new(Screen::<G>::new(Setup::of_replay(replay)?));
-        game.timeline_mut().restore(replay)?;
-        Ok(game)
-    };
-    // As on the page, the student has the side that is to move, unless a puzzle's deal has fixed it.
-    let usual = restore(&replay)?;
-    let mover = usual.sides(usual.timeline().step()).into_iter().find(|side| side.is_to_move);
-    let mover = mover.filter(|_| usual.puzzle().is_none()).map(|side| side.id);
-    let side = option(options, "side").or(mover).filter(|_| G::SIDES.is_some());
+    let side = option(options, "side").filter(|_| G::SIDES.is_some());
     replay.options.extend(side.map(|side| ("side".to_owned(), side.to_owned())));
-    let game = restore(&replay)?;
+    let game = restore_screen(&replay)?;
+    let game = with_mover_seated(&*game).filter(|_| side.is_none()).unwrap_or(game);
     let [question, answer, choices] = ["question", "answer", "choices"]
         .map(|name| option(options, name).unwrap_or_default().trim().to_owned());
     let exercise = Exercise::set(&Wording { question, answer, choices }, &*game)?;

@@ -49,7 +49,7 @@ use tools::{LazyTools, Tools};
 use undo::Undo;
 pub(crate) use {
     board::paint, config::PAGE_OPTIONS, description::describe_games, keys::command_for,
-    open_game::restore_screen, reason_view::legend, view_model::Shown,
+    reason_view::legend, view_model::Shown,
 };
 
 use crate::kernel::{Message, Rng};

@@ -2,27 +2,17 @@
 
 use std::collections::VecDeque;
 
-use crate::games::catalog::with_game;
+use crate::games::screens::{reseated, restore_screen, with_mover_seated};
 use crate::kernel::formats::Tags;
 use crate::kernel::history::{Details, History};
 use crate::kernel::question::{Answer, Finish};
 use crate::kernel::view::PencilMark;
-use crate::kernel::view::screen::{AnyScreen, Chooser, Screen};
-use crate::kernel::{AnyTimeline, Cell, DecisiveStep, Message, Mover, Replay, Setup, msg};
+use crate::kernel::view::screen::{AnyScreen, Chooser};
+use crate::kernel::{AnyTimeline, Cell, DecisiveStep, Message, Mover, Replay};
 use crate::store::games::SavedGame;
 
 /// Others can be had by asking the agent again.
 const MAX_REASONS: usize = 200;
-
-pub(crate) fn new_screen(setup: &Setup) -> Box<dyn AnyScreen> {
-    with_game!(setup.game, G => Box::new(Screen::<G>::new(setup.clone())) as Box<dyn AnyScreen>)
-}
-
-pub(crate) fn restore_screen(replay: &Replay) -> Result<Box<dyn AnyScreen>, Message> {
-    let mut screen = new_screen(&Setup::of_replay(replay)?);
-    screen.timeline_mut().restore(replay)?;
-    Ok(screen)
-}
 
 pub(super) struct OpenGame {
     pub(super) history: History,
@@ -228,29 +218,21 @@ impl OpenGame {
         value: &str,
         guest: Option<String>,
     ) -> Result<(), Message> {
-        let step = self.step();
-        let mut replay = Replay { step: Some(step), ..self.timeline().replay_so_far() };
-        replay.options.insert(option.to_owned(), value.to_owned());
-        let start =
-            restore_screen(&Replay { actions: String::new(), step: None, ..replay.clone() })?;
-        let pieces = |screen: &dyn AnyScreen| -> Vec<_> {
-            screen.sides(0).iter().map(|side| (side.count, side.is_to_move)).collect()
-        };
-        // A dealt puzzle takes its colours from the player's side.
-        if pieces(&*start) != pieces(&*self.screen) {
-            return Err(msg!("error-sides-fixed"));
-        }
-        self.replace_screen(restore_screen(&replay)?, step);
-        self.history.record(self.screen.timeline(), step, guest, None);
+        self.take_seat(reseated(&*self.screen, option, value)?, guest);
         Ok(())
     }
 
     /// Gives the person the side that is to move, unless the deal fixes the sides.
     pub(super) fn seat_mover(&mut self) {
-        let mover = self.screen.sides(self.step()).into_iter().find(|side| side.is_to_move);
-        if let Some(side) = mover.filter(|_| !matches!(self.chooser(), Some(Chooser::Nobody(_)))) {
-            let _ = self.reseat("side", side.id, None);
+        if let Some(screen) = with_mover_seated(&*self.screen) {
+            self.take_seat(screen, None);
         }
+    }
+
+    fn take_seat(&mut self, screen: Box<dyn AnyScreen>, guest: Option<String>) {
+        let step = self.step();
+        self.replace_screen(screen, step);
+        self.history.record(self.screen.timeline(), step, guest, None);
     }
 
     /// Begins another line from the start, which becomes the main one.

@@ -3,11 +3,12 @@
 use super::config::{
     Changes, Config, PAGE_OPTIONS, bad_value, parse_flag, starts_a_game, value_of,
 };
-use super::open_game::{OpenGame, new_screen};
+use super::open_game::OpenGame;
 use super::play::Play;
 use super::tools::{FileGames, ReadFile, Tools};
 use crate::challenge::{Challenge, ENTRIES, Exercise};
 use crate::games::catalog;
+use crate::games::screens::new_screen;
 use crate::kernel::formats::File;
 use crate::kernel::level::{Aim, Terms};
 use crate::kernel::options::HUMAN;

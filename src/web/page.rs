@@ -7,6 +7,7 @@ use super::canvas::Canvas;
 use super::storage::BrowserStorage;
 use super::tools_link::ToolsModule;
 use super::{JsResult, from_js, now, throw, to_js};
+use crate::games::screens::restore_screen;
 use crate::kernel::view::screen::{AnyScreen, Picture};
 use crate::kernel::view::{self, point};
 use crate::kernel::{Mark, Replay};
@@ -268,7 +269,7 @@ pub struct Preview {
 impl Preview {
     #[wasm_bindgen(constructor)]
     pub fn new(replay: &str, is_revealed: bool) -> JsResult<Self> {
-        let screen = Replay::parse(replay).and_then(|replay| session::restore_screen(&replay));
+        let screen = Replay::parse(replay).and_then(|replay| restore_screen(&replay));
         Ok(Self { screen: screen.map_err(throw)?, is_revealed })
     }
 
