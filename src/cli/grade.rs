@@ -47,8 +47,9 @@ pub(super) struct Arguments {
     /// The gradebook's column for the marks, where it could be another assignment's
     #[arg(long, value_name = "NAME", requires = "gradebook")]
     column: Option<String>,
-    /// Replace the marks that the gradebook already has
-    #[arg(long, requires = "gradebook")]
+    /// Replace the marks that the gradebook already has, and the results in --out of an assignment whose
+    /// questions have changed
+    #[arg(long)]
     regrade: bool,
     /// Say whose a file or folder is, by name or ID. Repeat it for a group, or give nobody to leave it out
     #[arg(long = "owner", value_name = "FILE=STUDENT", requires = "gradebook")]
@@ -126,7 +127,8 @@ pub(super) fn main(arguments: &Arguments, json: bool, out: &mut impl Write) -> R
     }
     plan.is_tournament = arguments.tournament;
     let class_list = arguments.gradebook.as_deref().map(read_class_list).transpose()?;
-    let mut folder = arguments.out.as_deref().map(ResultsFolder::open).transpose()?;
+    let open = |path| ResultsFolder::open(path, plan.coursework(), arguments.regrade);
+    let mut folder = arguments.out.as_deref().map(open).transpose()?;
     let mut choices = folder.as_ref().map(ResultsFolder::choices).unwrap_or_default();
     let mut earlier = folder.as_ref().map_or(Ok(Graded::default()), ResultsFolder::graded)?;
     let (has_list, earlier_seed) =
@@ -153,8 +155,9 @@ pub(super) fn main(arguments: &Arguments, json: bool, out: &mut impl Write) -> R
         .transpose()?;
     let class = class_list.as_ref().zip(settled.as_ref());
     let (entries, commands) = (&arguments.entry, arguments.confinement.commands());
+    let kept = Vec::from_iter(earlier.entrants().cloned());
     let mut batch =
-        submitted_files::read(&submissions, entries, class, &mut choices, &plan, commands)?;
+        submitted_files::read(&submissions, entries, class, &mut choices, &plan, commands, &kept)?;
     earlier.give_way(&mut batch, &plan, has_list)?;
     let everyone = batch.entrants.iter().chain(earlier.entrants());
     let absence = class_list.as_ref().and_then(|list| list.absence(everyone));

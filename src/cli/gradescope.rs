@@ -1,7 +1,8 @@
 //! What an autograder runs on Gradescope, in the folder that has `source/` and `results/`.
 //!
 //! Gradescope gives no marks for a run that it has to stop. So the results are written again as
-//! each question ends, and grading ends before the timeout does.
+//! each question ends, and grading ends before the timeout does. Its format has no blank, so work
+//! that is not graded ends in an error and leaves no results.
 
 use std::fs;
 use std::path::Path;
@@ -9,7 +10,7 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -59,10 +60,10 @@ pub(super) fn main(arguments: &Arguments) -> Result<()> {
     #[cfg(unix)]
     fs::set_permissions(".", std::os::unix::fs::PermissionsExt::from_mode(0o700))?;
     let (given, choices) = (std::slice::from_ref(submission), &mut Choices::new());
-    let entrants = submitted_files::read(given, &[], None, choices, &plan, commands)?.entrants;
+    let entrants = submitted_files::read(given, &[], None, choices, &plan, commands, &[])?.entrants;
     ensure!(entrants.len() == 1, "{submission} is not one student's folder");
     let deadline = began + Duration::from_secs(seconds.into());
-    // A fault of the machine must not pass for a mark. Without results, Gradescope reports it.
+    // What could not be graded must not pass for a mark. Without results, Gradescope reports it.
     grade_until(deadline, seconds, plan, entrants, host)
         .inspect_err(|_| drop(fs::remove_file(RESULTS)))
 }
@@ -78,7 +79,11 @@ fn check_languages(host: &Processes) -> Result<()> {
 
 fn results_of(grader: &Grader) -> Result<Value> {
     let tell = &Message::to_string;
-    Ok(serde_json::from_str(&grading::gradescope(&grader.rows(tell)[0], tell))?)
+    let row = &grader.rows(tell)[0];
+    if let Some(cause) = &row.not_graded {
+        bail!(msg!("grade-no-verdict", cause = cause.as_str()));
+    }
+    Ok(serde_json::from_str(&grading::gradescope(row, tell))?)
 }
 
 fn grade_until(
@@ -91,10 +96,6 @@ fn grade_until(
     let parts = plan.parts()?;
     let mut results = results_of(&Grader::new(plan, entrants.clone())?)?;
     let unfinished = msg!("grade-out-of-time", seconds = seconds);
-    // Code that cannot be run has no verdict to wait for.
-    if entrants[0].problem().is_some() {
-        return write(&mut results);
-    }
     for test in results["tests"].as_array_mut().into_iter().flatten() {
         test["output"] = format!("{}\n{unfinished}", test["output"].as_str().unwrap_or("")).into();
         (test["score"], test["status"]) = (0.0.into(), "failed".into());
@@ -140,18 +141,11 @@ fn merge(results: &mut Value, indices: &[usize], mut part: Value) {
         results["tests"][index] = part["tests"][own].take();
         results["tests"][index]["number"] = (index + 1).to_string().into();
     }
-    // What says that a question is not graded must outlast the later questions.
-    if results.get("extra_data").is_none() {
-        results["output"] = part["output"].take();
-    }
-    if let Some(not_graded) = part.get("extra_data") {
-        results["extra_data"] = not_graded.clone();
-    }
+    results["output"] = part["output"].take();
 }
 
 /// By renaming, so that a run that is stopped leaves a whole file.
 fn write(results: &mut Value) -> Result<()> {
-    // Gradescope demands a total, even where a question has no score.
     let tests = results["tests"].as_array().into_iter().flatten();
     let total = tests.filter_map(|test| test["score"].as_f64()).fold(0.0, |sum, own| sum + own);
     // Points such as 0.1 do not add up exactly.

@@ -1,5 +1,5 @@
-//! The folder of `grade --out`. A manifest says which of its files are ours, and keeps the secret seed
-//! and what the instructor has chosen.
+//! The folder of `grade --out`. A manifest says which of its files are ours, and keeps its assignment,
+//! the secret seed and what the instructor has chosen.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs::{self, File};
@@ -10,7 +10,8 @@ use anyhow::{Context, Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 
 use super::files;
-use crate::grading::{Graded, Grader};
+use super::standings::plain;
+use crate::grading::{Coursework, Graded, Grader};
 use crate::kernel::fingerprint;
 
 pub(super) const MANIFEST: &str = "arcade-run.json";
@@ -26,6 +27,7 @@ pub(super) type Choices = BTreeMap<String, String>;
 #[derive(Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Manifest {
+    coursework: Option<Coursework>,
     seed: Option<u32>,
     #[serde(default)]
     choices: Choices,
@@ -60,10 +62,10 @@ fn read_if_there(path: &Path) -> Result<Option<Vec<u8>>> {
 }
 
 impl ResultsFolder {
-    /// It changes nothing yet.
-    pub(super) fn open(path: &Path) -> Result<Self> {
+    /// It changes nothing yet, and fails for a folder that has another assignment's results.
+    pub(super) fn open(path: &Path, coursework: Coursework, is_regrading: bool) -> Result<Self> {
         let manifest_path = path.join(MANIFEST);
-        let manifest: Manifest = match read_if_there(&manifest_path)? {
+        let mut manifest: Manifest = match read_if_there(&manifest_path)? {
             Some(bytes) => serde_json::from_slice(&bytes).context(not_ours(&manifest_path))?,
             None => Manifest::default(),
         };
@@ -71,6 +73,18 @@ impl ResultsFolder {
             Path::new(name).components().all(|part| matches!(part, Component::Normal(_)))
         };
         ensure!(manifest.files.iter().all(|(name, _)| is_inside(name)), not_ours(&manifest_path));
+        if let Some(earlier) = &manifest.coursework {
+            let (folder, title) = (path.display(), plain(&earlier.title));
+            ensure!(
+                earlier.title == coursework.title,
+                "{folder} has the results of another assignment, “{title}”. Give --out another folder"
+            );
+            ensure!(
+                earlier.questions == coursework.questions || is_regrading,
+                "{folder} has results for other questions. Give --out another folder, or add --regrade if this is the same assignment corrected"
+            );
+        }
+        manifest.coursework = Some(coursework);
         Ok(Self { path: path.to_owned(), manifest })
     }
 

@@ -5,11 +5,11 @@ use std::fs::File;
 use std::io;
 use std::path::Path;
 
+use crate::Program;
 use crate::arena::host::Commands;
 use crate::arena::native::file_with_modules;
 use crate::arena::seat::Player;
 use crate::grading::{Batch, ClassList, Entrant, Plan, Roster, Settled, Upload};
-use crate::{Message, Program};
 use anyhow::{Context, Result, anyhow, ensure};
 
 use super::files;
@@ -89,6 +89,10 @@ fn upload_of_named(named: &[&str]) -> Result<Upload> {
     Ok(upload)
 }
 
+fn print_notes(roster: &Roster) {
+    roster.notes.iter().for_each(|note| eprintln!("note: {}", plain(&note.to_string())));
+}
+
 /// Files and commands come in the order in which they were given, and then those of folders and ZIPs.
 /// Each of `entries` is `FILE` or `STUDENT=FILE`. What is chosen now is added to `choices`.
 pub(super) fn read(
@@ -98,6 +102,7 @@ pub(super) fn read(
     choices: &mut Choices,
     plan: &Plan,
     commands: Option<Commands>,
+    earlier: &[Entrant],
 ) -> Result<Batch> {
     let is_download = class.is_some()
         || plan.practice().is_some()
@@ -116,11 +121,6 @@ pub(super) fn read(
     for file in single.iter().copied().filter(is_file) {
         folders.entry(Path::new(file).parent().unwrap_or(file.as_ref())).or_default().push(file);
     }
-    let read = |roster: Result<Roster, Message>| {
-        roster.inspect(|roster| {
-            roster.notes.iter().for_each(|note| eprintln!("note: {}", plain(&note.to_string())))
-        })
-    };
 
     let mut batch = Batch::default();
     let mut found = BTreeMap::new();
@@ -134,7 +134,7 @@ pub(super) fn read(
         }
         let files = upload_of_named(&named)?.into_files(&plan.functions());
         files.iter().for_each(|files| batch.add_files(files));
-        let roster = read(files.and_then(|files| Roster::of_loose_files(&files)));
+        let roster = files.and_then(|files| Roster::of_loose_files(&files)).inspect(print_notes);
         for entrant in roster.map(|roster| roster.entrants(None)).unwrap_or_default() {
             let file = named.iter().find(|file| name_of(file.as_ref()) == entrant.label());
             found.extend(file.map(|&file| (file, entrant.renamed(file))));
@@ -168,11 +168,13 @@ pub(super) fn read(
         let files = upload.into_files(&plan.functions())?;
         batch.add_files(&files);
         let choice = |key: &str| choices.get(key).cloned();
-        let roster = read(match class {
+        let roster = match class {
             Some((list, settled)) => Roster::by_list(&files, list, settled, choice),
             None => Roster::by_layout(&files),
-        });
+        };
         let mut roster = roster.map_err(|problem| anyhow!(with_flag(&problem)))?;
+        plan.practice().iter().for_each(|set| roster.check_ids(set, earlier));
+        print_notes(&roster);
         roster.apply_choices(choice);
         if let Some(first) = roster.unmatched.iter().find(|each| each.owners.is_none()) {
             eprintln!(

@@ -4,9 +4,7 @@ use std::collections::BTreeSet;
 
 use super::class_list::listed;
 use super::{Entrant, File};
-use crate::arena::seat::Contender;
-use crate::challenge::practice::plain_id;
-use crate::kernel::{Arg, Message, msg};
+use crate::kernel::{Message, msg};
 
 #[derive(Default)]
 pub(crate) struct Batch {
@@ -15,19 +13,13 @@ pub(crate) struct Batch {
     origins: BTreeSet<u64>,
     /// The labels of those whose earlier work gave way to other files.
     replaced: Vec<String>,
-    /// And of those whose earlier work counts, since the later cannot be run.
+    /// And of those whose earlier work counts, since the later is worth less.
     upheld: Vec<String>,
 }
 
-fn is_by_same(one: &Entrant, other: &Entrant) -> bool {
-    if one.candidates.is_some() || other.candidates.is_some() {
-        // Many people call their file homework.py.
-        one.origins == other.origins
-    } else if one.people.is_empty() || other.people.is_empty() {
-        one.label == other.label || (!one.id.is_empty() && one.id == other.id)
-    } else {
-        one.people.iter().any(|person| other.people.contains(person))
-    }
+/// What can be run beats what cannot, and answers that have more right beat those with fewer.
+fn worth(entrant: &Entrant) -> (bool, Option<usize>) {
+    (entrant.problem().is_none(), entrant.answers.as_ref().map(|(_, right)| *right))
 }
 
 impl Batch {
@@ -42,23 +34,10 @@ impl Batch {
             return false;
         }
         for later in self.entrants.iter_mut().filter(|later| later.is_submitted) {
-            let both = earlier.answers.clone().zip(later.answers.clone());
-            if !is_by_same(earlier, later) {
-                if let Some((_, (id, _))) = both.filter(|(old, new)| old.0 == new.0)
-                    && plain_id(&later.id) != id
-                {
-                    let person = Arg::excerpt(&earlier.label);
-                    let problem = msg!("set-earlier-id", id = Arg::excerpt(&id), person = person);
-                    (later.player, later.answers) = (Contender::Unusable(problem), None);
-                }
+            if !earlier.is_continued_by(later) {
                 continue;
             }
-            if both.is_some_and(|((_, old), (_, new))| old > new) {
-                later.people.retain(|person| !earlier.people.contains(person));
-                later.notes.push(msg!("set-earlier-better"));
-                continue;
-            }
-            if earlier.problem().is_none() && later.problem().is_some() {
+            if worth(earlier) > worth(later) {
                 later.people.retain(|person| !earlier.people.contains(person));
                 self.upheld.push(earlier.label.clone());
                 continue;

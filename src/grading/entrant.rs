@@ -81,6 +81,18 @@ impl Entrant {
         Self { label: label.to_owned(), name: label.to_owned(), ..self }
     }
 
+    /// Whether later work is by the same student, or by one of the same group.
+    pub(super) fn is_continued_by(&self, later: &Self) -> bool {
+        if self.candidates.is_some() || later.candidates.is_some() {
+            // Many people call their file homework.py.
+            self.origins == later.origins
+        } else if self.people.is_empty() || later.people.is_empty() {
+            self.label == later.label || (!self.id.is_empty() && self.id == later.id)
+        } else {
+            self.people.iter().any(|person| later.people.contains(person))
+        }
+    }
+
     /// Why it cannot be run.
     pub(crate) fn problem(&self) -> Option<&Message> {
         if let Contender::Unusable(problem) = &self.player { Some(problem) } else { None }

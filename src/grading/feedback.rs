@@ -81,7 +81,7 @@ pub(super) fn page(title: &str, row: &GradeRow, tell: Tell) -> String {
     )
 }
 
-/// A question that is not graded has neither a score nor a status.
+/// A question that has no verdict yet has neither a score nor a status.
 pub(crate) fn gradescope(row: &GradeRow, tell: Tell) -> String {
     let test = |(number, mark): (u32, &QuestionMark)| {
         let output = format!("{}\n{}\n{}", mark.demand, mark.feedback, mark.output);
@@ -97,11 +97,7 @@ pub(crate) fn gradescope(row: &GradeRow, tell: Tell) -> String {
     };
     let tests: Vec<_> = (1..).zip(&row.questions).map(test).collect();
     let output = remarks(row, tell).join("\n");
-    let mut results =
+    let results =
         json!({ "score": row.points, "output": output, "output_format": "text", "tests": tests });
-    if let Some(cause) = row.not_graded.as_deref() {
-        results["output"] = tell(&msg!("grade-no-verdict", cause = cause)).into();
-        results["extra_data"] = json!({ "not_graded": cause });
-    }
     format!("{results:#}\n")
 }

@@ -40,7 +40,7 @@ pub(crate) use graded::Graded;
 pub(crate) use grader::Grader;
 pub(crate) use job::Job;
 pub(crate) use marks::Measure;
-pub(crate) use plan::{Plan, checks};
+pub(crate) use plan::{Coursework, Plan, checks};
 pub(crate) use report::GradeRow;
 pub(crate) use roster::{Roster, Settled};
 pub(crate) use upload::{File, Upload};

@@ -1,6 +1,7 @@
 //! What everyone in a class is put through, checked and turned into tasks.
 
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 
 use super::assignment::{AssignedQuestion, QuestionKind};
 use super::job::Task;
@@ -13,7 +14,7 @@ use crate::challenge::practice::Set;
 use crate::games::catalog::with_game;
 use crate::kernel::case::{Check, MIN_CASES};
 use crate::kernel::formats::{self, File};
-use crate::kernel::{self, Arg, Message, Setup, Wire, msg};
+use crate::kernel::{self, Arg, Message, Setup, Wire, fingerprint, msg};
 
 const DEFAULT_TOURNAMENT_GAMES: u32 = 10;
 const DEFAULT_CASES: u32 = 40;
@@ -30,6 +31,15 @@ pub(crate) struct Plan {
     pub(crate) assignment: Option<Assignment>,
     /// Everyone meets everyone else.
     pub(crate) is_tournament: bool,
+}
+
+/// What tells one assignment from another.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Coursework {
+    /// Or the game's name, where there is none.
+    pub(crate) title: String,
+    /// A fingerprint of what is asked. Points, thresholds, right answers and the cases are no part of it.
+    pub(crate) questions: u64,
 }
 
 /// The tasks, and for each question the one that answers it.
@@ -55,6 +65,23 @@ impl Plan {
     pub(crate) fn title(&self) -> Option<&str> {
         let title = self.assignment.as_ref()?.title.trim();
         (!title.is_empty()).then_some(title)
+    }
+
+    pub(crate) fn coursework(&self) -> Coursework {
+        let asked = |question: &AssignedQuestion| match &question.kind {
+            QuestionKind::Function { check, function, .. } => json!([check, function]),
+            QuestionKind::Position { position, .. } => json!(position),
+            QuestionKind::Performance { measure, .. } => json!(measure),
+            QuestionKind::Practice { set, .. } => json!([set.name, set.digest()]),
+        };
+        let game = self.conditions.game.to_lowercase();
+        let options = self.assignment.as_ref().map(|assignment| &assignment.options);
+        let questions = Vec::from_iter(self.questions().iter().map(asked));
+        let all = json!([game, options, self.is_tournament, questions]);
+        Coursework {
+            title: self.title().map_or(game, str::to_owned),
+            questions: fingerprint(all.to_string().bytes()),
+        }
     }
 
     pub(crate) fn practice(&self) -> Option<&Set> {

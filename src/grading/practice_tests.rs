@@ -36,8 +36,9 @@ fn graded_in_turn(
             Some(list) => Roster::by_list(&files, &list, &Settled::new(), |_| None),
             None => Roster::by_layout(&files),
         };
-        let mut batch = Batch::default();
-        batch.entrants = roster.unwrap().entrants(plan.practice());
+        let (mut roster, mut batch) = (roster.unwrap(), Batch::default());
+        plan.practice().iter().for_each(|set| roster.check_ids(set, &entrants));
+        batch.entrants = roster.entrants(plan.practice());
         entrants.retain_mut(|earlier| batch.spares(earlier));
         entrants.extend(batch.entrants);
     }
@@ -97,7 +98,7 @@ fn a_classmates_file_earns_nothing_and_costs_its_author_nothing() {
     // A list of names cannot say which of the two it is.
     let (_, rows) =
         graded("practice=adversarial", Some("Name\nAda King\nBo Chen\nCy Long"), &files);
-    assert_eq!(rows.iter().filter(|row| row.contains("has the same ID")).count(), 2, "{rows:?}");
+    assert_eq!(rows.iter().filter(|row| row.contains("as those of")).count(), 2, "{rows:?}");
 }
 
 #[test]
@@ -160,16 +161,49 @@ fn late_work_neither_copies_an_earlier_file_nor_lowers_a_mark() {
 }
 
 #[test]
-fn leaving_a_copy_out_frees_its_original() {
-    let (own, mut upload) = (answers("logic", "77", &[5]), Upload::default());
-    for path in [on_moodle("Ada King", 1), on_moodle("Bo Chen", 2)] {
-        upload.add(&path, own.len() as u64, Cursor::new(&own)).unwrap();
+fn a_shared_id_is_offered_for_settling_and_leaving_a_copy_out_frees_its_original() {
+    let (own, set) = (answers("logic", "77", &[5]), Set::new("logic", "").unwrap());
+    let list = ClassList::read(b"Name\nAda King\nBo Chen").unwrap();
+    let checked = |paths: &[&String], settled: Option<Vec<usize>>, earlier: &[Entrant]| {
+        let mut upload = Upload::default();
+        for path in paths {
+            upload.add(path, own.len() as u64, Cursor::new(&own)).unwrap();
+        }
+        let settled = settled.map(|people| ("Bo Chen_2_assignsubmission_file".to_owned(), people));
+        let files = upload.into_files(&[]).unwrap();
+        let mut roster =
+            Roster::by_list(&files, &list, &Settled::from_iter(settled), |_| None).unwrap();
+        roster.check_ids(&set, earlier);
+        let open = roster.unmatched.iter().filter(|file| file.owners.is_none()).count();
+        let mut marked = roster.entrants(Some(&set));
+        marked.retain(|entrant| entrant.problem().is_none());
+        (open, marked)
+    };
+    let [ada, bo] = [on_moodle("Ada King", 1), on_moodle("Bo Chen", 2)];
+    assert!(matches!(checked(&[&ada, &bo], None, &[]), (2, marked) if marked.is_empty()));
+    let (open, first) = checked(&[&ada, &bo], Some(Vec::new()), &[]);
+    assert!(open == 0 && matches!(&first[..], [only] if only.label() == "Ada King"));
+    for (path, settled, expected) in
+        [(&bo, None, (1, 0)), (&bo, Some(vec![1]), (0, 1)), (&ada, None, (0, 1))]
+    {
+        let (open, marked) = checked(&[path], settled, &first);
+        assert_eq!((open, marked.len()), expected, "{path}");
     }
-    let (files, list) = (upload.into_files(&[]).unwrap(), b"Name\nAda King\nBo Chen");
-    let settled = Settled::from([("Bo Chen_2_assignsubmission_file".to_owned(), Vec::new())]);
-    let roster = Roster::by_list(&files, &ClassList::read(list).unwrap(), &settled, |_| None);
-    let entrants = roster.unwrap().entrants(Some(&Set::new("logic", "").unwrap()));
-    assert!(matches!(&entrants[..], [ada] if ada.problem().is_none()));
+}
+
+#[test]
+fn without_a_list_a_copy_gets_no_mark_under_another_id() {
+    let own = answers("logic", "77", &[5]);
+    let [ada, bo] = [on_moodle("Ada King", 1), on_moodle("Bo Chen", 2)];
+    let [first, copy] = [[(&*ada, own.clone())], [(&*bo, own.clone())]];
+    let (_, rows) = graded("practice=logic", None, &[first.clone(), copy.clone()].concat());
+    assert!(rows.iter().all(|row| row.contains("as those of")), "{rows:?}");
+    let (_, rows) = graded_in_turn("practice=logic", None, &[&first, &copy]);
+    assert!(rows[0] == "1: 5" && rows[1].contains("as those of Ada King"), "{rows:?}");
+    let (grader, rows) =
+        graded("practice=logic", None, &[("a.json", own.clone()), ("b.json", own)]);
+    assert_eq!(rows, ["77: 5"; 2]);
+    assert!(grader.rows(&TELL)[0].identity.notes[0].contains("b.json"));
 }
 
 #[test]

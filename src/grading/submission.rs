@@ -7,7 +7,7 @@ use super::upload::source::{
     has_usual_name, is_backup, is_code, is_other_language, is_spare, original_name, stem,
 };
 use super::upload::{Content, File, MAX_DATA_MEGABYTES};
-use crate::arena::host::{Code, MAX_MEGABYTES, SourceFile, extension};
+use crate::arena::host::{Code, MAX_MEGABYTES, extension};
 use crate::arena::seat::Contender;
 use crate::kernel::{Arg, Message, msg};
 
@@ -142,23 +142,33 @@ impl Submission {
         Ok((file, ranked[1..].iter().map(|each| each.1).filter(is_rival).collect()))
     }
 
-    pub(super) fn entrant(&self) -> Entrant {
+    /// `player` says what is run, and is not asked while anything is unsettled.
+    pub(super) fn entrant(
+        &self,
+        player: impl FnOnce(&mut Entrant) -> Result<Contender, Message>,
+    ) -> Entrant {
         let mut entrant = self.owner.clone();
-        let main = match (self.unsettled.clone().or_else(|| self.is_practice()), &self.chosen) {
-            (Some(problem), _) => Err(problem),
-            (None, Some(path)) => Ok(path.clone()),
-            (None, None) => self.guess().map(|(file, others)| {
+        let player = self.unsettled.clone().map_or_else(|| player(&mut entrant), Err);
+        Entrant { player: player.unwrap_or_else(Contender::Unusable), ..entrant }
+    }
+
+    pub(super) fn program(&self, entrant: &mut Entrant) -> Result<Contender, Message> {
+        if self.code().next().is_none()
+            && let Some(answers) = self.files.iter().find_map(|file| file.answers()?.ok())
+        {
+            return Err(msg!("set-not-code", name = Arg::excerpt(&answers.practice)));
+        }
+        let main = match &self.chosen {
+            Some(path) => path.clone(),
+            None => {
+                let (file, others) = self.guess()?;
                 entrant.notes.extend((!others.is_empty()).then(|| {
                     msg!("grade-guessed", file = Arg::excerpt(&file.path), others = names(others))
                 }));
                 file.path.clone()
-            }),
+            }
         };
-        entrant.player = match main.and_then(|main| self.gather(main, &mut entrant)) {
-            Ok(code) => Contender::Program(code),
-            Err(problem) => Contender::Unusable(problem),
-        };
-        entrant
+        self.gather(main, entrant).map(Contender::Program)
     }
 
     fn gather(&self, main: String, entrant: &mut Entrant) -> Result<Code, Message> {
@@ -218,10 +228,7 @@ impl Submission {
         });
         entrant.notes.extend(left_out);
         entrant.file = Some(main.clone());
-        let files = code.into_iter().chain(kept).map(|file| SourceFile {
-            path: file.path.clone(),
-            bytes: file.bytes().unwrap_or_default().to_vec(),
-        });
+        let files = code.into_iter().chain(kept).map(File::to_source);
         Ok(Code::Files { main, files: files.collect() })
     }
 }

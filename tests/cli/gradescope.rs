@@ -114,18 +114,19 @@ fn results_are_written_as_each_question_ends_and_grading_keeps_to_its_time() {
 }
 
 #[test]
-fn what_is_not_graded_says_so_and_has_no_score_of_its_own() {
+fn what_is_not_graded_leaves_no_total_and_says_why() {
     let lacking = [b"def is_safe(*_):\n    import not_installed\n", CLIMBER].concat();
-    for (submission, scores, total, cause) in [
-        (("agent.py", &lacking[..]), json!([2.0, null, 2.0]), 4.0, "not_installed"),
-        (("agent.py", b""), json!([null, null, null]), 0.0, "is empty"),
-    ] {
-        let results = graded(&unpacked(&[], submission));
-        assert_eq!(json!(column(&results["tests"], "score")), scores, "{results}");
-        assert_eq!(results["score"], total);
-        assert!(results["output"].as_str().unwrap().starts_with("NOT GRADED"), "{results}");
-        assert!(results["extra_data"]["not_graded"].as_str().unwrap().contains(cause));
+    // Its first question has been written by the time that a game shows what it lacks.
+    let later = b"class Agent:\n    def act(self, seen):\n        import not_installed\n";
+    for (code, cause) in
+        [(&lacking[..], "not_installed"), (later, "not_installed"), (b"", "is empty")]
+    {
+        let folder = unpacked(&[], ("agent.py", code));
+        let Output { code, err, .. } = output_of(&mut script(&folder, "run_autograder"));
+        assert!(code == 1 && err.contains("NOT GRADED") && err.contains(cause), "{err}");
+        assert_eq!(results(&folder), None);
     }
+    assert_eq!(graded(&unpacked(&[], ("agent.py", b"def is_safe(\n")))["score"], 0.0);
 }
 
 #[test]

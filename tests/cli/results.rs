@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use serde_json::json;
 use tempfile::TempDir;
 
 use crate::grading::solution;
@@ -166,13 +167,49 @@ fn results_that_cannot_stand_beside_the_earlier_ones_are_refused() {
         "wumpus late --games 2",
         "wumpus late --games 1 --seed 5",
         "wumpus late --games 1 --gradebook list.csv",
-        "--assignment learning late",
     ] {
         let refused = grade(flags);
         assert!(refused.code == 1 && refused.err.contains("a.py, b.py"), "{}", refused.err);
     }
     assert_eq!(grade("wumpus hw --games 2").code, 0);
     assert_eq!(grade("wumpus late/c.py --games 2 --csv").out.lines().count(), 4);
+}
+
+#[test]
+fn another_assignment_never_replaces_a_folders_results() {
+    let task = |title: &str, check: &str, points: u32| {
+        let question = json!({ "kind": "function", "check": check, "points": points });
+        json!({ "title": title, "game": "wumpus", "questions": [question] }).to_string()
+    };
+    let folder = folder_with(&[
+        ("hw/a.py", &solution("learning.py", &[])),
+        ("hw/b.py", CLIMBER),
+        ("first.json", task("HW 1", "bellman", 1).as_bytes()),
+        ("copy.json", task("HW 2", "bellman", 1).as_bytes()),
+        ("points.json", task("HW 1", "bellman", 7).as_bytes()),
+        ("changed.json", task("HW 1", "q_update", 3).as_bytes()),
+    ]);
+    for (work, out) in [("hw", "class"), ("hw/a.py", "own")] {
+        let grade = |flags: &str| run_in(&folder, &format!("grade {flags} {work} --out {out}"), "");
+        let grades = || fs::read_to_string(folder.path().join(out).join("grades.csv")).unwrap();
+        assert_eq!(grade("--assignment first.json").code, 0);
+        let first = grades();
+        for (flags, said) in [
+            ("--assignment copy.json", "another assignment, “HW 1”"),
+            ("--assignment copy.json --regrade", "another assignment"),
+            ("--assignment practice=logic", "another assignment"),
+            ("wumpus", "another assignment"),
+            ("--assignment changed.json", "add --regrade"),
+        ] {
+            let refused = grade(flags);
+            assert!(refused.code == 1 && refused.err.contains(said), "{}", refused.err);
+            assert_eq!(grades(), first);
+        }
+        for (flags, marks) in [("points.json", ",7,7,"), ("changed.json --regrade", ",3,3,")] {
+            let done = grade(&format!("--assignment {flags}"));
+            assert!(done.code == 0 && grades().contains(marks), "{}", done.err);
+        }
+    }
 }
 
 #[test]

@@ -105,6 +105,12 @@ impl Answers {
         }
     }
 
+    /// Answers that are marked must also say which exercises they are for.
+    pub(crate) fn handed_in_for(self, set: &Set) -> Result<Self, Message> {
+        self.check(set)?;
+        (self.exercises == set.digest()).then_some(self).ok_or(msg!("set-error-other-exercises"))
+    }
+
     pub(super) fn judge_anew(&mut self, set: &Set) {
         let earlier = self.earlier.iter_mut().map(|each| (each.round, &mut each.answers));
         for (round, answers) in earlier.chain([(self.round, &mut self.answers)]) {

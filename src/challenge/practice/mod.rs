@@ -28,7 +28,7 @@ pub(crate) type Options = Vec<(String, String)>;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Set {
-    name: String,
+    pub(crate) name: String,
     exercises: Vec<Options>,
 }
 

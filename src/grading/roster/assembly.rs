@@ -43,6 +43,10 @@ impl Submission {
                 _ => name.to_owned(),
             }));
         }
+        if let members @ [_, ..] = &uploads[0].1.submitters[..] {
+            let (names, ids): (Vec<_>, Vec<_>) = members.iter().cloned().unzip();
+            (student.name, student.id) = (names.join(", "), ids.join(", "));
+        }
         let label = match &uploads[..] {
             [(_, item)] if item.is_folder || is_zip(&item.name) => item.stem(),
             _ => &student.label,

@@ -2,8 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::platforms::{self, Owner};
+use super::platforms::{self, Owner, Signature};
 use crate::arena::host::extension;
+use crate::challenge::practice::plain_id;
 use crate::grading::upload::source::{has_word, is_code, is_other_language, stem};
 use crate::grading::upload::{File, is_zip};
 
@@ -20,6 +21,8 @@ pub(super) struct Item {
     pub(super) is_folder: bool,
     /// A folder's files have their paths within it.
     pub(super) files: Vec<File>,
+    /// As Gradescope's list beside it has them.
+    pub(super) submitters: Vec<Signature>,
 }
 
 /// `parent` is empty, or ends in a slash.
@@ -32,11 +35,13 @@ pub(super) fn split(files: &[File], parent: &str) -> Vec<Item> {
         };
         items.entry(key).or_default().push(File { path: path.to_owned(), ..file.clone() });
     }
+    let submitters = platforms::gradescope_submitters(files);
     let item = |((name, is_folder), files): ((&str, bool), _)| Item {
         name: name.to_owned(),
         path: format!("{parent}{name}"),
         is_folder,
         files,
+        submitters: submitters.get(name).cloned().unwrap_or_default(),
     };
     items.into_iter().map(item).collect()
 }
@@ -89,8 +94,11 @@ impl Item {
         platforms::owner(&self.name, self.is_folder)
     }
 
-    pub(super) fn children(&self) -> Vec<Self> {
-        if self.is_folder { split(&self.files, &format!("{}/", self.path)) } else { Vec::new() }
+    /// Those in its files of answers to a practice set, one for each ID.
+    pub(super) fn signatures(&self) -> Vec<Signature> {
+        let all = self.files.iter().filter_map(|file| file.answers()?.ok());
+        let by_id = all.map(|own| (plain_id(&own.student), (own.name, own.student)));
+        BTreeMap::from_iter(by_id).into_values().collect()
     }
 
     /// Its files, as they lie in a folder that has it under this name.

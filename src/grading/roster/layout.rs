@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::item::{Item, split};
-use super::platforms::{self, Owner, Platform};
+use super::platforms::{Owner, Platform};
 use super::{Roster, helpers};
 use crate::grading::submission::Submission;
 use crate::grading::upload::source::{has_usual_name, is_backup, is_spare, original_name};
@@ -21,52 +21,52 @@ fn is_project_folder(item: &Item) -> bool {
         && PROJECT_FOLDERS.split_whitespace().any(|name| item.name.eq_ignore_ascii_case(name))
 }
 
-pub(super) fn sort(files: &[File]) -> Result<Roster, Message> {
-    let mut items = split(files, "");
-    let mut wrapper = None;
-    let mut ignored = Vec::new();
-    while let [only] = &items.iter().filter(|item| !item.is_class_file()).collect::<Vec<_>>()[..]
-        && only.is_folder
-        && only.owner().is_none()
-        && (items.len() == 1 || !is_project_folder(only))
-    {
-        if wrapper.is_none() || !is_project_folder(only) {
-            wrapper = Some(only.stem().to_owned());
-        }
-        let inner = split(&only.files, "");
-        ignored.extend(std::mem::replace(&mut items, inner).into_iter().filter(Item::is_document));
+impl Roster {
+    /// Where each file is known to be a student's or a helper, whatever its name.
+    pub(crate) fn of_loose_files(files: &[File]) -> Result<Self, Message> {
+        add_loose(Vec::new(), split(files, ""), Vec::new())
     }
-    let items: Vec<Item> = items.into_iter().flat_map(open_section).collect();
-    let submitters = platforms::gradescope_submitters(&items);
-    let mut groups = BTreeMap::<String, Vec<(Owner, Item)>>::new();
-    let mut rest = Vec::new();
-    for item in items {
-        match item.owner() {
-            Some(owner) => groups.entry(owner.key.clone()).or_default().push((owner, item)),
-            None => rest.push(item),
+
+    pub(crate) fn by_layout(files: &[File]) -> Result<Self, Message> {
+        let mut items = split(files, "");
+        let mut wrapper = None;
+        let mut ignored = Vec::new();
+        while let [only] =
+            &items.iter().filter(|item| !item.is_class_file()).collect::<Vec<_>>()[..]
+            && only.is_folder
+            && only.owner().is_none()
+            && (items.len() == 1 || !is_project_folder(only))
+        {
+            if wrapper.is_none() || !is_project_folder(only) {
+                wrapper = Some(only.stem().to_owned());
+            }
+            let inner = split(&only.files, "");
+            ignored
+                .extend(std::mem::replace(&mut items, inner).into_iter().filter(Item::is_document));
         }
-    }
-    check_canvas(&groups)?;
-    if groups.is_empty() && is_one_project(&rest) {
-        let main = rest.iter().find(|item| has_usual_name(&item.name)).unwrap_or(&rest[0]);
-        let files = rest.iter().flat_map(|item| item.placed_as(&item.name)).collect();
-        let project = Submission::new(wrapper.as_ref().unwrap_or(&main.name), files);
-        return Roster::of(vec![project], &[], &ignored);
-    }
-    let submission = |(key, uploads)| {
-        let mut submission = Submission::of_uploads(uploads);
-        if let Some(members) = submitters.get(&key).filter(|members| !members.is_empty()) {
-            let (names, ids): (Vec<_>, Vec<_>) = members.iter().cloned().unzip();
-            (submission.owner.name, submission.owner.id) = (names.join(", "), ids.join(", "));
+        let items: Vec<Item> = items.into_iter().flat_map(open_section).collect();
+        let mut groups = BTreeMap::<String, Vec<(Owner, Item)>>::new();
+        let mut rest = Vec::new();
+        for item in items {
+            match item.owner() {
+                Some(owner) => groups.entry(owner.key.clone()).or_default().push((owner, item)),
+                None => rest.push(item),
+            }
         }
-        submission
-    };
-    add_loose(groups.into_iter().map(submission).collect(), rest, ignored)
+        check_canvas(&groups)?;
+        if groups.is_empty() && is_one_project(&rest) {
+            let main = rest.iter().find(|item| has_usual_name(&item.name)).unwrap_or(&rest[0]);
+            let files = rest.iter().flat_map(|item| item.placed_as(&item.name)).collect();
+            let project = Submission::new(wrapper.as_ref().unwrap_or(&main.name), files);
+            return Self::of(vec![project], &[], &ignored);
+        }
+        add_loose(groups.into_values().map(Submission::of_uploads).collect(), rest, ignored)
+    }
 }
 
 /// A platform's download for one section of a course gives way to what is in it.
 fn open_section(item: Item) -> Vec<Item> {
-    let children = item.children();
+    let children = split(&item.files, &format!("{}/", item.path));
     let keys: Vec<String> = children.iter().filter_map(|child| Some(child.owner()?.key)).collect();
     let is_section = item.owner().is_none()
         && 2 * keys.len() > children.len()
@@ -123,7 +123,7 @@ fn is_one_project(items: &[Item]) -> bool {
 }
 
 /// Each folder and each file is a student, unless it is a helper or lies beside their code.
-pub(super) fn add_loose(
+fn add_loose(
     mut submissions: Vec<Submission>,
     mut items: Vec<Item>,
     mut ignored: Vec<Item>,

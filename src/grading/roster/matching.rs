@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::item::{Item, split};
-use super::platforms::{self, Owner, Platform, Submitters};
-use super::{Roster, answers, helpers};
+use super::platforms::{self, Owner, Platform, Signature};
+use super::{Roster, helpers};
 use crate::grading::class_list::{ClassList, Found, Origin, key, listed};
 use crate::grading::submission::Submission;
 use crate::grading::upload::File;
@@ -84,7 +84,15 @@ fn own_name(item: &Item, found: &Found) -> String {
     }
 }
 
-fn identify(item: &Item, list: &ClassList, submitters: &Submitters) -> (Found, Owner) {
+/// It is certain only if each of them is.
+fn signed_by(signatures: &[Signature], list: &ClassList) -> Option<Found> {
+    let each = signatures.iter().map(|(name, id)| list.find(&format!("{id} / {name}")));
+    let is_certain = each.clone().all(|found| found.is_certain);
+    let people: Vec<_> = each.flat_map(|found| found.people).collect();
+    (!people.is_empty()).then(|| Found { is_certain, ..certain(people) })
+}
+
+fn identify(item: &Item, list: &ClassList) -> (Found, Owner) {
     let named = |owner: Owner| {
         let found = match owner.platform? {
             Platform::Canvas => return on_canvas(&item.name, list),
@@ -92,32 +100,35 @@ fn identify(item: &Item, list: &ClassList, submitters: &Submitters) -> (Found, O
             Platform::Blackboard => Some(list.find(&owner.key))
                 .filter(|found| !found.people.is_empty())
                 .unwrap_or_else(|| list.find(&owner.id)),
-            Platform::Gradescope => {
-                let members = submitters.get(&owner.key)?.iter();
-                let each: Vec<_> =
-                    members.map(|(name, id)| list.find(&format!("{id} {name}"))).collect();
-                let is_certain = !each.is_empty() && each.iter().all(|found| found.is_certain);
-                let people = each.into_iter().flat_map(|found| found.people).collect();
-                Found { is_certain, ..certain(people) }
-            }
+            Platform::Gradescope => signed_by(&item.submitters, list).unwrap_or_default(),
         };
         Some((found, owner))
     };
     item.owner().and_then(named).unwrap_or_else(|| {
         let group = Some(list.group(item.stem())).filter(|group| group.is_certain);
         let found = group.unwrap_or_else(|| list.find(item.stem()));
-        if let Some(author) = answers::author(item, list).filter(|_| !found.is_certain) {
-            return (author, Owner::unknown(item.name.clone()));
-        }
         // If the instructor gives it to someone, it needs its own name back.
         let canvas = item.owner().filter(|_| found.people.is_empty());
-        let owner = canvas.unwrap_or_else(|| Owner::unknown(own_name(item, &found)));
-        (found, owner)
+        let owner =
+            canvas.unwrap_or(Owner { own_name: own_name(item, &found), ..Owner::default() });
+        let signatures = item.signatures();
+        let signed = signed_by(&signatures, list).filter(|_| signatures.len() == 1);
+        (signed.filter(|_| !found.is_certain).unwrap_or(found), owner)
+    })
+}
+
+/// Why its answers may be someone else's than these people's.
+fn others_signature(item: &Item, people: &[usize], list: &ClassList) -> Option<Message> {
+    item.signatures().into_iter().flat_map(|(name, id)| [id, name]).find_map(|text| {
+        let found = list.find(&text);
+        let person = listed(list.labels(&found.people));
+        (found.is_certain && !people.contains(&found.people[0]))
+            .then(|| msg!("set-others-id", id = Arg::excerpt(&text), person = person))
     })
 }
 
 /// Opens the folders that hold the class or a section of it. `is_alone` if nothing lies
-/// beside their parent.
+/// beside their parent. A folder that holds everything is no part of any path.
 fn open(items: Vec<Item>, list: &ClassList, is_alone: bool) -> Vec<Item> {
     let is_alone = is_alone && items.iter().filter(|item| !item.is_class_file()).count() == 1;
     let each = |item: Item| {
@@ -128,32 +139,18 @@ fn open(items: Vec<Item>, list: &ClassList, is_alone: bool) -> Vec<Item> {
         }
         let is_nobodys = list.find(item.stem()).people.is_empty();
         let is_wrapper = is_alone && is_nobodys && !list.group(item.stem()).is_certain;
-        let inner = open(item.children(), list, is_wrapper);
-        let submitters = platforms::gradescope_submitters(&inner);
+        let parent = if is_alone { String::new() } else { format!("{}/", item.path) };
+        let inner = open(split(&item.files, &parent), list, is_alone);
         let work = inner.iter().filter(|child| child.may_be_code());
-        let found = work.map(|child| identify(child, list, &submitters).0);
+        let found = work.map(|child| identify(child, list).0);
         let owners: BTreeSet<_> =
             found.filter(|one| one.is_certain).map(|one| one.people).collect();
         let is_section = (owners.len() > 1 && (is_nobodys || is_alone))
-            || (is_nobodys && answers::has_several_ids(&item))
+            || (is_nobodys && item.signatures().len() > 1)
             || (owners.len() == 1 && is_nobodys && inner.len() == 1 && inner[0].is_folder);
         if is_section || (is_wrapper && !inner.is_empty()) { inner } else { vec![item] }
     };
-    let mut opened: Vec<Item> = items.into_iter().flat_map(each).collect();
-    opened.sort_by(|one, other| one.path.cmp(&other.path));
-    opened
-}
-
-/// Paths are shown without the folders that all of them lie in.
-fn drop_common_folder(items: &mut [Item]) {
-    let work = || items.iter().filter(|item| !item.is_class_file());
-    let first = work().next().map_or("", |item| &item.path);
-    let mut folders = first.rmatch_indices('/').map(|(at, _)| &first[..=at]);
-    let common = folders.find(|folder| work().all(|item| item.path.starts_with(folder)));
-    let common = common.unwrap_or("").to_owned();
-    for item in items {
-        item.path = item.path.strip_prefix(&common).unwrap_or(&item.path).to_owned();
-    }
+    items.into_iter().flat_map(each).collect()
 }
 
 fn unmatched(item: &Item, candidates: Vec<String>) -> Unmatched {
@@ -167,81 +164,72 @@ fn unmatched(item: &Item, candidates: Vec<String>) -> Unmatched {
     }
 }
 
-pub(super) fn sort(
-    files: &[File],
-    list: &ClassList,
-    settled: &Settled,
-    choice: impl Fn(&str) -> Option<String>,
-) -> Result<Roster, Message> {
-    let mut items = open(split(files, ""), list, true);
-    drop_common_folder(&mut items);
-    if let Some(path) = settled.keys().find(|&path| items.iter().all(|item| item.path != *path)) {
-        return Err(msg!("grade-no-such-item", file = Arg::excerpt(path)));
-    }
-    let submitters = platforms::gradescope_submitters(&items);
-    let identified: Vec<_> = items.iter().map(|item| identify(item, list, &submitters)).collect();
-    // Two accounts of a platform are two people, even if the list has only one of that name.
-    let mut accounts = BTreeMap::<Vec<usize>, BTreeSet<String>>::new();
-    for (found, owner) in identified.iter().filter(|(_, owner)| owner.platform.is_some()) {
-        let keys = accounts.entry(found.people.clone()).or_default();
-        keys.extend(found.is_certain.then(|| owner.key.clone()));
-    }
+impl Roster {
+    /// `choice` gives what was chosen earlier for an [`Unmatched::key`]. `settled` beats it.
+    pub(crate) fn by_list(
+        files: &[File],
+        list: &ClassList,
+        settled: &Settled,
+        choice: impl Fn(&str) -> Option<String>,
+    ) -> Result<Self, Message> {
+        let items = open(split(files, ""), list, true);
+        if let Some(path) = settled.keys().find(|&path| items.iter().all(|item| item.path != *path))
+        {
+            return Err(msg!("grade-no-such-item", file = Arg::excerpt(path)));
+        }
+        let identified: Vec<_> = items.iter().map(|item| identify(item, list)).collect();
+        // Two accounts of a platform are two people, even if the list has only one of that name.
+        let mut accounts = BTreeMap::<Vec<usize>, BTreeSet<String>>::new();
+        for (found, owner) in identified.iter().filter(|(_, owner)| owner.platform.is_some()) {
+            let keys = accounts.entry(found.people.clone()).or_default();
+            keys.extend(found.is_certain.then(|| owner.key.clone()));
+        }
 
-    let chosen = |item: &Item, key: &str| {
-        settled.get(&item.path).cloned().or_else(|| list.chosen(&choice(key)?))
-    };
-    // A copy that is left out casts no doubt on its original.
-    let nobody = Found::default();
-    let is_left_out = |item: &Item| {
-        item.files.iter().any(|file| file.source.is_answers)
-            && chosen(item, &unmatched(item, Vec::new()).key) == Some(Vec::new())
-    };
-    let both = items.iter().zip(&identified);
-    let owners: Vec<_> =
-        both.map(|(item, (found, _))| if is_left_out(item) { &nobody } else { found }).collect();
-    let (wrong_ids, unlisted_ids) = answers::check_ids(&items, &owners, list);
-
-    let mut uploads = BTreeMap::<Vec<usize>, Vec<(Owner, Item)>>::new();
-    let mut doubts = BTreeMap::new();
-    let mut rest = Vec::new();
-    let mut ignored = Vec::new();
-    for ((item, (found, owner)), wrong_id) in items.into_iter().zip(identified).zip(wrong_ids) {
-        let is_shared = accounts.get(&found.people).is_some_and(|keys| keys.len() > 1);
-        let is_certain = found.is_certain && !is_shared && wrong_id.is_none();
-        let mut doubt = unmatched(&item, list.labels(&found.people));
-        doubt.problem = wrong_id.unwrap_or(doubt.problem);
-        let owners = chosen(&item, &doubt.key);
-        if !is_certain || owners.is_some() {
-            doubt.owners = owners.as_ref().map(|people| list.labels(people));
-            doubts.insert(item.path.clone(), doubt);
+        let mut uploads = BTreeMap::<Vec<usize>, Vec<(Owner, Item)>>::new();
+        let (mut doubts, mut unlisted) = (Vec::new(), Vec::new());
+        let (mut rest, mut ignored) = (Vec::new(), Vec::new());
+        for (item, (Found { people, is_certain, .. }, owner)) in items.into_iter().zip(identified) {
+            let is_shared = accounts.get(&people).is_some_and(|keys| keys.len() > 1);
+            let signed = others_signature(&item, &people, list).filter(|_| is_certain);
+            let is_certain = is_certain && !is_shared && signed.is_none();
+            let mut doubt = unmatched(&item, list.labels(&people));
+            let chosen =
+                settled.get(&item.path).cloned().or_else(|| list.chosen(&choice(&doubt.key)?));
+            doubt.problem = signed.unwrap_or(doubt.problem);
+            doubt.owners = chosen.as_ref().map(|people| list.labels(people));
+            if !is_certain || chosen.is_some() {
+                doubts.push(doubt);
+            } else if item.signatures().iter().any(|(_, id)| !list.find(id).is_certain) {
+                unlisted.push(doubt);
+            }
+            match chosen.or(is_certain.then_some(people)) {
+                Some(people) if people.is_empty() => ignored.push(item),
+                Some(people) => uploads.entry(people).or_default().push((owner, item)),
+                None => rest.push(item),
+            }
         }
-        match owners.or(is_certain.then_some(found.people)) {
-            Some(people) if people.is_empty() => ignored.push(item),
-            Some(people) => uploads.entry(people).or_default().push((owner, item)),
-            None => rest.push(item),
+        let of_people = |(people, uploads)| Submission::of_uploads(uploads).by(people, list);
+        let mut submissions: Vec<Submission> = uploads.into_iter().map(of_people).collect();
+        let helpers = helpers::extract(&mut rest, &submissions, true);
+        ignored.extend(rest.extract_if(.., |item| item.is_class_file()));
+        let item_of = |doubt: &Unmatched| rest.iter().find(|item| item.path == doubt.path);
+        doubts.retain(|doubt| doubt.owners.is_some() || item_of(doubt).is_some());
+        for doubt @ Unmatched { candidates, problem, path, key, .. } in &doubts {
+            let Some(item) = item_of(doubt) else { continue };
+            let might_own = |submission: &&mut Submission| {
+                item.may_be_code()
+                    && submission.owner.people.iter().any(|one| candidates.contains(one))
+            };
+            for submission in submissions.iter_mut().filter(might_own) {
+                submission.unsettled = Some(msg!("grade-might-own", file = Arg::excerpt(path)));
+            }
+            let mut own = Submission::new(path, Vec::new());
+            (own.unsettled, own.owner.candidates) =
+                (Some(problem.clone()), Some(candidates.clone()));
+            own.owner.origins.insert(fingerprint(key.bytes()));
+            own.owner.origins.extend(item.files.iter().filter_map(|file| file.origin));
+            submissions.push(own);
         }
+        Ok(Self { unmatched: doubts, unlisted, ..Self::of(submissions, &helpers, &ignored)? })
     }
-    let of_people = |(people, uploads)| Submission::of_uploads(uploads).by(people, list);
-    let mut submissions: Vec<Submission> = uploads.into_iter().map(of_people).collect();
-    let helpers = helpers::extract(&mut rest, &submissions, true);
-    ignored.extend(rest.extract_if(.., |item| item.is_class_file()));
-    doubts.retain(|path, doubt| doubt.owners.is_some() || rest.iter().any(|one| one.path == *path));
-    for item in rest {
-        let Unmatched { candidates, problem, path, key, .. } = &doubts[&item.path];
-        let might_own = |submission: &&mut Submission| {
-            item.may_be_code() && submission.owner.people.iter().any(|one| candidates.contains(one))
-        };
-        for submission in submissions.iter_mut().filter(might_own) {
-            submission.unsettled = Some(msg!("grade-might-own", file = Arg::excerpt(path)));
-        }
-        let mut own = Submission::new(path, Vec::new());
-        (own.unsettled, own.owner.candidates) = (Some(problem.clone()), Some(candidates.clone()));
-        own.owner.origins.insert(fingerprint(key.bytes()));
-        own.owner.origins.extend(item.files.iter().filter_map(|file| file.origin));
-        submissions.push(own);
-    }
-    let mut roster = Roster::of(submissions, &helpers, &ignored)?;
-    roster.notes.extend(unlisted_ids);
-    roster.unmatched = doubts.into_values().collect();
-    Ok(roster)
 }

@@ -17,10 +17,10 @@ use item::Item;
 pub(crate) use matching::Settled;
 use matching::Unmatched;
 
+use super::Entrant;
 use super::class_list::listed;
 use super::submission::Submission;
 use super::upload::{File, GRADESCOPE_LIST, source};
-use super::{ClassList, Entrant};
 use crate::challenge::practice::Set;
 use crate::kernel::{Arg, Message, fingerprint, msg};
 
@@ -28,30 +28,20 @@ pub(crate) struct Roster {
     submissions: Vec<Submission>,
     /// With those that have been settled since.
     pub(crate) unmatched: Vec<Unmatched>,
+    /// Answers whose ID the list lacks. Their owner is their candidate.
+    unlisted: Vec<Unmatched>,
     /// What holds for the whole class, such as its helpers.
     pub(crate) notes: Vec<Message>,
 }
 
+/// It stays the same for as long as the student's files do.
+fn key(submission: &Submission) -> String {
+    let of_file = |file: &File| fingerprint(file.path.bytes().chain(file.text().bytes()));
+    let own = fingerprint(submission.owner.label.bytes());
+    format!("{:016x}", submission.code().map(of_file).fold(own, u64::wrapping_add))
+}
+
 impl Roster {
-    /// `choice` gives what was chosen earlier for an [`Unmatched::key`]. `settled` beats it.
-    pub(crate) fn by_list(
-        files: &[File],
-        list: &ClassList,
-        settled: &Settled,
-        choice: impl Fn(&str) -> Option<String>,
-    ) -> Result<Self, Message> {
-        matching::sort(files, list, settled, choice)
-    }
-
-    pub(crate) fn by_layout(files: &[File]) -> Result<Self, Message> {
-        layout::sort(files)
-    }
-
-    /// Where each file is known to be a student's or a helper, whatever its name.
-    pub(crate) fn of_loose_files(files: &[File]) -> Result<Self, Message> {
-        layout::add_loose(Vec::new(), item::split(files, ""), Vec::new())
-    }
-
     /// Whether a course platform gave most of these files their names.
     pub(crate) fn is_download(names: &[String]) -> bool {
         2 * names.iter().filter(|name| platforms::owner(name, false).is_some()).count()
@@ -85,44 +75,33 @@ impl Roster {
         let shared = names(helpers).map(|files| msg!("grade-helpers", files = files));
         let left_out = names(ignored).map(|files| msg!("grade-ignored", files = files));
         let notes = shared.into_iter().chain(left_out).collect();
-        Ok(Self { submissions, unmatched: Vec::new(), notes })
+        Ok(Self { submissions, unmatched: Vec::new(), unlisted: Vec::new(), notes })
     }
 
     /// They have handed in code, unless a practice set is graded.
     pub(crate) fn entrants(&self, practice: Option<&Set>) -> Vec<Entrant> {
-        match practice {
-            Some(set) => self.of_practice(set),
-            None => self.submissions.iter().map(Submission::entrant).collect(),
-        }
+        let each = self.submissions.iter().map(|own| match practice {
+            Some(set) => own.entrant(|entrant| own.answers(set, entrant)),
+            None => own.entrant(|entrant| own.program(entrant)),
+        });
+        each.collect()
     }
 
-    /// For each student, the files that could be run.
-    pub(crate) fn choices(&self) -> Vec<Vec<String>> {
+    /// For each student, the files that could be run, and the key of that choice.
+    pub(crate) fn choices(&self) -> impl Iterator<Item = (Vec<String>, String)> {
         const MAX_CHOICES: usize = 100;
-        self.submissions
-            .iter()
-            .map(|submission| {
-                let code = submission.code().filter(|_| submission.unsettled.is_none());
-                code.take(MAX_CHOICES).map(|file| file.path.clone()).collect()
-            })
-            .collect()
+        self.submissions.iter().map(|submission| {
+            let code = submission.code().filter(|_| submission.unsettled.is_none());
+            (code.take(MAX_CHOICES).map(|file| file.path.clone()).collect(), key(submission))
+        })
     }
 
-    /// For each student, a name that stays the same for as long as their files do.
-    pub(crate) fn fingerprints(&self) -> Vec<String> {
-        let of_file = |file: &File| fingerprint(file.path.bytes().chain(file.text().bytes()));
-        let of_submission = |submission: &Submission| {
-            let own = fingerprint(submission.owner.label.bytes());
-            format!("{:016x}", submission.code().map(of_file).fold(own, u64::wrapping_add))
-        };
-        self.submissions.iter().map(of_submission).collect()
-    }
-
-    /// Has the files run that were chosen earlier, each for a submission's fingerprint.
+    /// Has the files run that were chosen earlier.
     pub(crate) fn apply_choices(&mut self, choice: impl Fn(&str) -> Option<String>) {
-        for (fingerprint, submission) in self.fingerprints().iter().zip(&mut self.submissions) {
+        for submission in &mut self.submissions {
             let is_there = |path: &String| submission.code().any(|file| file.path == *path);
-            submission.chosen = choice(fingerprint).filter(is_there).or(submission.chosen.take());
+            let chosen = choice(&key(submission)).filter(is_there);
+            submission.chosen = chosen.or(submission.chosen.take());
         }
     }
 
@@ -131,8 +110,8 @@ impl Roster {
         let owners = self.unmatched.iter().filter_map(|file| {
             Some((file.key.clone(), serde_json::to_string(file.owners.as_ref()?).ok()?))
         });
-        let files = self.fingerprints().into_iter().zip(&self.submissions);
-        owners.chain(files.filter_map(|(key, submission)| Some((key, submission.chosen.clone()?))))
+        owners
+            .chain(self.submissions.iter().filter_map(|own| Some((key(own), own.chosen.clone()?))))
     }
 
     /// Has this file run for a student, given by label, name or ID, or for everyone who has it.
@@ -160,13 +139,11 @@ impl Roster {
             }) {
                 Some(found) => (submission.chosen, count) = (Some(found.path.clone()), count + 1),
                 None if student.is_some() => {
-                    let files =
-                        Arg::list(submission.code().take(20).map(|file| Arg::excerpt(&file.path)));
                     return Err(msg!(
                         "grade-no-such-file",
                         student = Arg::excerpt(&submission.owner.label),
                         file = Arg::excerpt(file),
-                        files = files
+                        files = listed(submission.code().map(|file| &file.path))
                     ));
                 }
                 None => {}

@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 
 use yaml_rust2::{Yaml, YamlLoader};
 
-use super::item::Item;
-use crate::grading::upload::GRADESCOPE_LIST;
+use crate::grading::upload::{File, GRADESCOPE_LIST};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Platform {
@@ -15,8 +14,8 @@ pub(super) enum Platform {
     Gradescope,
 }
 
-/// For each submission of a Gradescope export, the names and IDs of those who made it.
-pub(super) type Submitters = BTreeMap<String, Vec<(String, String)>>;
+/// A name and an ID, as a file states them.
+pub(super) type Signature = (String, String);
 
 #[derive(Clone, Default)]
 pub(super) struct Owner {
@@ -49,11 +48,6 @@ impl Owner {
         let [key, label, name, id, own_name] =
             [label, label, name, id, own_name].map(str::to_owned);
         Self { platform: Some(platform), key, label, name, id, own_name, ..Self::default() }
-    }
-
-    /// Of a name that no platform gave.
-    pub(super) fn unknown(own_name: String) -> Self {
-        Self { own_name, ..Self::default() }
     }
 }
 
@@ -100,9 +94,10 @@ fn gradescope(name: &str) -> Option<Owner> {
         .map(|_| Owner::new(Platform::Gradescope, name, name, "", ""))
 }
 
-pub(super) fn gradescope_submitters(items: &[Item]) -> Submitters {
-    let lists = items.iter().filter(|item| item.name == GRADESCOPE_LIST);
-    let read = |item: &Item| YamlLoader::load_from_str(&item.files[0].text()).unwrap_or_default();
+/// For each submission of a Gradescope export, those who made it.
+pub(super) fn gradescope_submitters(files: &[File]) -> BTreeMap<String, Vec<Signature>> {
+    let lists = files.iter().filter(|file| file.path == GRADESCOPE_LIST);
+    let read = |file: &File| YamlLoader::load_from_str(&file.text()).unwrap_or_default();
     let documents: Vec<Yaml> = lists.flat_map(read).collect();
     let submissions = documents.iter().filter_map(Yaml::as_hash).flatten();
     let text = |field: &Yaml| {

@@ -3,7 +3,7 @@ use std::io::{Cursor, Write};
 use super::*;
 use crate::arena::host::Code;
 use crate::arena::seat::Contender;
-use crate::grading::Upload;
+use crate::grading::{ClassList, Upload};
 
 const AGENT: &str = "class Agent:\n  def act(self, seen): pass\n";
 
@@ -43,8 +43,12 @@ fn roster_of<'a>(files: impl IntoIterator<Item = (&'a str, Vec<u8>)>) -> Roster 
     Roster::by_layout(&unpacked(files)).unwrap()
 }
 
+fn files(listed: &str) -> Vec<File> {
+    unpacked(listed.split(" | ").map(content))
+}
+
 fn roster(listed: &str) -> Roster {
-    roster_of(listed.split(" | ").map(content))
+    Roster::by_layout(&files(listed)).unwrap()
 }
 
 /// Each as `name/id: the files that it is run with`, the main one first, or the key of its problem.
@@ -110,7 +114,7 @@ fn names_that_only_look_like_canvas_need_a_list() {
         "lab_3_2023_li/agent.py* | lab_3_2024_wu/agent.py*",
         "21_2023_li.py* | 21_2024_wu.py* | 22_2025_yu.py* | 23_2026_xu.py*",
     ] {
-        let refusal = Roster::by_layout(&unpacked(lookalike.split(" | ").map(content))).err();
+        let refusal = Roster::by_layout(&files(lookalike)).err();
         assert_eq!(refusal.unwrap().key(), "grade-needs-list", "{lookalike}");
     }
 }
@@ -224,22 +228,9 @@ fn a_broken_or_crowded_zip_costs_only_its_own_row() {
         ("d.ipynb", b"{".into()),
         ("e.py", b"def is_safe(): pass".into()),
     ]);
-    let problems: Vec<_> = class
-        .entrants(None)
-        .iter()
-        .map(|entrant| entrant.problem().map(|problem| problem.key().to_string()))
-        .collect();
-    assert_eq!(
-        problems,
-        [
-            Some("grade-too-many-files"),
-            None,
-            Some("grade-unreadable"),
-            Some("grade-unreadable"),
-            None
-        ]
-        .map(|key| key.map(str::to_owned))
-    );
+    let all = class.entrants(None);
+    let problems: Vec<_> = all.iter().map(|one| one.problem().map_or("", Message::key)).collect();
+    assert_eq!(problems, ["grade-too-many-files", "", "grade-unreadable", "grade-unreadable", ""]);
 }
 
 #[test]
@@ -254,14 +245,15 @@ fn the_instructor_can_correct_a_guess() {
     assert_eq!(class.choose(Some("wu"), "v2.py").unwrap_err().key(), "grade-no-such-file");
 }
 
+fn matched(list: &str, listed: &str) -> (ClassList, Roster) {
+    let list = ClassList::read(list.as_bytes()).unwrap();
+    let roster = Roster::by_list(&files(listed), &list, &Settled::new(), |_| None).unwrap();
+    (list, roster)
+}
+
 #[track_caller]
 fn assert_matched(list: &str, listed: &str, expected: &[&str]) {
-    let list = ClassList::read(list.as_bytes()).unwrap();
-    let files = unpacked(listed.split(" | ").map(content));
-    assert_eq!(
-        describe(&Roster::by_list(&files, &list, &Settled::new(), |_| None).unwrap()),
-        expected
-    );
+    assert_eq!(describe(&matched(list, listed).1), expected);
 }
 
 #[test]
@@ -299,13 +291,12 @@ fn what_a_list_leaves_in_doubt_is_not_run() {
 
 #[test]
 fn whoever_may_own_a_file_is_not_absent_and_has_no_file_to_choose_yet() {
-    let list = ClassList::read(b"Name\nWang Xiao\nBo Quill\nCy Long").unwrap();
-    let files = unpacked(["Wang Xiao Ming.py*", "Bo Quill.py*", "Bo Quill Jr.py*"].map(content));
-    let roster = Roster::by_list(&files, &list, &Settled::new(), |_| None).unwrap();
+    let files = "Wang Xiao Ming.py* | Bo Quill.py* | Bo Quill Jr.py*";
+    let (list, roster) = matched("Name\nWang Xiao\nBo Quill\nCy Long", files);
     assert!(
         list.absence(&roster.entrants(None)).unwrap().to_string().ends_with("include Cy Long.")
     );
-    assert!(roster.choices().concat().is_empty());
+    assert!(roster.choices().all(|(files, _)| files.is_empty()));
 }
 
 #[test]

@@ -13,7 +13,7 @@ use std::rc::Rc;
 use source::{Source, is_code};
 use zip::ZipArchive;
 
-use crate::arena::host::{MAX_MEGABYTES, extension};
+use crate::arena::host::{MAX_MEGABYTES, SourceFile, extension};
 use crate::challenge::practice::Answers;
 use crate::kernel::{Arg, Message, fingerprint, msg};
 
@@ -66,6 +66,15 @@ pub(super) enum Content {
 }
 
 impl File {
+    pub(super) fn to_source(&self) -> SourceFile {
+        SourceFile { path: self.path.clone(), bytes: self.bytes().unwrap_or_default().to_vec() }
+    }
+
+    /// `None` unless it is meant to be a file of answers to a practice set.
+    pub(super) fn answers(&self) -> Option<Result<Answers, Message>> {
+        self.source.is_answers.then(|| Answers::read(&self.text()))
+    }
+
     pub(super) fn name(&self) -> &str {
         self.path.rsplit('/').next().unwrap_or("")
     }

@@ -190,12 +190,18 @@ impl Class {
             (sheet.column, sheet.is_regrading) = (chosen("column"), chosen("regrade").is_some());
         }
         let choice = |key: &str| choices.choice(key);
+        let (practice, mut earlier) =
+            (self.assignment.as_ref().and_then(Assignment::practice), Vec::new());
         let sort = |files: &Vec<File>| {
             let mut roster = match &self.sheet {
                 None => Roster::by_layout(files),
                 Some(sheet) => Roster::by_list(files, &sheet.list, &Settled::new(), choice),
             }?;
             roster.apply_choices(choice);
+            if let Some(set) = practice {
+                roster.check_ids(set, &earlier);
+                earlier.extend(roster.entrants(practice));
+            }
             Ok(roster)
         };
         self.rosters = self.downloads.iter().map(sort).collect();
@@ -211,8 +217,7 @@ impl Class {
             batch.add_files(files);
             members.retain_mut(|(earlier, _)| batch.spares(earlier));
             notes.extend(roster.notes.iter().cloned().chain(batch.notes()));
-            let choices = roster.choices().into_iter().zip(roster.fingerprints());
-            members.extend(batch.entrants.into_iter().zip(choices));
+            members.extend(batch.entrants.into_iter().zip(roster.choices()));
         }
         (members, notes)
     }
