@@ -88,8 +88,8 @@ fn own_name(item: &Item, found: &Found) -> String {
 fn signed_by(signatures: &[Signature], list: &ClassList) -> Option<Found> {
     let each = signatures.iter().map(|(name, id)| list.find(&format!("{id} / {name}")));
     let is_certain = each.clone().all(|found| found.is_certain);
-    let people: Vec<_> = each.flat_map(|found| found.people).collect();
-    (!people.is_empty()).then(|| Found { is_certain, ..certain(people) })
+    let people = each.flat_map(|found| found.people).collect();
+    (!signatures.is_empty()).then(|| Found { is_certain, ..certain(people) })
 }
 
 fn identify(item: &Item, list: &ClassList) -> (Found, Owner) {
@@ -100,7 +100,7 @@ fn identify(item: &Item, list: &ClassList) -> (Found, Owner) {
             Platform::Blackboard => Some(list.find(&owner.key))
                 .filter(|found| !found.people.is_empty())
                 .unwrap_or_else(|| list.find(&owner.id)),
-            Platform::Gradescope => signed_by(&item.submitters, list).unwrap_or_default(),
+            Platform::Gradescope => signed_by(&item.submitters, list)?,
         };
         Some((found, owner))
     };
@@ -113,7 +113,7 @@ fn identify(item: &Item, list: &ClassList) -> (Found, Owner) {
             canvas.unwrap_or(Owner { own_name: own_name(item, &found), ..Owner::default() });
         let signatures = item.signatures();
         let signed = signed_by(&signatures, list).filter(|_| signatures.len() == 1);
-        (signed.filter(|_| !found.is_certain).unwrap_or(found), owner)
+        (signed.filter(|own| !found.is_certain && !own.people.is_empty()).unwrap_or(found), owner)
     })
 }
 

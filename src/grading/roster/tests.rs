@@ -315,8 +315,9 @@ fn a_platforms_number_counts_only_where_it_is_the_persons() {
     );
     assert_matched(
         "Student,ID,Section\nLee 2,102,A\nNed,2,A\nAda,9003,A",
-        "lee_2_102_9002_a.py* | gone_55_9003_a.py* | ned_56_9004_a.py*",
+        "lee_2_102_9002_a.py* | gone_55_9003_a.py* | ned_56_9004_a.py* | submission_9003/b.py*",
         &[
+            "Ada/9003: b.py",
             "gone_55_9003_a.py/: grade-unmatched",
             "Lee 2/102: a.py",
             "ned_56_9004_a.py/: grade-unmatched",
