@@ -37,7 +37,8 @@ def _run(kind: str, subject: str, agent: Agent, options: dict[str, Any], **numbe
             stack.enter_context(own_random_numbers())
         for player in players.values():
             stack.enter_context(player.surroundings())
-        result = _native.run(kind, json.dumps(request), lambda seat, line: players[seat].ask(line))
+        asks = {seat: player.ask for seat, player in players.items()}
+        result = _native.run(kind, json.dumps(request), asks)
     return json.loads(result)
 
 

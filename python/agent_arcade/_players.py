@@ -49,9 +49,9 @@ class Player(Driver):
         source = self.file or getattr(code, "__file__", None) or "."
         super().__init__(os.path.dirname(os.path.abspath(source)), self.replies.append)
 
-    def ask(self, line: str) -> list[str]:
+    def ask(self, request: Json) -> list[str]:
         self.replies.clear()
-        self.take(line)
+        self.answer(request)
         return self.replies
 
     def module(self) -> Any:

@@ -1,6 +1,7 @@
 //! A student's code behind the agent protocol. It is started again after a failure that ended it.
 
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
 use super::AnyRunner;
 use super::host::{Code, Host, Process, Silence};
@@ -109,28 +110,27 @@ impl<H: Host> Contestant<H> {
         round: Option<Round>,
         is_watched: bool,
     ) -> Result<Decision<u8>, Blame> {
-        let start = round.map(|round| referee::start(runner, round, self.has_harness()));
-        let prepares = start.is_some();
-        let line = self.ask(start.into_iter().chain([referee::observe(runner)]), prepares).await?;
+        let observe = referee::observe(runner);
+        let line = match round.map(|round| referee::start(runner, round, self.has_harness())) {
+            Some(start) => self.ask(&[start, observe], true).await?,
+            None => self.ask(&[observe], false).await?,
+        };
         referee::judge(runner, &line, is_watched).map_err(|cause| self.refuse(cause))
     }
 
     /// Calls one of the student's functions.
-    pub(crate) async fn call(
-        &mut self,
-        call: &serde_json::Value,
-    ) -> Result<serde_json::Value, Blame> {
+    pub(crate) async fn call(&mut self, call: &Value) -> Result<Value, Blame> {
         if !self.has_harness() {
             return Err(self.refuse(msg!("agent-has-no-functions")));
         }
-        let line = self.ask([serde_json::json!({ "call": call }).to_string()], true).await?;
+        let line = self.ask(&[json!({ "call": call })], true).await?;
         referee::read(&line).map_err(|cause| self.refuse(cause))
     }
 
     pub(crate) async fn end(&mut self, score: i32) {
         self.confirm_end().await;
         if let Some(process) = &mut self.process {
-            process.send(referee::end(score));
+            process.send(&referee::end(score));
             self.is_ending = self.has_harness();
         }
     }
@@ -164,7 +164,7 @@ impl<H: Host> Contestant<H> {
 
     async fn confirm_end(&mut self) {
         if std::mem::take(&mut self.is_ending) {
-            let late = msg!("agent-timed-out", seconds = START_UP_SECONDS);
+            let late = || msg!("agent-timed-out", seconds = START_UP_SECONDS);
             let fault = match self.receive(START_UP_SECONDS, late).await {
                 Ok(line) => referee::read(&line).err().map(|cause| self.fault(cause)),
                 Err(fault) => Some(*fault),
@@ -174,12 +174,7 @@ impl<H: Host> Contestant<H> {
     }
 
     /// Where it `prepares`, a harness says when it has loaded the code, and only then is timed.
-    async fn ask(
-        &mut self,
-        lines: impl IntoIterator<Item = String>,
-        prepares: bool,
-    ) -> Result<String, Blame> {
-        let lines: Vec<String> = lines.into_iter().collect();
+    async fn ask(&mut self, requests: &[Value], prepares: bool) -> Result<String, Blame> {
         let mut allowed = self.seconds;
         loop {
             let process = match &mut self.process {
@@ -191,7 +186,7 @@ impl<H: Host> Contestant<H> {
                     self.process.insert(self.host.start(&self.code).await.map_err(Blame::Host)?)
                 }
             };
-            lines.iter().for_each(|line| process.send(line.clone()));
+            requests.iter().for_each(|request| process.send(request));
             self.confirm_end().await;
             if self.is_running() {
                 break;
@@ -201,14 +196,19 @@ impl<H: Host> Contestant<H> {
             self.output.clear();
         }
         if prepares && self.has_harness() {
-            let late = msg!("agent-slow-start", seconds = START_UP_SECONDS);
+            let late = || msg!("agent-slow-start", seconds = START_UP_SECONDS);
             self.receive(START_UP_SECONDS, late).await.map_err(Blame::Student)?;
         }
-        let late = msg!("agent-timed-out", seconds = self.seconds);
+        let seconds = self.seconds;
+        let late = || msg!("agent-timed-out", seconds = seconds);
         self.receive(allowed, late).await.map_err(Blame::Student)
     }
 
-    async fn receive(&mut self, seconds: f64, if_late: Message) -> Result<String, Box<Fault>> {
+    async fn receive(
+        &mut self,
+        seconds: f64,
+        if_late: impl FnOnce() -> Message,
+    ) -> Result<String, Box<Fault>> {
         let mut process = self.process.take().expect("it has been started");
         process.start_clock(seconds);
         self.place = None;
@@ -226,12 +226,12 @@ impl<H: Host> Contestant<H> {
             (Silence::Late, Some(SourceLine { file, line })) => {
                 msg!(
                     "agent-stuck-at",
-                    cause = if_late,
+                    cause = if_late(),
                     file = Arg::excerpt(file),
                     line = line.to_string()
                 )
             }
-            (Silence::Late, None) => if_late,
+            (Silence::Late, None) => if_late(),
             (Silence::Exited, _) => msg!("agent-exited"),
             (Silence::Flooded, _) => msg!("agent-flooded"),
             (Silence::Overflowed, _) => msg!("agent-overflowed"),
@@ -244,6 +244,10 @@ impl<H: Host> Contestant<H> {
 
     /// True if the line holds nothing but remarks.
     fn hear(&mut self, line: &str) -> bool {
+        // An action alone has none.
+        if line.starts_with('"') {
+            return false;
+        }
         let Remarks { remark, printed, trace, place } =
             serde_json::from_str(line).unwrap_or_default();
         self.place = place.or(self.place.take());

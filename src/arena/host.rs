@@ -4,6 +4,7 @@ use std::convert::Infallible;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::contestant::Blame;
 use crate::kernel::{Message, fingerprint, msg};
@@ -94,7 +95,8 @@ pub(crate) trait Host: Clone {
 
 /// Dropping it ends it.
 pub(crate) trait Process {
-    fn send(&mut self, line: String);
+    /// A host that runs the code elsewhere writes it as a line of JSON.
+    fn send(&mut self, request: &Value);
     /// Allows so much time for all that is received until the next call.
     fn start_clock(&mut self, seconds: f64);
     async fn receive(&mut self) -> Result<String, Silence>;
@@ -161,7 +163,7 @@ impl Host for NoPrograms {
 }
 
 impl Process for Infallible {
-    fn send(&mut self, _: String) {}
+    fn send(&mut self, _: &Value) {}
 
     fn start_clock(&mut self, _: f64) {}
 

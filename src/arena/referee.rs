@@ -23,8 +23,15 @@ pub(crate) struct Round {
     pub(crate) earlier_tries: u32,
 }
 
+/// `json!` would copy the content.
+fn request(kind: &str, content: Value) -> Value {
+    let mut request = Map::new();
+    request.insert(kind.to_owned(), content);
+    request.into()
+}
+
 /// An agent is never told the world's seed.
-pub(crate) fn start(runner: &dyn AnyRunner, round: Round, has_harness: bool) -> String {
+pub(crate) fn start(runner: &dyn AnyRunner, round: Round, has_harness: bool) -> Value {
     let setup = runner.timeline().setup();
     let is_used = |unused_when: Option<(&str, &str)>| {
         unused_when.is_none_or(|(name, value)| setup.options.text(name) != value)
@@ -57,15 +64,15 @@ pub(crate) fn start(runner: &dyn AnyRunner, round: Round, has_harness: bool) -> 
     if !history.is_empty() {
         start["history"] = history.into();
     }
-    json!({ "start": start }).to_string()
+    request("start", start)
 }
 
-pub(crate) fn observe(runner: &dyn AnyRunner) -> String {
-    json!({ "observe": runner.observation() }).to_string()
+pub(crate) fn observe(runner: &dyn AnyRunner) -> Value {
+    request("observe", runner.observation())
 }
 
-pub(crate) fn end(score: i32) -> String {
-    json!({ "end": { "score": score } }).to_string()
+pub(crate) fn end(score: i32) -> Value {
+    request("end", json!({ "score": score }))
 }
 
 /// What a harness reports in place of an action.

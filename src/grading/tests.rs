@@ -34,8 +34,8 @@ impl Host for Climbers {
 }
 
 impl Process for Climber {
-    fn send(&mut self, line: String) {
-        self.1.push_back(line);
+    fn send(&mut self, request: &serde_json::Value) {
+        self.1.push_back(request.to_string());
     }
 
     fn start_clock(&mut self, _: f64) {}

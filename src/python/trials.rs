@@ -22,8 +22,8 @@ use crate::kernel::{Kind, Message, OptionSpec, Replay, Setup, Stretch, link, msg
 const MAX_REASONS: usize = 5000;
 
 pub trait Caller {
-    /// Hands a line of the agent protocol to `agent` or `opponent`, and gives its replies.
-    fn ask(&self, player: &str, line: &str) -> Vec<String>;
+    /// Hands a request of the agent protocol to `agent` or `opponent`, and gives the lines of its reply.
+    fn ask(&self, player: &str, request: &Value) -> Vec<String>;
     /// False after Ctrl-C, or an error that the caller will raise.
     fn goes_on(&self) -> bool;
 }
@@ -71,8 +71,8 @@ impl Host for InProcess {
 }
 
 impl Process for Conversation {
-    fn send(&mut self, line: String) {
-        self.replies.extend(self.caller.ask(&self.player, &line));
+    fn send(&mut self, request: &Value) {
+        self.replies.extend(self.caller.ask(&self.player, request));
     }
 
     /// There is no time limit, so that a debugger may stop anywhere.

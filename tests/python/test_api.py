@@ -50,6 +50,64 @@ def test_results_have_the_command_lines_keys_and_values(tmp_path):
         assert {key: getattr(standing, key) for key in row} == row
 
 
+RECORDER = """
+import random
+from pathlib import Path
+ANSWERS = [str, lambda move: {"action": move}, lambda move: {"action": move, "reason": 1e999}]
+def note(*seen):
+    with Path(__file__).with_suffix(".log").open("a") as log:
+        print(repr(seen), file=log)
+class Agent:
+    def __init__(self, options): note(options)
+    def end(self, score): note(score)
+    def act(self, seen):
+        note(seen, random.random())
+        move = random.choice(seen.get("legal") or MOVES)
+        seen.clear()
+        return random.choice(ANSWERS)(move)
+"""
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "moves"),
+    [
+        ("othello", {"opponent": "random"}, ""),
+        ("tictactoe", {"opponent": "random"}, ""),
+        ("snake", {"walls": 3}, "up left"),
+        ("wumpus", {}, "forward left shoot climb"),
+    ],
+)
+def test_a_class_sees_the_same_as_on_the_command_line(tmp_path, game, options, moves):
+    file, log = tmp_path / "recorder.py", tmp_path / "recorder.log"
+    file.write_text(f"{RECORDER}MOVES = {moves.split()}")
+    flags = [f"--set={name}={value}" for name, value in options.items()]
+    [row] = command_line("bench", game, "--agent", file, "--games=3", "--time-limit=20", *flags)
+    seen = log.read_text()
+    log.unlink()
+    assert arcade.evaluate(game, file, games=3, **options).mean_score == row["mean_score"]
+    assert log.read_text() == seen and seen.count("\n") >= 9 and row["forfeits"] == 0
+
+
+@pytest.mark.parametrize("answer", ["", 'é"\\', "\ud800", "NaN", None, 7, float("inf"), {"a1"}])
+def test_a_bad_answer_forfeits_as_on_the_command_line(tmp_path, answer):
+    file = tmp_path / "bad.py"
+    file.write_text(f"from math import inf\nclass Agent:\n def act(self, _): return {answer!a}")
+    [row] = command_line("bench", "othello", "--agent", file, "--games=1", "--time-limit=20")
+    with pytest.warns(UserWarning) as warned:
+        arcade.evaluate("othello", file, games=1)
+    assert [str(warning.message) for warning in warned] == [row["error"]]
+
+
+def test_an_inherited_constructor_is_given_the_options():
+    class Base(Lucky):
+        def __init__(self, options):
+            given.append(options["side"])
+
+    given = []
+    arcade.play("othello", type("Child", (Base,), {}), opponent="random")
+    assert given == ["black"]
+
+
 def test_ones_own_agent_can_be_the_opponent_and_leaves_the_callers_random_numbers_alone():
     state = random.getstate()
     assert arcade.evaluate("othello", "alphabeta:depth=2", games=6, opponent=Lucky).wins >= 4
@@ -151,13 +209,12 @@ def test_the_gradescope_autograder_marks_a_submission(tmp_path):
     (tmp_path / "source/run_autograder").rename(tmp_path / "run_autograder")
     for folder in ("submission", "results"):
         (tmp_path / folder).mkdir()
-    scores = []
-    for solution in (None, "search.py"):
-        if solution:
-            (tmp_path / "submission/hw.py").write_bytes((SOLUTIONS / solution).read_bytes())
-        subprocess.run(["bash", tmp_path / "run_autograder"], check=True, capture_output=True)
-        scores.append(json.loads((tmp_path / "results/results.json").read_bytes())["score"])
-    assert scores == [0, 10]
+    command, results = ["bash", tmp_path / "run_autograder"], tmp_path / "results/results.json"
+    empty = subprocess.run(command, check=False, capture_output=True)
+    assert b"NOT GRADED" in empty.stderr and not results.exists()
+    (tmp_path / "submission/hw.py").write_bytes((SOLUTIONS / "search.py").read_bytes())
+    subprocess.run(command, check=True, capture_output=True)
+    assert json.loads(results.read_bytes())["score"] == 10
 
 
 def test_the_command_line_keeps_its_exit_statuses():

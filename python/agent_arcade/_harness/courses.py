@@ -107,11 +107,19 @@ class PyAgent(Holder):
         return self.call("Process", *map(int, values))
 
 
+def takes_options(agent: Any) -> bool:
+    """To inspect a class that has no constructor takes longer than several moves."""
+    makers: tuple[object, ...] = (type(agent), agent.__new__, agent.__init__)
+    if makers == (type, object.__new__, object.__init__):
+        return False
+    return bool(inspect.signature(agent).parameters)
+
+
 def build(module: Any, options: dict[str, str]) -> object:
     """The agent that a file defines, by whichever interface, or None."""
     agent: Any = getattr(module, "Agent", None)
     if hasattr(agent, "act"):
-        return agent(options) if inspect.signature(agent).parameters else agent()
+        return agent(options) if takes_options(agent) else agent()
     if hasattr(module, "PyAgent_Process"):
         return PyAgent(module)
     if hasattr(agent, "Process"):

@@ -1,4 +1,4 @@
-"""Turns lines of the agent protocol into calls on a student's code, and back."""
+"""Turns requests of the agent protocol into calls on a student's code, and back."""
 
 from __future__ import annotations
 
@@ -17,6 +17,7 @@ from . import courses, functions
 from .console import Refusal
 
 Json = dict[str, Any]
+ENCODER = json.JSONEncoder(default=functions.plain)
 
 
 def strict(line: str) -> str:
@@ -49,8 +50,7 @@ class Driver(abc.ABC):
         """What goes with each reply."""
         return {}
 
-    def take(self, line: str) -> None:
-        request = json.loads(line)
+    def answer(self, request: Json) -> None:
         if "start" in request:
             self.failure = self.guard(lambda: self.start(request["start"]))
             self.reply({"ready": True})
@@ -63,8 +63,11 @@ class Driver(abc.ABC):
 
     def reply(self, reply: Json) -> None:
         asides = self.asides()
+        whole = {**reply, **asides}
+        # An action may stand alone, which is much quicker to write and to read.
+        is_bare = len(whole) == 1 and isinstance(whole.get("action"), str)
         try:
-            line = json.dumps({**reply, **asides}, default=functions.plain)
+            line = ENCODER.encode(whole["action"] if is_bare else whole)
         except Exception as error:  # noqa: BLE001 - the answer is the student's own object
             line = json.dumps({**self.describe(error), **asides})
         self.send(strict(line))

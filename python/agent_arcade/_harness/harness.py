@@ -27,6 +27,9 @@ class Harness(Driver):
         sys.stdin = Input()
         loader.prepare(main, root)
 
+    def take(self, line: str) -> None:
+        self.answer(json.loads(line))
+
     def module(self) -> ModuleType:
         if not self.loaded:
             random.seed(0)

@@ -1,6 +1,7 @@
 //! The binding: `agent_arcade._native`. It converts values, and decides nothing.
 
 use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::rc::Rc;
@@ -10,6 +11,8 @@ use agent_arcade::python::{self as core, Arrays, Caller, Request};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
+use pythonize::pythonize;
+use serde_json::Value;
 
 fn refuse(cause: impl ToString) -> PyErr {
     PyValueError::new_err(cause.to_string())
@@ -18,7 +21,8 @@ fn refuse(cause: impl ToString) -> PyErr {
 /// Holds the first exception, until Rust has stopped and it can be raised.
 #[derive(Default)]
 struct Interpreter {
-    ask: Option<Py<PyAny>>,
+    /// What answers for each seat.
+    players: BTreeMap<String, Py<PyAny>>,
     raised: RefCell<Option<PyErr>>,
 }
 
@@ -36,9 +40,10 @@ impl Interpreter {
 }
 
 impl Caller for Interpreter {
-    fn ask(&self, player: &str, line: &str) -> Vec<String> {
-        let ask = |ask: &Py<PyAny>| self.attempt(|py| ask.call1(py, (player, line))?.extract(py));
-        self.ask.as_ref().and_then(ask).unwrap_or_default()
+    fn ask(&self, player: &str, request: &Value) -> Vec<String> {
+        let ask = &self.players[player];
+        self.attempt(|py| ask.call1(py, (pythonize(py, request)?,))?.extract(py))
+            .unwrap_or_default()
     }
 
     fn goes_on(&self) -> bool {
@@ -48,9 +53,9 @@ impl Caller for Interpreter {
 
 /// The request and the result are JSON.
 #[pyfunction]
-fn run(kind: &str, request: &str, ask: Py<PyAny>) -> PyResult<String> {
+fn run(kind: &str, request: &str, players: BTreeMap<String, Py<PyAny>>) -> PyResult<String> {
     let request: Request = serde_json::from_str(request).map_err(refuse)?;
-    let interpreter = Rc::new(Interpreter { ask: Some(ask), ..Interpreter::default() });
+    let interpreter = Rc::new(Interpreter { players, ..Interpreter::default() });
     let run = match kind {
         "play" => core::play,
         "evaluate" => core::evaluate,

@@ -56,8 +56,8 @@ impl Host for Sandboxes {
 }
 
 impl Process for Sandbox {
-    fn send(&mut self, line: String) {
-        self.0.send(&line);
+    fn send(&mut self, request: &serde_json::Value) {
+        self.0.send(&request.to_string());
     }
 
     fn start_clock(&mut self, seconds: f64) {

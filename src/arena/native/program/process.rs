@@ -76,8 +76,8 @@ impl Child {
 
 impl Process for Child {
     /// If the child has gone, the next answer says so.
-    fn send(&mut self, line: String) {
-        let _ = self.requests.as_ref().map(|requests| requests.send(line));
+    fn send(&mut self, request: &serde_json::Value) {
+        let _ = self.requests.as_ref().map(|requests| requests.send(request.to_string()));
     }
 
     fn start_clock(&mut self, seconds: f64) {
