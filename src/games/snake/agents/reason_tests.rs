@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::roads::{self, Roads};
+use super::tests::large_board;
 use crate::games::snake::{Board, Direction, Snake};
 use crate::kernel::testing::each_decision;
 use crate::kernel::{Action, AnyTimeline, Cell, Explanation, Mark, Timeline, Tone};
@@ -247,6 +248,46 @@ fn the_rules_of_thumb_tell_the_truth() {
     }
 }
 
+/// That a drawn loop passes every cell once, and has the body as one stretch.
+fn check_loop(board: &Board, drawn: &[Cell]) {
+    let rules = board.rules;
+    // Where no loop passes every cell, this one stands in for the corner.
+    let (has_spare, spare) = (rules.cells() % 2 == 1 && !rules.wraps, Cell::new(1, 1));
+    let index = |&cell: &Cell| if has_spare && cell == spare { 0 } else { rules.index(cell) };
+    assert!(drawn.first() == drawn.last());
+    assert!(drawn.windows(2).all(|pair| rules.direction(pair[0], pair[1]).is_some()));
+    let mut cells: Vec<usize> = drawn[1..].iter().map(index).collect();
+    let body: Vec<usize> = board.body().iter().rev().map(index).collect();
+    let tail = cells.iter().position(|&cell| cell == body[0]).unwrap();
+    cells.rotate_left(tail);
+    assert!(cells.starts_with(&body));
+    cells.sort_unstable();
+    assert!(cells.is_sorted_by(|a, b| a < b));
+    assert_eq!(cells.len() + usize::from(has_spare), rules.cells());
+}
+
+#[test]
+fn on_a_large_board_the_planner_leaves_its_body_on_the_roads() {
+    for index in [0, 1, 7] {
+        let mut roads = None;
+        each_decision::<Snake>(
+            index,
+            &large_board(index),
+            "planner:effort=1",
+            |game, action, why| {
+                let board = &game.state().board;
+                if board.len() + 1 < board.rules.cells() {
+                    let path = drawn_path(why, Tone::Chosen);
+                    let fed = walk(board, Some(action), &path);
+                    assert_eq!(path.len() as f64, why.in_own_terms().number("left"));
+                    let both = roads.get_or_insert_with(|| Roads::both(board.rules));
+                    assert!(fed.head() == board.food && roads::certify(both, &fed).is_some());
+                }
+            },
+        );
+    }
+}
+
 #[test]
 fn the_loops_reach_the_food_when_they_say() {
     for agent in ["cycle", "shortcut", "planner:effort=2"] {
@@ -272,7 +313,9 @@ fn the_loops_reach_the_food_when_they_say() {
                     let fed = walk(board, Some(action), &drawn_path(why, Tone::Chosen));
                     let is_done = fed.len() + usize::from(board.rules.lacks_last_cell())
                         >= board.rules.cells();
-                    assert!(is_done || roads::certify(&Roads::both(board.rules), &fed).is_some());
+                    if !is_done {
+                        check_loop(&fed, &drawn_path(why, Tone::Neutral));
+                    }
                 }
                 "snake-why-shortcut" => {
                     let Mark::Zone { cells, .. } = &why.marks[0] else {

@@ -2,13 +2,12 @@
 
 use rustc_hash::FxHashSet;
 
-use super::planner::recovery;
-use super::roads::{self, Roads};
+use super::planner::{Certifier, recovery};
 use crate::games::snake::{Rules, Snake, State};
 use crate::kernel::{DecisionContext, Game, Rng, Watch, pause};
 
 pub(in crate::games::snake) struct Rescuer {
-    roads: [Roads; 2],
+    certifier: Certifier,
     /// The positions that the planner has been played from. None was saved, or the search would
     /// have ended. Its recovery depends on the position alone, so whatever meets one is lost too.
     tried: FxHashSet<u64>,
@@ -16,7 +15,7 @@ pub(in crate::games::snake) struct Rescuer {
 
 impl Rescuer {
     pub(in crate::games::snake) fn new(rules: Rules) -> Self {
-        Self { roads: Roads::both(rules), tried: FxHashSet::default() }
+        Self { certifier: Certifier::new(rules), tried: FxHashSet::default() }
     }
 
     /// Plays the planner's own moves until the snake lies on a cycle, from where it cannot lose.
@@ -28,12 +27,12 @@ impl Rescuer {
             if !self.tried.insert(fingerprint(&state)) {
                 return false;
             }
-            if roads::certify(&self.roads, &state.board).is_some() {
+            if self.certifier.certify(&state.board).is_some() {
                 return true;
             }
             let length = state.board.len();
             let mut context = DecisionContext::new(Rng::for_agent(0), 0, Watch::Nothing);
-            state.apply(recovery::step(&self.roads, &state.board, &mut context));
+            state.apply(recovery::step(&self.certifier.roads, &state.board, &mut context));
             hunger = if state.board.len() > length { 0 } else { hunger + 1 };
         }
         state.board.is_full()

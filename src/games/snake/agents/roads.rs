@@ -36,10 +36,10 @@ pub(super) struct Roads {
     switches: Vec<Spot>,
     /// A walled odd × odd board has no Hamiltonian cycle. This cell stays off the roads, and can
     /// stand in for the corner, which has the same two neighbours.
-    spare: Option<Spot>,
+    pub(super) spare: Option<Spot>,
 }
 
-const CORNER: Spot = 0;
+pub(super) const CORNER: Spot = 0;
 
 /// Cuts `from..to` into twos, with a three first if need be.
 fn spans(from: u8, to: u8) -> impl Iterator<Item = (u8, u8)> {
@@ -200,13 +200,13 @@ impl Roads {
     }
 }
 
-/// The representative of a block's group, in a union-find forest.
-fn root(groups: &mut [u16], mut block: u16) -> u16 {
-    while groups[usize::from(block)] != block {
-        let above = groups[usize::from(groups[usize::from(block)])];
-        (groups[usize::from(block)], block) = (above, above);
+/// The representative of a member's group, in a union-find forest.
+pub(super) fn root(groups: &mut [u16], mut member: u16) -> u16 {
+    while groups[usize::from(member)] != member {
+        let above = groups[usize::from(groups[usize::from(member)])];
+        (groups[usize::from(member)], member) = (above, above);
     }
-    block
+    member
 }
 
 impl std::ops::Index<Spot> for Roads {
@@ -220,11 +220,22 @@ impl std::ops::Index<Spot> for Roads {
 #[derive(Clone)]
 pub(super) struct Cycle {
     next: Vec<Spot>,
-    /// The spanning tree, by one cell of each switch.
+    /// The spanning tree, by one cell of each switch. A cycle off the roads has none.
     pub(super) thrown: Vec<Spot>,
 }
 
 impl Cycle {
+    /// From the cell after each cell.
+    pub(super) fn off_road(next: Vec<Spot>) -> Self {
+        Self { next, thrown: Vec::new() }
+    }
+
+    /// Whether a body, from the tail to the head, is one stretch of it.
+    pub(super) fn holds(&self, body: &[Spot]) -> bool {
+        body.windows(2).all(|pair| self.next[usize::from(pair[0])] == pair[1])
+            && !body[1..].contains(&body[0])
+    }
+
     /// The cells that follow one, without end.
     pub(super) fn after(&self, spot: Spot) -> impl Iterator<Item = Spot> {
         std::iter::successors(Some(spot), |&spot| Some(self.next[usize::from(spot)])).skip(1)
@@ -233,6 +244,9 @@ impl Cycle {
 
 /// The roads that the snake lies on, by their place in `both`, and a cycle that holds it.
 pub(super) fn certify(both: &[Roads; 2], board: &Board) -> Option<(usize, Cycle)> {
-    let body = both[0].body(board);
-    (0..2).find_map(|side| Some((side, both[side].certify(&body)?)))
+    certify_body(both, &both[0].body(board))
+}
+
+pub(super) fn certify_body(both: &[Roads; 2], body: &[Spot]) -> Option<(usize, Cycle)> {
+    (0..2).find_map(|side| Some((side, both[side].certify(body)?)))
 }

@@ -24,6 +24,22 @@ fn board(index: u32, length: u32) -> Timeline<Snake> {
     )
 }
 
+/// Boards that are too large for the planner to leave the roads, in turn with each kind of side
+/// and under every rule.
+pub(super) fn large_board(index: u32) -> [(&'static str, &'static str); 4] {
+    let index = index as usize;
+    [
+        ("size", ["16x14", "15x15", "14x15", "15x14", "4x51"][index % 5]),
+        ("edges", ["walls", "wrap"][index / 5 % 2]),
+        ("tail", ["free", "solid"][index / 10 % 2]),
+        ("length", ["1", "2", "3"][index % 3]),
+    ]
+}
+
+fn large_game(index: u32) -> Timeline<Snake> {
+    Timeline::new(Setup::new("snake", index, &large_board(index)).unwrap())
+}
+
 fn play(
     game: &mut Timeline<Snake>,
     agent: &str,
@@ -70,7 +86,7 @@ fn every_start_lies_on_a_cycle_through_every_cell() {
 
 #[test]
 fn the_planner_and_the_cycle_fill_every_board() {
-    let agents = ["planner:effort=4", "planner:effort=1", "planner:effort=2", "cycle"];
+    let agents = ["planner:effort=2", "planner:effort=1", "cycle"];
     for (round, agent) in (0..).zip(agents) {
         for index in 324 * round..324 * (round + 1) {
             let mut game = board(index, index / 7);
@@ -81,7 +97,32 @@ fn the_planner_and_the_cycle_fill_every_board() {
 }
 
 #[test]
-#[ignore = "takes minutes"]
+fn the_planner_fills_large_boards_and_takes_over_on_them() {
+    for index in 0..20 {
+        let mut game = large_game(index);
+        play(&mut game, "planner:effort=3", |_| true);
+        assert!(is_as_full_as_the_rules_allow(&game), "{}", game.save());
+    }
+    let handed = (20..40).filter_map(|index| takes_over(large_game(index), "planner:effort=1"));
+    let handed: Vec<bool> = handed.collect();
+    assert!(handed.len() > 12 && !handed.contains(&false), "{handed:?}");
+}
+
+#[test]
+fn a_planner_that_is_built_anew_makes_the_same_moves() {
+    for mut game in [board(30, 0), board(20, 2), board(111, 1), large_game(0)] {
+        play(&mut game, "planner:effort=1", |game| game.step() < 400);
+        for step in 0..game.length() {
+            let mut again = game.clone();
+            again.seek(step).unwrap();
+            play(&mut again, "planner:effort=1", |again| again.step() == step);
+            assert_eq!(again.history()[step as usize], game.history()[step as usize]);
+        }
+    }
+}
+
+#[test]
+#[ignore = "takes hours"]
 fn the_planner_fills_a_hundred_thousand_boards() {
     (1_000_000..1_100_000).into_par_iter().for_each(|index| {
         let mut game = board(index, index / 7);

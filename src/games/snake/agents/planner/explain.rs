@@ -1,12 +1,18 @@
+use super::certifier::{Certificate, Certifier};
 use super::search::{Candidate, Plan};
 use crate::games::snake::agents::drawing;
-use crate::games::snake::agents::roads::Roads;
 use crate::games::snake::{Board, Direction, Snake};
 use crate::kernel::{Alternative, Explanation, Game, Mark, Tone, msg};
 
 /// Why it makes the next move of a plan, of which `done` moves have been made.
-pub(super) fn following(both: &[Roads; 2], board: &Board, plan: &Plan, done: usize) -> Explanation {
-    let (roads, cycle) = (&both[plan.certificate.0], &plan.certificate.1);
+pub(super) fn following(
+    certifier: &Certifier,
+    board: &Board,
+    plan: &Plan,
+    done: usize,
+) -> Explanation {
+    let Certificate { side, cycle } = &plan.certificate;
+    let roads = &certifier.roads[*side];
     let direction = plan.moves[done];
     if board.rules.lacks_last_cell() && board.len() + 1 == board.rules.cells() {
         let reason = msg!("snake-why-last-cell");
@@ -32,7 +38,7 @@ pub(super) fn following(both: &[Roads; 2], board: &Board, plan: &Plan, done: usi
         "snake-why-plan",
         action = Snake::label(direction),
         left = plan.moves.len() - done,
-        count = plan.compared + 1
+        count = plan.compared
     );
     let back = |cell, way: &Direction| board.rules.neighbour(cell, way.reverse()).unwrap_or(cell);
     let set_out = plan.moves[..done].iter().rev().fold(board.head(), back);
@@ -47,7 +53,10 @@ pub(super) fn following(both: &[Roads; 2], board: &Board, plan: &Plan, done: usi
             msg!("snake-measure-plan"),
             routes.into_iter().enumerate().map(alternative).collect(),
         )
-        .marking(drawing::tree(roads, cycle))
+        .marking(match certifier.takes_any_cycle {
+            true => drawing::cycle(roads, cycle),
+            false => drawing::tree(roads, cycle),
+        })
         .marking([Mark::path(ahead, Tone::Chosen).explained(msg!("snake-legend-plan"))])
         .noting(Some(msg!("snake-note-certified")))
 }

@@ -1,11 +1,12 @@
 //! A rough cost from every cell to the food, by Dijkstra's algorithm backward along the roads.
 //! It only steers the trials, which check each move for themselves.
 
+use super::grid::{Grid, WALL};
 use super::trail::{Time, Trail};
 use crate::games::snake::agents::roads::{INNER, OUTER, Roads, Spot};
 
 /// More than any one move costs.
-const BUCKETS: usize = 128;
+const BUCKETS: usize = 256;
 
 #[derive(Clone, Copy)]
 pub(super) struct Taste {
@@ -15,6 +16,8 @@ pub(super) struct Taste {
     pub(super) costs: [u32; 3],
     /// For a move that would cut cells off, which means filling them first.
     pub(super) detour: u32,
+    /// For each unit of a cell's [`exposure`].
+    pub(super) toll: f32,
 }
 
 pub(super) struct Guide {
@@ -23,8 +26,33 @@ pub(super) struct Guide {
     pub(super) onward: Vec<[u32; 2]>,
 }
 
+/// For each cell, roughly how much a body there would be in the way from `then` on: it is most in
+/// the middle of the board, with nothing to lie against.
+pub(super) fn exposure(roads: &Roads, grid: &Grid, trail: &Trail, then: Time) -> Vec<f32> {
+    let rules = roads.rules;
+    let of_cell = |(index, exits): (usize, &[Spot; 4])| {
+        let lives = exits.iter().map(|&exit| match exit {
+            WALL => trail.length,
+            _ => (trail.opens[usize::from(exit)] - then).max(0),
+        });
+        // The body itself takes two of the four sides.
+        let bare_sides = (2.0 - lives.sum::<Time>() as f32 / trail.length as f32).max(0.0);
+        let off_centre = |at: u8, side: u8| (f32::from(at) + 0.5) / f32::from(side) - 0.5;
+        let cell = rules.cell(index);
+        let (x, y) = (off_centre(cell.x, rules.size.0), off_centre(cell.y, rules.size.1));
+        bare_sides + if rules.wraps { 0.0 } else { 0.5 - x * x - y * y }
+    };
+    grid.exits.iter().enumerate().map(of_cell).collect()
+}
+
 impl Guide {
-    pub(super) fn new(roads: &Roads, trail: &Trail, food: Spot, taste: Taste) -> Self {
+    pub(super) fn new(
+        roads: &Roads,
+        trail: &Trail,
+        food: Spot,
+        taste: Taste,
+        exposure: &[f32],
+    ) -> Self {
         let mut onward = vec![[u32::MAX; 2]; roads.places.len()];
         let mut buckets: Vec<Vec<(Spot, Time)>> = vec![Vec::new(); BUCKETS];
         buckets[0].push((food, taste.deadline));
@@ -37,6 +65,7 @@ impl Guide {
                 if is_stale || (spot != food && trail.opens[usize::from(spot)] > time.max(1)) {
                     continue;
                 }
+                let toll = (taste.toll * exposure[usize::from(spot)]) as u32;
                 for kind in [INNER, OUTER] {
                     let from = roads[spot].entries[kind];
                     let is_in_body =
@@ -46,8 +75,10 @@ impl Guide {
                         false => taste.costs[0],
                     };
                     let is_barred = trail.allowed_from(roads, from, kind) > taste.deadline;
-                    let total =
-                        cost + step + if is_barred { taste.detour * (1 + kind as u32) } else { 0 };
+                    let total = cost
+                        + step
+                        + toll
+                        + if is_barred { taste.detour * (1 + kind as u32) } else { 0 };
                     let exits = &mut onward[usize::from(from)];
                     if total < exits[0].min(exits[1]) && from != food {
                         buckets[total as usize % BUCKETS].push((from, time - 1));

@@ -4,29 +4,42 @@
 //!
 //! Handed a snake that lies on no such cycle, it works its way back onto one (`recovery`).
 
+mod certifier;
+mod cover;
+mod draft;
 mod explain;
+mod free_driver;
+mod grid;
 mod guide;
 mod outlook;
 pub(in crate::games::snake) mod recovery;
+mod road_driver;
 mod search;
 mod shape;
+#[cfg(test)]
+mod tests;
 mod trail;
+mod weights;
 
 use std::rc::Rc;
 
-use super::roads::{self, Roads};
 use crate::games::snake::{Board, Direction, Rules, Snake};
 use crate::kernel::{Agent, DecisionContext, Explanation, Rng, Task, msg};
+use certifier::Certificate;
+pub(super) use certifier::Certifier;
 use search::Plan;
 
 /// A plan depends only on the board that it was made for. So the planner keeps the board at the
 /// last meal and the moves since, and works out which plan holds only when it is asked.
 pub(super) struct Planner {
-    roads: Rc<[Roads; 2]>,
+    certifier: Rc<Certifier>,
     effort: u32,
     rng: Rng,
     /// The board at the last meal, or where the moves last left the plan.
     anchor: Option<Board>,
+    /// What [`Certifier::carry`] has brought to the anchor, and to the present board.
+    carried_to_anchor: Option<Certificate>,
+    carried: Option<Certificate>,
     since: Vec<Direction>,
     has_strayed: bool,
     plan: Option<Task<Plan>>,
@@ -36,12 +49,13 @@ pub(super) struct Planner {
 
 impl Planner {
     pub(super) fn new(rules: Rules, effort: u32, rng: Rng) -> Self {
-        let roads = Rc::new(Roads::both(rules));
         Self {
-            roads,
+            certifier: Rc::new(Certifier::new(rules)),
             effort,
             rng,
             anchor: None,
+            carried_to_anchor: None,
+            carried: None,
             since: Vec::new(),
             has_strayed: false,
             plan: None,
@@ -56,6 +70,9 @@ impl Planner {
                 .anchor
                 .take()
                 .and_then(|board| Some(board.after(&[board.try_move(direction).ok()?])));
+            if let Some(anchor) = &self.anchor {
+                self.certifier.carry(&mut self.carried_to_anchor, anchor);
+            }
         }
         (self.has_strayed, self.plan, self.checked) = (true, None, 0);
     }
@@ -63,6 +80,7 @@ impl Planner {
 
 impl Agent<Snake> for Planner {
     fn perceive(&mut self, board: &Board) {
+        self.certifier.carry(&mut self.carried, board);
         if self
             .anchor
             .as_ref()
@@ -70,6 +88,7 @@ impl Agent<Snake> for Planner {
         {
             (self.anchor, self.rng) = (Some(board.clone()), self.rng.fork());
             (self.has_strayed, self.plan, self.checked) = (false, None, 0);
+            self.carried_to_anchor = self.carried.clone();
             self.since.clear();
         }
     }
@@ -82,11 +101,14 @@ impl Agent<Snake> for Planner {
         if self.plan.is_none() {
             // Someone else's moves may stray at every step, so catching up must be cheap.
             let effort = if self.has_strayed { 1 } else { self.effort };
-            let anchor = self.anchor.get_or_insert_with(|| board.clone());
-            match roads::certify(&self.roads, anchor) {
+            let anchor = self.anchor.get_or_insert_with(|| {
+                self.carried_to_anchor = self.carried.clone();
+                board.clone()
+            });
+            match self.carried_to_anchor.clone().or_else(|| self.certifier.certify(anchor)) {
                 Some(certificate) => {
                     let work = search::plan(
-                        self.roads.clone(),
+                        self.certifier.clone(),
                         anchor.clone(),
                         certificate,
                         effort,
@@ -95,7 +117,7 @@ impl Agent<Snake> for Planner {
                     self.plan = Some(Task::new(work));
                 }
                 None if self.since.is_empty() => {
-                    return Some(recovery::step(&self.roads, board, context));
+                    return Some(recovery::step(&self.certifier.roads, board, context));
                 }
                 None => self.stray(1),
             }
@@ -110,7 +132,8 @@ impl Agent<Snake> for Planner {
             self.checked += agreed.count();
             match plan.moves.get(self.checked) {
                 Some(&direction) if self.checked == self.since.len() => {
-                    context.explain(|| explain::following(&self.roads, board, plan, self.checked));
+                    context
+                        .explain(|| explain::following(&self.certifier, board, plan, self.checked));
                     return Some(direction);
                 }
                 Some(_) => self.stray(self.checked + 1),

@@ -1,5 +1,6 @@
 //! What a plan leaves behind: how far the next food will be, wherever it falls.
 
+use super::grid::{Grid, WALL};
 use super::trail::{Time, Trail};
 use crate::games::snake::agents::roads::{INNER, OUTER, Roads, Spot};
 
@@ -31,11 +32,22 @@ impl Outlook {
         self.arrivals[usize::from(spot)].into()
     }
 
+    #[inline]
+    fn reach(&mut self, spot: Spot, time: Time) {
+        if time < self.arrival(spot) {
+            self.arrivals[usize::from(spot)] = time as u16;
+            self.entries.push((spot, self.due[time as usize]));
+            self.due[time as usize] = self.entries.len() as u16 - 1;
+        }
+    }
+
     /// The mean number of steps to the free cells, for a snake that has just grown by `growth`.
-    /// It is taken to be able to while away time. `None` as soon as the mean must exceed `most`.
+    /// It is taken to be able to while away time, and keeps to the roads unless it has a `grid`.
+    /// `None` as soon as the mean must exceed `most`.
     pub(super) fn mean_distance(
         &mut self,
         roads: &Roads,
+        grid: Option<&Grid>,
         trail: &Trail,
         growth: Time,
         most: f32,
@@ -62,23 +74,30 @@ impl Outlook {
                     continue;
                 }
                 left -= Time::from(trail.opens[usize::from(spot)] <= since + 1);
+                let soonest = time as Time + 1;
+                if let Some(grid) = grid {
+                    for (way, exit) in grid.exits[usize::from(spot)].into_iter().enumerate() {
+                        if exit != WALL && self.arrival(exit) > soonest {
+                            let allowed = grid.allowed_from(trail, exit, way);
+                            let opens = allowed.max(trail.opens[usize::from(exit)]);
+                            self.reach(exit, (opens - since).max(soonest));
+                        }
+                    }
+                    continue;
+                }
                 let place = &roads[spot];
                 for kind in [INNER, OUTER] {
                     let exit = place.exits[kind];
-                    if usize::from(self.arrivals[usize::from(exit)]) <= time + 1 {
+                    if self.arrival(exit) <= soonest {
                         continue;
                     }
                     let is_way_back = self.taken[usize::from(place.partner)][kind];
                     let allowed =
                         if is_way_back { 0 } else { trail.allowed_from(roads, spot, kind) };
-                    let arrival = (allowed.max(trail.opens[usize::from(exit)]) - since)
-                        .max(time as Time + 1) as usize;
-                    if arrival < usize::from(self.arrivals[usize::from(exit)]) {
-                        self.arrivals[usize::from(exit)] = arrival as u16;
-                        self.taken[usize::from(spot)][kind] = arrival == time + 1;
-                        self.entries.push((exit, self.due[arrival]));
-                        self.due[arrival] = self.entries.len() as u16 - 1;
-                    }
+                    let arrival =
+                        (allowed.max(trail.opens[usize::from(exit)]) - since).max(soonest);
+                    self.reach(exit, arrival);
+                    self.taken[usize::from(spot)][kind] = arrival == soonest;
                 }
             }
             sum += left;

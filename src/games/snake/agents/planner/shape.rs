@@ -1,103 +1,102 @@
-//! What a body's shape will cost after the next food. A snake lies where it was laid for many
-//! foods, so it should lie against the walls and against itself, and leave the free cells together.
-//!
-//! The constants were fitted to games that the planner played: see `docs/snake.md`.
+//! Measures the room that a body leaves. A snake lies where it was laid for many foods, so each
+//! measure is taken at eight times, as more and more of the body has been vacated.
+
+use wide::{f32x8, i16x8, i32x8};
 
 use super::trail::{Time, Trail};
 use crate::games::snake::Rules;
 
+/// The share of the body that has been vacated at each of those times. Each has a lane of a vector.
+pub(super) const TIMES: [f32; 8] = [0.04, 0.14, 0.26, 0.38, 0.5, 0.62, 0.75, 0.88];
+
+/// In this order:
+/// - *seams*: how often a free cell lies beside a covered one
+/// - *walls*: how often one lies beside a wall
+/// - *in sight*: how many free cells one sees along its row and its column, on average
+/// - *hidden*: how many others there the body hides from it
+/// - *spread*: half the mean distance between two free cells
+pub(super) const MEASURES: usize = 5;
+/// The first so many are totals over the board.
+pub(super) const TOTALS: usize = 2;
+
 pub(super) struct Shape {
     rules: Rules,
-    /// The side of a square with the board's area.
-    side: f32,
-    /// The share of the board that the snake covers.
-    fill: f32,
-    /// For how long each cell will still be covered, once the next food is eaten.
-    lives: Vec<i16>,
-    /// How much room each column and each row has, in cells times steps.
-    room: [Vec<Time>; 2],
+    /// For each cell, −1 at the times when it is free and 0 at the others.
+    free: Vec<i16x8>,
+}
+
+/// What has been counted along a row or a column.
+#[derive(Default)]
+struct Line {
+    free: i16x8,
+    seams: i16x8,
+    /// The pairs of free cells with no body between them, each cell with itself included.
+    pairs: i16x8,
+    /// How many free cells in a row it ends with, and the last cell.
+    run: i16x8,
+    last: i16x8,
+}
+
+impl Line {
+    #[inline]
+    fn along(mut self, cells: &[i16x8], stride: usize) -> Self {
+        let mut place = 0;
+        while let Some(&free) = cells.get(place) {
+            self.run = (self.run - free) & free;
+            self.pairs += self.run;
+            self.free -= free;
+            self.seams -= free ^ self.last;
+            self.last = free;
+            place += stride;
+        }
+        self
+    }
+}
+
+fn real(counts: i16x8) -> f32x8 {
+    f32x8::from_i32x8(i32x8::from_i16x8(counts))
 }
 
 impl Shape {
-    pub(super) fn new(rules: Rules, length: usize) -> Self {
-        let cells = rules.cells();
-        Self {
-            rules,
-            side: (cells as f32).sqrt(),
-            fill: length as f32 / cells as f32,
-            lives: vec![0; cells],
-            room: [rules.size.0, rules.size.1].map(|side| vec![0; side.into()]),
+    pub(super) fn new(rules: Rules) -> Self {
+        Self { rules, free: vec![i16x8::ZERO; rules.cells()] }
+    }
+
+    /// For a snake that has just grown by `growth`. Without walls there is no far side to keep
+    /// clear of, so the spread is then nothing.
+    pub(super) fn measure(&mut self, trail: &Trail, growth: Time) -> [f32x8; MEASURES] {
+        let length = (trail.length + growth) as f32;
+        let times = i16x8::from(TIMES.map(|share| (share * length) as i16 + 2 - growth as i16));
+        let mut room = i16x8::ZERO;
+        for (free, opens) in self.free.iter_mut().zip(&trail.opens) {
+            *free = i16x8::splat((opens - trail.now) as i16).simd_lt(times);
+            room -= *free;
         }
-    }
-
-    /// What a step of the way to the next food counts for, beside these costs.
-    pub(super) fn outlook_weight(&self) -> f32 {
-        (self.side / 14.0).clamp(0.8, 1.3)
-    }
-
-    /// In steps.
-    pub(super) fn cost(&mut self, trail: &Trail) -> f32 {
-        let (side, fill) = (self.side, self.fill);
-        // What is vacated before then is the outlook's concern.
-        let then = trail.now + (side * (3.0 - 2.5 * fill)) as Time;
-        for (life, opens) in self.lives.iter_mut().zip(&trail.opens) {
-            *life = ((opens - then) as i16).max(0);
-        }
-        let forever = trail.length as i16 + 1;
-        let (whole, early) = self.seams(forever, (2.0 * side) as i16);
-        (0.5 - 0.4 * fill) * whole as f32 / trail.length as f32
-            + 0.2 * fill * early as f32 / side
-            + 1.5 * (1.0 - fill) * (1.0 - fill) * side * self.spread(forever)
-    }
-
-    /// For how long one of two neighbours is free and the other is not, over all such pairs:
-    /// in all, and with at most `most` from each pair.
-    fn seams(&self, forever: i16, most: i16) -> (Time, Time) {
-        let (lives, width) = (&self.lives, usize::from(self.rules.size.0));
-        let (mut whole, mut early) = (0, 0);
-        let mut add = |(a, b): (&i16, &i16)| {
-            whole += Time::from((a - b).abs());
-            early += Time::from((a - b).abs().min(most));
-        };
-        let rows = lives.chunks(width);
-        lives.iter().zip(&lives[width..]).for_each(&mut add);
-        rows.clone().for_each(|row| row.iter().zip(&row[1..]).for_each(&mut add));
-        let ends = lives.iter().zip(&lives[lives.len() - width..]);
-        for (first, last) in ends.chain(rows.map(|row| (&row[0], &row[width - 1]))) {
-            if self.rules.wraps {
-                add((first, last));
-            } else {
-                add((first, &forever));
-                add((last, &forever));
+        let per_cell = f32x8::ONE / real(room.max(i16x8::ONE));
+        let (width, height) = (usize::from(self.rules.size.0), usize::from(self.rules.size.1));
+        let [mut seams, mut walls] = [i16x8::ZERO; 2];
+        let [mut in_sight, mut in_line, mut spread] = [f32x8::ZERO; 3];
+        for (lines, gap, cells, stride) in [(height, width, width, 1), (width, 1, height, width)] {
+            let mut before = f32x8::ZERO;
+            for line in 0..lines {
+                let cells = &self.free[line * gap..][..(cells - 1) * stride + 1];
+                let mut line = Line { last: cells[0], ..Line::default() }.along(cells, stride);
+                if self.rules.wraps {
+                    line = Line { run: line.run, last: line.last, ..Line::default() }
+                        .along(cells, stride);
+                } else {
+                    walls -= cells[0] + line.last;
+                    // The way between two cells crosses here if one is on each side.
+                    before += real(line.free) * per_cell;
+                    spread += before * (f32x8::ONE - before);
+                }
+                let all = line.free * line.free;
+                seams += line.seams;
+                in_line += real(all);
+                // A free line that wraps has counted some twice.
+                in_sight += real((line.pairs + line.pairs - line.free).min(all));
             }
         }
-        (whole, early)
-    }
-
-    /// The mean distance between two later foods, which fall on a cell the likelier the sooner it
-    /// is free. Without walls there is no far side to keep clear of.
-    fn spread(&mut self, forever: i16) -> f32 {
-        if self.rules.wraps {
-            return 0.0;
-        }
-        let [columns, rows] = &mut self.room;
-        columns.fill(0);
-        for (row, lives) in rows.iter_mut().zip(self.lives.chunks(columns.len())) {
-            *row = lives.iter().map(|life| Time::from(forever - life)).sum();
-            for (column, life) in columns.iter_mut().zip(lives) {
-                *column += Time::from(forever - life);
-            }
-        }
-        let total = rows.iter().sum::<Time>() as f32;
-        let mut spread = 0.0;
-        for lines in &self.room {
-            let mut before = 0.0;
-            for &room in lines {
-                // The way between two foods crosses here if one is on each side.
-                before += room as f32 / total;
-                spread += 2.0 * before * (1.0 - before);
-            }
-        }
-        spread
+        [real(seams), real(walls), in_sight * per_cell, (in_line - in_sight) * per_cell, spread]
     }
 }

@@ -55,6 +55,12 @@ impl Trail {
         (self.head, self.now, self.length) = (other.head, other.now, other.length);
     }
 
+    /// When a cell can be entered. A wall never can.
+    #[inline]
+    pub(super) fn opens_at(&self, spot: Spot) -> Time {
+        self.opens.get(usize::from(spot)).copied().unwrap_or(Time::MAX)
+    }
+
     #[inline]
     pub(super) fn enter(&mut self, roads: &Roads, spot: Spot) {
         (self.head, self.now) = (spot, self.now + 1);
