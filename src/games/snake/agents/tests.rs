@@ -158,7 +158,7 @@ fn the_planner_takes_over_from_others() {
 }
 
 #[test]
-#[ignore = "takes minutes"]
+#[ignore = "takes a minute"]
 fn the_planner_takes_over_a_thousand_times() {
     let game = |seed: u32| {
         let (size, tail) = (
@@ -167,7 +167,9 @@ fn the_planner_takes_over_a_thousand_times() {
         );
         Timeline::new(Setup::new("snake", seed, &[("size", size), ("tail", tail)]).unwrap())
     };
-    let handed = (1_000_000..).filter_map(|seed| takes_over(game(seed), "planner")).take(1000);
+    // Effort plays no part until the snake lies on a cycle, and from there it cannot lose.
+    let handed =
+        (1_000_000..).filter_map(|seed| takes_over(game(seed), "planner:effort=1")).take(1000);
     let filled = handed.filter(|&is_filled| is_filled).count();
     println!("filled {filled} of 1000");
     assert!(filled >= 950);

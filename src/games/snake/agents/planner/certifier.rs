@@ -5,7 +5,7 @@ use super::grid::Grid;
 use crate::games::snake::agents::roads::{self, Cycle, Roads, Spot};
 use crate::games::snake::{Board, Rules};
 
-/// On a larger board, the time that other cycles take is better spent on the roads.
+/// Other cycles save a few steps in a hundred, but a plan takes three or four times as long.
 const MOST_CELLS_OFF_ROAD: usize = 200;
 
 #[derive(Clone)]

@@ -123,15 +123,15 @@ impl<'a> Cover<'a> {
 
     /// Makes one cell follow another, if some cover has that.
     fn force(&mut self, from: Spot, to: Spot) -> bool {
-        let (left, robbed) = (self.after(from), self.before(to));
+        let (left, displaced) = (self.after(from), self.before(to));
         self.link(from, to);
         self.previous[usize::from(left)] = NONE;
         self.is_settled[usize::from(to)] = true;
-        let is_covered = self.augment(robbed);
+        let is_covered = self.augment(displaced);
         self.is_settled[usize::from(to)] = false;
         if !is_covered {
             self.link(from, left);
-            self.link(robbed, to);
+            self.link(displaced, to);
         }
         is_covered
     }

@@ -5,7 +5,7 @@ use crate::games::snake::agents::roads::{Roads, Spot};
 use crate::kernel::Rng;
 
 /// Makes paths to the food. Both calls are false if the path came to nothing.
-pub(super) trait Driver {
+pub(super) trait Proposer {
     /// A path of its own. Each round gives another.
     fn suggest(&self, draft: &mut Draft, round: usize) -> bool;
 
@@ -28,7 +28,7 @@ pub(super) struct Draft<'a> {
     /// The path that is being varied.
     pub(super) model: Vec<Spot>,
     /// For each cell of the model, the cell after it.
-    pub(super) habits: Vec<Option<Spot>>,
+    pub(super) model_next: Vec<Option<Spot>>,
     pub(super) rng: Rng,
 }
 
@@ -43,7 +43,7 @@ impl<'a> Draft<'a> {
             start,
             path: Vec::new(),
             model: Vec::new(),
-            habits: vec![None; roads.places.len()],
+            model_next: vec![None; roads.places.len()],
             rng,
         }
     }
@@ -71,8 +71,8 @@ impl<'a> Draft<'a> {
     }
 
     pub(super) fn set_model(&mut self, path: &[Spot]) {
-        self.model.iter().for_each(|&spot| self.habits[usize::from(spot)] = None);
-        path.windows(2).for_each(|pair| self.habits[usize::from(pair[0])] = Some(pair[1]));
+        self.model.iter().for_each(|&spot| self.model_next[usize::from(spot)] = None);
+        path.windows(2).for_each(|pair| self.model_next[usize::from(pair[0])] = Some(pair[1]));
         path.clone_into(&mut self.model);
     }
 

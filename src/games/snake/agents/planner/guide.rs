@@ -17,7 +17,7 @@ pub(super) struct Taste {
     /// For a move that would cut cells off, which means filling them first.
     pub(super) detour: u32,
     /// For each unit of a cell's [`exposure`].
-    pub(super) toll: f32,
+    pub(super) exposure: f32,
 }
 
 pub(super) struct Guide {
@@ -65,7 +65,7 @@ impl Guide {
                 if is_stale || (spot != food && trail.opens[usize::from(spot)] > time.max(1)) {
                     continue;
                 }
-                let toll = (taste.toll * exposure[usize::from(spot)]) as u32;
+                let exposed = (taste.exposure * exposure[usize::from(spot)]) as u32;
                 for kind in [INNER, OUTER] {
                     let from = roads[spot].entries[kind];
                     let is_in_body =
@@ -77,7 +77,7 @@ impl Guide {
                     let is_barred = trail.allowed_from(roads, from, kind) > taste.deadline;
                     let total = cost
                         + step
-                        + toll
+                        + exposed
                         + if is_barred { taste.detour * (1 + kind as u32) } else { 0 };
                     let exits = &mut onward[usize::from(from)];
                     if total < exits[0].min(exits[1]) && from != food {

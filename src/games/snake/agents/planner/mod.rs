@@ -8,12 +8,13 @@ mod certifier;
 mod cover;
 mod draft;
 mod explain;
-mod free_driver;
 mod grid;
+mod grid_proposer;
 mod guide;
 mod outlook;
 pub(in crate::games::snake) mod recovery;
-mod road_driver;
+mod road_proposer;
+mod score;
 mod search;
 mod shape;
 #[cfg(test)]

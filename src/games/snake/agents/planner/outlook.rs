@@ -4,6 +4,8 @@ use super::grid::{Grid, WALL};
 use super::trail::{Time, Trail};
 use crate::games::snake::agents::roads::{INNER, OUTER, Roads, Spot};
 
+/// No mean distance is larger, on the largest board.
+pub(super) const FARTHEST: f32 = 1e4;
 const NONE: u16 = u16::MAX;
 
 /// The working memory of a search for the earliest arrival at every cell.

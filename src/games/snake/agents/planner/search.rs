@@ -1,4 +1,4 @@
-//! Looks for the best way to the food, by simulated annealing from two of a driver's
+//! Looks for the best way to the food, by simulated annealing from two of a proposer's
 //! suggestions, and then from the best path so far.
 
 use std::rc::Rc;
@@ -6,13 +6,11 @@ use std::rc::Rc;
 use rustc_hash::FxHashSet;
 
 use super::certifier::{Certificate, Certifier};
-use super::draft::{Draft, Driver};
-use super::free_driver::FreeDriver;
-use super::outlook::Outlook;
-use super::road_driver::RoadDriver;
-use super::shape::Shape;
+use super::draft::{Draft, Proposer};
+use super::grid_proposer::GridProposer;
+use super::road_proposer::RoadProposer;
+use super::score::Scorer;
 use super::trail::Trail;
-use super::weights::Weights;
 use crate::games::snake::agents::roads::{Roads, Spot};
 use crate::games::snake::{Board, Direction};
 use crate::kernel::{Cell, Rng, WORK_BETWEEN_PAUSES, pause};
@@ -25,8 +23,6 @@ const MAX_REPEATS: u32 = 20;
 const ESCAPE_TOLERANCE: f32 = 10.0;
 /// Only the cells that the body ends on must follow the roads, so a short snake can cut across.
 const SHORT_SNAKE: usize = 16;
-/// No mean distance is larger, on the largest board.
-const FARTHEST: f32 = 1e4;
 
 /// A certified way to the food.
 #[derive(Clone)]
@@ -57,38 +53,31 @@ pub(super) async fn plan(
     // Off the roads, either side serves to keep the trail.
     let roads = &certifier.roads[if certifier.takes_any_cycle { 0 } else { certificate.side }];
     let mut draft = Draft::new(roads, roads.body(&board), roads.spot(board.food), rng);
-    let mut outlook = Outlook::new(roads);
-    outlook.mean_distance(
-        roads,
-        certifier.takes_any_cycle.then_some(grid),
-        &draft.start,
-        0,
-        FARTHEST,
-    );
-    let soonest = outlook.arrival(draft.food);
+    let mut scorer = Scorer::new(roads, certifier.takes_any_cycle.then_some(grid), board.len() + 1);
+    let soonest = scorer.soonest(roads, &draft.start, draft.food);
     let guides = (1 + effort as usize).min(4);
-    let driver: Box<dyn Driver> = match certifier.takes_any_cycle {
-        true => Box::new(FreeDriver::new(&draft, grid, soonest)),
-        false => Box::new(RoadDriver::new(&mut draft, grid, soonest, guides)),
+    let proposer: Box<dyn Proposer> = match certifier.takes_any_cycle {
+        true => Box::new(GridProposer::new(&draft, grid, soonest)),
+        false => Box::new(RoadProposer::new(&mut draft, grid, soonest, guides)),
     };
 
-    let mut search = Search::new(&certifier, draft, outlook, certificate);
+    let mut search = Search::new(&certifier, draft, scorer, certificate);
     for round in 0..2 * guides {
-        if driver.suggest(&mut search.draft, round) {
+        if proposer.suggest(&mut search.draft, round) {
             search.consider(0.0);
         }
     }
     let trials = trials(effort, &board, search.best().path.len());
     for round in 0..2 {
-        if driver.suggest(&mut search.draft, round) {
+        if proposer.suggest(&mut search.draft, round) {
             search.restart();
         }
-        search.anneal(&*driver, trials / 3).await;
+        search.anneal(&*proposer, trials / 3).await;
     }
     search.return_to_best();
-    search.anneal(&*driver, trials / 3).await;
+    search.anneal(&*proposer, trials / 3).await;
     if !certifier.takes_any_cycle && board.len() < SHORT_SNAKE {
-        search.cut_across(&FreeDriver::new(&search.draft, grid, soonest), trials).await;
+        search.cut_across(&GridProposer::new(&search.draft, grid, soonest), trials).await;
     }
 
     let candidates: Vec<Candidate> =
@@ -117,9 +106,7 @@ fn trials(effort: u32, board: &Board, steps: usize) -> usize {
 struct Search<'a> {
     certifier: &'a Certifier,
     draft: Draft<'a>,
-    outlook: Outlook,
-    shape: Shape,
-    weights: Weights,
+    scorer: Scorer<'a>,
     /// Each beat the one before. The first follows the present cycle, so there always is one.
     leaders: Vec<Candidate>,
     /// That of the last leader.
@@ -136,7 +123,7 @@ impl<'a> Search<'a> {
     fn new(
         certifier: &'a Certifier,
         mut draft: Draft<'a>,
-        outlook: Outlook,
+        scorer: Scorer<'a>,
         certificate: Certificate,
     ) -> Self {
         let mut ahead = certificate.cycle.after(draft.start.head);
@@ -144,13 +131,11 @@ impl<'a> Search<'a> {
             draft.enter(ahead.next().expect("a cycle has no end"));
         }
         drop(ahead);
-        let (roads, length) = (draft.roads, draft.start.length as usize + 1);
+        let roads = draft.roads;
         let mut search = Self {
             certifier,
             draft,
-            outlook,
-            shape: Shape::new(roads.rules),
-            weights: Weights::new(roads.rules, length, certifier.takes_any_cycle),
+            scorer,
             leaders: Vec::new(),
             certificate,
             model_score: f32::MAX,
@@ -183,9 +168,9 @@ impl<'a> Search<'a> {
         }
     }
 
-    async fn anneal(&mut self, driver: &dyn Driver, trials: usize) {
+    async fn anneal(&mut self, proposer: &dyn Proposer, trials: usize) {
         for trial in 0..trials {
-            if driver.vary(&mut self.draft) {
+            if proposer.vary(&mut self.draft) {
                 self.consider(FIRST_TOLERANCE * (1.0 - trial as f32 / trials as f32));
             }
             self.pace().await;
@@ -193,12 +178,12 @@ impl<'a> Search<'a> {
     }
 
     /// Tries paths off the roads that end on them, whichever way round those run.
-    async fn cut_across(&mut self, driver: &dyn Driver, trials: usize) {
+    async fn cut_across(&mut self, proposer: &dyn Proposer, trials: usize) {
         self.return_to_best();
         for trial in 0..trials {
             let has_path = match trial % 2 {
-                0 => driver.suggest(&mut self.draft, 0),
-                _ => driver.vary(&mut self.draft),
+                0 => proposer.suggest(&mut self.draft, 0),
+                _ => proposer.vary(&mut self.draft),
             };
             if has_path && self.is_new() {
                 let body = self.draft.fed_body();
@@ -206,7 +191,7 @@ impl<'a> Search<'a> {
                 if let Some(certificate) = self.certifier.certify_body(&body) {
                     let roads = &self.certifier.roads[certificate.side];
                     let mut trail = Trail::new(roads, &body, 0);
-                    // As after a drive, where the growth is not yet counted.
+                    // As at the end of a path, where the growth is not yet counted.
                     (trail.now, trail.length) = (1, trail.length - 1);
                     self.draft.trail = trail;
                     if let Some(score) = self.score(roads, self.model_score) {
@@ -256,15 +241,9 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// The steps of the path on trial, and a penalty for what it leaves. `None` if above `most`.
     fn score(&mut self, roads: &Roads, most: f32) -> Option<f32> {
         self.work += roads.length();
-        let (trail, weight) = (&self.draft.trail, self.weights.outlook);
-        let known = self.draft.path.len() as f32 + self.weights.cost(self.shape.measure(trail, 1));
-        let farthest = ((most - known) / weight).min(FARTHEST);
-        let grid = self.certifier.takes_any_cycle.then_some(&self.certifier.grid);
-        let score = known + weight * self.outlook.mean_distance(roads, grid, trail, 1, farthest)?;
-        (score <= most).then_some(score)
+        self.scorer.score(roads, &self.draft.trail, self.draft.path.len(), most)
     }
 
     fn is_new(&mut self) -> bool {

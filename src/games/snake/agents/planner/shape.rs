@@ -12,8 +12,9 @@ pub(super) const TIMES: [f32; 8] = [0.04, 0.14, 0.26, 0.38, 0.5, 0.62, 0.75, 0.8
 /// In this order:
 /// - *seams*: how often a free cell lies beside a covered one
 /// - *walls*: how often one lies beside a wall
-/// - *in sight*: how many free cells one sees along its row and its column, on average
-/// - *hidden*: how many others there the body hides from it
+/// - *out of sight*: how many cells of its row and its column one cannot reach in a straight
+///   line, on average
+/// - *hidden*: how many of those are free
 /// - *spread*: half the mean distance between two free cells
 pub(super) const MEASURES: usize = 5;
 /// The first so many are totals over the board.
@@ -97,6 +98,7 @@ impl Shape {
                 in_sight += real((line.pairs + line.pairs - line.free).min(all));
             }
         }
-        [real(seams), real(walls), in_sight * per_cell, (in_line - in_sight) * per_cell, spread]
+        let out_of_sight = f32x8::splat((width + height) as f32) - in_sight * per_cell;
+        [real(seams), real(walls), out_of_sight, (in_line - in_sight) * per_cell, spread]
     }
 }

@@ -1,6 +1,8 @@
 //! The certificates and the measures, against brute force.
 
-use super::certifier::Certifier;
+use std::rc::Rc;
+
+use super::certifier::{Certificate, Certifier};
 use super::search;
 use super::shape::{Shape, TIMES};
 use super::trail::Trail;
@@ -89,44 +91,72 @@ fn nearly_every_body_that_lies_on_a_cycle_is_certified() {
             certified += u32::from(is_found);
         }
     }
-    println!("{certified} of {on_a_cycle}");
     assert!(on_a_cycle > 500 && certified * 100 >= on_a_cycle * 95, "{certified} of {on_a_cycle}");
 }
 
+/// A random cycle through every cell, by backbite moves: the end of a path turns to a neighbour,
+/// and the stretch beyond that is reversed.
+fn random_cycle(certifier: &Certifier, rng: &mut Rng) -> Cycle {
+    let (roads, grid) = (&certifier.roads[0], &certifier.grid);
+    let mut path: Vec<Spot> = roads.certify(&[0]).unwrap().after(0).take(roads.length()).collect();
+    for moves in 0.. {
+        if moves > 2000 && grid.way(path[0], path[path.len() - 1]).is_some() {
+            break;
+        }
+        let neighbour = rng.pick(&grid.exits[usize::from(path[0])]);
+        let place = path.iter().position(|&spot| Some(spot) == neighbour).unwrap_or(0);
+        path[..place].reverse();
+    }
+    let mut next = path.clone();
+    for (&from, &to) in path.iter().zip(path.iter().cycle().skip(1)) {
+        next[usize::from(from)] = to;
+    }
+    Cycle::off_road(next)
+}
+
 #[test]
-fn a_snake_that_follows_its_cycle_keeps_a_certificate_that_would_not_be_found_again() {
-    let (mut rng, mut missed) = (Rng::for_agent(3), 0);
-    let certifier = std::rc::Rc::new(Certifier::new(rules((8, 8), false)));
-    let roads = &certifier.roads[0];
-    for _ in 0..300 {
-        let mut board = random_board(roads.rules, &mut rng);
-        let mut carried = certifier.certify(&board);
-        let Some(first) = carried.clone() else { continue };
-        // It eats at most of its steps, so that the body stays off the roads.
-        for spot in
-            first.cycle.after(roads.spot(board.head())).take(roads.length() - board.len() - 1)
-        {
-            let cell = roads.rules.cell(spot.into());
-            board.food = if rng.chance(0.7) { cell } else { board.head() };
-            board.advance(cell);
+fn a_snake_keeps_the_cycle_that_it_follows_and_each_plan_leads_to_another() {
+    let mut rng = Rng::for_agent(3);
+    for size in [(6, 6), (10, 7), (14, 14), (4, 30)] {
+        let certifier = Rc::new(Certifier::new(rules(size, false)));
+        let roads = &certifier.roads[0];
+        let (cycle, first) = (random_cycle(&certifier, &mut rng), roads.rules.cell(0));
+        let whole: Vec<Spot> = cycle.after(0).take(roads.length()).collect();
+        let mut carried = Some(Certificate { side: 0, cycle });
+        let mut board = Board::new(roads.rules, [first], first);
+        for &spot in &whole[..whole.len() - 2] {
+            board.food = roads.rules.cell(spot.into());
+            board.advance(board.food);
             certifier.carry(&mut carried, &board);
             let certificate = carried.clone().unwrap();
-            assert_proves(&certifier, &certificate.cycle, &roads.body(&board));
-            if certifier.certify(&board).is_none() {
-                missed += 1;
-                board.food = board.nth_free(0);
-                let work =
-                    search::plan(certifier.clone(), board.clone(), certificate, 1, rng.fork());
-                let mut task = Task::new(work);
-                let plan = task.advance(u32::MAX).unwrap();
-                let step = |board: Board, &way| board.after(&[board.try_move(way).unwrap()]);
-                let fed = plan.moves.iter().fold(board.clone(), step);
-                assert_eq!(fed.len(), board.len() + 1);
-                assert_proves(&certifier, &plan.certificate.cycle, &roads.body(&fed));
-            }
+            assert!(certificate.cycle.holds(&whole));
+
+            board.food = board.nth_free(rng.below((whole.len() - board.len()) as u32));
+            let work = search::plan(certifier.clone(), board.clone(), certificate, 2, rng.fork());
+            let mut task = Task::new(work);
+            let plan = task.advance(u32::MAX).unwrap();
+            let step = |board: Board, &way| board.after(&[board.try_move(way).unwrap()]);
+            let fed = plan.moves.iter().fold(board.clone(), step);
+            assert_eq!(fed.len(), board.len() + 1);
+            assert_proves(&certifier, &plan.certificate.cycle, &roads.body(&fed));
         }
     }
-    assert!(missed > 0);
+}
+
+#[test]
+fn the_chosen_route_scores_best_and_no_penalty_is_negative() {
+    let (mut rng, mut rivals) = (Rng::for_agent(5), 0);
+    for index in 0..240 {
+        let rules = rules((4 + index % 17, 4 + index % 13), index >= 120);
+        let (board, certifier) = (random_board(rules, &mut rng), Rc::new(Certifier::new(rules)));
+        let Some(certificate) = certifier.certify(&board) else { continue };
+        let mut task = Task::new(search::plan(certifier, board, certificate, 2, rng.fork()));
+        let routes = &task.advance(u32::MAX).unwrap().candidates;
+        assert!(routes.is_sorted_by(|a, b| a.score < b.score));
+        assert!(routes.iter().all(|route| route.score >= route.path.len() as f32));
+        rivals += routes.len() - 1;
+    }
+    assert!(rivals > 30, "{rivals}");
 }
 
 #[test]
@@ -160,8 +190,9 @@ fn the_shape_is_measured_as_described() {
             }
             let mean = |total: usize| total as f32 / free.len() as f32;
             let spread = if rules.wraps { 0.0 } else { mean(apart) / free.len() as f32 / 2.0 };
+            let out_of_sight = f32::from(rules.size.0 + rules.size.1) - mean(in_sight);
             let expected =
-                [seams as f32, walls as f32, mean(in_sight), mean(in_line - in_sight), spread];
+                [seams as f32, walls as f32, out_of_sight, mean(in_line - in_sight), spread];
             for (measure, expected) in measures.iter().zip(expected) {
                 assert!(
                     (measure.to_array()[lane] - expected).abs() < 1e-3,

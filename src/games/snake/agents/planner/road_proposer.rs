@@ -1,7 +1,7 @@
 //! Makes paths that keep to the roads.
 
 use self::Roaming::{Hugging, Random, Straight};
-use super::draft::{Draft, Driver};
+use super::draft::{Draft, Proposer};
 use super::grid::Grid;
 use super::guide::{self, Guide, Taste};
 use super::trail::Time;
@@ -16,11 +16,11 @@ enum Roaming {
     Random,
 }
 
-pub(super) struct RoadDriver {
+pub(super) struct RoadProposer {
     guides: Vec<Guide>,
 }
 
-impl RoadDriver {
+impl RoadProposer {
     /// `soonest` is the fewest steps that it can take to the food.
     pub(super) fn new(draft: &mut Draft, grid: &Grid, soonest: Time, guides: usize) -> Self {
         let next_meal = soonest + 2 * (grid.exits.len() as Time).isqrt();
@@ -32,7 +32,7 @@ impl RoadDriver {
                 deadline: soonest + slack as Time,
                 costs: [[3, 3, 3], [3, 7, 2], [6, 3, 3], [3, 4, 2]][round % 4],
                 detour: [30, 56, 12][round % 3],
-                toll: [6.0, 0.0, 3.0, 12.0][round % 4],
+                exposure: [6.0, 0.0, 3.0, 12.0][round % 4],
             };
             Guide::new(draft.roads, &draft.start, draft.food, taste, &exposure)
         };
@@ -40,7 +40,7 @@ impl RoadDriver {
     }
 }
 
-impl Driver for RoadDriver {
+impl Proposer for RoadProposer {
     fn suggest(&self, draft: &mut Draft, round: usize) -> bool {
         let guide = &self.guides[round % self.guides.len()];
         let deadline = [guide.taste.deadline, 0][round / self.guides.len() % 2];
@@ -67,7 +67,7 @@ impl Driver for RoadDriver {
     }
 }
 
-/// Drives on to the food. At each fork it goes on roaming with the chance given.
+/// Goes on to the food. At each fork it goes on roaming with the chance given.
 fn finish(
     draft: &mut Draft,
     guide: &Guide,
@@ -84,9 +84,9 @@ fn finish(
             _ if draft.is_too_long() => return false,
             [true, true] => {
                 roaming = roaming.filter(|&(_, chance)| draft.rng.chance(chance));
-                match (roaming, draft.habits[head].filter(|_| rejoins), guide.onward[head]) {
+                match (roaming, draft.model_next[head].filter(|_| rejoins), guide.onward[head]) {
                     (Some((way, _)), ..) => roam(draft, way),
-                    (_, Some(habit), _) => usize::from(habit == exits[OUTER]),
+                    (_, Some(next), _) => usize::from(next == exits[OUTER]),
                     (.., [inner, outer]) if inner == outer => roam(draft, Random),
                     (.., [inner, outer]) => usize::from(outer < inner),
                 }

@@ -2,7 +2,7 @@
 //! cell that would become a dead end, and cuts none off.
 
 use self::Roaming::{Leftmost, Random, Rightmost, Straight};
-use super::draft::{Draft, Driver};
+use super::draft::{Draft, Proposer};
 use super::grid::Grid;
 use super::trail::Time;
 use crate::games::snake::agents::roads::Spot;
@@ -20,13 +20,13 @@ enum Roaming {
     Random,
 }
 
-pub(super) struct FreeDriver<'a> {
+pub(super) struct GridProposer<'a> {
     grid: &'a Grid,
     /// The steps from each cell to the food.
     guides: [Vec<Time>; SLACKS.len()],
 }
 
-impl<'a> FreeDriver<'a> {
+impl<'a> GridProposer<'a> {
     /// `soonest` is the fewest steps that it can take to the food.
     pub(super) fn new(draft: &Draft, grid: &'a Grid, soonest: Time) -> Self {
         let guide = |slack| {
@@ -69,7 +69,7 @@ impl<'a> FreeDriver<'a> {
         if forced == 0 { allowed } else { forced }
     }
 
-    /// Drives on to the food. At each step it goes on roaming with the chance given.
+    /// Goes on to the food. At each step it goes on roaming with the chance given.
     fn finish(
         &self,
         draft: &mut Draft,
@@ -88,18 +88,18 @@ impl<'a> FreeDriver<'a> {
             };
             let head = usize::from(draft.trail.head);
             let (exits, noise) = (self.grid.exits[head], draft.rng.below(1 << 16) as Time);
-            let reluctance = |&way: &usize| {
+            let rank = |&way: &usize| {
                 let (turn, noise) = ((way + 4 - heading) as Time % 4, noise >> (4 * way) & 15);
                 match roaming {
                     Some((Leftmost, _)) => (turn + 1) % 4,
                     Some((Rightmost, _)) => (5 - turn) % 4,
                     Some((Straight, _)) => 16 * turn.min(1) + noise,
                     Some((Random, _)) => noise,
-                    None if rejoins && draft.habits[head] == Some(exits[way]) => -1,
+                    None if rejoins && draft.model_next[head] == Some(exits[way]) => -1,
                     None => 32 * guide[usize::from(exits[way])] + 6 * turn.min(1) + noise,
                 }
             };
-            match each(self.ways(draft, deadline)).min_by_key(reluctance) {
+            match each(self.ways(draft, deadline)).min_by_key(rank) {
                 Some(way) if !draft.is_too_long() => heading = way,
                 _ => return false,
             }
@@ -109,7 +109,7 @@ impl<'a> FreeDriver<'a> {
     }
 }
 
-impl Driver for FreeDriver<'_> {
+impl Proposer for GridProposer<'_> {
     fn suggest(&self, draft: &mut Draft, round: usize) -> bool {
         draft.rewind(0);
         self.finish(draft, [draft.model.len() as Time, 0][round % 2], None, false)
