@@ -61,3 +61,7 @@ pub use cli::command_line;
 pub use games::catalog::{AgentInfo, GameInfo, OptionInfo, games};
 pub use games::othello::othello_perft;
 pub use kernel::{Message, Outcome, Setup, Summary};
+// The entry points of the agents' wasm modules.
+#[cfg(feature = "worker")]
+#[doc(hidden)]
+pub use web::link;

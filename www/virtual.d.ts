@@ -19,11 +19,17 @@ declare module 'virtual:messages/*' {
 
 /** For each large file, its name beside the core's module or, offline, its bytes. */
 declare module 'virtual:assets' {
-  type Asset = { url: URL } | (() => Promise<ArrayBuffer>);
+  type Asset = { url: URL; size: number } | (() => Promise<ArrayBuffer>);
   /** The site's folder. An offline file has none. */
   export const site: URL | undefined;
   const assets: Record<string, Asset | undefined>;
   export default assets;
+}
+
+/** For each game whose agents are here, the import of their module's bindings. */
+declare module 'virtual:bindings' {
+  const bindings: Record<string, (() => Promise<unknown>) | undefined>;
+  export default bindings;
 }
 
 /** What the pages must know before any wasm has loaded. */
@@ -37,10 +43,10 @@ declare module 'virtual:games' {
   export const options: { all: string[]; dealing: string[]; entries: string[] };
 }
 
-/** Where `site.js` finds the home page, which a game's page does without. */
-declare module 'virtual:home-file' {
-  const path: string;
-  export default path;
+/** Where `site.js` finds the element's core, and the home page, which a game's page does without. */
+declare module 'virtual:site-files' {
+  export const coreFile: string;
+  export const homeFile: string;
 }
 
 /** What the service worker keeps, and a name that changes with any of it. */

@@ -20,4 +20,4 @@ pub(crate) mod spreadsheet;
 pub(crate) mod statistics;
 
 pub use matches::{Hint, Match};
-pub(crate) use runner::{AnyRunner, Side, Thinker, final_score, open, restore};
+pub(crate) use runner::{AnyRunner, Side, Thinker, final_score, open, open_as, restore};

@@ -11,11 +11,15 @@ use {
 };
 
 pub(crate) fn open(setup: &Setup) -> Box<dyn AnyRunner> {
-    with_game!(setup.game, G => Box::new(Runner::<G> {
+    with_game!(setup.game, G => open_as::<G>(setup))
+}
+
+pub(crate) fn open_as<G: Analyse + Wire>(setup: &Setup) -> Box<dyn AnyRunner> {
+    Box::new(Runner::<G> {
         opponent: setup.opponent::<G>(),
         timeline: Timeline::new(setup.clone()),
         agents: AgentCache::new(),
-    }) as Box<dyn AnyRunner>)
+    })
 }
 
 pub(crate) fn restore(replay: &Replay) -> Result<Box<dyn AnyRunner>, Message> {

@@ -36,11 +36,22 @@ macro_rules! english_of_games {
     };
 }
 
+macro_rules! function_for_each {
+    (($owner:ident::$generic:ident) $($module:ident::$listed:ident,)*) => {$(
+        /// Links this game.
+        // Or else every module would compile the game anew.
+        #[inline(never)]
+        pub fn $module() {
+            $owner::$generic::<$crate::games::$module::$listed>();
+        }
+    )*};
+}
+
 /// `each_game!(G => expression)` is an array of the expression's value for each game `G`.
 macro_rules! each_game {
     ($game:ident => $body:expr) => { $crate::games::catalog::list_games!(map_games!($game => $body)) };
 }
-pub(crate) use {each_game, english_of_games, list_games, map_games};
+pub(crate) use {each_game, english_of_games, function_for_each, list_games, map_games};
 
 /// `with_game!(name, G => expression)` is the expression's value for one game, whose name is known
 /// to be listed.
@@ -75,6 +86,10 @@ pub(crate) fn find(typed: &str) -> Result<&'static str, Message> {
     })
 }
 
+pub(crate) fn borrowed(options: &BTreeMap<String, String>) -> Vec<(&str, &str)> {
+    options.iter().map(|(name, value)| (name.as_str(), value.as_str())).collect()
+}
+
 impl Setup {
     /// Checks a game's name and options. A `seed` among the options beats the argument.
     pub fn new(game: &str, seed: u32, options: &[(&str, &str)]) -> Result<Self, Message> {
@@ -87,11 +102,7 @@ impl Setup {
         seed: u32,
         options: &BTreeMap<String, String>,
     ) -> Result<Self, Message> {
-        Self::new(
-            game,
-            seed,
-            &options.iter().map(|(k, v)| (k.as_str(), v.as_str())).collect::<Vec<_>>(),
-        )
+        Self::new(game, seed, &borrowed(options))
     }
 
     pub(crate) fn of_replay(replay: &Replay) -> Result<Self, Message> {

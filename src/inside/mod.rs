@@ -3,7 +3,6 @@
 #[cfg(test)]
 mod tests;
 
-use crate::games::catalog::with_game;
 use crate::kernel::view::screen::{Picture, paint_board};
 use crate::kernel::view::{AXES, Painter, Place, View};
 use crate::kernel::walkthrough::{Focus, Frame, Surface, Walkthrough};
@@ -12,12 +11,12 @@ use crate::kernel::{
     msg,
 };
 
-pub(crate) fn open(setup: &Setup) -> Box<dyn AnyInside> {
-    with_game!(setup.game, G => Box::new(Inside::<G> {
+pub(crate) fn open<G: View + Ladder>(setup: &Setup) -> Box<dyn AnyInside> {
+    Box::new(Inside::<G> {
         timeline: Timeline::new(setup.clone()),
         agents: AgentCache::new(),
         walkthrough: None,
-    }) as Box<dyn AnyInside>)
+    })
 }
 
 struct Inside<G: Ladder> {

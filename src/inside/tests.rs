@@ -1,5 +1,5 @@
 use super::*;
-use crate::games::catalog::each_game;
+use crate::games::catalog::{each_game, with_game};
 use crate::kernel::testing::assert_grammatical;
 use crate::kernel::view::{Color, Paint, Point, Shape, point};
 use crate::kernel::{Arg, Rng};
@@ -45,7 +45,8 @@ impl Painter for Counter {
 }
 
 fn decide(setup: &Setup, game: &Match, agent: &str) -> (Box<dyn AnyInside>, &'static str) {
-    let (mut inside, agent) = (open(setup), setup.agent(agent).unwrap());
+    let mut inside = with_game!(setup.game, G => open::<G>(setup));
+    let agent = setup.agent(agent).unwrap();
     let timeline = inside.timeline_mut();
     let codes: Vec<u8> =
         game.actions().iter().map(|name| timeline.code_of(name).unwrap()).collect();

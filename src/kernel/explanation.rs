@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Arg, Cell, Game, Message, msg};
+use super::{Action, Arg, Cell, CompactSort, Game, Message, msg};
 
 /// So many alternatives are shown at first, and labelled on the board.
 pub(crate) const ALTERNATIVES_SHOWN: usize = 3;
@@ -43,7 +43,8 @@ impl Explanation {
 
     /// Ranks by value. Among equals the chosen one leads, and the rest keep their order.
     pub(crate) fn ranking(mut self, measure: Message, mut alternatives: Vec<Alternative>) -> Self {
-        alternatives.sort_by(|a, b| b.value.total_cmp(&a.value).then(b.chosen.cmp(&a.chosen)));
+        alternatives
+            .compact_sort_by(|a, b| b.value.total_cmp(&a.value).then(b.chosen.cmp(&a.chosen)));
         self.measure = Some(measure);
         self.alternatives = alternatives;
         self

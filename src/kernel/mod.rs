@@ -24,6 +24,7 @@ mod replay;
 mod replay_faults;
 mod rng;
 mod setup;
+mod sort;
 mod task;
 #[cfg(test)]
 pub(crate) mod testing;
@@ -45,6 +46,7 @@ pub(crate) use replay::Replay;
 pub(crate) use replay::Stretch;
 pub(crate) use rng::{Rng, fingerprint, fingerprint_of_json};
 pub use setup::Setup;
+pub(crate) use sort::CompactSort;
 pub(crate) use task::{Pacer, Task, WORK_BETWEEN_PAUSES, pause};
 pub use timeline::Summary;
 pub(crate) use timeline::{AnyTimeline, Mover, Timeline};

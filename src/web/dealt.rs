@@ -2,14 +2,15 @@
 
 use wasm_bindgen::prelude::*;
 
+use super::link::Linked;
 use super::{JsResult, from_js, throw, to_js};
-use crate::arena::{self, AnyRunner};
+use crate::arena::AnyRunner;
 use crate::kernel::{Mover, Replay, Setup};
 
-fn setup(game: &str, options: JsValue) -> JsResult<Setup> {
+fn setup(game: Linked, options: JsValue) -> JsResult<Setup> {
     let options: Vec<(String, String)> = from_js(options)?;
     let options: Vec<_> = options.iter().map(|(k, v)| (k.as_str(), v.as_str())).collect();
-    Setup::new(game, 0, &options).map_err(throw)
+    (game.parse)(0, &options).map_err(throw)
 }
 
 #[wasm_bindgen]
@@ -23,7 +24,8 @@ impl Dealt {
         #[wasm_bindgen(unchecked_param_type = "[string, string][]")] options: JsValue,
         index: u32,
     ) -> JsResult<Self> {
-        Ok(Self(arena::open(&setup(game, options)?.in_batch(index))))
+        let game = Linked::find(game).map_err(throw)?;
+        Ok(Self((game.runner)(&setup(game, options)?.in_batch(index))))
     }
 
     /// Plays agents' moves until they run out or the game ends.

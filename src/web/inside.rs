@@ -1,4 +1,4 @@
-//! The Inside tab's exports. They come with the agents' module, which the page starts a copy of, so
+//! The Inside tab's exports. They come with the game's module, which the page starts a copy of, so
 //! that a step can be drawn at once.
 
 use wasm_bindgen::prelude::*;
@@ -6,15 +6,17 @@ use web_sys::CanvasRenderingContext2d;
 use web_time::Instant;
 
 use super::canvas::Canvas;
+use super::link::Linked;
 use super::worker::{BUDGET, SLICE};
 use super::{JsResult, throw, to_js};
-use crate::inside::{self, AnyInside};
+use crate::inside::AnyInside;
+use crate::kernel::Arg;
 use crate::kernel::view::{Painter, point};
 use crate::kernel::walkthrough::{Diagram, Focus, Surface};
-use crate::kernel::{Arg, Replay, Setup};
 
 #[wasm_bindgen]
 pub struct Inside {
+    game: Linked,
     inner: Box<dyn AnyInside>,
     focus: Focus,
 }
@@ -23,8 +25,8 @@ pub struct Inside {
 impl Inside {
     #[wasm_bindgen(constructor)]
     pub fn new(setup: &str) -> JsResult<Self> {
-        let setup = Replay::parse(setup).and_then(|replay| Setup::of_replay(&replay));
-        Ok(Self { inner: inside::open(&setup.map_err(throw)?), focus: Focus::default() })
+        let (game, setup) = Linked::read(setup).map_err(throw)?;
+        Ok(Self { game, inner: (game.inside)(&setup), focus: Focus::default() })
     }
 
     /// Goes to the position that `codes` reach from the start.
@@ -34,7 +36,7 @@ impl Inside {
 
     /// Works for one slice. Once the agent has decided, gives the number of steps.
     pub fn think(&mut self, agent: &str) -> JsResult<Option<usize>> {
-        let agent = self.inner.timeline_mut().setup().agent(agent).map_err(throw)?;
+        let agent = (self.game.agent)(self.inner.timeline_mut().setup(), agent).map_err(throw)?;
         let began = Instant::now();
         while self.inner.think(&agent, BUDGET).map_err(throw)?.is_none() {
             if began.elapsed() >= SLICE {

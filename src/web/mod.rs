@@ -1,6 +1,6 @@
-//! The boundary to the shell. The `page` module holds rules and drawing and the `worker` module
-//! the agents, so that a game can be played before any agent is downloaded. The `tools` module has
-//! what is needed only now and then, and the `lab` module grades.
+//! The boundary to the shell. The `page` module holds rules and drawing and each game's own
+//! module its agents, so that a game can be played before any agent is downloaded. The `worker`
+//! module has all agents and training, `tools` what is needed only now and then, and `lab` grades.
 
 mod canvas;
 #[cfg(feature = "worker")]
@@ -11,6 +11,8 @@ mod inside;
 mod kept;
 #[cfg(feature = "lab")]
 mod lab;
+#[cfg(feature = "worker")]
+pub mod link;
 #[cfg(feature = "page")]
 mod page;
 #[cfg(feature = "tools")]

@@ -8,12 +8,12 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 use web_time::{Duration, Instant};
 
+use super::link::Linked;
 use super::{JsResult, from_js, throw, to_js};
-use crate::arena::{self, AnyRunner, Thinker};
-use crate::games::catalog::each_game;
+use crate::arena::{AnyRunner, Thinker};
 use crate::kernel::analysis::Progress;
 use crate::kernel::question::{Answer, Finish, Question};
-use crate::kernel::{Ladder, Message, Mover, Replay, Reporter, Setup, Task, Thought, pause};
+use crate::kernel::{Message, Mover, Reporter, Task, Thought, pause};
 
 /// How long the worker is deaf to messages, and so how soon a cancellation takes effect.
 pub(super) const SLICE: Duration = Duration::from_millis(12);
@@ -21,7 +21,10 @@ pub(super) const SLICE: Duration = Duration::from_millis(12);
 pub(super) const BUDGET: u32 = 2000;
 
 #[wasm_bindgen]
-pub struct Mirror(Box<dyn AnyRunner>);
+pub struct Mirror {
+    game: Linked,
+    runner: Box<dyn AnyRunner>,
+}
 
 /// What one slice of work has brought.
 #[derive(Serialize, Tsify)]
@@ -61,35 +64,39 @@ impl Analysis {
 /// Hands over a file that an answer was refused for.
 #[wasm_bindgen]
 pub fn supply(name: &str, bytes: &[u8]) {
-    each_game!(G => G::supply(name, bytes));
+    Linked::supply_all(name, bytes);
 }
 
 #[wasm_bindgen]
 impl Mirror {
     #[wasm_bindgen(constructor)]
     pub fn new(setup: &str) -> JsResult<Self> {
-        let setup = Replay::parse(setup).and_then(|replay| Setup::of_replay(&replay));
-        Ok(Self(arena::open(&setup.map_err(throw)?)))
+        let (game, setup) = Linked::read(setup).map_err(throw)?;
+        Ok(Self { game, runner: (game.runner)(&setup) })
     }
 
     /// Goes to the position that `codes` reach from step `from`.
     pub fn follow(&mut self, from: u32, codes: &[u8]) -> JsResult<()> {
-        self.0.timeline_mut().mirror(from, codes).map_err(throw)
+        self.runner.timeline_mut().mirror(from, codes).map_err(throw)
     }
 
     /// Without a query, it looks for the step that decided the game.
     pub fn analyse(&self, query: JsValue) -> JsResult<Analysis> {
         let progress = Rc::default();
-        Ok(Analysis { task: self.0.analyse(from_js(query)?, &progress).map_err(throw)?, progress })
+        Ok(Analysis {
+            task: self.runner.analyse(from_js(query)?, &progress).map_err(throw)?,
+            progress,
+        })
     }
 
     /// Has an agent play the whole game from its start, and reports how that ends.
     #[wasm_bindgen(js_name = playOut)]
     pub fn play_out(&self, agent: String) -> Analysis {
-        let (progress, setup) = (Rc::default(), self.0.timeline().setup().clone());
+        let (progress, setup) = (Rc::default(), self.runner.timeline().setup().clone());
         let reporter = Reporter::<Finish>::new(&progress);
+        let linked = self.game;
         let work = async move {
-            let (mut game, agent) = (arena::open(&setup), setup.agent(&agent)?);
+            let (mut game, agent) = ((linked.runner)(&setup), (linked.agent)(&setup, &agent)?);
             while game.timeline().summary().cause.is_none() {
                 if let Thought::Decided(step) =
                     game.think(Thinker::SeatOf(&agent), BUDGET, false)?
@@ -116,7 +123,7 @@ impl Mirror {
 
 impl Mirror {
     fn answer(&mut self, question: &Question) -> Result<Answer, Message> {
-        let agent = self.0.timeline().setup().agent(&question.agent)?;
+        let agent = (self.game.agent)(self.runner.timeline().setup(), &question.agent)?;
         let thinker =
             if question.is_hint { Thinker::Only(&agent) } else { Thinker::SeatOf(&agent) };
         let began = Instant::now();
@@ -125,15 +132,15 @@ impl Mirror {
             let is_late = began.elapsed() >= SLICE;
             // Only the last move of a batch is shown, so only that one is explained.
             let is_last = is_late || codes.len() as u32 + 1 >= question.max_moves;
-            match self.0.think(thinker, BUDGET, is_last)? {
+            match self.runner.think(thinker, BUDGET, is_last)? {
                 Thought::Decided(decision) => {
                     codes.push(decision.action);
                     if is_last {
                         break decision.explanation;
                     }
                     // Stalls are for the page to declare, so here no agent is said to move.
-                    self.0.timeline_mut().play_code(decision.action, Mover::Person)?;
-                    if self.0.timeline().summary().cause.is_some() {
+                    self.runner.timeline_mut().play_code(decision.action, Mover::Person)?;
+                    if self.runner.timeline().summary().cause.is_some() {
                         break None;
                     }
                 }
@@ -143,6 +150,6 @@ impl Mirror {
                 Thought::Pending(_) => {}
             }
         };
-        Ok(Answer { codes, explanation, agent: self.0.who(thinker) })
+        Ok(Answer { codes, explanation, agent: self.runner.who(thinker) })
     }
 }

@@ -14,6 +14,8 @@ import { Texts, preferredLang } from '../lib/lang';
 import { isOn } from '../lib/page-options';
 import { View, loadScreen, screenName } from './ui/view';
 
+export { prefetchAgents } from './core/engine';
+
 const arcades = new WeakMap<Element, Arcade>();
 
 /** The inside of an element that is ready. It is for the site's pages, and no part of the public surface. */
@@ -55,6 +57,9 @@ export const mount: Core['mount'] = async (host, root) => {
   // A level that a reload has brought back has its name among them.
   if (arcade.view.challenge?.entry) await loadLaterWords().catch(inWords);
   const view = new View(arcade, root, await loadScreen(screenName(arcade.view)).catch(inWords));
+  // A course page may have many games, of which a reader plays few.
+  for (const sign of ['mouseenter', 'focusin'])
+    host.addEventListener(sign, () => void arcade.prefetch());
 
   /** When the call settles, the screen shows its result, or its failure. In autoplay the next frame does. */
   const call = <T = void>(request: Call): Promise<T> =>

@@ -19,6 +19,12 @@ export function once<T>(load: () => Promise<T>): () => Promise<T> {
   };
 }
 
+/** The same, for each name. */
+export function onceEach<T>(load: (name: string) => Promise<T>): (name: string) => Promise<T> {
+  const loads: Record<string, () => Promise<T>> = {};
+  return (name) => (loads[name] ??= once(() => load(name)))();
+}
+
 /** Waits, unless the signal is or becomes aborted: then it rejects. */
 export async function sleep(milliseconds: number, signal: AbortSignal): Promise<void> {
   if (milliseconds > 0 && !signal.aborted) {

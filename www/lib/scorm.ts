@@ -1,14 +1,17 @@
 // What a SCORM 1.2 package holds: one single file, and a manifest that names it.
 
 import { strToU8, zipSync } from 'fflate';
+import { gamesOf } from './baking';
 import { escapeAttribute } from './snippets';
 
 /** The baked setting by which a single file knows that it is in a package. */
 export const PACKAGED = 'scorm';
+/** The single file that has the AI of every game. */
+export const ALL_GAMES = 'all';
 const MAX_TITLE_LENGTH = 200;
 
-/** The game whose single file can run these settings, and what to bake into it. */
-export function packagedPage(given: URLSearchParams): [game: string, settings: URLSearchParams] {
+/** The name of the single file that can run these settings, and what to bake into it. */
+export function packagedPage(given: URLSearchParams): [file: string, settings: URLSearchParams] {
   const isSet = given.has('practice');
   // Anything else could change the start, play for the student, or say who the student is.
   const names = [...(isSet ? ['practice', 'exercises'] : ['game', 'agent']), 'lang', 'theme'];
@@ -22,15 +25,13 @@ export function packagedPage(given: URLSearchParams): [game: string, settings: U
   }
   settings.set('embed', '1');
   settings.set(PACKAGED, '1');
-  return [isSet ? gameOfSet(given) : (given.get('game') ?? ''), settings];
+  return [isSet ? fileOfSet(given) : (given.get('game') ?? ''), settings];
 }
 
-/** Any game's file runs any set, but only Othello's has the weights of its opponents. */
-function gameOfSet(given: URLSearchParams): string {
-  const exercises = given.get('exercises')?.split('|') ?? [];
-  const isOthello = (query: string): boolean =>
-    new URLSearchParams(query.toLowerCase()).get('game')?.trim() === 'othello';
-  return exercises.some(isOthello) ? 'othello' : 'tictactoe';
+/** Any file deals any set's questions, but an exercise may need the AI of its game. */
+function fileOfSet(given: URLSearchParams): string {
+  const [game = 'tictactoe', ...others] = gamesOf(given);
+  return others.length || !game ? ALL_GAMES : game;
 }
 
 function manifest(title: string): string {

@@ -1,4 +1,4 @@
-// Trunk's post-build hook. It finds the four wasm modules in the staging folder, and builds the
+// Trunk's post-build hook. It finds the wasm modules in the staging folder, and builds the
 // site around them: embed.js, site.js, assets/ and offline/.
 
 import { createHash } from 'node:crypto';
@@ -8,6 +8,7 @@ import { compress, init as loadCompressor } from '@bokuweb/zstd-wasm';
 import { type BuildOptions, type Plugin, build } from 'esbuild';
 import { transform } from 'lightningcss';
 import { toBase85 } from '../lib/base85';
+import { ALL_GAMES } from '../lib/scorm';
 import { describeGames, filesOf } from './games';
 import { headTags, webManifest } from './install';
 import { manualFiles } from './manual';
@@ -104,13 +105,14 @@ function options(modules: Record<string, string>): BuildOptions & { write: false
 async function script(
   entry: string,
   modules: Record<string, string> = {},
-  target = SCRIPT_TARGETS,
+  more: BuildOptions = {},
 ): Promise<string> {
   const { outputFiles } = await build({
     ...options(modules),
+    ...more,
+    write: false,
     entryPoints: [path.join(www, entry)],
     format: 'iife',
-    target,
   });
   return outputFiles.map(({ text }) => text).join('');
 }
@@ -190,6 +192,27 @@ function assetModule(site: string, assets: [string, string][]): string {
   return `export const site = ${site}; export default {${assets.map(([name, asset]) => `'${name}': ${asset}`).join()}}`;
 }
 
+/** A game's module, and the script of the worker that runs it. */
+async function agentFiles(game: string): Promise<Record<string, Buffer>> {
+  if (!fs.existsSync(path.join(staging, `${game}.js`)))
+    throw new Error(`${game} has no wasm module: see "Adding a game" in docs/extending.md.`);
+  const wasm = adoptModule(game);
+  // All modules of agents have the same exports, but each its own imports.
+  const ownBindings: Plugin = {
+    name: 'own-bindings',
+    setup: (plugin) =>
+      plugin.onResolve({ filter: /generated\/worker$/ }, () => ({
+        path: path.join(www, `generated/${game}.js`),
+      })),
+  };
+  const source = await script('element/core/worker.ts', {}, { plugins: [ownBindings] });
+  return { [`agents-${game}.wasm`]: wasm, [`agents-${game}.js`]: Buffer.from(source) };
+}
+
+function bindingsModule(games: string[]): string {
+  return `export default {${games.map((game) => `${game}: () => import('./generated/${game}.js')`).join()}}`;
+}
+
 function messageFiles(part: 'first' | 'later', suffix: string): Record<string, Buffer> {
   const sources = Object.entries(messagesFor('core', part));
   return Object.fromEntries(
@@ -201,36 +224,48 @@ const wasm = { page: adoptModule('page'), worker: adoptModule('worker') };
 const labWasm = adoptModule('lab');
 const common = {
   'page.wasm': wasm.page,
-  'worker.wasm': wasm.worker,
   'tools.wasm': adoptModule('tools'),
-  'worker.js': Buffer.from(await script('element/core/worker.ts')),
   ...messageFiles('first', ''),
   ...messageFiles('later', '-later'),
 };
 const { names, games: gameList, options: optionNames } = await describeGames(wasm);
 const games = `export const games = ${JSON.stringify(gameList.map(({ name }) => ({ name })))}, showcases = ${JSON.stringify(gameList)}, options = ${JSON.stringify(optionNames)}`;
 
-const linked = Object.entries({ ...common, ...filesOf(...names) }).map(
-  ([name, bytes]): [string, string] => [
+const ownFiles = new Map<string, Record<string, Buffer>>();
+for (const name of names) ownFiles.set(name, { ...(await agentFiles(name)), ...filesOf(name) });
+
+/** All that these games need. */
+function filesFor(games: string[]): Record<string, Buffer> {
+  const own = games.flatMap((game) => Object.entries(ownFiles.get(game) ?? {}));
+  return { ...common, ...Object.fromEntries(own) };
+}
+
+function link(files: Record<string, Buffer>): [string, string][] {
+  return Object.entries(files).map(([name, bytes]) => [
     name,
-    `{ url: new URL('${writeAsset(name, bytes)}', import.meta.url) }`,
-  ],
-);
-const assets = assetModule("new URL('..', import.meta.url)", linked);
-const { core } = await chunks({ core: 'element/mount.ts' }, { assets, games });
-write(path.join(staging, 'assets/manifest.json'), JSON.stringify({ core }));
+    `{ url: new URL('${writeAsset(name, bytes)}', import.meta.url), size: ${bytes.length} }`,
+  ]);
+}
+
+const SITE = "new URL('..', import.meta.url)";
+const linked = link(filesFor(names));
+const [assets, bindings] = [assetModule(SITE, linked), bindingsModule(names)];
+const engine = writeAsset('page.wasm', wasm.page);
+const { core } = await chunks({ core: 'element/mount.ts' }, { assets, games, bindings });
+write(path.join(staging, 'assets/manifest.json'), JSON.stringify({ core, engine }));
 const { home } = await chunks({ home: 'apps/site/home.ts' }, { assets, games }, []);
 /** So far, all that the games need. The lab's files are far larger. */
 const gameAssets = fs.readdirSync(path.join(staging, 'assets')).map((name) => `assets/${name}`);
 // These two must run in a browser that is too old, to tell it so.
 const unsupported = `export default ${JSON.stringify(inEveryLanguage('loader', 'loader-unsupported'))}`;
-const check = await script('apps/site/check.ts', { unsupported }, ['es5']);
-write(path.join(staging, 'embed.js'), await script('element/embed.ts', {}, ['es2018']));
+const check = await script('apps/site/check.ts', { unsupported }, { target: 'es5' });
+write(path.join(staging, 'embed.js'), await script('element/embed.ts', {}, { target: 'es2018' }));
 write(path.join(staging, 'embed.d.ts'), fs.readFileSync(path.join(www, 'element/api.ts')));
 
 const template = fs
   .readFileSync(path.join(staging, 'index.html'), 'utf8')
-  .replace(/<!--.*?-->/gs, '');
+  .replace(/<!--.*?-->/gs, '')
+  .replace(/\s+/g, ' ');
 
 function writePage(file: string, scripts: string, attributes = '', head = ''): void {
   const body = `<body${attributes}><noscript>${inEveryLanguage('home', 'site-noscript')}</noscript><script>${check}</script>${scripts}`;
@@ -242,14 +277,16 @@ function writePage(file: string, scripts: string, attributes = '', head = ''): v
 
 const forPages = {
   games,
-  'home-file': `export default 'assets/${home}'`,
+  'site-files': `export const coreFile = 'assets/${core}', homeFile = 'assets/${home}'`,
   assets: assetModule("new URL('.', location.href)", []),
 };
 for (const [name, app] of Object.entries({ site: 'site', learn: 'lessons' }))
   write(path.join(staging, `${name}.js`), await script(`apps/${app}/main.ts`, forPages));
 const scripts = (entry: string): string =>
   `<script src="embed.js"></script><script src="${entry}.js"></script>`;
-writePage('index.html', scripts('site'), '', headTags(process.env.SITE_URL));
+// The rules come beside the scripts, which take four round trips to find out that they need them.
+const preload = `<link rel="preload" href="assets/${engine}" as="fetch">`;
+writePage('index.html', scripts('site'), '', preload + headTags(process.env.SITE_URL));
 write(path.join(staging, 'app.webmanifest'), webManifest);
 fs.cpSync(path.join(www, 'public'), staging, { recursive: true });
 
@@ -285,6 +322,7 @@ const { lab } = await chunks(
   {
     assets,
     games,
+    bindings,
     harness: `export default ${JSON.stringify(harness)}`,
     starters: `export default ${JSON.stringify(Object.assign({}, ...gameList.map(({ name }) => texts(`../src/games/${name}/starters`))))}`,
   },
@@ -294,33 +332,34 @@ writePage('lab.html', `<script type="module" src="assets/${lab}"></script>`);
 const trainWorker = `export default ${JSON.stringify(await script('apps/train/worker.ts'))}`;
 const { train } = await chunks(
   { train: 'apps/train/main.ts' },
-  { assets, games, 'train-worker': trainWorker },
+  { assets: assetModule(SITE, [...linked, ...link({ 'worker.wasm': wasm.worker })]), games, bindings, 'train-worker': trainWorker },
 );
 writePage('train.html', `<script type="module" src="assets/${train}"></script>`);
 
 await loadCompressor();
 
 /** As one archive, since the modules have much in common. */
-function inline(name: string, files: Record<string, Buffer>): [string, [string, string][]] {
+function inline(files: Record<string, Buffer>): string {
   const packed = compress(Buffer.concat(Object.values(files)), 19);
   let end = 0;
-  return [
-    `const ${name} = archive('${toBase85(packed)}', ${packed.length});`,
-    Object.entries(files).map(([file, { length }]) => [
-      file,
-      `${name}(${end}, ${(end += length)})`,
-    ]),
-  ];
+  const ranges = Object.entries(files).map(([file, { length }]): [string, string] => [
+    file,
+    `range(${end}, ${(end += length)})`,
+  ]);
+  return `import { archive } from './element/core/inlined';
+    const range = archive('${toBase85(packed)}', ${packed.length});
+    ${assetModule('undefined', ranges)}`;
 }
 
-const [commonArchive, inlinedInAll] = inline('common', common);
+async function writeSingleFile(name: string, held: string[]): Promise<void> {
+  const modules = { assets: inline(filesFor(held)), games, bindings: bindingsModule(held) };
+  const offline = await script('apps/site/offline.ts', modules);
+  writePage(`offline/${name}.html`, `<script>${offline}</script>`, ` data-settings="game=${held[0]}"`);
+}
+
+await writeSingleFile(ALL_GAMES, names);
 for (const name of names) {
-  const [ownArchive, own] = inline('own', filesOf(name));
-  const offline = await script('apps/site/offline.ts', {
-    assets: `import { archive } from './element/core/inlined';${commonArchive}${ownArchive}${assetModule('undefined', [...inlinedInAll, ...own])}`,
-    games,
-  });
-  writePage(`offline/${name}.html`, `<script>${offline}</script>`, ` data-settings="game=${name}"`);
+  await writeSingleFile(name, [name]);
   // The Python package shows the same file in a notebook.
   write(
     path.join(www, `../python/agent_arcade/boards/${name}.html`),

@@ -6,8 +6,8 @@ use super::mcts_steps::{MctsSteps, Rounds};
 use super::{TwoPlayerGame, mover_name};
 use crate::algorithms::mcts::{Mcts, Node, ROOT};
 use crate::kernel::{
-    ALTERNATIVES_SHOWN, Agent, AgentSpec, Alternative, DecisionContext, Explanation, Kind, Mark,
-    OptionSpec, Tone, Watch, msg,
+    ALTERNATIVES_SHOWN, Agent, AgentSpec, Alternative, CompactSort, DecisionContext, Explanation,
+    Kind, Mark, OptionSpec, Tone, Watch, msg,
 };
 
 pub(crate) const MCTS: AgentSpec = AgentSpec {
@@ -68,7 +68,7 @@ fn explain<G: TwoPlayerGame>(
     let percent = |node: &Node<G::Observation>| (100.0 * node.tally.win_rate()).round();
     let children = root.children.iter().map(|&child| &search.nodes[child]);
     let mut moves: Vec<_> = children.filter_map(|node| Some((node.origin?.1, node))).collect();
-    moves.sort_by_key(|&(action, node)| (Reverse(node.tally.visits), action != best));
+    moves.compact_sort_by_key(|&(action, node)| (Reverse(node.tally.visits), action != best));
 
     let alternatives = moves.iter().map(|&(action, node)| {
         Alternative::new::<G>(action, node.tally.visits, is_done && action == best)

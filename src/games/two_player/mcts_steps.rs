@@ -7,7 +7,7 @@ use super::{TwoPlayerGame, decode, follow, last_cell, mover_name, other_name, se
 use crate::algorithms::mcts::{EXPLORATION, Mcts, Node, ROOT, Step, Tally};
 use crate::algorithms::{Tracer, TwoPlayer};
 use crate::kernel::walkthrough::{Diagram, Focus, Frame, Key, NodeView, Row, Table, Walkthrough};
-use crate::kernel::{Action, Arg, Mark, Message, msg};
+use crate::kernel::{Action, Arg, CompactSort, Mark, Message, msg};
 
 const MAX_TRACED_ROUNDS: usize = 2000;
 const PHASES: usize = 4;
@@ -179,8 +179,8 @@ impl<G: TwoPlayerGame> MctsSteps<G> {
         let rank = |child: usize| {
             if is_last { tallies[child].visits.into() } else { tallies[child].uct(visits) }
         };
-        children.sort_by_key(|&child| child != node);
-        children.sort_by(|&a, &b| rank(b).total_cmp(&rank(a)));
+        children.compact_sort_by_key(|&child| child != node);
+        children.compact_sort_by(|&a, &b| rank(b).total_cmp(&rank(a)));
         let row = |&child: &usize| {
             let tally = tallies[child];
             let terms = [tally.win_rate(), tally.bonus(visits), tally.uct(visits)];

@@ -11,8 +11,8 @@ use crate::algorithms::minimax::minimax;
 use crate::algorithms::tree_search::{Best, Paused, Step, TreeSearch};
 use crate::algorithms::{Tracer, TwoPlayer};
 use crate::kernel::{
-    ALTERNATIVES_SHOWN, Agent, Alternative, Arg, DecisionContext, Explanation, Kind, Mark, Message,
-    OptionSpec, Tone, Watch, msg,
+    ALTERNATIVES_SHOWN, Agent, Alternative, Arg, CompactSort, DecisionContext, Explanation, Kind,
+    Mark, Message, OptionSpec, Tone, Watch, msg,
 };
 
 /// Inside keeps this many positions, which is enough for the whole of tic-tac-toe.
@@ -134,7 +134,7 @@ fn explain<G: TwoPlayerGame>(tree: &GameTree, position: G::Observation) -> Expla
         .with("depth", tree.deepest);
 
     let mut moves: Vec<_> = tree.children(0).map(|child| &tree.nodes[child as usize]).collect();
-    moves.sort_by_key(|node| -node.value);
+    moves.compact_sort_by_key(|node| -node.value);
     let alternatives = moves.iter().map(|node| {
         Alternative::new::<G>(decode::<G>(node.code), node.value, node.code == best.code)
             .reading(scale.bounded(node.value, node.bound))

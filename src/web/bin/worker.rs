@@ -1,5 +1,5 @@
-//! Links the agents' wasm module, whose exports are in `web::worker`.
+//! Links the wasm module of the Train page, which has every game's agents.
 
-use agent_arcade as _;
-
-fn main() {}
+fn main() {
+    agent_arcade::link::everything();
+}

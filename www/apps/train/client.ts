@@ -1,7 +1,7 @@
 // The page's end of the learner's worker.
 
 import source from 'virtual:train-worker';
-import { loadAgents } from '../../element/core/engine';
+import { loadFile, loadLaterWords } from '../../element/core/engine';
 import { Problem } from '../../element/core/problem';
 import type { TrainingStatus } from '../../generated/worker';
 import type { Request, Reply } from './protocol';
@@ -12,7 +12,7 @@ export async function startWorker(
   onStatus: (status: TrainingStatus) => void,
   onCrash: (problem: Problem) => void,
 ): Promise<Send> {
-  const { wasm } = await loadAgents();
+  const [wasm] = await Promise.all([loadFile('worker.wasm'), loadLaterWords()]);
   const worker = new Worker(URL.createObjectURL(new Blob([source], { type: 'text/javascript' })));
   const waiting = new Map<number, (reply: Reply) => void>();
   let lastId = 0;

@@ -19,7 +19,7 @@ import { readText } from '../../lib/files';
 import { preferredLang } from '../../lib/lang';
 import type { Words } from '../../lib/words';
 import { changeAddress, placeOf, readAttributes } from './attributes';
-import { type Tools, loadTools, loadWords } from './engine';
+import { type Tools, loadAgents, loadTools, loadWords, prefetchAgents } from './engine';
 import { isCancellation, isFailedDownload, messageOf } from './problem';
 import { playSound } from './sound';
 import { storage } from './storage';
@@ -29,6 +29,8 @@ import { type Line, WorkerClient } from './worker-client';
 export interface Guest {
   ask(line: Line, step: number, signal: AbortSignal): Promise<Answer>;
 }
+
+const PROGRESS_INTERVAL_MS = 250;
 
 export const guests = new WeakMap<Element, Guest>();
 
@@ -43,8 +45,10 @@ export class Arcade {
   onChange = (): void => undefined;
   /** Makes the request again whose download has failed, for as long as the notice says so. */
   retry?: () => void;
+  /** The file that the AI is waiting for, once that has taken long enough to be shown. */
+  awaited?: string;
 
-  private readonly agents = new WorkerClient((problem) => this.fail(problem));
+  private readonly agents = new WorkerClient(this);
   /** By ticket: the questions and timers that are under way. */
   private readonly jobs = new Map<number, () => void>();
   private readonly calls = new Map<number, (outcome: CallOutcome) => void>();
@@ -82,6 +86,33 @@ export class Arcade {
     const words = await loadWords(preferredLang(this.view.lang));
     if (words.lang === wanted()) this.words = words;
     this.onChange();
+  }
+
+  loadAgents(): ReturnType<typeof loadAgents> {
+    const { name } = this.game;
+    return this.waitFor(`agents-${name}.wasm`, loadAgents(name));
+  }
+
+  /** Shows the progress of a file until it has come. */
+  waitFor<T>(file: string, loading: Promise<T>): Promise<T> {
+    const show = (awaited?: string): void => {
+      this.awaited = awaited;
+      this.onChange();
+    };
+    const timer = setInterval(show, PROGRESS_INTERVAL_MS, file);
+    return loading.finally(() => {
+      clearInterval(timer);
+      if (this.awaited === file) show();
+    });
+  }
+
+  /** Fetches the AI quietly, if it can be asked here. */
+  async prefetch(): Promise<void> {
+    const { parts, players } = this.view;
+    const canAsk =
+      parts.some((part) => /autoplay|hint|step/.test(part)) ||
+      (parts.length && players.some(({ opponent }) => opponent && opponent !== 'human'));
+    if (canAsk) await prefetchAgents(this.game.name);
   }
 
   handle(event: SessionEvent): void {

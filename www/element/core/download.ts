@@ -1,6 +1,7 @@
 // Downloads that notice a stall, and a network's sign-in page in place of the file.
 
 import { STALL_MS, inTime } from '../../lib/async';
+import { matchingPreload } from '../../lib/preload';
 import { Problem } from './problem';
 
 /** A cache may hold the bad answer. */
@@ -19,7 +20,7 @@ export async function download(url: URL, onBytes?: (count: number) => void): Pro
   let file: ArrayBuffer;
   try {
     wait();
-    const response = await fetch(url, { signal: stall.signal, cache });
+    const response = await fetch(url, { ...matchingPreload(url), signal: stall.signal, cache });
     if (!response.ok) throw new Error(`HTTP ${response.status}`);
     const watch = new TransformStream<Uint8Array, Uint8Array>({
       transform(chunk, stream) {

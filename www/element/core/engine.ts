@@ -2,18 +2,31 @@
 
 import assets from 'virtual:assets';
 import init, { type Description, catalog } from '../../generated/page';
-import { once } from '../../lib/async';
+import { once, onceEach } from '../../lib/async';
 import type { Lang } from '../../lib/lang';
 import { Words } from '../../lib/words';
 import { download, importPart } from './download';
 import { Problem } from './problem';
 
-const files = new Map<string, () => Promise<ArrayBuffer>>();
+/** How much has come of each file, from 0 to 1. */
+export const shares = new Map<string, number>();
+const onNearlyLoaded = new Map<string, () => void>();
 
 async function read(name: string): Promise<ArrayBuffer> {
   const asset = assets[name];
   if (!asset) throw new Problem('error-needs-file', { file: name });
-  return typeof asset === 'function' ? asset() : download(asset.url);
+  if (typeof asset === 'function') return asset();
+  let received = 0;
+  shares.set(name, 0);
+  return download(asset.url, (count) => {
+    shares.set(name, (received += count) / asset.size);
+    if (received > 0.9 * asset.size) onNearlyLoaded.get(name)?.();
+  });
+}
+
+/** The time to ask for the next file, so that a slow link is not idle for a round trip. */
+function nearlyLoaded(name: string, loading: Promise<unknown>): Promise<unknown> {
+  return Promise.race([loading, new Promise<void>((resolve) => onNearlyLoaded.set(name, resolve))]);
 }
 
 /** Starts the rules and the drawing, and gives the games. */
@@ -25,15 +38,37 @@ export const loadEngine = once(async (): Promise<Description[]> => {
   return catalog();
 });
 
-/** A classic worker from a blob is the one kind that runs from disk and in a sandboxed frame. */
-export const loadAgents = once(async (): Promise<{ script: string; wasm: ArrayBuffer }> => {
+/** One game's agents. A classic worker from a blob is the one kind that runs from disk and in a sandboxed frame. */
+export const loadAgents = onceEach(async (game) => {
+  if (!assets[`agents-${game}.js`]) {
+    await loadLaterWords();
+    throw new Problem('error-other-file');
+  }
   const [source, wasm] = await Promise.all([
-    read('worker.js'),
-    read('worker.wasm'),
+    loadFile(`agents-${game}.js`),
+    loadFile(`agents-${game}.wasm`),
     loadLaterWords(),
   ]);
   return { script: URL.createObjectURL(new Blob([source], { type: 'text/javascript' })), wasm };
 });
+
+/**
+ * Fetches a game's AI before it is asked for, unless the browser is saving data. The rules come
+ * first, and the weights last, since the first opponent does without them.
+ */
+export async function prefetchAgents(game: string): Promise<void> {
+  if ((navigator as { connection?: { saveData: boolean } }).connection?.saveData) return;
+  try {
+    await nearlyLoaded('page.wasm', loadEngine());
+    // Only the files, so that a game which is still starting does not wait for the words.
+    const words = [...languages.keys()].map((lang) => `${lang}-later.ftl`);
+    const agents = Promise.all([`agents-${game}.js`, `agents-${game}.wasm`, ...words].map(loadFile));
+    await nearlyLoaded(`agents-${game}.wasm`, agents);
+    await Promise.all([agents, assets[`${game}.bin`] && loadFile(`${game}.bin`)]);
+  } catch {
+    // Whoever needs the file tries again, and says so if that fails too.
+  }
+}
 
 export type Tools = typeof import('../../generated/tools');
 
@@ -46,11 +81,7 @@ export const loadTools = once(async (): Promise<Tools> => {
 });
 
 /** A file that is needed only by some, such as an agent's weights. */
-export function loadFile(name: string): Promise<ArrayBuffer> {
-  const load = files.get(name) ?? once(() => read(name));
-  files.set(name, load);
-  return load();
-}
+export const loadFile = onceEach(read);
 
 const languages = new Map<Lang, Words>();
 const completed = new WeakSet<Words>();

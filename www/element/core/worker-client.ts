@@ -1,7 +1,8 @@
 // The page's end of the agents' worker: one question at a time, cancellable, and crash-proof.
 
 import type { Answer } from '../../generated/worker';
-import { loadAgents, loadFile } from './engine';
+import type { Arcade } from './arcade';
+import { loadFile } from './engine';
 import { Problem } from './problem';
 import type { Reply, Request, Work } from './worker-protocol';
 
@@ -27,12 +28,14 @@ interface Task<Report> {
 
 export class WorkerClient {
   private worker?: Worker;
+  /** The worker's, which is that of one game. */
+  private script?: string;
   /** The match that the worker has, and up to which step it is the same as the page's. */
   private mirrored?: { setup: string; id: unknown; agreed: number };
   private lastId = 0;
   private onReply?: (reply: Reply) => void;
 
-  constructor(private readonly onCrash: (problem: Problem) => void) {}
+  constructor(private readonly arcade: Arcade) {}
 
   answer(task: Task<Answer>, signal: AbortSignal): Promise<Answer> {
     return this.ask(task, signal) as Promise<Answer>;
@@ -47,9 +50,11 @@ export class WorkerClient {
       task.onProgress?.(report, share);
     };
     for (let tries = 1; ; tries++) {
-      const { script, wasm } = await loadAgents();
+      const { script, wasm } = await this.arcade.loadAgents();
       signal.throwIfAborted();
       if (task.line.id() !== lineId) throw new DOMException('', 'AbortError');
+      if (script !== this.script) this.release();
+      this.script = script;
       this.worker ??= this.start(script, wasm);
       const reply = await this.send({ ...task, onProgress }, signal);
       signal.throwIfAborted();
@@ -62,7 +67,7 @@ export class WorkerClient {
       const { key, args } = reply.refusal;
       if (key !== 'error-needs-file' || typeof args.file !== 'string' || tries > MAX_TRIES)
         throw new Problem(key, args);
-      const bytes = await loadFile(args.file);
+      const bytes = await this.arcade.waitFor(args.file, loadFile(args.file));
       signal.throwIfAborted();
       this.post({ file: args.file, bytes });
     }
@@ -91,7 +96,7 @@ export class WorkerClient {
   private receive(reply: Reply): void {
     if ('crash' in reply) {
       this.release();
-      this.onCrash(new Problem('error-worker-crashed', { detail: reply.crash }));
+      this.arcade.fail(new Problem('error-worker-crashed', { detail: reply.crash }));
     }
     this.onReply?.(reply);
   }

@@ -1,9 +1,10 @@
 // The self-contained file, with settings baked in.
 
 import { site } from 'virtual:assets';
+import bindings from 'virtual:bindings';
 import { download } from '../core/download';
 import { Problem } from '../core/problem';
-import { SETTINGS, withSettings } from '../../lib/baking';
+import { SETTINGS, gamesOf, withSettings } from '../../lib/baking';
 
 let ownSource = '';
 
@@ -20,5 +21,7 @@ async function source(game: string): Promise<string> {
 }
 
 export async function bake(game: string, settings: URLSearchParams): Promise<string> {
+  if (!site && !gamesOf(settings).every((each) => bindings[each]))
+    throw new Problem('error-other-file');
   return withSettings(await source(game), settings);
 }

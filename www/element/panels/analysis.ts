@@ -32,12 +32,12 @@ export class Analysis<Query extends { type: string }, Report extends { type: Que
 
   /** A review is of the whole main line. Anything else is of the position on screen. */
   constructor(
-    private readonly ui: Ui,
+    protected readonly ui: Ui,
     private readonly onReport?: (report: Report) => void,
   ) {}
 
   protected worker(index: number): WorkerClient {
-    return (this.workers[index] ??= new WorkerClient((problem) => this.ui.arcade.fail(problem)));
+    return (this.workers[index] ??= new WorkerClient(this.ui.arcade));
   }
 
   protected work(

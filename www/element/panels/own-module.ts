@@ -1,6 +1,19 @@
+import bindings from 'virtual:bindings';
+import type { Arcade } from '../core/arcade';
+import { importPart } from '../core/download';
 import { loadAgents } from '../core/engine';
-import init from '../../generated/worker';
-import { once } from '../../lib/async';
+import { onceEach } from '../../lib/async';
 
-/** The page's own copy of the worker module, for what is too quick to wait for a worker. */
-export const startOwnModule = once(async () => init({ module_or_path: (await loadAgents()).wasm }));
+type Module = typeof import('../../generated/worker');
+
+const start = onceEach(async (game): Promise<Module> => {
+  const { wasm } = await loadAgents(game);
+  const module = (await importPart(bindings[game]!)) as Module;
+  await module.default({ module_or_path: wasm });
+  return module;
+});
+
+/** The page's own copy of the game's module, for what is too quick to wait for a worker. */
+export async function startOwnModule(arcade: Arcade): Promise<Module> {
+  return (await Promise.all([start(arcade.game.name), arcade.loadAgents()]))[0];
+}

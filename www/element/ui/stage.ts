@@ -3,6 +3,7 @@
 import { type TemplateResult, html } from 'lit-html';
 import { ref } from 'lit-html/directives/ref.js';
 import { type Content, ICONS, button, iconButton, when } from '../../lib/elements';
+import { shares } from '../core/engine';
 import type { Ui } from './ui';
 
 /** `cover` is shown in place of the board. */
@@ -12,7 +13,7 @@ export function stage(ui: Ui, cover?: Content): TemplateResult {
   const name = words.say(`${game.name}-title`);
   board.canvas.setAttribute('aria-label', words.say('board-label', { game: name }));
   return html`<div class="stage" ${ref(board.standOn)}>
-    ${board.canvas}${cover ?? prompt(ui)}${notice(ui)}${ui.reader.render()}
+    ${board.canvas}${cover}${loading(ui) ?? when(!cover, () => prompt(ui))}${notice(ui)}${ui.reader.render()}
   </div>`;
 }
 
@@ -86,6 +87,13 @@ function prompt(ui: Ui): Content {
     text,
     () => html`<p class="prompt ${isPencilOn ? 'slim' : isPlayerLow ? 'high' : ''}">${text}</p>`,
   );
+}
+
+/** How much has come of the file that the AI is waiting for. */
+function loading({ arcade: { awaited }, words }: Ui): Content {
+  if (!awaited) return undefined;
+  const label = words.say(awaited.endsWith('.bin') ? 'loading-weights' : 'loading-agents');
+  return html`<label class="prompt slim">${label} <progress value=${shares.get(awaited) ?? 0}></progress></label>`;
 }
 
 function notice(ui: Ui): TemplateResult {

@@ -21,8 +21,6 @@ error-download-stalled = A download has stalled. Check the connection, and try a
 error-download-page = The network sent a web page in place of the game’s file. You may have to sign in to it first.
 error-download-script = A part of the page could not be loaded. Check the connection and try again, or reload the page: your game is kept.
 error-no-tools = The readers and the editor have not loaded.
-error-worker-crashed = The AI’s worker crashed ({ $detail }) and was restarted. Your game is kept.
-error-worker-failed = The AI’s worker keeps failing ({ $detail }), so the AI has stopped. Your game is kept. A content security policy must allow “worker-src blob:”.
 error-unexpected = Something went wrong ({ $detail }). Your game is kept.
 allowed-speed = steps a second, from { $min } to { $max }, or max
 dismiss = Dismiss
@@ -98,6 +96,8 @@ pause = Pause
 resume = Go on
 stop = Stop
 working = Working…
+loading-agents = Loading the AI…
+loading-weights = Loading what the AI has learned…
 sound-mute = Mute the sound
 sound-unmute = Turn the sound on
 status-step = Step { $step }
@@ -302,6 +302,9 @@ levels-streak = { $count }-day streak
 
 ## Later: what only dialogs and panels say.
 
+error-worker-crashed = The AI’s worker crashed ({ $detail }) and was restarted. Your game is kept.
+error-worker-failed = The AI’s worker keeps failing ({ $detail }), so the AI has stopped. Your game is kept. A content security policy must allow “worker-src blob:”.
+error-other-file = This file has the AI of only one game. For the others, use offline/all.html or the site.
 embed-kind = What to embed
 embed-kind-play = Play
 embed-kind-play-help = Students play the game.

@@ -19,8 +19,6 @@ error-download-stalled = 下载停住了。请检查网络连接后重试。
 error-download-page = 网络返回的是一个网页，而不是游戏的文件。你可能需要先登录该网络。
 error-download-script = 页面的一部分未能加载。请检查网络连接后重试，或刷新页面：你的对局会保留。
 error-no-tools = 文件读取器和编辑器尚未加载。
-error-worker-crashed = AI 的后台线程崩溃（{ $detail }），已重新启动。对局已保留。
-error-worker-failed = AI 的后台线程反复出错（{ $detail }），AI 已停止。对局已保留。内容安全策略需要允许“worker-src blob:”。
 error-unexpected = 出现错误（{ $detail }）。对局已保留。
 allowed-speed = 每秒步数（{ $min } 到 { $max }）或 max
 dismiss = 关闭
@@ -96,6 +94,8 @@ pause = 暂停
 resume = 继续
 stop = 停止
 working = 计算中…
+loading-agents = 正在加载 AI…
+loading-weights = 正在加载 AI 学到的知识…
 sound-mute = 关闭声音
 sound-unmute = 打开声音
 status-step = 第 { $step } 步
@@ -293,6 +293,9 @@ levels-streak = 连续 { $count } 天
 
 ## Later: what only dialogs and panels say.
 
+error-worker-crashed = AI 的后台线程崩溃（{ $detail }），已重新启动。对局已保留。
+error-worker-failed = AI 的后台线程反复出错（{ $detail }），AI 已停止。对局已保留。内容安全策略需要允许“worker-src blob:”。
+error-other-file = 此文件只含一个游戏的 AI。其他游戏请使用 offline/all.html 或网站。
 embed-kind = 嵌入什么
 embed-kind-play = 游玩
 embed-kind-play-help = 学生自己玩游戏。

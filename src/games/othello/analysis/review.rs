@@ -7,7 +7,7 @@ use super::search::{self, Finding, placements};
 use crate::games::othello::bitboard::Square;
 use crate::games::othello::engine::Valued;
 use crate::games::othello::{Othello, Side, verdict};
-use crate::kernel::{DecisiveStep, Mark, Message, Reporter, Timeline, Tone, msg};
+use crate::kernel::{CompactSort, DecisiveStep, Mark, Message, Reporter, Timeline, Tone, msg};
 
 /// In discs.
 const SLIP: f64 = 2.0;
@@ -67,7 +67,7 @@ fn summarise(moves: &[Judged], all: usize) -> OthelloReport {
         _ => msg!("othello-review-total"),
     };
     let mut worst: Vec<Judged> = moves.iter().filter(|each| each.loss >= SLIP).cloned().collect();
-    worst.sort_by(|a, b| b.loss.total_cmp(&a.loss));
+    worst.compact_sort_by(|a, b| b.loss.total_cmp(&a.loss));
     worst.truncate(WORST_NAMED);
     let total = total.with("black", lost(true)).with("white", lost(false));
     OthelloReport::Review(OthelloReview { moves: moves.to_vec(), all, total, worst })

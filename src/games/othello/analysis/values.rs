@@ -6,7 +6,7 @@ use super::search::Finding;
 use crate::games::othello::bitboard::Square;
 use crate::games::othello::engine::Report;
 use crate::games::othello::{Position, verdict};
-use crate::kernel::{Mark, Message, msg};
+use crate::kernel::{CompactSort, Mark, Message, msg};
 
 #[derive(Serialize, tsify::Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -50,7 +50,7 @@ pub(super) fn of(position: Position, found: &[Finding]) -> Option<MoveValues> {
                 lines.push(&finding.line);
             }
         }
-        report.moves.sort_by_key(|valued| -valued.value);
+        report.moves.compact_sort_by_key(|valued| -valued.value);
         let line =
             lines.into_iter().find(|line| line.first() == Some(&report.moves[0].square.0))?;
         report.line = line.iter().map(|&square| Square(square)).collect();

@@ -8,7 +8,7 @@ use crate::games::wumpus::Action;
 use crate::games::wumpus::knowledge::Knowledge;
 use crate::games::wumpus::odds::Odds;
 use crate::games::wumpus::routes::{Goal, Routes};
-use crate::kernel::{Cell, DecisionContext};
+use crate::kernel::{Cell, CompactSort, DecisionContext};
 
 pub(super) struct Bayes {
     risk: f64,
@@ -68,7 +68,7 @@ fn safest_first(known: &Knowledge, odds: &Odds, routes: &Routes) -> Vec<(Goal, C
             entrances.push((goal, pose.cell));
         }
     }
-    entrances.sort_by_key(|&(_, cell)| rounded(odds.death(cell)));
+    entrances.compact_sort_by_key(|&(_, cell)| rounded(odds.death(cell)));
     entrances
 }
 

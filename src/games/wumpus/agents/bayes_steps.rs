@@ -10,7 +10,7 @@ use crate::games::wumpus::odds::{Cluster, Odds};
 use crate::games::wumpus::overlays::{self, percent, weight};
 use crate::games::wumpus::{Action, name};
 use crate::kernel::walkthrough::{Frame, Row, Table};
-use crate::kernel::{Action as _, Arg, Cell, Explanation, Mark, Message, Tone, msg};
+use crate::kernel::{Action as _, Arg, Cell, CompactSort, Explanation, Mark, Message, Tone, msg};
 
 /// Of each cluster. The rest are added in one step.
 const MAX_WORLDS: usize = 24;
@@ -186,7 +186,7 @@ fn listing(worlds: &[World], first: usize, is_lit: impl Fn(usize, CellSet) -> bo
 
 fn chances(known: &Knowledge, odds: &Odds) -> Table {
     let mut cells: Vec<Cell> = known.frontier().iter().collect();
-    cells.sort_by_key(|&cell| super::bayes::rounded(odds.death(cell)));
+    cells.compact_sort_by_key(|&cell| super::bayes::rounded(odds.death(cell)));
     let row = |&cell: &Cell| {
         let chances = [odds.pit(cell), odds.wumpus(CellSet::of(cell)), odds.death(cell)];
         Row::plain(

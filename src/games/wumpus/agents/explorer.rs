@@ -7,8 +7,8 @@ use crate::games::wumpus::pose::Pose;
 use crate::games::wumpus::routes::{Goal, Routes};
 use crate::games::wumpus::{Action, Percept, Rules, Wumpus, name};
 use crate::kernel::{
-    ALTERNATIVES_SHOWN, Agent, Alternative, Cell, DecisionContext, Explanation, Mark, Message,
-    Tone, msg,
+    ALTERNATIVES_SHOWN, Agent, Alternative, Cell, CompactSort, DecisionContext, Explanation, Mark,
+    Message, Tone, msg,
 };
 
 /// Chooses anew at every step. What is costly to work out should depend only on what is known, not
@@ -99,7 +99,7 @@ impl Errand {
 pub(super) fn entrances(routes: &Routes, cells: CellSet) -> Vec<Goal> {
     let mut goals: Vec<Goal> =
         cells.iter().filter_map(|cell| routes.nearest(cell)).map(Goal::Enter).collect();
-    goals.sort_by_key(|&goal| routes.cost(goal).unwrap_or(0));
+    goals.compact_sort_by_key(|&goal| routes.cost(goal).unwrap_or(0));
     goals
 }
 
@@ -172,7 +172,7 @@ pub(super) fn rank(prospects: &[Prospect], routes: &Routes) -> Vec<Prospect> {
         Some(Prospect { goal, value: value - f64::from(routes.cost(goal)?) })
     };
     let mut all: Vec<Prospect> = prospects.iter().filter_map(walked).collect();
-    all.sort_by(|a, b| b.value.total_cmp(&a.value));
+    all.compact_sort_by(|a, b| b.value.total_cmp(&a.value));
     let (mut entered, mut shots, mut fetches) = (CellSet::default(), 0..2, 0..1);
     all.retain(|prospect| match prospect.goal {
         Goal::Enter(Pose { cell, .. }) => {

@@ -13,7 +13,7 @@ use crate::games::wumpus::logic::{Deduction, Fact, Hazard, KnowledgeBase, Survey
 use crate::games::wumpus::routes::{Goal, Routes};
 use crate::games::wumpus::{Action, name, overlays};
 use crate::kernel::walkthrough::Frame;
-use crate::kernel::{Action as _, Arg, DecisionContext, Explanation, Watch, msg};
+use crate::kernel::{Action as _, Arg, CompactSort, DecisionContext, Explanation, Watch, msg};
 
 /// Each proves just the same. They differ in their steps.
 #[derive(Clone, Copy)]
@@ -59,7 +59,7 @@ impl Strategy for Logic {
             let is_stuck = !known.rules.allows_retreat();
             let targets = if is_stuck { survey.wumpus } else { survey.wumpus & survey.pit_free };
             goals.extend(explorer::shots(known, targets).map(|(pose, _)| Goal::Shoot(pose)));
-            goals.sort_by_key(|&goal| routes.cost(goal).unwrap_or(0));
+            goals.compact_sort_by_key(|&goal| routes.cost(goal).unwrap_or(0));
         }
         if goals.is_empty() && !known.rules.allows_retreat() {
             let hopeful = frontier - survey.pits - survey.wumpus;

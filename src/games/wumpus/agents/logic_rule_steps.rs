@@ -5,7 +5,7 @@ use crate::algorithms::dpll::Literal;
 use crate::games::wumpus::logic::{Deduction, Fact, Hazard, Line, Reason};
 use crate::games::wumpus::name;
 use crate::kernel::walkthrough::{Emphasis, Frame, Key, Row, Table};
-use crate::kernel::{Arg, Mark, Message, Tone, msg};
+use crate::kernel::{Arg, CompactSort, Mark, Message, Tone, msg};
 
 /// A longer proof shows its latest lines, and those that the last one cites.
 const MAX_ROWS: usize = 7;
@@ -77,9 +77,9 @@ fn justification(reason: Reason) -> Message {
 fn frame(proof: &Deduction, last: usize, sentence: Message, proved: &[Literal]) -> Frame {
     let cited = proof.lines[last - 1].reason.cited();
     let mut numbers: Vec<usize> = (1..=last).rev().collect();
-    numbers.sort_by_key(|number| *number != last && !cited.contains(number));
+    numbers.compact_sort_by_key(|number| *number != last && !cited.contains(number));
     numbers.truncate(MAX_ROWS);
-    numbers.sort_unstable();
+    numbers.compact_sort_by(Ord::cmp);
     let row = |&number: &usize| {
         let line = &proof.lines[number - 1];
         let emphasis = if cited.contains(&number) { Emphasis::Strong } else { Emphasis::Plain };

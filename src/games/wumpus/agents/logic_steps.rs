@@ -8,7 +8,7 @@ use crate::games::wumpus::cell_set::CellSet;
 use crate::games::wumpus::logic::{Fact, Hazard, meaning, write};
 use crate::games::wumpus::name;
 use crate::kernel::walkthrough::{Emphasis, Focus, Frame, Key, Row, Table, Walkthrough};
-use crate::kernel::{Cell, Mark, Message, Tone, msg};
+use crate::kernel::{Cell, CompactSort, Mark, Message, Tone, msg};
 
 pub(super) const MAX_TRACED_EVENTS: usize = 3000;
 const MAX_ROWS: usize = 8;
@@ -134,7 +134,7 @@ impl<'a> Moment<'a> {
             let mut literals = self.clauses[index].clone();
             // A clause that is too long to show whole keeps its false literals for last.
             if literals.len() > MAX_LITERALS_SHOWN {
-                literals.sort_by_key(|&literal| value(literal) == Some(false));
+                literals.compact_sort_by_key(|&literal| value(literal) == Some(false));
             }
             let written = |&literal: &Literal| {
                 let emphasis = match value(literal) {

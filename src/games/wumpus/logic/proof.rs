@@ -7,7 +7,7 @@ use crate::algorithms::Untraced;
 use crate::algorithms::dpll::Literal;
 use crate::games::wumpus::cell_set::CellSet;
 use crate::games::wumpus::name;
-use crate::kernel::{Arg, Cell, Message, msg};
+use crate::kernel::{Arg, Cell, CompactSort, Message, msg};
 
 #[derive(Clone, Debug, Serialize, tsify::Tsify)]
 pub(crate) struct Step {
@@ -78,7 +78,9 @@ impl KnowledgeBase {
     fn minimal_facts(&self, hazard: Hazard, cell: Cell, claim: Literal) -> Option<Vec<Fact>> {
         let mut facts = self.facts.clone();
         facts.retain(|fact| fact.hazard() == hazard);
-        facts.sort_by_key(|fact| fact.cell().x.abs_diff(cell.x) + fact.cell().y.abs_diff(cell.y));
+        facts.compact_sort_by_key(|fact| {
+            fact.cell().x.abs_diff(cell.x) + fact.cell().y.abs_diff(cell.y)
+        });
         let mut enough = 0;
         while !self.follows(hazard, &facts[..enough], claim) {
             enough = (enough < facts.len()).then(|| (2 * enough + 4).min(facts.len()))?;

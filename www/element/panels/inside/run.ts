@@ -1,6 +1,6 @@
 // One agent's decision on the position on screen: worked out in slices, and then drawn by Rust.
 
-import { type Arg, type Frame, Inside } from '../../../generated/worker';
+import type { Arg, Frame, Inside } from '../../../generated/worker';
 import { sleep } from '../../../lib/async';
 import type { Ui } from '../../ui/ui';
 import { startOwnModule } from '../own-module';
@@ -91,7 +91,7 @@ export class Run {
     codes: Uint8Array,
     signal: AbortSignal,
   ): Promise<void> {
-    await startOwnModule();
+    const { Inside } = await startOwnModule(this.ui.arcade);
     await sleep(1, signal);
     if (this.inside?.setup !== setup) {
       this.inside?.wasm.free();

@@ -1,6 +1,6 @@
 // Spreads a search over several workers, which share no memory. Rust puts their findings together.
 
-import { type Finding, Mirror, type OthelloReport } from '../../../generated/worker';
+import type { Finding, OthelloReport } from '../../../generated/worker';
 import { Analysis, type Of, type Request } from '../analysis';
 import { startOwnModule } from '../own-module';
 
@@ -14,7 +14,7 @@ export class Search<Report extends Shown> extends Analysis<{ type: Report['type'
     { query: { type }, line, step, onProgress }: Request<{ type: Report['type'] }, Report>,
     signal: AbortSignal,
   ): Promise<Report | undefined> {
-    await startOwnModule();
+    const { Mirror } = await startOwnModule(this.ui.arcade);
     signal.throwIfAborted();
     const mirror = new Mirror(line.setup());
     const parts = Array.from({ length: WORKERS }, () => ({ found: [] as Finding[], share: 0 }));

@@ -20,7 +20,7 @@ export const race: PanelMaker = async (ui) => {
   let setup = arcade.session.setup();
   const lanes = ['first', 'second'].map((side) => ({
     side,
-    worker: new WorkerClient((problem) => arcade.fail(problem)),
+    worker: new WorkerClient(arcade),
     canvas: document.createElement('canvas'),
     board: new Preview(setup, false),
   }));
