@@ -4,7 +4,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { Page } from '@playwright/test';
 import type { AgentArcadeElement } from '../www/element/api';
-import { Dealt, Mirror, initSync, supply } from '../www/generated/worker';
+import * as othello from '../www/generated/othello';
+import * as wumpus from '../www/generated/wumpus';
 import { DIST } from '../www/tools/browser';
 import { report, run, site, withPage } from './bench';
 
@@ -17,10 +18,11 @@ function asset(pattern: RegExp): Buffer {
   );
 }
 
-// Node runs the module on the same engine as Chromium, without a page to paint for each move.
-const { memory } = initSync({ module: asset(/^worker-.*wasm$/) });
+// Node runs the modules on the same engine as Chromium, without a page to paint for each move.
+const { memory } = othello.initSync({ module: asset(/^agents-othello-.*wasm$/) });
+wumpus.initSync({ module: asset(/^agents-wumpus-.*wasm$/) });
 
-function decide(mirror: Mirror, agent: string): number[] {
+function decide(mirror: wumpus.Mirror | othello.Mirror, agent: string): number[] {
   for (;;) {
     const { codes } = mirror.think({ agent, isHint: false, maxMoves: 1 });
     if (codes.length) return codes;
@@ -29,12 +31,13 @@ function decide(mirror: Mirror, agent: string): number[] {
 
 /** With a `player`, the agent is only asked, anew at each step, wherever that one has led. */
 function slowestDecision(
-  game: string,
+  game: 'othello' | 'wumpus',
   options: Record<string, string>,
   agent: string,
   games: number,
   player?: string,
 ): number {
+  const { Dealt, Mirror } = { othello, wumpus }[game];
   let slowest = 0;
   for (let index = 0; index < games; index++) {
     const dealt = Dealt.deal(game, Object.entries({ ...options, seed: FIRST_SEED }), index);
@@ -73,7 +76,7 @@ async function secondsToTheEnd(game: AgentArcadeElement): Promise<number> {
 }
 
 async function fromDownloadToFirstMove(game: AgentArcadeElement): Promise<number> {
-  await game.hint('expert:level=1');
+  await game.hint('expert:level=2');
   const downloads = performance.getEntriesByType('resource') as PerformanceResourceTiming[];
   return (
     performance.now() - (downloads.find(({ name }) => name.endsWith('.bin'))?.responseEnd ?? 0)
@@ -82,7 +85,7 @@ async function fromDownloadToFirstMove(game: AgentArcadeElement): Promise<number
 
 /** From calling off an endless search to the answer about another position. */
 async function slowestChangeOfMind(game: AgentArcadeElement): Promise<number> {
-  await game.hint('expert:level=1');
+  await game.hint('expert:level=2');
   let slowest = 0;
   for (let seed = 0; seed < 20; seed++) {
     game.hint('solver').catch(() => undefined);
@@ -96,7 +99,7 @@ async function slowestChangeOfMind(game: AgentArcadeElement): Promise<number> {
 }
 
 await run(async () => {
-  supply('othello.bin', asset(/^othello-/));
+  othello.supply('othello.bin', asset(/^othello-/));
   slowestDecision('othello', { opening: '38' }, 'solver', 1);
   report('othello, memory with the largest table', memory.buffer.byteLength / 1e6, 'MB', 96);
   report(

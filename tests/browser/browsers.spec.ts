@@ -132,6 +132,11 @@ test('WebKit plays on the site, in a frame and from disk', async ({ site }) => {
       if (url === course.url) await send('/frame', { id: 0 });
       const script = `(${play})(arguments[0]).catch((error) => arguments[0](String(error)))`;
       expect(await send('/execute/async', { script, args: [] })).toEqual([game, true, 255, true]);
+      // It takes a preloaded file only for some requests, and otherwise fetches it again.
+      const loads = `return performance.getEntriesByType('resource').filter(({ name }) => /page-\\w+.wasm/.test(name)).length`;
+      expect(await send('/execute/sync', { script: loads, args: [] })).toBe(
+        game === 'othello' ? 0 : 1,
+      );
     }
   } finally {
     stop();

@@ -1,5 +1,6 @@
 // Whatever is downloaded may stall, or be a network's sign-in page. That is said, and can be tried again.
 
+import { saveData } from '../../www/tools/download';
 import { Game, expect, test } from './harness';
 
 const FAULTS = {
@@ -15,7 +16,7 @@ const FAULTS = {
 const NEEDS = {
   'the core': [/part-.*js$/, 'start', (game) => expect(game.canvas).toBeVisible()],
   'the rules': [/page-.*wasm$/, 'start', (game) => expect(game.canvas).toBeVisible()],
-  'the agents': [/worker-.*wasm$/, (game) => game.play('f5'), expectReply],
+  'the agents': [/agents-.*wasm$/, (game) => game.play('f5'), expectReply],
   'the agents’ words': [/later-.*ftl$/, (game) => game.play('f5'), expectReply],
   'the weights': [/othello-.*bin$/, playAgainstLevelTwo, expectReply],
   'a panel': [
@@ -45,6 +46,8 @@ for (const [fault, { handle, said }] of Object.entries(FAULTS)) {
     test(`the download of ${need} ${fault}`, async ({ page, site, expectedErrors }) => {
       expectedErrors.push(/Failed to load/);
       await page.clock.install();
+      // So that nothing has come before it is asked for.
+      await saveData(page);
       const game = new Game(page);
       if (ask === 'start') await page.route(files, handle);
       const request = page.waitForRequest((each) => files.test(each.url()));

@@ -206,8 +206,9 @@ test('a server that gives wasm the wrong type does no harm', async ({ open, page
 test('the offline files and the weights are within their sizes', () => {
   const megabytes = (file) => fs.statSync(path.join(DIST, file)).size / 1e6;
   expect(Math.max(megabytes('offline/wumpus.html'), megabytes('offline/snake.html'))).toBeLessThan(
-    1.9,
+    1.5,
   );
-  expect(megabytes('offline/othello.html')).toBeLessThan(4);
+  expect(megabytes('offline/othello.html')).toBeLessThan(2.3);
+  expect(megabytes('offline/all.html')).toBeLessThan(2.8);
   expect(megabytes('../src/games/othello/weights.bin')).toBeLessThan(1);
 });

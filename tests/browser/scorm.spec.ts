@@ -164,9 +164,11 @@ test('any title makes a manifest that is XML', async ({ course, page }) => {
   expect([title.slice(0, 23), [...title].length]).toEqual([`</title>第 1 周 & "it's" `, 200]);
 });
 
-test('only a set with an Othello exercise carries Othello’s weights', () => {
+test('a set carries the AI of only its exercises’ games', () => {
   const gameFor = (exercises) =>
     packagedPage(new URLSearchParams({ practice: 'own', exercises }))[0];
-  expect(gameFor('game=snake&question=game%3Dothello')).toBe('tictactoe');
-  expect(gameFor('game=snake&seed=1|game=othello&answer=win')).toBe('othello');
+  expect(gameFor('game=snake&question=game%3Dothello')).toBe('snake');
+  expect(gameFor('')).toBe('tictactoe');
+  expect(gameFor('game=othello&seed=1|game=Othello')).toBe('othello');
+  expect(gameFor('game=snake&seed=1|game=othello&answer=win')).toBe('all');
 });

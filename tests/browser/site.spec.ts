@@ -16,7 +16,7 @@ test('the home page plays three replays without any agent, and one click starts 
     const picture = await card.picture();
     await expect.poll(() => card.picture()).not.toBe(picture);
   }
-  expect(fetched.filter((url) => /worker-|\.bin$/.test(url))).toEqual([]);
+  expect(fetched.filter((url) => /agents-|\.bin$/.test(url))).toEqual([]);
   await page.getByRole('link', { name: /Snake.*Play/ }).click();
   await expect(page.locator('agent-arcade')).toHaveCount(1);
   expect((await (await new Game(page).ready()).state()).game).toBe('snake');

@@ -89,7 +89,7 @@ test('a worker that can never start stops the AI, and a person plays on', async 
   open,
   page,
 }) => {
-  await page.route('**/worker-*.wasm', (route) => route.fulfill({ body: 'not wasm' }));
+  await page.route('**/agents-*.wasm', (route) => route.fulfill({ body: 'not wasm' }));
   const game = await open('wumpus', 'seed=1&autoplay=1');
   await expect(game.alert).toContainText('keeps failing');
   await expect(game.switch).not.toBeChecked();
@@ -105,7 +105,7 @@ test('the AI waits for its module, and a failed download can be tried again', as
   expectedErrors.push(/503/);
   let release;
   const gate = new Promise((resolve) => (release = resolve));
-  await page.route('**/worker-*.wasm', (route) => gate.then(() => route.fulfill({ status: 503 })), {
+  await page.route('**/agents-*.wasm', (route) => gate.then(() => route.fulfill({ status: 503 })), {
     times: 1,
   });
   const game = await open('wumpus', 'seed=1&autoplay=1');

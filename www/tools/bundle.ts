@@ -332,7 +332,12 @@ writePage('lab.html', `<script type="module" src="assets/${lab}"></script>`);
 const trainWorker = `export default ${JSON.stringify(await script('apps/train/worker.ts'))}`;
 const { train } = await chunks(
   { train: 'apps/train/main.ts' },
-  { assets: assetModule(SITE, [...linked, ...link({ 'worker.wasm': wasm.worker })]), games, bindings, 'train-worker': trainWorker },
+  {
+    assets: assetModule(SITE, [...linked, ...link({ 'worker.wasm': wasm.worker })]),
+    games,
+    bindings,
+    'train-worker': trainWorker,
+  },
 );
 writePage('train.html', `<script type="module" src="assets/${train}"></script>`);
 
@@ -354,7 +359,11 @@ function inline(files: Record<string, Buffer>): string {
 async function writeSingleFile(name: string, held: string[]): Promise<void> {
   const modules = { assets: inline(filesFor(held)), games, bindings: bindingsModule(held) };
   const offline = await script('apps/site/offline.ts', modules);
-  writePage(`offline/${name}.html`, `<script>${offline}</script>`, ` data-settings="game=${held[0]}"`);
+  writePage(
+    `offline/${name}.html`,
+    `<script>${offline}</script>`,
+    ` data-settings="game=${held[0]}"`,
+  );
 }
 
 await writeSingleFile(ALL_GAMES, names);

@@ -5,7 +5,9 @@ export const DOWNLOAD_BUDGET = 350_000;
 
 /** As a browser that is set to save data, for which the AI is fetched only once it is asked. */
 export async function saveData(page: Page): Promise<void> {
-  await page.addInitScript('Object.defineProperty(navigator.connection, "saveData", { value: true })');
+  await page.addInitScript(
+    'Object.defineProperty(navigator.connection, "saveData", { value: true })',
+  );
 }
 
 /** The gzipped bytes that a new page needs until it is ready for a move, and at rest. */

@@ -74,6 +74,7 @@ impl WasmTools {
         Ok(self
             .command(sh, "cargo")?
             .args(["clippy", "--target", TARGET, "--lib", "--features", &modules.join(",")])
+            // A game's module has no code but one call, which native clippy has seen.
             .args(modules.map(|module| format!("--bin={module}")))
             // The macros are already built under this profile.
             .args(["--profile=page", "--", "-Dwarnings"])

@@ -24,9 +24,13 @@ const shown = isGame ? void showGame(settings) : showHome();
 
 /** Here the game is all that a visitor has come for, so its AI follows the rules at once. */
 async function prefetch(element: AgentArcadeElement): Promise<void> {
-  const core = (await import(new URL(coreFile, location.href).href)) as typeof import('../../element/mount');
+  const core = (await import(
+    new URL(coreFile, location.href).href
+  )) as typeof import('../../element/mount');
   // With these, the game first needs another file, or may offer no AI.
-  const isUncertain = [...options.entries, 'load', 'practice', 'exercise', 'hide'].some((name) => settings.has(name));
+  const isUncertain = [...options.entries, 'load', 'practice', 'exercise', 'hide'].some((name) =>
+    settings.has(name),
+  );
   if (!isUncertain) await core.prefetchAgents(settings.get('game') ?? '');
   await element.ready;
   await core.arcadeOf(element)?.prefetch();

@@ -62,7 +62,9 @@ export async function prefetchAgents(game: string): Promise<void> {
     await nearlyLoaded('page.wasm', loadEngine());
     // Only the files, so that a game which is still starting does not wait for the words.
     const words = [...languages.keys()].map((lang) => `${lang}-later.ftl`);
-    const agents = Promise.all([`agents-${game}.js`, `agents-${game}.wasm`, ...words].map(loadFile));
+    const agents = Promise.all(
+      [`agents-${game}.js`, `agents-${game}.wasm`, ...words].map(loadFile),
+    );
     await nearlyLoaded(`agents-${game}.wasm`, agents);
     await Promise.all([agents, assets[`${game}.bin`] && loadFile(`${game}.bin`)]);
   } catch {

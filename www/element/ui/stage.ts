@@ -93,7 +93,9 @@ function prompt(ui: Ui): Content {
 function loading({ arcade: { awaited }, words }: Ui): Content {
   if (!awaited) return undefined;
   const label = words.say(awaited.endsWith('.bin') ? 'loading-weights' : 'loading-agents');
-  return html`<label class="prompt slim">${label} <progress value=${shares.get(awaited) ?? 0}></progress></label>`;
+  return html`<label class="prompt slim"
+    >${label} <progress value=${shares.get(awaited) ?? 0}></progress
+  ></label>`;
 }
 
 function notice(ui: Ui): TemplateResult {
