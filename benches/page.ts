@@ -1,11 +1,8 @@
-// Measures the built site in Chromium: the first download, the wait for the AI, the main thread, seeking, and Inside.
+// Measures the built site in Chromium: the main thread, seeking, and Inside.
 
 import type { Page } from '@playwright/test';
 import type { AgentArcadeElement } from '../www/element/api';
-import { DIST } from '../www/tools/browser';
-import { DOWNLOAD_BUDGET, firstDownload } from '../www/tools/download';
 import { browser, report, run, site, withPage } from './bench';
-import { firstMove, serveSlowly } from './first-move';
 
 const BUDGET_MS = 50;
 const FRAME_MS = 16.7;
@@ -125,33 +122,7 @@ async function stepTimes(page: Page, query: string): Promise<number[]> {
   });
 }
 
-/** Each with an empty cache: the page, the visitor's move if the AI is to reply, and the budget. */
-const WAITS: [query: string, action: string | undefined, seconds: number][] = [
-  ['game=wumpus', undefined, 4.5],
-  ['game=wumpus&lang=zh', undefined, 4.5],
-  ['game=snake', undefined, 4.5],
-  ['game=tictactoe', undefined, 4.5],
-  ['game=othello', 'f5', 4.5],
-  ['game=othello&opponent=expert', 'f5', 7.5],
-  ['game=othello', undefined, 7.5],
-];
-
-async function reportWaits(): Promise<void> {
-  const slow = await serveSlowly(DIST);
-  for (const [query, action, budget] of WAITS) {
-    const visits = [];
-    for (let visit = 0; visit < 3; visit++)
-      visits.push(await withPage((page) => firstMove(page, `${slow.url}/?${query}`, action)));
-    const [, median] = visits.sort((a, b) => a.moved - b.moved);
-    const what = action ? 'reply' : 'move in autoplay';
-    report(`first ${what} at 1.6 Mbit/s, ${query}`, median?.moved ?? NaN, 's', budget);
-    report('and playable after', median?.ready ?? NaN, 's');
-  }
-  slow.close();
-}
-
 await run(async () => {
-  await reportWaits();
   for (const query of [
     'game=snake&seed=3&agent=search:algorithm=bfs&compare=search',
     'game=snake&seed=8&size=100x100&length=1&agent=search:algorithm=bfs',
@@ -164,10 +135,6 @@ await run(async () => {
     const times = await withPage((page) => stepTimes(page, query));
     report(`median step of Inside, ${query}`, times[100] ?? NaN, 'ms', FRAME_MS);
     report('and the slowest', times.at(-1) ?? NaN, 'ms', BUDGET_MS);
-  }
-  for (const game of ['wumpus', 'snake', 'othello']) {
-    const bytes = await withPage((page) => firstDownload(page, `${site.url}/?game=${game}`));
-    report(`first download, ${game}`, bytes / 1000, 'KB', DOWNLOAD_BUDGET / 1000);
   }
   for (const query of [
     'game=wumpus',

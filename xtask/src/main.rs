@@ -50,9 +50,9 @@ enum Task {
         #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
         arguments: Vec<String>,
     },
-    /// Measure the site in a browser: download, responsiveness, agents, the lab and training
+    /// Measure the site in a browser: loading, responsiveness, agents, the lab and training
     Bench {
-        /// page, agents, lab or train [default: all]
+        /// load, page, agents, lab or train [default: all]
         suites: Vec<String>,
     },
 }
@@ -133,7 +133,7 @@ fn run(task: Task) -> Result<()> {
         }
         Task::Python { arguments } => build_hosts(sh).and_then(|()| python::test(sh, &arguments)),
         Task::Bench { suites } => {
-            let all = ["page", "agents", "lab", "train"]
+            let all = ["load", "page", "agents", "lab", "train"]
                 .into_iter()
                 .filter(|&name| suites.is_empty() || suites.iter().any(|suite| suite == name));
             // Every suite runs, even after one has missed a budget.

@@ -45,13 +45,13 @@ export class Arcade {
   onChange = (): void => undefined;
   /** Makes the request again whose download has failed, for as long as the notice says so. */
   retry?: () => void;
-  /** The file that the AI is waiting for, once that has taken long enough to be shown. */
-  awaited?: string;
 
   private readonly agents = new WorkerClient(this);
   /** By ticket: the questions and timers that are under way. */
   private readonly jobs = new Map<number, () => void>();
   private readonly calls = new Map<number, (outcome: CallOutcome) => void>();
+  /** The files that requests have waited for so long that it should be shown. */
+  private readonly waits = new Map<AbortSignal, string>();
   private lastCall = 0;
   private cachedView?: ViewModel;
 
@@ -79,6 +79,11 @@ export class Arcade {
     return this.catalog.find(({ name }) => name === this.view.summary.game) as Description;
   }
 
+  /** The file that the AI is waiting for. */
+  get awaited(): string | undefined {
+    return [...this.waits].find(([signal]) => !signal.aborted)?.[1];
+  }
+
   /** Loads the language that the session is set to, if it is another. */
   async followLanguage(): Promise<void> {
     const wanted = (): string => preferredLang(this.view.lang);
@@ -88,21 +93,20 @@ export class Arcade {
     this.onChange();
   }
 
-  loadAgents(): ReturnType<typeof loadAgents> {
+  loadAgents(signal: AbortSignal): ReturnType<typeof loadAgents> {
     const { name } = this.game;
-    return this.waitFor(`agents-${name}.wasm`, loadAgents(name));
+    return this.waitFor(`agents-${name}.wasm`, loadAgents(name), signal);
   }
 
-  /** Shows the progress of a file until it has come. */
-  waitFor<T>(file: string, loading: Promise<T>): Promise<T> {
-    const show = (awaited?: string): void => {
-      this.awaited = awaited;
+  /** Shows the progress of a file until it has come, or the request for it is called off. */
+  waitFor<T>(file: string, loading: Promise<T>, signal: AbortSignal): Promise<T> {
+    const timer = setInterval(() => {
+      this.waits.set(signal, file);
       this.onChange();
-    };
-    const timer = setInterval(show, PROGRESS_INTERVAL_MS, file);
+    }, PROGRESS_INTERVAL_MS);
     return loading.finally(() => {
       clearInterval(timer);
-      if (this.awaited === file) show();
+      if (this.waits.delete(signal)) this.onChange();
     });
   }
 

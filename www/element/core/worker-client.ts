@@ -50,7 +50,7 @@ export class WorkerClient {
       task.onProgress?.(report, share);
     };
     for (let tries = 1; ; tries++) {
-      const { script, wasm } = await this.arcade.loadAgents();
+      const { script, wasm } = await this.arcade.loadAgents(signal);
       signal.throwIfAborted();
       if (task.line.id() !== lineId) throw new DOMException('', 'AbortError');
       if (script !== this.script) this.release();
@@ -67,7 +67,7 @@ export class WorkerClient {
       const { key, args } = reply.refusal;
       if (key !== 'error-needs-file' || typeof args.file !== 'string' || tries > MAX_TRIES)
         throw new Problem(key, args);
-      const bytes = await this.arcade.waitFor(args.file, loadFile(args.file));
+      const bytes = await this.arcade.waitFor(args.file, loadFile(args.file), signal);
       signal.throwIfAborted();
       this.post({ file: args.file, bytes });
     }

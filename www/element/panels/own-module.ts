@@ -14,6 +14,6 @@ const start = onceEach(async (game): Promise<Module> => {
 });
 
 /** The page's own copy of the game's module, for what is too quick to wait for a worker. */
-export async function startOwnModule(arcade: Arcade): Promise<Module> {
-  return (await Promise.all([start(arcade.game.name), arcade.loadAgents()]))[0];
+export async function startOwnModule(arcade: Arcade, signal: AbortSignal): Promise<Module> {
+  return (await Promise.all([start(arcade.game.name), arcade.loadAgents(signal)]))[0];
 }

@@ -91,7 +91,7 @@ export class Run {
     codes: Uint8Array,
     signal: AbortSignal,
   ): Promise<void> {
-    const { Inside } = await startOwnModule(this.ui.arcade);
+    const { Inside } = await startOwnModule(this.ui.arcade, signal);
     await sleep(1, signal);
     if (this.inside?.setup !== setup) {
       this.inside?.wasm.free();

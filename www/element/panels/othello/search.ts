@@ -14,7 +14,7 @@ export class Search<Report extends Shown> extends Analysis<{ type: Report['type'
     { query: { type }, line, step, onProgress }: Request<{ type: Report['type'] }, Report>,
     signal: AbortSignal,
   ): Promise<Report | undefined> {
-    const { Mirror } = await startOwnModule(this.ui.arcade);
+    const { Mirror } = await startOwnModule(this.ui.arcade, signal);
     signal.throwIfAborted();
     const mirror = new Mirror(line.setup());
     const parts = Array.from({ length: WORKERS }, () => ({ found: [] as Finding[], share: 0 }));

@@ -1,10 +1,9 @@
-// How long a visitor on a slow network waits for the AI's first move.
+// A static host at the far end of a slow network.
 
 import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
-import type { Page } from '@playwright/test';
 import { serve } from '../www/tools/browser';
 
 /** 1.6 Mbit/s. */
@@ -47,32 +46,4 @@ export function serveSlowly(folder: string): ReturnType<typeof serve> {
     };
     void send();
   });
-}
-
-/**
- * The seconds from opening a page until it can be played, and until the AI has moved. As soon as
- * they can, the visitor plays `action` against the opponent or, without one, switches autoplay on.
- */
-export async function firstMove(
-  page: Page,
-  url: string,
-  action?: string,
-): Promise<{ ready: number; moved: number }> {
-  await page.goto(url, { waitUntil: 'commit' });
-  return page.evaluate(async (action) => {
-    let game;
-    while (!(game = document.querySelector('agent-arcade'))?.ready)
-      await new Promise((resolve) => setTimeout(resolve, 10));
-    await game.ready;
-    const ready = performance.now() / 1000;
-    await new Promise<void>((resolve, reject) => {
-      game.addEventListener('arcade-error', ({ detail }) => reject(new Error(detail.message)));
-      game.addEventListener('arcade-step', ({ detail }) => {
-        if (detail.step > (action ? 1 : 0)) resolve();
-      });
-      if (action) void game.act(action);
-      else game.autoplay = true;
-    });
-    return { ready, moved: performance.now() / 1000 };
-  }, action);
 }
