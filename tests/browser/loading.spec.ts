@@ -97,6 +97,24 @@ test('a wait for the AI shows how much has come, and nothing is shown unasked', 
   halting.close();
 });
 
+test('the progress is shown only while something waits for that file', async ({ open, page }) => {
+  const held = [];
+  await page.route('**/agents-snake-*.wasm', (route) => held.push(route));
+  const game = await open('snake', 'view=play&autoplay=1');
+  const bars = game.element.getByRole('progressbar');
+  for (const count of [0, 1]) {
+    await expect(bars).toHaveCount(1 - count);
+    await game.switch.click();
+    await expect(bars).toHaveCount(count);
+  }
+  await game.call('reset', { game: 'tictactoe' });
+  await game.call('hint');
+  await expect(bars).toHaveCount(0);
+  await held[0].continue();
+  await game.call('reset', { game: 'snake' });
+  expect((await game.call('hint')).action).toMatch(/up|down|left|right/);
+});
+
 test('a download that nobody waits for fails in silence, and is made when the network is back', async ({
   open,
   page,

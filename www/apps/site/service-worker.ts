@@ -27,10 +27,11 @@ const prefix = `agent-arcade ${scope} `;
 const cacheName = prefix + version;
 const isHashed = (file: string): boolean => /^assets\/[\w-]+-\w+\./.test(file);
 
+/** One file at a time, which leaves most of a slow link to a game that is opened meanwhile. */
 async function install(): Promise<void> {
-  const request = (file: string): Request =>
-    new Request(file, { cache: isHashed(file) ? 'default' : 'no-cache' });
-  await (await caches.open(cacheName)).addAll(files.map(request));
+  const cache = await caches.open(cacheName);
+  for (const file of files)
+    await cache.add(new Request(file, { cache: isHashed(file) ? 'default' : 'no-cache' }));
 }
 
 async function activate(): Promise<void> {
