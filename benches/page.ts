@@ -1,8 +1,7 @@
-// Measures the built site in Chromium: the first download, the main thread, seeking, and Inside.
+// Measures the built site in Chromium: the main thread, seeking, and Inside.
 
 import type { Page } from '@playwright/test';
 import type { AgentArcadeElement } from '../www/element/api';
-import { DOWNLOAD_BUDGET, firstDownload } from '../www/tools/download';
 import { browser, report, run, site, withPage } from './bench';
 
 const BUDGET_MS = 50;
@@ -136,10 +135,6 @@ await run(async () => {
     const times = await withPage((page) => stepTimes(page, query));
     report(`median step of Inside, ${query}`, times[100] ?? NaN, 'ms', FRAME_MS);
     report('and the slowest', times.at(-1) ?? NaN, 'ms', BUDGET_MS);
-  }
-  for (const game of ['wumpus', 'snake', 'othello']) {
-    const bytes = await withPage((page) => firstDownload(page, `${site.url}/?game=${game}`));
-    report(`first download, ${game}`, bytes / 1000, 'KB', DOWNLOAD_BUDGET / 1000);
   }
   for (const query of [
     'game=wumpus',

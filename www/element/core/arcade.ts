@@ -19,7 +19,7 @@ import { readText } from '../../lib/files';
 import { preferredLang } from '../../lib/lang';
 import type { Words } from '../../lib/words';
 import { changeAddress, placeOf, readAttributes } from './attributes';
-import { type Tools, loadTools, loadWords } from './engine';
+import { type Tools, loadAgents, loadTools, loadWords, prefetchAgents } from './engine';
 import { isCancellation, isFailedDownload, messageOf } from './problem';
 import { playSound } from './sound';
 import { storage } from './storage';
@@ -29,6 +29,8 @@ import { type Line, WorkerClient } from './worker-client';
 export interface Guest {
   ask(line: Line, step: number, signal: AbortSignal): Promise<Answer>;
 }
+
+const PROGRESS_INTERVAL_MS = 250;
 
 export const guests = new WeakMap<Element, Guest>();
 
@@ -44,10 +46,12 @@ export class Arcade {
   /** Makes the request again whose download has failed, for as long as the notice says so. */
   retry?: () => void;
 
-  private readonly agents = new WorkerClient((problem) => this.fail(problem));
+  private readonly agents = new WorkerClient(this);
   /** By ticket: the questions and timers that are under way. */
   private readonly jobs = new Map<number, () => void>();
   private readonly calls = new Map<number, (outcome: CallOutcome) => void>();
+  /** The files that requests have waited for so long that it should be shown. */
+  private readonly waits = new Map<AbortSignal, string>();
   private lastCall = 0;
   private cachedView?: ViewModel;
 
@@ -75,6 +79,11 @@ export class Arcade {
     return this.catalog.find(({ name }) => name === this.view.summary.game) as Description;
   }
 
+  /** The file that the AI is waiting for. */
+  get awaited(): string | undefined {
+    return [...this.waits].find(([signal]) => !signal.aborted)?.[1];
+  }
+
   /** Loads the language that the session is set to, if it is another. */
   async followLanguage(): Promise<void> {
     const wanted = (): string => preferredLang(this.view.lang);
@@ -82,6 +91,32 @@ export class Arcade {
     const words = await loadWords(preferredLang(this.view.lang));
     if (words.lang === wanted()) this.words = words;
     this.onChange();
+  }
+
+  loadAgents(signal: AbortSignal): ReturnType<typeof loadAgents> {
+    const { name } = this.game;
+    return this.waitFor(`agents-${name}.wasm`, loadAgents(name), signal);
+  }
+
+  /** Shows the progress of a file until it has come, or the request for it is called off. */
+  waitFor<T>(file: string, loading: Promise<T>, signal: AbortSignal): Promise<T> {
+    const timer = setInterval(() => {
+      this.waits.set(signal, file);
+      this.onChange();
+    }, PROGRESS_INTERVAL_MS);
+    return loading.finally(() => {
+      clearInterval(timer);
+      if (this.waits.delete(signal)) this.onChange();
+    });
+  }
+
+  /** Fetches the AI quietly, if it can be asked here. */
+  async prefetch(): Promise<void> {
+    const { parts, players } = this.view;
+    const canAsk =
+      parts.some((part) => /autoplay|hint|step/.test(part)) ||
+      (parts.length && players.some(({ opponent }) => opponent && opponent !== 'human'));
+    if (canAsk) await prefetchAgents(this.game.name);
   }
 
   handle(event: SessionEvent): void {
