@@ -12,7 +12,7 @@ pub(super) const MAX_EMPTIES: u32 = 12;
 /// Up to this many, sorting the moves costs more than it saves.
 const MAX_UNSORTED: u32 = 6;
 /// The squares beside the corners.
-const RISKY: u64 = spread(CORNERS) & !CORNERS;
+pub(super) const RISKY: u64 = spread(CORNERS) & !CORNERS;
 
 impl<S: Simd> Search<S> {
     /// In the units of [`DISC`], and with any window.

@@ -1,10 +1,11 @@
 //! The last two plies before the evaluation, where no table or sorting pays.
 
-use super::board::{Board, squares};
+use super::board::{Board, CORNERS, squares};
+use super::endgame::RISKY;
 use super::patterns::Features;
 use super::search::Search;
 use super::simd::{Simd, compiled_for};
-use super::{DISC, INFINITE};
+use super::{Confidence, DISC, INFINITE};
 
 pub(super) const MAX_PLIES: u32 = 2;
 
@@ -30,31 +31,35 @@ impl Node {
     }
 }
 
-/// For each side and square, the running mean of what a move there has added to the evaluation.
-/// The positions of one search are much alike, so it foretells what the next such move will add.
-pub(super) struct Gains([[i32; 64]; 2]);
+/// The history heuristic: for each side and square, how often a move there has lately been the one
+/// that cut a search off, when it was tried.
+pub(super) struct History([[i16; 64]; 2]);
 
-impl Gains {
-    /// A mean is kept times this, and the newest gain counts for one part in it.
-    const PARTS: i32 = 4;
+impl History {
+    const ALWAYS: i16 = 16_000;
+    /// The newest result counts for one part in so many.
+    const PARTS: i16 = 16;
 
+    /// At first the corners lead, and the squares beside them come last.
     pub(super) fn new() -> Self {
-        Self([[0; 64]; 2])
-    }
-
-    /// The most promising of these moves, and its gain.
-    #[inline(always)]
-    fn largest(&self, empties: u32, moves: u64) -> (u8, i32) {
-        let sums = &self.0[empties as usize % 2];
-        let entries = squares(moves).map(|at| sums[usize::from(at & 63)] << 8 | i32::from(at));
-        let entry = entries.fold(i32::MIN, i32::max);
-        (entry as u8, (entry >> 8) / Self::PARTS)
+        let liking = |at| (CORNERS >> at & 1) as i16 - (RISKY >> at & 1) as i16;
+        Self([std::array::from_fn(|at| liking(at) * Self::ALWAYS / 2); 2])
     }
 
     #[inline(always)]
-    fn learn(&mut self, empties: u32, square: u8, gain: i32) {
-        let sum = &mut self.0[empties as usize % 2][usize::from(square & 63)];
-        *sum += if *sum == 0 { Self::PARTS * gain } else { gain - *sum / Self::PARTS };
+    fn likeliest(&self, empties: u32, moves: u64) -> u8 {
+        let rates = &self.0[empties as usize % 2];
+        let entry = |at: u8| i32::from(rates[usize::from(at & 63)]) << 8 | i32::from(at);
+        squares(moves).map(entry).fold(i32::MIN, i32::max) as u8
+    }
+
+    #[inline(always)]
+    fn learn(&mut self, empties: u32, tried: u64, cutter: u8) {
+        for square in squares(tried) {
+            let rate = &mut self.0[empties as usize % 2][usize::from(square & 63)];
+            let result = if square == cutter { Self::ALWAYS } else { -Self::ALWAYS };
+            *rate += (result - *rate) / Self::PARTS;
+        }
     }
 }
 
@@ -69,8 +74,8 @@ impl<S: Simd> Search<S> {
         }
     }
 
-    /// Alpha-beta, with the moves in the order of their [`Gains`]. A selective search also prunes
-    /// what is futile: a position, or its later moves, that the evaluation puts far outside the window.
+    /// Alpha-beta, with the moves in the order of their [`History`]. A selective search skips a
+    /// position that the evaluation puts far outside the window, which is called futility pruning.
     pub(super) fn glance(&mut self, node: &Node, alpha: i32, beta: i32, depth: u32) -> i32 {
         compiled_for!(self.simd, {
             if depth == 0 {
@@ -84,28 +89,29 @@ impl<S: Simd> Search<S> {
                     _ => -self.glance(&node.pass(), -beta, -alpha, depth),
                 };
             }
-            let outputs = self.weights.network.run(&node.features, empties, moves);
-            let (estimate, margin) = (outputs.value(), self.confidence.futility(outputs.doubt()));
-            if estimate - margin >= beta {
-                return estimate - margin;
-            } else if estimate + margin <= alpha {
-                return estimate + margin;
+            if self.confidence < Confidence::CERTAIN {
+                self.nodes += 1;
+                let outputs = self.weights.network.run(&node.features, empties, moves);
+                let (estimate, margin) = (outputs.value(), outputs.doubt() * 3 / 2);
+                if estimate - margin >= beta {
+                    return estimate - margin;
+                } else if estimate + margin <= alpha {
+                    return estimate + margin;
+                }
             }
             let (mut best, mut left) = (-INFINITE, moves);
-            while left != 0 && best < beta {
-                let (square, gain) = self.gains.largest(empties, left);
-                let hope = estimate + gain + margin;
-                if left != moves && hope <= alpha.max(best) {
-                    return best.max(hope);
-                }
+            while left != 0 {
+                let square = self.history.likeliest(empties, left);
                 left ^= 1 << square;
                 let child = node.play(square, self.simd.flips(node.board, square));
-                let value = match depth {
+                best = best.max(match depth {
                     1 => -self.evaluate(&child),
                     _ => -self.glance(&child, -beta, -alpha.max(best), depth - 1),
-                };
-                self.gains.learn(empties, square, value - estimate);
-                best = best.max(value);
+                });
+                if best >= beta {
+                    self.history.learn(empties, moves ^ left, square);
+                    break;
+                }
             }
             best
         })

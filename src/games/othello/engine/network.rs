@@ -72,7 +72,9 @@ impl Network {
             return None;
         }
         let pack = |row: &[i8; WIDTH]| {
-            u8x16::new(std::array::from_fn(|at| (row[at / 2 + at % 2 * 8] + MAX_EMBEDDED) as u8))
+            u8x16::from_array(std::array::from_fn(|at| {
+                (row[at / 2 + at % 2 * 8] + MAX_EMBEDDED) as u8
+            }))
         };
         let packed: Vec<u8x16> = embeddings.iter().map(pack).collect();
         let mut table = Vec::with_capacity(TABLE_LENGTH);

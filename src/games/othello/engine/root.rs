@@ -18,7 +18,10 @@ use crate::games::othello::bitboard::Square;
 use crate::kernel::{Task, pause};
 
 /// Once the horizon is this close to the end, searching to the end is about as quick.
-const PLIES_SKIPPED_TO_THE_END: u32 = 8;
+const PLIES_SKIPPED_TO_THE_END: u32 = 6;
+/// Near a wipe-out the evaluation tells no moves apart, so each further ply doubles the work and
+/// finds nothing. Only the search to the end does. It starts once a search this deep gives this value.
+const LOPSIDED: (u32, i32) = (6, 60 * DISC);
 
 /// When to stop.
 #[derive(Clone, Copy)]
@@ -178,6 +181,10 @@ impl<S: Simd> Root<S> {
                 .map(unvalued)
                 .collect();
         for (depth, confidence) in self.schedule() {
+            let is_lopsided = depth > LOPSIDED.0 && moves[0].value.abs() >= LOPSIDED.1;
+            if is_lopsided && depth < board.empties() && self.goal.depth >= board.empties() {
+                continue;
+            }
             self.search.confidence = confidence;
             self.value_moves(&mut moves, depth).await;
             moves.sort_by_key(|valued| (valued.is_ceiling, -valued.value));
@@ -203,7 +210,7 @@ impl<S: Simd> Root<S> {
         if is_solving {
             // Each rehearsal pays only before a larger search than the last.
             let mut confidence = Confidence::LOWEST;
-            for _ in [22, 25, 28].into_iter().filter(|&least| empties >= least) {
+            for _ in [19, 25, 28].into_iter().filter(|&least| empties >= least) {
                 schedule.push((empties, confidence));
                 confidence = confidence.next();
             }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::board::squares;
 use super::endgame_table::EndgameTable;
-use super::horizon::{self, Node};
+use super::horizon::{self, History, Node};
 use super::last_squares::odd_quadrants;
 use super::simd::{Simd, compiled_for};
 use super::stability::{STABILITY, Stability};
@@ -24,19 +24,13 @@ pub(in crate::games::othello) struct Confidence(pub(super) u8);
 
 impl Confidence {
     /// In standard deviations.
-    const MARGINS: [f32; 3] = [1.1, 1.7, 2.5];
+    const MARGINS: [f32; 3] = [1.55, 2.4, 3.5];
     pub(super) const LOWEST: Self = Self(0);
     /// Nothing is skipped.
     pub(in crate::games::othello) const CERTAIN: Self = Self(Self::MARGINS.len() as u8);
 
     pub(super) fn next(self) -> Self {
         Self(self.0 + 1)
-    }
-
-    /// How far a search of a ply or two may end from an evaluation that has this doubt.
-    #[inline(always)]
-    pub(super) fn futility(self, doubt: i32) -> i32 {
-        if self == Self::CERTAIN { 8 * INFINITE } else { doubt * 3 / 2 }
     }
 }
 
@@ -49,7 +43,7 @@ pub(super) struct Search<S> {
     pub(super) team: Option<Arc<Team>>,
     pub(super) confidence: Confidence,
     pub(super) nodes: u64,
-    pub(super) gains: horizon::Gains,
+    pub(super) history: History,
     paused_at: u64,
 }
 
@@ -69,7 +63,7 @@ impl<S: Simd> Search<S> {
             team: None,
             confidence: Confidence::CERTAIN,
             nodes: 0,
-            gains: horizon::Gains::new(),
+            history: History::new(),
             paused_at: 0,
         }
     }
@@ -198,7 +192,7 @@ impl<S: Simd> Search<S> {
         let sureness = *Confidence::MARGINS.get(usize::from(self.confidence.0))?;
         let empties = node.board.empties();
         // Of the same parity, since values swing with the side that moves last.
-        let shallow = depth / if depth == empties { 8 } else { 4 } * 2 + depth % 2;
+        let shallow = depth / 6 * 2 + depth % 2;
         let (estimate, doubt) = compiled_for!(self.simd, {
             let outputs =
                 self.weights.network.run(&node.features, empties, self.simd.moves(node.board));
@@ -243,7 +237,7 @@ impl<S: Simd> Search<S> {
         let is_solving = depth == empties;
         let look = match is_solving {
             true => empties.saturating_sub(12) / 3,
-            false => depth.saturating_sub(9 as u32) / 3,
+            false => depth.saturating_sub(9) / 3,
         } + u32::from(beta > alpha + 1 && depth > 6);
         let confidence = std::mem::replace(&mut self.confidence, Confidence::LOWEST);
         for (entry, square) in order.iter_mut().zip(squares(moves)) {

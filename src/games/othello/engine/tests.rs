@@ -187,3 +187,19 @@ fn threads_and_a_kept_table_change_no_exact_value() {
         assert_eq!(Analysis::solve_on_threads(&weights, position.into(), 3).moves[0].value, alone);
     }
 }
+
+/// From games of `expert` against `random` and `greedy`. Each has 26 empty squares.
+#[test]
+fn a_wipe_out_is_proved_from_few_positions() {
+    for squares in [
+        "OOO-----OOOX----OOOXXX--OOOXXX--OOOXXXX-OXOXXXX---XXX-----X--X--",
+        "--OOOOOO--XXOXX-XXXXXOXX-XXXXOOX--XXOOXO---XXXXO-----X----------",
+    ] {
+        let discs =
+            |of| squares.bytes().rev().fold(0, |set, disc| set << 1 | u64::from(disc == of));
+        let board = Board { own: discs(b'X'), other: discs(b'O') };
+        let report = Analysis::new(Weights::needed().unwrap(), board, Goal::SOLVE).finish();
+        assert!(report.is_exact && report.moves[0].value == -64 * DISC);
+        assert!(report.nodes < 1_000_000, "{}", report.nodes);
+    }
+}
