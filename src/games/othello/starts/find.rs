@@ -8,7 +8,8 @@ use crate::kernel::{Message, Rng};
 
 const OPENING_PLIES: usize = 8;
 
-/// The lines of one of the two lists.
+/// Lines like those of one of the two lists. Other weights find others, but the lists never change,
+/// since a seed picks from them.
 pub(crate) fn find(kind: &str, count: usize) -> Result<Vec<String>, Message> {
     let weights = Weights::needed()?;
     let search =
@@ -74,11 +75,21 @@ mod tests {
     }
 
     #[test]
-    fn the_lists_are_the_commands_and_exactly_one_move_wins_a_puzzle() {
-        for (kind, list) in [("balanced", BALANCED), ("puzzle", PUZZLES)] {
-            assert_eq!(find(kind, 2).unwrap(), list.lines().take(2).collect::<Vec<_>>());
+    fn a_balanced_opening_is_even_by_a_shallower_search_too() {
+        let found = find("balanced", 2).unwrap();
+        for moves in BALANCED.lines().step_by(10).chain(found.iter().map(String::as_str)) {
+            let (position, goal) = (Position::of_moves(moves), Goal { depth: 10, ..Goal::SOLVE });
+            let report = Analysis::new(Weights::needed().unwrap(), position.into(), goal).finish();
+            assert_eq!(moves.len(), 2 * OPENING_PLIES);
+            assert!(report.moves[0].value.abs() <= 5 * DISC, "{moves}");
         }
-        assert!(PUZZLES.lines().all(|line| wins(formats::obf::parse(line).unwrap())));
+    }
+
+    #[test]
+    fn exactly_one_move_wins_a_puzzle() {
+        let found = find("puzzle", 2).unwrap();
+        let mut lines = PUZZLES.lines().chain(found.iter().map(String::as_str));
+        assert!(lines.all(|line| wins(formats::obf::parse(line).unwrap())));
         let dealt = Start::Puzzle.deal(Side::White, &mut Rng::for_world(1));
         assert!(dealt.turn == Side::White && wins(dealt));
     }
