@@ -17,6 +17,7 @@ use super::{files, jobs, submitted_files};
 
 #[derive(clap::Args)]
 #[command(after_help = format!("Without --seed, a class is graded on a fresh secret seed, and one file on the public one.\n\n{}", confinement::HELP))]
+#[command(group = clap::ArgGroup::new("earlier_marks").args(["gradebook", "out"]).multiple(true))]
 pub(super) struct Arguments {
     #[command(flatten)]
     trial: Trial,
@@ -49,7 +50,7 @@ pub(super) struct Arguments {
     column: Option<String>,
     /// Replace the marks that the gradebook already has, and the results in --out of an assignment whose
     /// questions have changed
-    #[arg(long)]
+    #[arg(long, requires = "earlier_marks")]
     regrade: bool,
     /// Say whose a file or folder is, by name or ID. Repeat it for a group, or give nobody to leave it out
     #[arg(long = "owner", value_name = "FILE=STUDENT", requires = "gradebook")]

@@ -81,7 +81,7 @@ impl ResultsFolder {
             );
             ensure!(
                 earlier.questions == coursework.questions || is_regrading,
-                "{folder} has results for other questions. Give --out another folder, or add --regrade if this is the same assignment corrected"
+                "{folder} has results for other questions. Give --out another folder, or add --regrade if this is the same assignment corrected. That also replaces the marks that the gradebook already has"
             );
         }
         manifest.coursework = Some(coursework);

@@ -21,7 +21,7 @@ pub(super) struct Arguments {
     #[arg(long, value_name = "N", default_value = "40000")]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     games: u32,
-    /// The first game's seed
+    /// Chooses the games, together with the positions so far
     #[arg(long, value_name = "N", default_value = "0")]
     seed: u32,
 }
@@ -31,27 +31,22 @@ pub(super) fn main(arguments: &Arguments, json: bool, out: &mut impl Write) -> R
     let positions = path.with_added_extension("positions");
     let (weights, examples) = (read_if_there(path)?, read_if_there(&positions)?);
     let mut trainer = OthelloTrainer::new(weights.as_deref(), &examples.unwrap_or_default())
-        .with_context(|| format!("{} with {}", path.display(), positions.display()))?;
-    for (round, &depth) in (0_u32..).zip(depths) {
+        .with_context(|| path.display().to_string())?;
+    for (round, &depth) in (1..).zip(depths) {
         let progress = ProgressBar::new(games.into());
-        let error =
-            trainer.round(seed.wrapping_add(round.wrapping_mul(games)), games, depth, || {
-                progress.inc(1)
-            });
+        let error = trainer.round(seed, games, depth, || progress.inc(1));
         progress.finish_and_clear();
         for (path, bytes) in [path, &positions].into_iter().zip(trainer.files()) {
             files::replace(path, &bytes)?;
         }
         match json {
             true => print_json(
-                &serde_json::json!({ "round": round + 1, "depth": depth, "error": error }),
+                &serde_json::json!({ "round": round, "depth": depth, "error": error }),
                 out,
             )?,
-            false => writeln!(
-                out,
-                "round {}, depth {depth}: off by {error:.2} discs on new games",
-                round + 1
-            )?,
+            false => {
+                writeln!(out, "round {round}, depth {depth}: off by {error:.2} discs on new games")?
+            }
         }
     }
     Ok(())

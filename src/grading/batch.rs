@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::class_list::listed;
 use super::{Entrant, File};
+use crate::arena::seat::Contender;
 use crate::kernel::{Message, msg};
 
 #[derive(Default)]
@@ -39,6 +40,9 @@ impl Batch {
             }
             if worth(earlier) > worth(later) {
                 later.people.retain(|person| !earlier.people.contains(person));
+                if later.people.is_empty() && later.problem().is_none() {
+                    later.player = Contender::Unusable(msg!("set-earlier-better"));
+                }
                 self.upheld.push(earlier.label.clone());
                 continue;
             }

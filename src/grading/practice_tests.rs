@@ -152,9 +152,11 @@ fn late_work_neither_copies_an_earlier_file_nor_lowers_a_mark() {
     let first = [(&*ada, answers("logic", "77", &[5]))];
     let late = [(&*ada, answers("logic", "77", &[3])), (&*bo, answers("logic", "78", &[1]))];
     let list = Some("Name\nAda King\nBo Chen");
-    let (grader, _) = graded_in_turn("practice=logic", list, &[&first, &late]);
-    let counted = grader.rows(&TELL).into_iter().filter(|row| !row.people.is_empty());
-    assert_eq!(Vec::from_iter(counted.map(|row| row.points)), [Some(5.0), Some(1.0)]);
+    for list in [list, None] {
+        let (grader, _) = graded_in_turn("practice=logic", list, &[&first, &late]);
+        let marks = grader.rows(&TELL).into_iter().filter_map(|row| row.points);
+        assert_eq!(Vec::from_iter(marks), [5.0, 1.0]);
+    }
     let (_, rows) =
         graded_in_turn("practice=logic", list, &[&first, &[(&*bo, first[0].1.clone())]]);
     assert!(rows[1].contains("77") && rows[1].contains("Ada King"), "{rows:?}");

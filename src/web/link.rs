@@ -59,7 +59,7 @@ impl Linked {
 
     pub(super) fn find(name: &str) -> Result<Self, Message> {
         let found = GAMES.with_borrow(|games| games.iter().find(|game| game.name == name).copied());
-        found.ok_or_else(|| msg!("error-needs-file", file = format!("{name}.wasm")))
+        found.ok_or_else(|| msg!("error-needs-file", file = format!("agents-{name}.wasm")))
     }
 
     /// The game and the start of a replay.

@@ -144,11 +144,13 @@ fn training_learns_goes_on_from_its_files_and_never_replaces_better_weights() {
 
     error("--games 200");
     let (weights, positions) = (read("weights.bin"), read("weights.bin.positions"));
-    error("--games 400 --seed 200");
+    error("--games 400");
     assert_ne!(read("weights.bin"), weights);
     assert!(read("weights.bin.positions").starts_with(&positions));
 
-    assert!(error("--games 100 --out good.bin") < 10.0);
+    // The same command plays other games, or its fit would be judged by ones that it has seen.
+    let errors = [(); 3].map(|()| error("--games 40 --out good.bin"));
+    assert!(errors[0] < 10.0 && errors[0] != errors[1], "{errors:?}");
     assert_eq!(read("good.bin"), shipped);
     assert_ne!(train("--games 1 --out notes.txt").code, 0);
     assert_eq!(read("notes.txt"), b"mine");

@@ -278,6 +278,7 @@ othello-warning-more-variations = More warnings about variations: { $count }.
 othello-error-cut-off = The file is cut off here.
 othello-error-format = There is no format “{ $format }”.
 othello-error-weights = These are not Othello weights of this version.
+othello-error-positions = The file of positions beside them is damaged. Delete it to go on without them.
 othello-example-moves = f5 d3
 othello-example-cell = e3
 othello-example-choices = c3 d3 e3

@@ -193,6 +193,7 @@ set-no-file = There is no file of answers to the practice set.
 set-not-code = This is no code, but answers to a practice set. Grade it with the set “practice={ $name }” as the assignment.
 set-not-assignment = This is a student’s file of answers. The assignment is the set itself: practice=NAME, or its link.
 set-others-id = Its answers have the ID or name { $id }, which is that of { $person }.
+set-earlier-better = An earlier file has a better round, which counts.
 set-shared-id = Its answers have the ID { $id }, as those of { $person } do. With a class list, you can settle whose they are.
 set-unlisted-ids = The class list lacks { $count ->
     [one] this ID, so it was

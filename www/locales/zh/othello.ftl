@@ -241,6 +241,7 @@ othello-warning-more-variations = 还有 { $count } 条关于变着的警告。
 othello-error-cut-off = 文件在此处被截断。
 othello-error-format = 没有“{ $format }”这种格式。
 othello-error-weights = 这不是本版本的黑白棋权重文件。
+othello-error-positions = 权重旁的局面文件已损坏。删除它即可继续，但不再使用其中的局面。
 othello-example-moves = f5 d3
 othello-example-cell = e3
 othello-example-choices = c3 d3 e3

@@ -190,6 +190,7 @@ set-no-file = 没有找到这组练习的答案文件。
 set-not-code = 这不是代码，而是练习的答案。请把练习“practice={ $name }”作为作业来评分。
 set-not-assignment = 这是学生的答案文件。作业应是练习本身：practice=NAME，或它的链接。
 set-others-id = 答案中的学号或姓名是 { $id }，它属于 { $person }。
+set-earlier-better = 先前的文件里有更好的一轮，成绩以那一轮为准。
 set-shared-id = 答案中的学号 { $id } 与 { $person } 的相同。有名单时可以确定归属。
 set-unlisted-ids = 名单中没有以下 { $count } 个学号，因此只检查了它们是否重复：{ $ids }。
 set-grade-ready = 或一组练习：

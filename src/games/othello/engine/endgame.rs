@@ -1,11 +1,11 @@
 //! The exact search of small endgames. It counts in whole discs, and asks only whether the result
 //! is above `alpha`: a value that is, is a lower bound, and any other an upper bound.
 
-use super::DISC;
 use super::board::{Board, CORNERS, spread, squares};
 use super::last_squares::{NO_MOVE, odd_quadrants, quadrant};
 use super::search::Search;
 use super::simd::{Simd, compiled_for};
+use super::{DISC, WIPE_OUT};
 
 /// Up to this many empty squares, an endgame is solved without a pause.
 pub(super) const MAX_EMPTIES: u32 = 12;
@@ -18,7 +18,7 @@ impl<S: Simd> Search<S> {
     /// In the units of [`DISC`], and with any window.
     pub(super) fn solve(&mut self, board: Board, alpha: i32, beta: i32) -> i32 {
         let odd = odd_quadrants(board.empty());
-        let (mut lower, mut upper, mut guess) = (-64 * DISC, 64 * DISC, 0);
+        let (mut lower, mut upper, mut guess) = (-WIPE_OUT, WIPE_OUT, 0);
         while lower < upper && lower < beta && upper > alpha {
             let test = guess.clamp(alpha.max(lower), beta.min(upper) - 1);
             let value = DISC * self.exceeds(board, test.div_euclid(DISC), odd);

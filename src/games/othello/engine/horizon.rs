@@ -5,7 +5,7 @@ use super::endgame::RISKY;
 use super::patterns::Features;
 use super::search::Search;
 use super::simd::{Simd, compiled_for};
-use super::{Confidence, DISC, INFINITE};
+use super::{Confidence, DISC, INFINITE, WIPE_OUT};
 
 pub(super) const MAX_PLIES: u32 = 2;
 
@@ -69,7 +69,7 @@ impl<S: Simd> Search<S> {
         self.nodes += 1;
         let (board, network) = (node.board, &self.weights.network);
         match board.own {
-            0 => -64 * DISC,
+            0 => -WIPE_OUT,
             _ => network.run(&node.features, board.empties(), self.simd.moves(board)).value(),
         }
     }

@@ -8,7 +8,7 @@ use wide::bytemuck::cast;
 use wide::{i16x8, i32x4, u8x16, u16x8};
 
 use super::DISC;
-use super::patterns::{CONFIGURATIONS, Features, STARTS, shared_weights};
+use super::patterns::{CONFIGURATIONS, Features, STARTS, shared_embeddings};
 
 pub(in crate::games::othello) const WIDTH: usize = 16;
 /// Four of these, each raised above 0, still fit in a byte.
@@ -64,7 +64,7 @@ pub(super) struct Activations<'a> {
 impl Network {
     /// `rows` are the counts' and then each stage's. `None` unless the numbers fit the network.
     pub(super) fn new(embeddings: &[[i8; WIDTH]], rows: &[[i16; WIDTH]]) -> Option<Self> {
-        let (shared, count) = shared_weights();
+        let (shared, count) = shared_embeddings();
         let is_small = |&number: &i8| (-MAX_EMBEDDED..=MAX_EMBEDDED).contains(&number);
         let (counts, stages) = rows.split_first_chunk::<COUNT_ROWS>()?;
         let stages: &[[_; STAGE_ROWS]; STAGES] = stages.as_chunks().0.try_into().ok()?;

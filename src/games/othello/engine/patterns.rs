@@ -105,9 +105,9 @@ impl Features {
     }
 }
 
-/// For each configuration, which weight it has: mirror images share one. And how many there are.
-pub(in crate::games::othello) fn shared_weights() -> (Vec<u32>, usize) {
-    let (mut weights, mut count) = (Vec::with_capacity(CONFIGURATIONS), 0);
+/// For each configuration, which embedding it has: mirror images share one. And how many there are.
+pub(in crate::games::othello) fn shared_embeddings() -> (Vec<u32>, usize) {
+    let (mut rows, mut count) = (Vec::with_capacity(CONFIGURATIONS), 0);
     for (group, codes) in SHAPES.into_iter().enumerate() {
         let image = |symmetry| {
             let place =
@@ -124,9 +124,9 @@ pub(in crate::games::othello) fn shared_weights() -> (Vec<u32>, usize) {
             mirrored = (0..3).flat_map(with_digit).collect();
         }
         for (number, twin) in mirrored.into_iter().enumerate() {
-            weights.push(if twin < number { weights[STARTS[group] + twin] } else { count });
+            rows.push(if twin < number { rows[STARTS[group] + twin] } else { count });
             count += u32::from(twin >= number);
         }
     }
-    (weights, count as usize)
+    (rows, count as usize)
 }

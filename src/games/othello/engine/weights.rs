@@ -7,7 +7,7 @@
 use std::sync::{Arc, OnceLock};
 
 use super::network::{COUNT_ROWS, Network, STAGE_ROWS, STAGES, WIDTH};
-use super::patterns::{Features, shared_weights};
+use super::patterns::{Features, shared_embeddings};
 use super::{Board, DISC};
 use crate::kernel::{Message, msg};
 
@@ -47,7 +47,7 @@ impl Trained {
     pub(in crate::games::othello) fn nothing() -> Self {
         let mut errors = [0.0; ERROR_TERMS];
         errors[0] = 8.0 * DISC as f32;
-        let embeddings = vec![Embedding::default(); shared_weights().1];
+        let embeddings = vec![Embedding::default(); shared_embeddings().1];
         Self { errors, rows: vec![[0; WIDTH]; ROWS], embeddings }
     }
 
@@ -56,7 +56,7 @@ impl Trained {
             miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(file, MAX_BYTES).ok()?;
         let (errors, rest) = bytes.split_first_chunk::<{ 4 * ERROR_TERMS }>()?;
         let (rows, rest) = rest.split_at_checked(2 * WIDTH * ROWS)?;
-        let (steps, multiples) = rest.split_at_checked(shared_weights().1)?;
+        let (steps, multiples) = rest.split_at_checked(shared_embeddings().1)?;
         let mut embeddings: Vec<_> =
             steps.iter().map(|&step| Embedding { step, multiples: [0; WIDTH] }).collect();
         let mut written = multiples.as_chunks::<WIDTH>().0.iter();

@@ -6,7 +6,7 @@ use super::examples::Example;
 use crate::games::othello::engine::network::{
     BIAS, COUNT_ROWS, DOUBT, MAX_EMBEDDED, ONE, STAGE_ROWS, STAGES, VALUE, WIDTH, count_rows, stage,
 };
-use crate::games::othello::engine::patterns::{Features, LANES, STARTS, shared_weights};
+use crate::games::othello::engine::patterns::{Features, LANES, STARTS, shared_embeddings};
 use crate::games::othello::engine::weights::{Embedding, Trained};
 use crate::games::othello::engine::{Board, DISC};
 use crate::kernel::Rng;
@@ -128,7 +128,7 @@ struct Model {
 
 impl Model {
     fn new(rng: &mut Rng) -> Self {
-        let (shared, count) = shared_weights();
+        let (shared, count) = shared_embeddings();
         let mut rows = vec![[0.0; WIDTH]; COUNT_ROWS + count];
         // All sums start above 0, and the two that lead straight to the value well above.
         rows[..COUNT_ROWS].fill(std::array::from_fn(|at| if at < 4 { 0.5 } else { 0.05 }));

@@ -12,13 +12,15 @@ use rayon::prelude::*;
 
 use super::engine::DISC;
 use super::engine::weights::{Trained, Weights};
-use crate::kernel::{Message, msg};
+use crate::kernel::{Message, fingerprint, msg};
 use examples::Example;
 
 /// Older positions were labelled by a weaker engine. These take 1 GB.
 const MAX_EXAMPLES: usize = 50_000_000;
 /// So few of a round's positions are kept out of its fit, to judge it by.
 const ONE_UNSEEN_IN: usize = 40;
+/// A small round keeps out more, since one game can favour the worse weights.
+const FEWEST_UNSEEN: usize = 5000;
 /// The search leaves smaller endgames to the solver.
 const FEWEST_EMPTIES: u32 = 4;
 
@@ -34,21 +36,25 @@ impl OthelloTrainer {
     pub(crate) fn new(weights: Option<&[u8]>, positions: &[u8]) -> Result<Self, Message> {
         let read = |file| Trained::read(file).filter(|trained| Weights::new(trained).is_some());
         let trained = weights.map_or(Some(Trained::nothing()), read);
-        let (trained, examples) =
-            trained.zip(examples::read(positions)).ok_or_else(|| msg!("othello-error-weights"))?;
-        Ok(Self { trained, examples })
+        Ok(Self {
+            trained: trained.ok_or_else(|| msg!("othello-error-weights"))?,
+            examples: examples::read(positions).ok_or_else(|| msg!("othello-error-positions"))?,
+        })
     }
 
-    /// Plays `games` games from seed `first_seed` on, `depth` plies deep, and learns from them.
+    /// Plays `games` games, `depth` plies deep, and learns from them.
     /// Gives the error in discs of the weights that it keeps, on games that they have not seen.
     pub(crate) fn round(
         &mut self,
-        first_seed: u32,
+        seed: u32,
         games: u32,
         depth: u32,
         on_game: impl Fn() + Sync,
     ) -> f64 {
         let weights = engine(&self.trained);
+        // The latest positions choose the games too, so that a run which goes on repeats none.
+        let latest = examples::write(self.examples.rchunks(100).next().unwrap_or_default());
+        let first_seed = seed.wrapping_add(fingerprint(latest) as u32);
         let play = |index| {
             on_game();
             games::play(&weights, first_seed.wrapping_add(index), depth)
@@ -57,7 +63,7 @@ impl OthelloTrainer {
         let new: Vec<_> = played.filter(|each| each.board.empties() >= FEWEST_EMPTIES).collect();
         self.examples.extend(&new);
         self.examples.drain(..self.examples.len().saturating_sub(MAX_EXAMPLES));
-        let unseen = new.len().div_ceil(ONE_UNSEEN_IN);
+        let unseen = (new.len() / ONE_UNSEEN_IN).max(FEWEST_UNSEEN.min(new.len() / 2));
         let (seen, unseen) = self.examples.split_at(self.examples.len() - unseen);
         let fitted = fit::fit(seen);
         let (before, after) = (miss(&weights, unseen), miss(&engine(&fitted), unseen));
