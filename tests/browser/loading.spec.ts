@@ -91,7 +91,7 @@ test('a wait for the AI shows how much has come, and nothing is shown unasked', 
   await expect.poll(() => game.step()).toBe(2);
   await expect(bars).toHaveCount(0);
   await game.button('Hint').click();
-  await expect(bars).toHaveAccessibleName('Loading what the AI has learned…');
+  await expect(bars).toHaveAccessibleName('Loading the AI, part 2…');
   await (await weights).continue();
   await expect(bars).toHaveCount(0);
   halting.close();
@@ -132,6 +132,19 @@ test('a download that nobody waits for fails in silence, and is made when the ne
   const weights = page.waitForResponse('**/*.bin');
   for (const isOffline of [true, false]) await page.context().setOffline(isOffline);
   expect((await weights).ok()).toBe(true);
+});
+
+test('a lost connection is told in plain words, and is not the person’s turn', async ({
+  open,
+  page,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/Failed to load/);
+  await page.route('**/*.bin', (route) => route.abort());
+  const game = await open('othello', 'view=play&opponent=expert');
+  await game.play('f5');
+  await expect(game.alert).toContainText('Check the connection');
+  await expect(game.element.locator('.arcade')).not.toContainText('Your move');
 });
 
 test('an element that changes its game changes its agents, in Inside too', async ({ open }) => {

@@ -31,9 +31,11 @@ export async function download(url: URL, onBytes?: (count: number) => void): Pro
     });
     file = await new Response(response.body?.pipeThrough(watch)).arrayBuffer();
   } catch (cause) {
-    throw stall.signal.aborted
-      ? new Problem('error-download-stalled')
-      : new Problem('error-download', { url: url.href, detail: String(cause) });
+    if (stall.signal.aborted) throw new Problem('error-download-stalled');
+    // Only another site's file can fail for want of CORS.
+    if (cause instanceof TypeError && url.origin === origin)
+      throw new Problem('error-download-script');
+    throw new Problem('error-download', { url: url.href, detail: String(cause) });
   } finally {
     clearTimeout(timer);
   }

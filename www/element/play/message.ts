@@ -52,7 +52,8 @@ function main(ui: Ui): string {
   if (reason?.kind === 'thinking' || isAutoplay) return words.say('why-title-thinking');
   const line = challenge?.task ?? advice ?? tip ?? (view.players.length ? said : undefined);
   if (line) return words.tell(line);
-  if (view.players.length) return view.isPersonsTurn ? words.say('your-move') : '';
+  const isOwnTurn = view.isPersonsTurn && view.activity !== 'held';
+  if (view.players.length) return isOwnTurn ? words.say('your-move') : '';
   if (!challenge?.race || view.summary.steps === 0)
     return words.say(matchMedia('(pointer: coarse)').matches ? 'steer-swipe' : 'steer-keys');
   const lead = view.summary.score - challenge.race.score;

@@ -136,7 +136,7 @@ othello-why-expert = { $square } looks best { $depth ->
     [one] 1 move
    *[other] { $depth } moves
 } ahead, and it estimates that { $side } then { $result }.
-othello-why-exact = After { $square }, { $side } { $result } if both sides play perfectly, and no move does better: it has searched to the end of the game.
+othello-why-exact = No move does better than { $square }: it has searched to the end of the game.
 othello-why-blurred = { $square } looks best to this easy level, which on purpose misjudges each move by a random amount.
 
 othello-measure-priority = Points by its rules (more is better)
@@ -283,6 +283,8 @@ othello-example-moves = f5 d3
 othello-example-cell = e3
 othello-example-choices = c3 d3 e3
 
+othello-plain-wipe-out = { $square } takes the last discs of { $other }, and wins.
+othello-plain-end = { $square } ends the game.
 othello-plain-corner = { $square } takes a corner, which can never be flipped.
 othello-plain-only = { $square } is its only move.
 othello-plain-pass = { $square } leaves { $other } no move at all.

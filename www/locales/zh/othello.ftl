@@ -123,7 +123,7 @@ othello-why-greedy = { $square } 翻转 { $flips } 枚棋子，没有翻得更�
 }。
 othello-why-so-far = 仍在搜索：向前看 { $depth } 步，{ $square } 看起来最好，估计{ $side }{ $result }……
 othello-why-expert = 向前看 { $depth } 步，{ $square } 看起来最好，估计此后{ $side }{ $result }。
-othello-why-exact = 它已算到终局：下 { $square } 后，若双方都不出错，{ $side }{ $result }，没有更好的着法。
+othello-why-exact = 它已算到终局，没有比 { $square } 更好的着法。
 othello-why-blurred = 在这个低等级看来 { $square } 最好：它会故意把每步棋的价值随机估错。
 
 othello-measure-priority = 按规则打的分（越高越好）
@@ -246,6 +246,8 @@ othello-example-moves = f5 d3
 othello-example-cell = e3
 othello-example-choices = c3 d3 e3
 
+othello-plain-wipe-out = { $square } 吃光{ $other }的棋子，获胜。
+othello-plain-end = { $square } 结束了对局。
 othello-plain-corner = { $square } 占到一个角，角上的棋子永远不会被翻。
 othello-plain-only = { $square } 是唯一能下的地方。
 othello-plain-pass = { $square } 让{ $other }无棋可下。

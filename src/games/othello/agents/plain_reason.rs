@@ -12,11 +12,13 @@ pub(super) fn of(position: Position, square: Square) -> Message {
     let (replies, flips) = (after.moves().len(), position.flips(square).len());
     let given = (corners(after) & !corners(position.pass())).iter().next();
     let fact = match given {
+        _ if after.own.is_empty() => msg!("othello-plain-wipe-out"),
+        _ if after.is_over() => msg!("othello-plain-end"),
         _ if Bitboard::CORNERS.contains(square) => msg!("othello-plain-corner"),
         _ if position.moves().len() == 1 => msg!("othello-plain-only"),
         _ if after.must_pass() => msg!("othello-plain-pass"),
         Some(corner) => msg!("othello-plain-gives", corner = corner.name()),
-        None if (1..=FEW_MOVES).contains(&replies) => msg!("othello-plain-few", replies = replies),
+        None if replies <= FEW_MOVES => msg!("othello-plain-few", replies = replies),
         None if Bitboard::EDGES.iter().any(|edge| edge.contains(square)) => {
             msg!("othello-plain-edge", flips = flips)
         }

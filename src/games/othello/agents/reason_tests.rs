@@ -172,6 +172,8 @@ fn the_fact_beside_a_move_is_true() {
             let flips = f64::from(after.discs(before.turn).len() - before.own.len() - 1);
             assert_eq!(reason.arg("square").to_string(), name);
             assert!(match reason.key().trim_start_matches("othello-plain-") {
+                "wipe-out" => after.discs(before.turn.other()).is_empty(),
+                "end" => after.is_over(),
                 "corner" => ["a1", "h1", "a8", "h8"].contains(&name),
                 "only" => legal(before).count() == 1,
                 "pass" => replies == 0.0 && !after.is_over(),
@@ -184,5 +186,9 @@ fn the_fact_beside_a_move_is_true() {
             said.insert(reason.key().to_owned());
         });
     }
-    assert_eq!(said.len(), 7);
+    let (position, last) = (Position::of_moves("d3c3b3d2e1d6d7e3"), Move::parse("f4").unwrap());
+    let wipe_out = super::plain_reason::of(position, last.square().unwrap());
+    assert_eq!(wipe_out.key(), "othello-plain-wipe-out");
+    said.insert(wipe_out.key().to_owned());
+    assert_eq!(said.len(), 9);
 }
