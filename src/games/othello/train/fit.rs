@@ -13,7 +13,7 @@ use crate::kernel::Rng;
 
 /// The value that is 1 here.
 const UNIT: f32 = 16.0 * DISC as f32;
-const PASSES: usize = 2;
+const PASSES: usize = 4;
 const EMBEDDING_RATE: f32 = 0.2;
 const LAYER_RATE: f32 = 0.004;
 /// A layer is changed after this many of its examples.
