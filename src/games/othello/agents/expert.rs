@@ -38,8 +38,8 @@ const FEWEST_VARIED_EMPTIES: u32 = 45;
 /// From level 2 on. The first is an agent of its own.
 const LEVELS: [Level; 9] = [
     Level { plies: 1, solves: 0, blur: 48 },
-    Level { plies: 1, solves: 0, blur: 20 },
-    Level { plies: 1, solves: 2, blur: 10 },
+    Level { plies: 1, solves: 0, blur: 21 },
+    Level { plies: 1, solves: 2, blur: 11 },
     Level { plies: 2, solves: 6, blur: 6 },
     Level { plies: 3, solves: 10, blur: 0 },
     Level { plies: 6, solves: 14, blur: 0 },
