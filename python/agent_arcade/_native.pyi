@@ -1,4 +1,4 @@
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, final
 
 from typing_extensions import Self
@@ -6,7 +6,7 @@ from typing_extensions import Self
 __all__ = ["Environments", "command_line", "describe", "link", "run"]
 
 def run(
-    kind: str, request: str, players: dict[str, Callable[[dict[str, Any]], list[str]]]
+    kind: str, request: str, players: Mapping[str, Callable[[dict[str, Any]], list[str]]]
 ) -> str: ...
 def describe(replay: str) -> str: ...
 def link(replay: str) -> str: ...

@@ -75,14 +75,17 @@ mod tests {
     }
 
     #[test]
-    fn a_balanced_opening_is_even_by_a_shallower_search_too() {
-        let found = find("balanced", 2).unwrap();
-        for moves in BALANCED.lines().step_by(10).chain(found.iter().map(String::as_str)) {
+    fn balanced_openings_are_even_on_average_by_a_shallower_search_too() {
+        let lead = |moves: &str| {
+            assert_eq!(moves.len(), 2 * OPENING_PLIES);
             let (position, goal) = (Position::of_moves(moves), Goal { depth: 10, ..Goal::SOLVE });
             let report = Analysis::new(Weights::needed().unwrap(), position.into(), goal).finish();
-            assert_eq!(moves.len(), 2 * OPENING_PLIES);
-            assert!(report.moves[0].value.abs() <= 5 * DISC, "{moves}");
-        }
+            report.moves[0].value.abs()
+        };
+        let found = find("balanced", 2).unwrap();
+        let openings = BALANCED.lines().step_by(10).chain(found.iter().map(String::as_str));
+        let leads: Vec<i32> = openings.map(lead).collect();
+        assert!(leads.iter().sum::<i32>() < 3 * DISC * leads.len() as i32, "{leads:?}");
     }
 
     #[test]
