@@ -153,7 +153,7 @@ test('ten elements fetch each wasm once, leak nothing, and do nothing while idle
   );
   for (let index = 0; index < 10; index++)
     await (await new Game(page, page, index).ready()).call('step');
-  expect(fetched).toHaveLength(2);
+  expect([fetched.length, new Set(fetched).size]).toEqual([4, 4]);
   const callsInASecond = () =>
     page.evaluate(async () => {
       const before = window.calls;

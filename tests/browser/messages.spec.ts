@@ -57,8 +57,10 @@ test('the first download has every message that it can say', () => {
     .map((path) => fs.readFileSync(path, 'latin1'))
     .join();
   // The session names Inside's algorithms, but only the open panel puts that into words.
+  // And `loadAgents` waits for the later messages before anything can go wrong with a worker.
+  const isSaidLater = /^(inside-|error-worker-|error-other-file$)/;
   expect(later.length).toBeGreaterThan(300);
-  expect(later.filter((key) => !key.startsWith('inside-') && first.includes(key))).toEqual([]);
+  expect(later.filter((key) => !isSaidLater.test(key) && first.includes(key))).toEqual([]);
 });
 
 test('no count of a game’s steps can read “1 steps”', () => {

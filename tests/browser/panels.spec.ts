@@ -1,6 +1,7 @@
 // The tabs beside the board.
 
 import fs from 'node:fs';
+import { saveData } from '../../www/tools/download';
 import { expect, saved, test } from './harness';
 
 const cave = (rows) => `load=${encodeURIComponent(rows)}`;
@@ -208,10 +209,11 @@ test.describe('Snake', () => {
 });
 
 test.describe('Othello', () => {
-  test('the weights load on first use, and the analysis deepens and becomes exact', async ({
+  test('the weights load on first use where data is saved, and the analysis deepens and becomes exact', async ({
     open,
     page,
   }) => {
+    await saveData(page);
     const weights = [];
     page.on('request', (request) => request.url().endsWith('.bin') && weights.push(request));
     const game = await open('othello', 'seed=1&opponent=human');
