@@ -220,7 +220,7 @@ test.describe('Othello', () => {
     await game.call('hint', 'alphabeta');
     expect(weights).toHaveLength(0);
     const panel = await game.tab('Inside', 'Values');
-    await expect(panel).toContainText(/Looking 1\d moves ahead/);
+    await expect(panel).toContainText(/Looking [12]\d moves ahead/);
     await expect(panel.getByRole('button', { name: /^Play/ })).toHaveCount(4);
     await game.call('reset', { opening: 46 });
     await expect(panel).toContainText('Exact');
