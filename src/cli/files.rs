@@ -1,7 +1,7 @@
 //! Reads and writes the files and folders that a user names.
 
 use std::fs::{self, File};
-use std::io::{Read, Write};
+use std::io::{ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 use crate::{Import, Setup};
@@ -16,6 +16,14 @@ pub(super) fn read(path: &Path) -> Result<Vec<u8>> {
         .and_then(|file| file.take(MAX_BYTES).read_to_end(&mut bytes))
         .with_context(|| format!("cannot read {}", path.display()))?;
     Ok(bytes)
+}
+
+/// A file of our own, of any size. `None` if there is none yet.
+pub(super) fn read_if_there(path: &Path) -> Result<Option<Vec<u8>>> {
+    match fs::read(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        read => read.map(Some).with_context(|| format!("cannot read {}", path.display())),
+    }
 }
 
 /// An empty file beside this one, which is removed unless it is persisted.

@@ -3,10 +3,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs::{self, File};
-use std::io::{ErrorKind, Write};
+use std::io::Write;
 use std::path::{Component, Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 
 use super::files;
@@ -52,20 +52,16 @@ fn not_ours(path: &Path) -> String {
 }
 
 /// `None` if nothing is there. We write neither links nor folders in a file's place.
-fn read_if_there(path: &Path) -> Result<Option<Vec<u8>>> {
-    let context = || format!("cannot read {}", path.display());
-    match path.symlink_metadata() {
-        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-        Ok(found) if !found.is_file() => bail!(not_ours(path)),
-        _ => Ok(Some(fs::read(path).with_context(context)?)),
-    }
+fn read_ours(path: &Path) -> Result<Option<Vec<u8>>> {
+    ensure!(path.symlink_metadata().map_or(true, |found| found.is_file()), not_ours(path));
+    files::read_if_there(path)
 }
 
 impl ResultsFolder {
     /// It changes nothing yet, and fails for a folder that has another assignment's results.
     pub(super) fn open(path: &Path, coursework: Coursework, is_regrading: bool) -> Result<Self> {
         let manifest_path = path.join(MANIFEST);
-        let mut manifest: Manifest = match read_if_there(&manifest_path)? {
+        let mut manifest: Manifest = match read_ours(&manifest_path)? {
             Some(bytes) => serde_json::from_slice(&bytes).context(not_ours(&manifest_path))?,
             None => Manifest::default(),
         };
@@ -99,7 +95,7 @@ impl ResultsFolder {
 
     pub(super) fn graded(&self) -> Result<Graded> {
         let path = self.path.join(STUDENTS);
-        let Some(bytes) = read_if_there(&path)? else { return Ok(Graded::default()) };
+        let Some(bytes) = read_ours(&path)? else { return Ok(Graded::default()) };
         ensure!(self.manifest.files.contains(&entry(STUDENTS, &bytes)), not_ours(&path));
         serde_json::from_slice(&bytes).context(not_ours(&path))
     }
@@ -109,7 +105,7 @@ impl ResultsFolder {
         for (name, _) in files.iter().chain(&self.manifest.files) {
             let path = self.path.join(name);
             let is_ours = |bytes: Vec<u8>| self.manifest.files.contains(&entry(name, &bytes));
-            ensure!(read_if_there(&path)?.is_none_or(is_ours), not_ours(&path));
+            ensure!(read_ours(&path)?.is_none_or(is_ours), not_ours(&path));
         }
         Ok(())
     }
@@ -129,7 +125,7 @@ impl ResultsFolder {
     ) -> Result<File> {
         self.check(planned)?;
         let path = self.path.join(JOURNAL);
-        let lines = read_if_there(&path)?.unwrap_or_default();
+        let lines = read_ours(&path)?.unwrap_or_default();
         let lines = String::from_utf8_lossy(&lines);
         let start = lines.trim_start();
         ensure!(

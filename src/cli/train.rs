@@ -1,5 +1,5 @@
-use std::io::{ErrorKind, Write};
-use std::path::{Path, PathBuf};
+use std::io::Write;
+use std::path::PathBuf;
 
 use crate::games::othello::train::OthelloTrainer;
 use anyhow::{Context, Result};
@@ -29,9 +29,12 @@ pub(super) struct Arguments {
 pub(super) fn main(arguments: &Arguments, json: bool, out: &mut impl Write) -> Result<()> {
     let &Arguments { out: ref path, ref depths, games, seed } = arguments;
     let positions = path.with_added_extension("positions");
-    let (weights, examples) = (read_if_there(path)?, read_if_there(&positions)?);
+    let (weights, examples) = (files::read_if_there(path)?, files::read_if_there(&positions)?);
     let mut trainer = OthelloTrainer::new(weights.as_deref(), &examples.unwrap_or_default())
         .with_context(|| path.display().to_string())?;
+    if weights.is_some() {
+        eprintln!("going on from {}, with {} positions", path.display(), trainer.positions());
+    }
     for (round, &depth) in (1..).zip(depths) {
         let progress = ProgressBar::new(games.into());
         let error = trainer.round(seed, games, depth, || progress.inc(1));
@@ -50,11 +53,4 @@ pub(super) fn main(arguments: &Arguments, json: bool, out: &mut impl Write) -> R
         }
     }
     Ok(())
-}
-
-fn read_if_there(path: &Path) -> Result<Option<Vec<u8>>> {
-    match std::fs::read(path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-        read => read.map(Some).with_context(|| format!("cannot read {}", path.display())),
-    }
 }

@@ -144,7 +144,7 @@ fn training_learns_goes_on_from_its_files_and_never_replaces_better_weights() {
 
     error("--games 200");
     let (weights, positions) = (read("weights.bin"), read("weights.bin.positions"));
-    error("--games 400");
+    assert!(train("--games 400").err.contains("going on from weights.bin, with"));
     assert_ne!(read("weights.bin"), weights);
     assert!(read("weights.bin.positions").starts_with(&positions));
 

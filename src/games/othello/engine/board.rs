@@ -40,8 +40,16 @@ impl Board {
     }
 
     #[inline(always)]
-    pub(super) fn pass(self) -> Self {
+    pub(in crate::games::othello) fn pass(self) -> Self {
         Self { own: self.other, other: self.own }
+    }
+
+    /// For the tables that stay in the cache. Its high bits are the best mixed.
+    #[inline(always)]
+    pub(super) fn hash(self) -> u64 {
+        let own = (self.own ^ self.own >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let mixed = own.rotate_left(32) ^ self.other;
+        (mixed ^ mixed >> 31).wrapping_mul(0xc2b2_ae3d_27d4_eb4f)
     }
 
     /// The lead in discs if the game ends here.
@@ -112,3 +120,13 @@ macro_rules! tabulate {
     }};
 }
 pub(super) use tabulate;
+
+/// A loop that is written out. For wasm the compiler keeps even short loops, and each turn of one
+/// then checks its bounds and the stack.
+macro_rules! unrolled {
+    ($index:ident in [$($value:literal)*] $body:block) => {$({
+        let $index: usize = $value;
+        $body
+    })*};
+}
+pub(super) use unrolled;

@@ -47,6 +47,7 @@ impl<S: Simd> Search<S> {
         }
     }
 
+    #[inline(never)]
     fn by_parity(&mut self, board: Board, alpha: i32, odd: u64) -> i32 {
         compiled_for!(self.simd, {
             self.nodes += 1;
@@ -75,6 +76,7 @@ impl<S: Simd> Search<S> {
     }
 
     /// Tries first the moves that leave the opponent the fewest replies.
+    #[inline(never)]
     fn fastest_first(&mut self, board: Board, alpha: i32, odd: u64) -> i32 {
         compiled_for!(self.simd, {
             self.nodes += 1;

@@ -21,23 +21,22 @@ impl EndgameTable {
     }
 
     #[inline(always)]
-    fn place(&self, Board { own, other }: Board) -> (usize, u64) {
-        let mixed = (own ^ own >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(32) ^ other;
-        let check = (mixed ^ mixed >> 31).wrapping_mul(0xc2b2_ae3d_27d4_eb4f);
-        ((check >> 40) as usize & (self.0.len() - 1), check)
+    fn place(&self, check: u64) -> usize {
+        (check >> 40) as usize & (self.0.len() - 1)
     }
 
     /// With the widest bounds and no square, if it knows nothing.
     #[inline(always)]
     pub(super) fn find(&self, board: Board) -> Known {
-        let (at, check) = self.place(board);
+        let check = board.hash();
+        let known = self.0[self.place(check)];
         let nothing = Known { check, lower: -64, upper: 64, best: 64 };
-        if self.0[at].check == check { self.0[at] } else { nothing }
+        if known.check == check { known } else { nothing }
     }
 
     #[inline(always)]
     pub(super) fn store(&mut self, known: Known) {
-        let at = (known.check >> 40) as usize & (self.0.len() - 1);
+        let at = self.place(known.check);
         self.0[at] = known;
     }
 }

@@ -2,10 +2,11 @@
 
 use super::board::{Board, CORNERS, squares};
 use super::endgame::RISKY;
+use super::network::Estimate;
 use super::patterns::Features;
 use super::search::Search;
 use super::simd::{Simd, compiled_for};
-use super::{Confidence, DISC, INFINITE, WIPE_OUT};
+use super::{Confidence, DISC, INFINITE};
 
 pub(super) const MAX_PLIES: u32 = 2;
 
@@ -64,22 +65,60 @@ impl History {
 }
 
 impl<S: Simd> Search<S> {
+    /// `features` is called only if the table lacks the position.
     #[inline(always)]
-    pub(super) fn evaluate(&mut self, node: &Node) -> i32 {
+    fn look_up(&mut self, board: Board, features: impl FnOnce() -> Features) -> Estimate {
         self.nodes += 1;
-        let (board, network) = (node.board, &self.weights.network);
-        match board.own {
-            0 => -WIPE_OUT,
-            _ => network.run(&node.features, board.empties(), self.simd.moves(board)).value(),
-        }
+        let (network, simd) = (&self.weights.network, self.simd);
+        self.estimates.find_or(
+            board,
+            #[inline(always)]
+            || network.estimate(simd, board, features()),
+        )
+    }
+
+    #[inline(never)]
+    pub(super) fn estimate(&mut self, node: &Node) -> Estimate {
+        compiled_for!(
+            self.simd,
+            self.look_up(
+                node.board,
+                #[inline(always)]
+                || node.features
+            )
+        )
+    }
+
+    /// The estimated value for the opponent, after a move.
+    #[inline(never)]
+    pub(super) fn estimate_after(&mut self, node: &Node, square: u8, flips: u64) -> i32 {
+        let board = node.board.play(square, flips);
+        compiled_for!(
+            self.simd,
+            self.look_up(
+                board,
+                #[inline(always)]
+                || node.features.play(square, flips)
+            )
+            .value
+        )
     }
 
     /// Alpha-beta, with the moves in the order of their [`History`]. A selective search skips a
     /// position that the evaluation puts far outside the window, which is called futility pruning.
+    #[inline(never)]
     pub(super) fn glance(&mut self, node: &Node, alpha: i32, beta: i32, depth: u32) -> i32 {
         compiled_for!(self.simd, {
-            if depth == 0 {
-                return self.evaluate(node);
+            if self.confidence < Confidence::CERTAIN || depth == 0 {
+                let Estimate { value, doubt } = self.estimate(node);
+                let margin = doubt * 3 / 2;
+                if depth == 0 {
+                    return value;
+                } else if value - margin >= beta {
+                    return value - margin;
+                } else if value + margin <= alpha {
+                    return value + margin;
+                }
             }
             self.nodes += 1;
             let (moves, empties) = (self.simd.moves(node.board), node.board.empties());
@@ -89,24 +128,16 @@ impl<S: Simd> Search<S> {
                     _ => -self.glance(&node.pass(), -beta, -alpha, depth),
                 };
             }
-            if self.confidence < Confidence::CERTAIN {
-                self.nodes += 1;
-                let outputs = self.weights.network.run(&node.features, empties, moves);
-                let (estimate, margin) = (outputs.value(), outputs.doubt() * 3 / 2);
-                if estimate - margin >= beta {
-                    return estimate - margin;
-                } else if estimate + margin <= alpha {
-                    return estimate + margin;
-                }
-            }
             let (mut best, mut left) = (-INFINITE, moves);
             while left != 0 {
                 let square = self.history.likeliest(empties, left);
                 left ^= 1 << square;
-                let child = node.play(square, self.simd.flips(node.board, square));
+                let flips = self.simd.flips(node.board, square);
                 best = best.max(match depth {
-                    1 => -self.evaluate(&child),
-                    _ => -self.glance(&child, -beta, -alpha.max(best), depth - 1),
+                    1 => -self.estimate_after(node, square, flips),
+                    _ => {
+                        -self.glance(&node.play(square, flips), -beta, -alpha.max(best), depth - 1)
+                    }
                 });
                 if best >= beta {
                     self.history.learn(empties, moves ^ left, square);

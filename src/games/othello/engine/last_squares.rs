@@ -55,32 +55,36 @@ fn last_one(board: Board, alpha: i32, square: u8) -> i32 {
     }
 }
 
-/// Tries each square with the others left for `$next`, first for the mover and then after a pass.
+/// The best of the moves, each with the other squares left for `$next`, or [`NO_MOVE`].
 macro_rules! try_each {
-    ($self:ident, $board:ident, $alpha:ident, $next:ident: $($square:ident $rest:expr),*) => {{
-        let (mut board, mut alpha, mut sign) = ($board, $alpha, 1);
-        loop {
+    ($self:ident, $board:ident, $alpha:ident, $next:ident: $($square:ident $rest:expr),*) => {
+        compiled_for!($self.simd, {
             let mut best = NO_MOVE;
-            $(if NEIGHBOURS[usize::from($square & 63)] & board.other != 0 {
-                let flips = $self.simd.flips(board, $square);
+            $(if best <= $alpha && NEIGHBOURS[usize::from($square & 63)] & $board.other != 0 {
+                let flips = $self.simd.flips($board, $square);
                 if flips != 0 {
                     $self.nodes += 1;
-                    best = best.max(-$self.$next(board.play($square, flips), -alpha - 1, $rest));
-                    if best > alpha {
-                        break sign * best;
-                    }
+                    best = best.max(-$self.$next($board.play($square, flips), -$alpha - 1, $rest));
                 }
             })*
-            if best > NO_MOVE {
-                break sign * best;
-            } else if sign < 0 {
-                break -board.result();
-            }
-            (board, alpha, sign) = (board.pass(), -alpha - 1, -1);
-        }
-    }};
+            best
+        })
+    };
 }
 
+/// The value from the mover's best move, or failing that from the opponent's.
+#[inline(always)]
+fn or_pass(board: Board, alpha: i32, mut best_move: impl FnMut(Board, i32) -> i32) -> i32 {
+    match best_move(board, alpha) {
+        NO_MOVE => match best_move(board.pass(), -alpha - 1) {
+            NO_MOVE => board.result(),
+            reply => -reply,
+        },
+        best => best,
+    }
+}
+
+// One function for all four squares would run out of registers, above all in wasm.
 impl<S: Simd> Search<S> {
     /// In discs, with the window just above `alpha`. At most four squares are empty.
     #[inline(always)]
@@ -104,26 +108,40 @@ impl<S: Simd> Search<S> {
 
     #[inline(always)]
     fn last_four(&mut self, board: Board, alpha: i32, [a, b, c, d]: [u8; 4]) -> i32 {
+        or_pass(board, alpha, |board, alpha| self.best_of_four(board, alpha, a, b, c, d))
+    }
+
+    #[inline(never)]
+    fn best_of_four(&mut self, board: Board, alpha: i32, a: u8, b: u8, c: u8, d: u8) -> i32 {
         try_each!(self, board, alpha, last_three: a [b, c, d], b [a, c, d], c [a, b, d], d [a, b, c])
     }
 
+    #[inline(always)]
     fn last_three(&mut self, board: Board, alpha: i32, [a, b, c]: [u8; 3]) -> i32 {
-        compiled_for!(self.simd, {
-            // The square that is alone in its quadrant goes first.
-            let is_together = |x: u8, y: u8| (x ^ y) & 0x24 == 0;
-            let [a, b, c] = if is_together(a, b) {
-                [c, a, b]
-            } else if is_together(a, c) {
-                [b, a, c]
-            } else {
-                [a, b, c]
-            };
-            try_each!(self, board, alpha, last_two: a [b, c], b [a, c], c [a, b])
-        })
+        or_pass(board, alpha, |board, alpha| self.best_of_three(board, alpha, a, b, c))
+    }
+
+    #[inline(never)]
+    fn best_of_three(&mut self, board: Board, alpha: i32, a: u8, b: u8, c: u8) -> i32 {
+        // The square that is alone in its quadrant goes first.
+        let is_together = |x: u8, y: u8| (x ^ y) & 0x24 == 0;
+        let [a, b, c] = if is_together(a, b) {
+            [c, a, b]
+        } else if is_together(a, c) {
+            [b, a, c]
+        } else {
+            [a, b, c]
+        };
+        try_each!(self, board, alpha, last_two: a [b, c], b [a, c], c [a, b])
     }
 
     #[inline(always)]
     fn last_two(&mut self, board: Board, alpha: i32, [a, b]: [u8; 2]) -> i32 {
+        or_pass(board, alpha, |board, alpha| self.best_of_two(board, alpha, a, b))
+    }
+
+    #[inline(never)]
+    fn best_of_two(&mut self, board: Board, alpha: i32, a: u8, b: u8) -> i32 {
         try_each!(self, board, alpha, last_one: a b, b a)
     }
 

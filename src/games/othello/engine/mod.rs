@@ -6,6 +6,7 @@
 mod board;
 mod endgame;
 mod endgame_table;
+mod estimate_table;
 mod horizon;
 mod last_squares;
 pub(super) mod network;

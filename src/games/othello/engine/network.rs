@@ -5,10 +5,12 @@
 //! sums pass through one hidden layer, which each stage of the game has of its own.
 
 use wide::bytemuck::cast;
-use wide::{i16x8, i32x4, u8x16, u16x8};
+use wide::{i16x8, i16x16, i32x4, u8x16, u16x8};
 
-use super::DISC;
-use super::patterns::{CONFIGURATIONS, Features, STARTS, shared_embeddings};
+use super::board::unrolled;
+use super::patterns::{CONFIGURATIONS, Features, STARTS, twins};
+use super::simd::Simd;
+use super::{Board, DISC};
 
 pub(in crate::games::othello) const WIDTH: usize = 16;
 /// Four of these, each raised above 0, still fit in a byte.
@@ -42,6 +44,24 @@ pub(in crate::games::othello) fn stage(empties: u32) -> usize {
     empties as usize / 4 % STAGES
 }
 
+/// Its numbers are the `multiples` of `step`. One that is seldom seen has a large step, and so
+/// takes few bits.
+#[derive(Clone, Copy)]
+pub(in crate::games::othello) struct Embedding {
+    pub(in crate::games::othello) step: u8,
+    pub(in crate::games::othello) multiples: [i8; WIDTH],
+}
+
+impl Embedding {
+    /// Raised by [`MAX_EMBEDDED`], and with the two halves interleaved.
+    fn packed(self) -> u8x16 {
+        let most = i16x16::splat(MAX_EMBEDDED.into());
+        let numbers = i16x16::from_i8x16(cast(self.multiples)) * i16::from(self.step);
+        let [first, second]: Row = cast(numbers.max(-most).min(most) + most);
+        cast(first | second << 8)
+    }
+}
+
 struct Stage {
     /// For each pair of sums, the pairs of weights that lead from them to each hidden unit.
     hidden: [[i16x8; WIDTH / 4]; WIDTH / 2],
@@ -49,37 +69,37 @@ struct Stage {
 }
 
 pub(super) struct Network {
-    /// Raised by [`MAX_EMBEDDED`], and with the two halves of a row interleaved.
     embeddings: Box<[u8x16; TABLE_LENGTH]>,
     counts: [Row; COUNT_ROWS],
     stages: [Stage; STAGES],
 }
 
-/// What the network makes of a position, short of its outputs.
-pub(super) struct Activations<'a> {
-    stage: &'a Stage,
-    layers: [Row; 2],
+/// What a position is worth without any search.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::games::othello) struct Estimate {
+    /// The expected result. Only a finished game is worth all 64 discs.
+    pub(in crate::games::othello) value: i32,
+    /// By how much the value is expected to be wrong.
+    pub(in crate::games::othello) doubt: i32,
 }
 
 impl Network {
-    /// `rows` are the counts' and then each stage's. `None` unless the numbers fit the network.
-    pub(super) fn new(embeddings: &[[i8; WIDTH]], rows: &[[i16; WIDTH]]) -> Option<Self> {
-        let (shared, count) = shared_embeddings();
-        let is_small = |&number: &i8| (-MAX_EMBEDDED..=MAX_EMBEDDED).contains(&number);
+    /// An embedding that is `None` is all 0. `rows` are the counts' and then each stage's.
+    /// `None` unless there are as many of both as the network has.
+    pub(super) fn new(
+        mut embeddings: impl ExactSizeIterator<Item = Option<Embedding>>,
+        rows: &[[i16; WIDTH]],
+    ) -> Option<Self> {
         let (counts, stages) = rows.split_first_chunk::<COUNT_ROWS>()?;
         let stages: &[[_; STAGE_ROWS]; STAGES] = stages.as_chunks().0.try_into().ok()?;
-        if embeddings.len() != count || !embeddings.as_flattened().iter().all(is_small) {
-            return None;
-        }
-        let pack = |row: &[i8; WIDTH]| {
-            u8x16::from_array(std::array::from_fn(|at| {
-                (row[at / 2 + at % 2 * 8] + MAX_EMBEDDED) as u8
-            }))
-        };
-        let packed: Vec<u8x16> = embeddings.iter().map(pack).collect();
-        let mut table = Vec::with_capacity(TABLE_LENGTH);
-        table.extend(shared.iter().map(|&row| packed[row as usize]));
-        table.resize(TABLE_LENGTH, u8x16::splat(0));
+        let mut table = vec![u8x16::splat(MAX_EMBEDDED as u8); TABLE_LENGTH];
+        twins().try_for_each(|[first, second]| {
+            if let Some(packed) = embeddings.next()?.map(Embedding::packed) {
+                (table[first], table[second]) = (packed, packed);
+            }
+            Some(())
+        })?;
+        (embeddings.len() == 0).then_some(())?;
         let stage = |rows: &[[i16; WIDTH]; STAGE_ROWS]| {
             let pair = |pair: usize| -> [i16; 2 * WIDTH] {
                 std::array::from_fn(|at| rows[2 * pair + at % 2][at / 2])
@@ -96,16 +116,37 @@ impl Network {
         })
     }
 
+    /// The network has learned only from positions with a move, so a pass is made first.
     #[inline(always)]
-    pub(super) fn run(&self, features: &Features, empties: u32, moves: u64) -> Activations<'_> {
+    pub(super) fn estimate(
+        &self,
+        simd: impl Simd,
+        board: Board,
+        mut features: Features,
+    ) -> Estimate {
+        let (mut moves, mut replies, mut sign) = (simd.moves(board), simd.moves(board.pass()), 1);
+        if moves == 0 {
+            if replies == 0 {
+                return Estimate { value: DISC * board.result(), doubt: 0 };
+            }
+            (features, moves, replies, sign) = (features.pass(), replies, 0, -1);
+        }
+        let estimate = self.run(&features.with_moves(moves, replies), board.empties(), moves);
+        Estimate { value: sign * estimate.value, ..estimate }
+    }
+
+    #[inline(always)]
+    fn run(&self, features: &Features, empties: u32, moves: u64) -> Estimate {
+        // A number is read sooner from memory than from a lane of a register.
+        let features = std::hint::black_box(features);
         // Each 16-bit lane holds two bytes. The upper ones are also summed alone, to be taken out.
         let (mut both, mut upper) = (u16x8::splat(0), u16x8::splat(0));
-        for (numbers, start) in features.0.as_chunks::<4>().0.iter().zip(STARTS) {
-            let table = &self.embeddings[start..][..1 << 16];
-            let [a, b, c, d] = numbers.map(usize::from);
-            let group: u16x8 = cast((table[a] + table[b]) + (table[c] + table[d]));
-            (both, upper) = (both + group, upper + (group >> 8));
-        }
+        unrolled!(group in [0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15] {
+            let table = &self.embeddings[STARTS[group]..][..1 << 16];
+            let row = |turn: usize| table[usize::from(features.0[4 * group + turn])];
+            let sum: u16x8 = cast((row(0) + row(1)) + (row(2) + row(3)));
+            (both, upper) = (both + sum, upper + (sum >> 8));
+        });
         let raised = i16x8::splat(i16::from(MAX_EMBEDDED) * features.0.len() as i16);
         let [by_empties, by_moves] = count_rows(empties, moves);
         let mut sums: Row = cast([both - (upper << 8), upper]);
@@ -127,29 +168,20 @@ impl Network {
             let totals = cast([*first >> ONE.ilog2(), *second >> ONE.ilog2()]);
             *units = (*units + i16x8::from_i32x8_saturate(totals)).max(i16x8::splat(0));
         }
-        Activations { stage, layers: [sums, hidden] }
+        Estimate {
+            value: stage.output(VALUE, [sums, hidden]).clamp(-63 * DISC, 63 * DISC),
+            doubt: stage.output(DOUBT, [sums, hidden]).clamp(DISC / 2, 64 * DISC),
+        }
     }
 }
 
-impl Activations<'_> {
+impl Stage {
     #[inline(always)]
-    fn output(&self, row: usize) -> i32 {
+    fn output(&self, row: usize, layers: [Row; 2]) -> i32 {
         let mut total = i32x4::splat(0);
-        for (layer, weights) in self.layers.iter().zip(&self.stage.rest[row - BIAS..]) {
+        for (layer, weights) in layers.iter().zip(&self.rest[row - BIAS..]) {
             total += layer[0].dot(weights[0]) + layer[1].dot(weights[1]);
         }
         (total.reduce_add() + ONE / 2) >> ONE.ilog2()
-    }
-
-    /// The expected result. Only a finished game is worth all 64 discs.
-    #[inline(always)]
-    pub(super) fn value(&self) -> i32 {
-        self.output(VALUE).clamp(-63 * DISC, 63 * DISC)
-    }
-
-    /// By how much it expects its value to be wrong.
-    #[inline(always)]
-    pub(super) fn doubt(&self) -> i32 {
-        self.output(DOUBT).max(DISC / 2)
     }
 }

@@ -7,6 +7,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use super::board::squares;
 use super::endgame_table::EndgameTable;
+use super::estimate_table::EstimateTable;
 use super::horizon::Node;
 use super::search::Search;
 use super::simd::{Pairs, Simd, compiled_for};
@@ -48,12 +49,15 @@ impl Goal {
         Self { depth, margin: 2 * INFINITE, ..Self::SOLVE }
     }
 
+    fn solves(self, board: Board) -> bool {
+        self.depth >= board.empties()
+    }
+
     /// From 64 KB, which stays in the cache, to 16 MB. Workers that split the moves have half that.
     pub(super) fn table(self, board: Board) -> Table {
-        let bits = if self.depth < board.empties() {
-            self.depth + 2
-        } else {
-            board.empties() - board.empties().min(4)
+        let bits = match self.solves(board) {
+            true => board.empties().saturating_sub(7),
+            false => self.depth.saturating_sub(2),
         };
         let most = if self.squares == !0 { 18 } else { 17 };
         Table::new(if self.remembers { most } else { bits.clamp(10, most) }, self.remembers)
@@ -138,12 +142,13 @@ impl Analysis {
         (table, team): Shared,
     ) -> Self {
         // Up to 512 KB, and next to nothing where no endgame is in reach.
-        let endgames = EndgameTable::new(if goal.depth < board.empties() {
-            0
-        } else {
-            board.empties().saturating_sub(3).min(15)
+        let endgames = EndgameTable::new(match goal.solves(board) {
+            true => board.empties().saturating_sub(3).min(15),
+            false => 0,
         });
-        let mut search = Search::new(simd, weights, table, endgames);
+        // Up to 128 KB.
+        let estimates = EstimateTable::new((goal.depth + 5).min(14));
+        let mut search = Search::new(simd, weights, table, endgames, estimates);
         search.team = team;
         let report = Rc::new(RefCell::new(Report::default()));
         let root = Root { search, node: Node::new(board), goal, report: report.clone() };
@@ -182,7 +187,7 @@ impl<S: Simd> Root<S> {
                 .collect();
         for (depth, confidence) in self.schedule() {
             let is_lopsided = depth > LOPSIDED.0 && moves[0].value.abs() >= LOPSIDED.1;
-            if is_lopsided && depth < board.empties() && self.goal.depth >= board.empties() {
+            if is_lopsided && depth < board.empties() && self.goal.solves(board) {
                 continue;
             }
             self.search.confidence = confidence;
@@ -197,7 +202,7 @@ impl<S: Simd> Root<S> {
 
     fn schedule(&self) -> Vec<(u32, Confidence)> {
         let empties = self.node.board.empties();
-        let is_solving = self.goal.depth >= empties;
+        let is_solving = self.goal.solves(self.node.board);
         let last = if is_solving {
             empties.saturating_sub(PLIES_SKIPPED_TO_THE_END).max(1)
         } else {

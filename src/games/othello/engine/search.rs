@@ -5,8 +5,10 @@ use std::sync::Arc;
 
 use super::board::squares;
 use super::endgame_table::EndgameTable;
+use super::estimate_table::EstimateTable;
 use super::horizon::{self, History, Node};
 use super::last_squares::odd_quadrants;
+use super::network::Estimate;
 use super::simd::{Simd, compiled_for};
 use super::stability::{STABILITY, Stability};
 use super::table::{Key, Table};
@@ -40,6 +42,7 @@ pub(super) struct Search<S> {
     pub(super) stability: &'static Stability,
     pub(super) table: Table,
     pub(super) endgames: EndgameTable,
+    pub(super) estimates: EstimateTable,
     pub(super) team: Option<Arc<Team>>,
     pub(super) confidence: Confidence,
     pub(super) nodes: u64,
@@ -53,6 +56,7 @@ impl<S: Simd> Search<S> {
         weights: Arc<Weights>,
         table: Table,
         endgames: EndgameTable,
+        estimates: EstimateTable,
     ) -> Self {
         Self {
             simd,
@@ -60,6 +64,7 @@ impl<S: Simd> Search<S> {
             stability: &STABILITY,
             table,
             endgames,
+            estimates,
             team: None,
             confidence: Confidence::CERTAIN,
             nodes: 0,
@@ -92,6 +97,12 @@ impl<S: Simd> Search<S> {
             self.paused_at = self.nodes;
             pause().await;
         }
+        // This settles most positions, and sooner than the table can be read from memory.
+        if beta == alpha + 1
+            && let Some(value) = self.probable_cutoff(node, alpha, depth).await
+        {
+            return value;
+        }
         let (board, key) = (node.board, Key::of(node.board));
         let known = self.table.find(key);
         if let Some(value) =
@@ -106,17 +117,14 @@ impl<S: Simd> Search<S> {
                 _ => -self.value(&node.pass(), -beta, -alpha, depth).await,
             };
         }
-        if beta == alpha + 1 {
-            if let Some(value) = self.known_cutoff(node, moves, alpha, depth) {
-                return value;
-            }
-            if let Some(value) = self.probable_cutoff(node, alpha, depth).await {
-                return value;
-            }
+        if beta == alpha + 1
+            && let Some(value) = self.known_cutoff(node, moves, alpha, depth)
+        {
+            return value;
         }
 
         // The move that was best before often settles it, and then the rest need no sorting.
-        let favourite = self.table.find(key).map_or(0, |known| moves & 1 << known.best);
+        let favourite = known.map_or(0, |known| moves & 1 << known.best);
         let mut best = (-INFINITE, 0);
         // The last batch has the moves that were put off, since another thread was searching them.
         let mut batches = [favourite, moves ^ favourite, 0];
@@ -193,11 +201,7 @@ impl<S: Simd> Search<S> {
         let empties = node.board.empties();
         // Of the same parity, since values swing with the side that moves last.
         let shallow = depth / 6 * 2 + depth % 2;
-        let (estimate, doubt) = compiled_for!(self.simd, {
-            let outputs =
-                self.weights.network.run(&node.features, empties, self.simd.moves(node.board));
-            (outputs.value(), outputs.doubt())
-        });
+        let Estimate { value: estimate, doubt } = self.estimate(node);
         let margin =
             |shallow| (sureness * self.weights.error(empties, doubt, shallow, depth)) as i32;
         let (margin, blind_margin) = (margin(shallow), margin(0) * 6 / 5);
@@ -236,17 +240,21 @@ impl<S: Simd> Search<S> {
         let (empties, odd) = (node.board.empties(), odd_quadrants(node.board.empty()));
         let is_solving = depth == empties;
         let look = match is_solving {
-            true => empties.saturating_sub(12) / 3,
+            true => empties.saturating_sub(15) / 3,
             false => depth.saturating_sub(9) / 3,
         } + u32::from(beta > alpha + 1 && depth > 6);
         let confidence = std::mem::replace(&mut self.confidence, Confidence::LOWEST);
         for (entry, square) in order.iter_mut().zip(squares(moves)) {
-            let child = self.child(node, square);
+            let (flips, resistance) = compiled_for!(self.simd, {
+                let flips = self.simd.flips(node.board, square);
+                (flips, self.resistance(node.board.play(square, flips), square, odd) as i32)
+            });
             // A move that is far outside the window needs no finer value.
             let window = ((-beta - 18 * DISC).max(-INFINITE), (-alpha + 8 * DISC).min(INFINITE));
-            let reply = self.value(&child, window.0, window.1, look).await;
-            let resistance =
-                compiled_for!(self.simd, self.resistance(child.board, square, odd)) as i32;
+            let reply = match look {
+                0 => self.estimate_after(node, square, flips),
+                _ => self.value(&node.play(square, flips), window.0, window.1, look).await,
+            };
             *entry =
                 (8 * reply + resistance * if is_solving { 12 } else { 2 }) << 8 | i32::from(square);
         }

@@ -81,10 +81,9 @@ impl Stability {
     /// The most that the side to move can win by, if that is provably no more than `alpha` discs.
     #[inline(always)]
     pub(super) fn cap(&self, board: Board, alpha: i32) -> Option<i32> {
-        // Counting is worthwhile only if it could succeed with some discs to spare.
+        // Counting is slow, and the more squares are empty, the fewer of the discs are stable.
         let (needed, discs) = ((65 - alpha) / 2, board.other.count_ones() as i32);
-        let spare = board.empties() as i32 + 4;
-        if needed > (discs - spare).max(discs * 16 / (8 + board.empties() as i32)) {
+        if needed * (16 + board.empties() as i32) > 16 * discs {
             return None;
         }
         Some(64 - 2 * self.discs(board.pass()).count_ones() as i32).filter(|&cap| cap <= alpha)

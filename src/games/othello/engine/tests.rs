@@ -1,8 +1,9 @@
 use super::board::squares;
-use super::patterns::Features;
+use super::network::{COUNT_ROWS, Embedding, STAGE_ROWS, STAGES, WIDTH};
+use super::patterns::{Features, twins};
 use super::simd::{Pairs, Simd, compiled_for};
 use super::stability::STABILITY;
-use super::weights::Weights;
+use super::weights::{Trained, Weights};
 use super::{Analysis, Board, DISC, Goal};
 use crate::games::othello::bitboard::{Bitboard, Square};
 use crate::games::othello::tests::random_positions;
@@ -27,7 +28,7 @@ fn arbitrary_positions(count: u32) -> impl Iterator<Item = Position> {
 fn minimax(position: Position, depth: u32, weights: &Weights) -> i32 {
     let after = |square| -minimax(position.play(square), depth - 1, weights);
     match () {
-        () if depth == 0 && !position.own.is_empty() => weights.estimate(position.into()).0,
+        () if depth == 0 => weights.estimate(position.into()).value,
         () if position.is_over() => DISC * Board::from(position).result(),
         () if position.must_pass() => -minimax(position.pass(), depth, weights),
         () => position.moves().iter().map(after).max().unwrap(),
@@ -89,6 +90,41 @@ fn the_evaluation_is_the_same_in_every_mirror() {
             assert_eq!(weights.estimate(image), weights.estimate(Board { own, other }));
         }
     }
+}
+
+#[test]
+fn a_shape_sees_a_move_that_flips_outside_it() {
+    // c1 flips c2 for the mover. The edge's own squares are the same without the disc on c3.
+    let board = Board { own: 1 << 18, other: 1 << 10 };
+    let (blind, seeing) = (Features::of(board), Features::of(board).with_moves(board.moves(), 0));
+    assert_eq!(seeing.0[0] - blind.0[0], 2 * 4_u16.pow(2));
+    assert_eq!(seeing.0[1..4], blind.0[1..4]);
+}
+
+#[test]
+fn a_side_with_no_move_is_estimated_after_its_pass() {
+    let weights = Weights::needed().unwrap();
+    let stuck: Vec<_> = arbitrary_positions(3000).filter(|p| p.moves().is_empty()).collect();
+    assert!(stuck.iter().any(|p| p.is_over()) && stuck.iter().any(|p| p.must_pass()));
+    for position in stuck {
+        let expected = match position.is_over() {
+            true => DISC * Board::from(position).result(),
+            false => -weights.estimate(position.pass().into()).value,
+        };
+        assert_eq!(weights.estimate(position.into()).value, expected);
+    }
+}
+
+#[test]
+fn weights_are_read_as_they_were_written_and_only_for_these_shapes() {
+    let shipped = Trained::read(include_bytes!("../weights.bin")).unwrap();
+    assert!(Trained::read(&shipped.write()) == Some(shipped));
+    let rows = vec![[0; WIDTH]; COUNT_ROWS + STAGES * STAGE_ROWS];
+    for count in [twins().count() - 1, twins().count() + 1] {
+        let embeddings = vec![Embedding { step: 1, multiples: [1; WIDTH] }; count];
+        assert!(Weights::new(&Trained::new(rows.clone(), &embeddings)).is_none());
+    }
+    assert!(Weights::new(&Trained::nothing()).is_some());
 }
 
 #[test]

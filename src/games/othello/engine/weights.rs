@@ -1,13 +1,16 @@
 //! The trained numbers, as they are stored and as the search reads them.
 //!
 //! The file is a zlib stream of: the error model as `f32`s; the network's other rows as `i16`s;
-//! each embedding's step as a byte; and the embeddings in the order of their steps, as multiples of
-//! them in `i8`s. One whose step is 0 is all 0, and is left out.
+//! the number of embeddings as a `u32`; each one's step as a byte; and their multiples as `i8`s, in
+//! the order of the steps. One whose step is 0 is all 0, and is left out.
 
 use std::sync::{Arc, OnceLock};
 
-use super::network::{COUNT_ROWS, Network, STAGE_ROWS, STAGES, WIDTH};
-use super::patterns::{Features, shared_embeddings};
+use wide::bytemuck::cast_slice;
+
+use super::network::{COUNT_ROWS, Embedding, Estimate, Network, STAGE_ROWS, STAGES, WIDTH};
+use super::patterns::{Features, twins};
+use super::simd::Pairs;
 use super::{Board, DISC};
 use crate::kernel::{Message, msg};
 
@@ -16,39 +19,35 @@ pub(in crate::games::othello) const FILE: &str = "othello.bin";
 
 pub(in crate::games::othello) const ERROR_TERMS: usize = 8;
 const ROWS: usize = COUNT_ROWS + STAGES * STAGE_ROWS;
-const MAX_BYTES: usize = 4 << 20;
-
-/// A configuration that is seldom seen has a large step, and so takes few bits.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub(in crate::games::othello) struct Embedding {
-    pub(in crate::games::othello) step: u8,
-    pub(in crate::games::othello) multiples: [i8; WIDTH],
-}
+const MAX_BYTES: usize = 8 << 20;
 
 /// What a file holds.
 #[derive(Clone, PartialEq)]
 pub(in crate::games::othello) struct Trained {
     pub(in crate::games::othello) errors: [f32; ERROR_TERMS],
-    pub(in crate::games::othello) rows: Vec<[i16; WIDTH]>,
-    pub(in crate::games::othello) embeddings: Vec<Embedding>,
-}
-
-/// The embeddings that are written, in the file's order.
-fn by_step(embeddings: &[Embedding]) -> impl Iterator<Item = usize> + use<> {
-    let mut places = vec![Vec::new(); 256];
-    for (at, embedding) in embeddings.iter().enumerate() {
-        places[usize::from(embedding.step)].push(at);
-    }
-    places.into_iter().skip(1).flatten()
+    rows: Vec<[i16; WIDTH]>,
+    steps: Vec<u8>,
+    multiples: Vec<[i8; WIDTH]>,
 }
 
 impl Trained {
-    /// They value every position at 0.
-    pub(in crate::games::othello) fn nothing() -> Self {
+    /// With an error model that trusts no shallow search far.
+    pub(in crate::games::othello) fn new(
+        rows: Vec<[i16; WIDTH]>,
+        embeddings: &[Embedding],
+    ) -> Self {
         let mut errors = [0.0; ERROR_TERMS];
         errors[0] = 8.0 * DISC as f32;
-        let embeddings = vec![Embedding::default(); shared_embeddings().1];
-        Self { errors, rows: vec![[0; WIDTH]; ROWS], embeddings }
+        let mut written: Vec<_> = embeddings.iter().filter(|each| each.step > 0).collect();
+        written.sort_by_key(|each| each.step);
+        let multiples = written.iter().map(|each| each.multiples).collect();
+        Self { errors, rows, steps: embeddings.iter().map(|each| each.step).collect(), multiples }
+    }
+
+    /// They value every position at 0.
+    pub(in crate::games::othello) fn nothing() -> Self {
+        let zero = Embedding { step: 0, multiples: [0; WIDTH] };
+        Self::new(vec![[0; WIDTH]; ROWS], &vec![zero; twins().count()])
     }
 
     pub(in crate::games::othello) fn read(file: &[u8]) -> Option<Self> {
@@ -56,29 +55,37 @@ impl Trained {
             miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(file, MAX_BYTES).ok()?;
         let (errors, rest) = bytes.split_first_chunk::<{ 4 * ERROR_TERMS }>()?;
         let (rows, rest) = rest.split_at_checked(2 * WIDTH * ROWS)?;
-        let (steps, multiples) = rest.split_at_checked(shared_embeddings().1)?;
-        let mut embeddings: Vec<_> =
-            steps.iter().map(|&step| Embedding { step, multiples: [0; WIDTH] }).collect();
-        let mut written = multiples.as_chunks::<WIDTH>().0.iter();
-        for at in by_step(&embeddings) {
-            embeddings[at].multiples = written.next()?.map(|byte| byte as i8);
-        }
+        let (&count, rest) = rest.split_first_chunk()?;
+        let (steps, multiples) = rest.split_at_checked(u32::from_le_bytes(count) as usize)?;
         let row = |row: &[u8]| std::array::from_fn(|at| i16::from_le_bytes(row.as_chunks().0[at]));
-        written.next().is_none().then(|| Self {
+        (multiples.len() == WIDTH * steps.iter().filter(|&&step| step > 0).count()).then(|| Self {
             errors: std::array::from_fn(|term| f32::from_le_bytes(errors.as_chunks().0[term])),
             rows: rows.chunks(2 * WIDTH).map(row).collect(),
-            embeddings,
+            steps: steps.to_vec(),
+            multiples: cast_slice(multiples).to_vec(),
         })
     }
 
     pub(in crate::games::othello) fn write(&self) -> Vec<u8> {
         let mut bytes: Vec<u8> = self.errors.iter().flat_map(|term| term.to_le_bytes()).collect();
         bytes.extend(self.rows.as_flattened().iter().flat_map(|number| number.to_le_bytes()));
-        bytes.extend(self.embeddings.iter().map(|embedding| embedding.step));
-        for at in by_step(&self.embeddings) {
-            bytes.extend(self.embeddings[at].multiples.map(|multiple| multiple as u8));
-        }
+        bytes.extend((self.steps.len() as u32).to_le_bytes());
+        bytes.extend(self.steps.iter().chain(cast_slice(&self.multiples)));
         miniz_oxide::deflate::compress_to_vec_zlib(&bytes, 9)
+    }
+
+    fn embeddings(&self) -> impl ExactSizeIterator<Item = Option<Embedding>> {
+        let mut counts = [0; 256];
+        self.steps.iter().for_each(|&step| counts[usize::from(step)] += 1);
+        let mut next: [usize; 256] =
+            std::array::from_fn(|step| counts[..step].iter().skip(1).sum());
+        self.steps.iter().map(move |&step| {
+            (step > 0).then(|| {
+                let place = &mut next[usize::from(step)];
+                *place += 1;
+                Embedding { step, multiples: self.multiples[*place - 1] }
+            })
+        })
     }
 }
 
@@ -105,11 +112,10 @@ static SHIPPED: OnceLock<Arc<Weights>> = OnceLock::new();
 impl Weights {
     /// `None` unless the weights fit the network.
     pub(in crate::games::othello) fn new(trained: &Trained) -> Option<Self> {
-        let numbers = |&Embedding { step, multiples }| {
-            multiples.map(|multiple: i8| multiple.saturating_mul(step as i8))
-        };
-        let embeddings: Vec<_> = trained.embeddings.iter().map(numbers).collect();
-        Some(Self { errors: trained.errors, network: Network::new(&embeddings, &trained.rows)? })
+        Some(Self {
+            errors: trained.errors,
+            network: Network::new(trained.embeddings(), &trained.rows)?,
+        })
     }
 
     /// The project's own weights. In a browser, an error until they have been supplied.
@@ -128,10 +134,8 @@ impl Weights {
         }
     }
 
-    /// The value without any search, and by how much that is expected to be wrong.
-    pub(in crate::games::othello) fn estimate(&self, board: Board) -> (i32, i32) {
-        let outputs = self.network.run(&Features::of(board), board.empties(), board.moves());
-        (outputs.value(), outputs.doubt())
+    pub(in crate::games::othello) fn estimate(&self, board: Board) -> Estimate {
+        self.network.estimate(Pairs, board, Features::of(board))
     }
 
     /// The standard deviation of a deep search's value around a shallow one's.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use super::examples::Example;
+use crate::games::othello::engine::network::Estimate;
 use crate::games::othello::engine::weights::{ERROR_TERMS, Weights, error_terms};
 use crate::games::othello::engine::{Analysis, Goal};
 
@@ -30,7 +31,7 @@ fn probe(weights: &Arc<Weights>, &Example { board, .. }: &Example) -> Vec<Observ
         (depth, Analysis::new(weights.clone(), board, goal).finish().moves[0].value)
     };
     let depths = (1..=DEEPEST).chain((empties <= MAX_SOLVED_EMPTIES).then_some(empties));
-    let (estimate, doubt) = weights.estimate(board);
+    let Estimate { value: estimate, doubt } = weights.estimate(board);
     let values: Vec<(u32, i32)> = [(0, estimate)].into_iter().chain(depths.map(search)).collect();
     let mut observations = Vec::new();
     for &(deep, truth) in values.iter().filter(|&&(deep, _)| deep > 2) {

@@ -4,10 +4,11 @@
 
 use super::examples::Example;
 use crate::games::othello::engine::network::{
-    BIAS, COUNT_ROWS, DOUBT, MAX_EMBEDDED, ONE, STAGE_ROWS, STAGES, VALUE, WIDTH, count_rows, stage,
+    BIAS, COUNT_ROWS, DOUBT, Embedding, MAX_EMBEDDED, ONE, STAGE_ROWS, STAGES, VALUE, WIDTH,
+    count_rows, stage,
 };
-use crate::games::othello::engine::patterns::{Features, LANES, STARTS, shared_embeddings};
-use crate::games::othello::engine::weights::{Embedding, Trained};
+use crate::games::othello::engine::patterns::{CONFIGURATIONS, Features, LANES, STARTS, twins};
+use crate::games::othello::engine::weights::Trained;
 use crate::games::othello::engine::{Board, DISC};
 use crate::kernel::Rng;
 
@@ -23,8 +24,10 @@ const MAX_PULL: f32 = 0.5;
 /// How much the doubt counts beside the value.
 const DOUBT_SHARE: f32 = 0.1;
 /// An embedding that has had this share of all gradients is stored in steps of 1.
-const FINEST_FROM: f32 = 1e-3;
-const MAX_STEP: f32 = 10.0;
+const FINEST_FROM: f32 = 5e-3;
+const MAX_STEP: f32 = 15.0;
+/// An embedding is worth its bytes if it is nearer than 0 is by this many squared steps.
+const LEAST_GAIN: f32 = 2.0;
 
 type Row = [f32; WIDTH];
 type Layers = [Row; STAGE_ROWS];
@@ -118,6 +121,7 @@ impl Stage {
 }
 
 struct Model {
+    /// Each configuration's row.
     shared: Vec<u32>,
     /// The counts' rows, and then the shapes'.
     rows: Vec<Row>,
@@ -128,8 +132,11 @@ struct Model {
 
 impl Model {
     fn new(rng: &mut Rng) -> Self {
-        let (shared, count) = shared_embeddings();
-        let mut rows = vec![[0.0; WIDTH]; COUNT_ROWS + count];
+        let (mut shared, mut rows) = (vec![0; CONFIGURATIONS], vec![[0.0; WIDTH]; COUNT_ROWS]);
+        for [first, second] in twins() {
+            (shared[first], shared[second]) = (rows.len() as u32, rows.len() as u32);
+            rows.push([0.0; WIDTH]);
+        }
         // All sums start above 0, and the two that lead straight to the value well above.
         rows[..COUNT_ROWS].fill(std::array::from_fn(|at| if at < 4 { 0.5 } else { 0.05 }));
         let pulled = vec![10.0; rows.len()];
@@ -137,12 +144,10 @@ impl Model {
     }
 
     fn inputs(&self, board: Board) -> Inputs {
-        let (Features(numbers), counts) =
-            (Features::of(board), count_rows(board.empties(), board.moves()));
+        let Features(numbers) = Features::of(board).with_moves(board.moves(), board.pass().moves());
+        let counts = count_rows(board.empties(), board.moves());
         std::array::from_fn(|at| match numbers.get(at) {
-            Some(&number) => {
-                COUNT_ROWS + self.shared[STARTS[at / 4] + usize::from(number)] as usize
-            }
+            Some(&number) => self.shared[STARTS[at / 4] + usize::from(number)] as usize,
             None => counts[at - LANES],
         })
     }
@@ -176,22 +181,22 @@ impl Model {
         let layers = layers.map(|(at, row)| whole(row, if at == BIAS { UNIT } else { ONE as f32 }));
         let all: f32 = self.pulled[..64].iter().sum();
         let embed = |(row, pulled): (&Row, &f32)| embedding(row, pulled / all);
-        Trained {
-            rows: counts.chain(layers).collect(),
-            embeddings: self.rows.iter().zip(&self.pulled).skip(COUNT_ROWS).map(embed).collect(),
-            ..Trained::nothing()
-        }
+        let embeddings: Vec<_> =
+            self.rows.iter().zip(&self.pulled).skip(COUNT_ROWS).map(embed).collect();
+        Trained::new(counts.chain(layers).collect(), &embeddings)
     }
 }
 
 /// The error that rounding adds to the whole is least where the step falls with the root of a
 /// row's share of the gradients.
 fn embedding(row: &Row, share: f32) -> Embedding {
-    let row = row.map(|number| number * UNIT);
     let step = (FINEST_FROM / share).sqrt().round().clamp(1.0, MAX_STEP);
-    let most = (f32::from(MAX_EMBEDDED) / step).floor();
-    let multiples = row.map(|number| (number / step).round().clamp(-most, most) as i8);
-    Embedding { step: if multiples == [0; WIDTH] { 0 } else { step as u8 }, multiples }
+    let (row, most) =
+        (row.map(|number| number * UNIT / step), (f32::from(MAX_EMBEDDED) / step).floor());
+    let rounded = row.map(|number| number.round().clamp(-most, most));
+    let gain = 2.0 * dot(&row, &rounded) - dot(&rounded, &rounded);
+    let step = if gain < LEAST_GAIN { 0 } else { step as u8 };
+    Embedding { step, multiples: rounded.map(|number| number as i8) }
 }
 
 /// Weights that are learned from these examples alone. Their error model is not measured yet.

@@ -65,13 +65,18 @@ impl OthelloTrainer {
         self.examples.drain(..self.examples.len().saturating_sub(MAX_EXAMPLES));
         let unseen = (new.len() / ONE_UNSEEN_IN).max(FEWEST_UNSEEN.min(new.len() / 2));
         let (seen, unseen) = self.examples.split_at(self.examples.len() - unseen);
-        let fitted = fit::fit(seen);
+        let mut fitted = fit::fit(seen);
         let (before, after) = (miss(&weights, unseen), miss(&engine(&fitted), unseen));
         // Good weights that came without their positions outdo those of a first few rounds.
         if after < before {
-            self.trained = Trained { errors: errors::measure(&engine(&fitted), &new), ..fitted };
+            fitted.errors = errors::measure(&engine(&fitted), &new);
+            self.trained = fitted;
         }
         before.min(after)
+    }
+
+    pub(crate) fn positions(&self) -> usize {
+        self.examples.len()
     }
 
     /// The weights so far, and the positions that they were fitted to.
@@ -86,7 +91,8 @@ fn engine(trained: &Trained) -> Arc<Weights> {
 
 /// The root of the mean squared error, in discs.
 fn miss(weights: &Weights, examples: &[Example]) -> f64 {
-    let miss = |each: &Example| f64::from(each.label) - f64::from(weights.estimate(each.board).0);
+    let miss =
+        |each: &Example| f64::from(each.label) - f64::from(weights.estimate(each.board).value);
     let squares: f64 = examples.iter().map(|each| miss(each).powi(2)).sum();
     (squares / examples.len().max(1) as f64).sqrt() / f64::from(DISC)
 }
