@@ -32,7 +32,7 @@ pub(super) fn main(arguments: &Arguments, json: bool, out: &mut impl Write) -> R
     let (weights, examples) = (files::read_if_there(path)?, files::read_if_there(&positions)?);
     let mut trainer = OthelloTrainer::new(weights.as_deref(), &examples.unwrap_or_default())
         .with_context(|| path.display().to_string())?;
-    if weights.is_some() {
+    if weights.is_some() || trainer.positions() > 0 {
         eprintln!("going on from {}, with {} positions", path.display(), trainer.positions());
     }
     for (round, &depth) in (1..).zip(depths) {

@@ -39,7 +39,7 @@ const FEWEST_VARIED_EMPTIES: u32 = 45;
 const LEVELS: [Level; 9] = [
     Level { plies: 1, solves: 0, blur: 54 },
     Level { plies: 1, solves: 0, blur: 24 },
-    Level { plies: 1, solves: 2, blur: 14 },
+    Level { plies: 1, solves: 2, blur: 13 },
     Level { plies: 2, solves: 6, blur: 7 },
     Level { plies: 3, solves: 10, blur: 0 },
     Level { plies: 6, solves: 14, blur: 0 },

@@ -4,24 +4,31 @@
 use super::Board;
 use super::network::Estimate;
 
-pub(super) struct EstimateTable(Vec<(u32, [i16; 2])>);
+#[derive(Clone, Copy, Default)]
+struct Entry {
+    check: u32,
+    value: i16,
+    doubt: i16,
+}
+
+pub(super) struct EstimateTable(Vec<Entry>);
 
 impl EstimateTable {
     /// Of 2 to the `bits` entries, of 8 bytes each.
     pub(super) fn new(bits: u32) -> Self {
-        Self(vec![(0, [0; 2]); 1 << bits])
+        Self(vec![Entry::default(); 1 << bits])
     }
 
     #[inline(always)]
     pub(super) fn find_or(&mut self, board: Board, run: impl FnOnce() -> Estimate) -> Estimate {
         let hash = board.hash();
-        let (at, check) = ((hash >> 44) as usize & (self.0.len() - 1), (hash >> 12) as u32);
+        let (at, check) = ((hash >> 18) as usize & (self.0.len() - 1), (hash >> 32) as u32);
         let entry = &mut self.0[at];
-        if entry.0 == check {
-            return Estimate { value: entry.1[0].into(), doubt: entry.1[1].into() };
+        if entry.check == check {
+            return Estimate { value: entry.value.into(), doubt: entry.doubt.into() };
         }
         let estimate = run();
-        *entry = (check, [estimate.value as i16, estimate.doubt as i16]);
+        *entry = Entry { check, value: estimate.value as i16, doubt: estimate.doubt as i16 };
         estimate
     }
 }

@@ -68,7 +68,6 @@ impl<S: Simd> Search<S> {
     /// `features` is called only if the table lacks the position.
     #[inline(always)]
     fn look_up(&mut self, board: Board, features: impl FnOnce() -> Features) -> Estimate {
-        self.nodes += 1;
         let (network, simd) = (&self.weights.network, self.simd);
         self.estimates.find_or(
             board,
@@ -92,6 +91,7 @@ impl<S: Simd> Search<S> {
     /// The estimated value for the opponent, after a move.
     #[inline(never)]
     pub(super) fn estimate_after(&mut self, node: &Node, square: u8, flips: u64) -> i32 {
+        self.nodes += 1;
         let board = node.board.play(square, flips);
         compiled_for!(
             self.simd,
@@ -109,6 +109,7 @@ impl<S: Simd> Search<S> {
     #[inline(never)]
     pub(super) fn glance(&mut self, node: &Node, alpha: i32, beta: i32, depth: u32) -> i32 {
         compiled_for!(self.simd, {
+            self.nodes += 1;
             if self.confidence < Confidence::CERTAIN || depth == 0 {
                 let Estimate { value, doubt } = self.estimate(node);
                 let margin = doubt * 3 / 2;
@@ -120,7 +121,6 @@ impl<S: Simd> Search<S> {
                     return value + margin;
                 }
             }
-            self.nodes += 1;
             let (moves, empties) = (self.simd.moves(node.board), node.board.empties());
             if moves == 0 {
                 return match self.simd.moves(node.board.pass()) {

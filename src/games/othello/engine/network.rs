@@ -8,7 +8,7 @@ use wide::bytemuck::cast;
 use wide::{i16x8, i16x16, i32x4, u8x16, u16x8};
 
 use super::board::unrolled;
-use super::patterns::{CONFIGURATIONS, Features, STARTS, twins};
+use super::patterns::{CONFIGURATIONS, Features, LANES, STARTS, twins};
 use super::simd::Simd;
 use super::{Board, DISC};
 
@@ -87,19 +87,20 @@ impl Network {
     /// An embedding that is `None` is all 0. `rows` are the counts' and then each stage's.
     /// `None` unless there are as many of both as the network has.
     pub(super) fn new(
-        mut embeddings: impl ExactSizeIterator<Item = Option<Embedding>>,
+        mut embeddings: impl Iterator<Item = Option<Embedding>>,
         rows: &[[i16; WIDTH]],
     ) -> Option<Self> {
         let (counts, stages) = rows.split_first_chunk::<COUNT_ROWS>()?;
         let stages: &[[_; STAGE_ROWS]; STAGES] = stages.as_chunks().0.try_into().ok()?;
         let mut table = vec![u8x16::splat(MAX_EMBEDDED as u8); TABLE_LENGTH];
-        twins().try_for_each(|[first, second]| {
+        for [first, second] in twins() {
             if let Some(packed) = embeddings.next()?.map(Embedding::packed) {
                 (table[first], table[second]) = (packed, packed);
             }
-            Some(())
-        })?;
-        (embeddings.len() == 0).then_some(())?;
+        }
+        if embeddings.next().is_some() {
+            return None;
+        }
         let stage = |rows: &[[i16; WIDTH]; STAGE_ROWS]| {
             let pair = |pair: usize| -> [i16; 2 * WIDTH] {
                 std::array::from_fn(|at| rows[2 * pair + at % 2][at / 2])
@@ -136,18 +137,19 @@ impl Network {
     }
 
     #[inline(always)]
-    fn run(&self, features: &Features, empties: u32, moves: u64) -> Estimate {
+    fn run(&self, numbers: &[u16; LANES], empties: u32, moves: u64) -> Estimate {
         // A number is read sooner from memory than from a lane of a register.
-        let features = std::hint::black_box(features);
+        let numbers = std::hint::black_box(numbers);
         // Each 16-bit lane holds two bytes. The upper ones are also summed alone, to be taken out.
         let (mut both, mut upper) = (u16x8::splat(0), u16x8::splat(0));
+        const { assert!(STARTS.len() == 16) };
         unrolled!(group in [0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15] {
             let table = &self.embeddings[STARTS[group]..][..1 << 16];
-            let row = |turn: usize| table[usize::from(features.0[4 * group + turn])];
+            let row = |turn: usize| table[usize::from(numbers[4 * group + turn])];
             let sum: u16x8 = cast((row(0) + row(1)) + (row(2) + row(3)));
             (both, upper) = (both + sum, upper + (sum >> 8));
         });
-        let raised = i16x8::splat(i16::from(MAX_EMBEDDED) * features.0.len() as i16);
+        let raised = i16x8::splat(i16::from(MAX_EMBEDDED) * LANES as i16);
         let [by_empties, by_moves] = count_rows(empties, moves);
         let mut sums: Row = cast([both - (upper << 8), upper]);
         for (half, sum) in sums.iter_mut().enumerate() {

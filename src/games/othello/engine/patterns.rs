@@ -2,7 +2,8 @@
 //!
 //! A square is a digit: 0 for the opponent's disc, 1 if it is empty and 2 for the mover's. So a move
 //! only adds to the numbers, and handing over the turn mirrors them. Some shapes count in base 4,
-//! where 3 is an empty square that can be played. That tells them of lines that leave the shape.
+//! where 3 is an empty square that the mover can play or, in two shapes, the opponent. That tells
+//! them of lines that leave the shape.
 
 use std::sync::LazyLock;
 
@@ -38,9 +39,11 @@ const SHAPES: [&[u8]; 15] = [
 /// The last shape has no symmetry of its own, so a further group looks at its mirror image.
 const GROUPS: usize = SHAPES.len() + 1;
 pub(in crate::games::othello) const LANES: usize = 4 * GROUPS;
-/// The lanes that see the mover's moves, and those that see either side's.
+/// Where the lanes end that see the mover's moves, and where those end that see the opponent's.
 const OWN_MOVE_LANES: usize = 4 * 8;
 const MOVE_LANES: usize = OWN_MOVE_LANES + 4 * 2;
+const _: () =
+    assert!((OWN_MOVE_LANES | MOVE_LANES).is_multiple_of(8), "moves are added by whole vectors");
 
 const fn shape_of(group: usize) -> usize {
     group - group / SHAPES.len()
@@ -90,7 +93,7 @@ const EMPTY: [u16; LANES] = tabulate!(lane in LANES, 0 =>
 static MOVE_DIGITS: LazyLock<Box<[[u16x8; MOVE_LANES / 8]; 8 * 256]>> = LazyLock::new(|| {
     let digits = |at: u64| {
         let mut sum = Features([0; LANES]);
-        for square in squares(at % 256 << at / 256 * 8) {
+        for square in squares((at % 256) << (8 * (at / 256))) {
             sum.combine(&DIGITS[usize::from(square)].0, |sum, digit| sum + 2 * digit);
         }
         std::array::from_fn(|at| u16x8::from_array(sum.0.as_chunks().0[at]))
@@ -101,7 +104,7 @@ static MOVE_DIGITS: LazyLock<Box<[[u16x8; MOVE_LANES / 8]; 8 * 256]>> = LazyLock
 /// Each shape's number in each rotation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(align(16))]
-pub(in crate::games::othello) struct Features(pub(in crate::games::othello) [u16; LANES]);
+pub(in crate::games::othello) struct Features([u16; LANES]);
 
 impl Features {
     pub(in crate::games::othello) fn of(board: Board) -> Self {
@@ -132,9 +135,9 @@ impl Features {
         self
     }
 
-    /// What the network is given. These can no longer be played on.
+    /// What the network is given.
     #[inline(always)]
-    pub(in crate::games::othello) fn with_moves(self, moves: u64, replies: u64) -> Self {
+    pub(in crate::games::othello) fn with_moves(self, moves: u64, replies: u64) -> [u16; LANES] {
         let (table, mut numbers) = (&**MOVE_DIGITS, cast::<_, [u16x8; LANES / 8]>(self.0));
         unrolled!(row in [0 1 2 3 4 5 6 7] {
             let digits = |set: u64| &table[256 * row + usize::from((set >> (8 * row)) as u8)];
@@ -142,7 +145,7 @@ impl Features {
                 *numbers += digits(if at < OWN_MOVE_LANES / 8 { moves } else { replies })[at];
             }
         });
-        Self(cast(numbers))
+        cast(numbers)
     }
 
     #[inline(always)]

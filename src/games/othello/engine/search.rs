@@ -11,7 +11,7 @@ use super::last_squares::odd_quadrants;
 use super::network::Estimate;
 use super::simd::{Simd, compiled_for};
 use super::stability::{STABILITY, Stability};
-use super::table::{Key, Table};
+use super::table::{Entry, Key, Table};
 use super::team::Team;
 use super::weights::Weights;
 use super::{DISC, INFINITE, WIPE_OUT, endgame};
@@ -19,6 +19,9 @@ use crate::kernel::{WORK_BETWEEN_PAUSES, pause};
 
 /// More than any position has, even one that no game can reach.
 const MAX_MOVES: usize = 48;
+/// ProbCut settles most shallower searches sooner than the table can be read from memory. In deeper
+/// ones it must not overrule what has been proved, such as the last move's solved endgame.
+const TABLE_FIRST_FROM: u32 = 8;
 
 /// How sure a shallow search must be for a deep one to be skipped.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -97,17 +100,20 @@ impl<S: Simd> Search<S> {
             self.paused_at = self.nodes;
             pause().await;
         }
-        // This settles most positions, and sooner than the table can be read from memory.
-        if beta == alpha + 1
-            && let Some(value) = self.probable_cutoff(node, alpha, depth).await
-        {
-            return value;
+        let (board, key, confidence) = (node.board, Key::of(node.board), self.confidence);
+        let settles = |known: Entry| known.settles((alpha, beta), depth, confidence);
+        if beta == alpha + 1 {
+            if depth >= TABLE_FIRST_FROM
+                && let Some(value) = self.table.find(key).and_then(settles)
+            {
+                return value;
+            }
+            if let Some(value) = self.probable_cutoff(node, alpha, depth).await {
+                return value;
+            }
         }
-        let (board, key) = (node.board, Key::of(node.board));
         let known = self.table.find(key);
-        if let Some(value) =
-            known.and_then(|known| known.settles((alpha, beta), depth, self.confidence))
-        {
+        if let Some(value) = known.and_then(settles) {
             return value;
         }
         let moves = compiled_for!(self.simd, self.simd.moves(board));

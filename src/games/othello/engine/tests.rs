@@ -1,5 +1,6 @@
 use super::board::squares;
-use super::network::{COUNT_ROWS, Embedding, STAGE_ROWS, STAGES, WIDTH};
+use super::estimate_table::EstimateTable;
+use super::network::{COUNT_ROWS, Embedding, Estimate, STAGE_ROWS, STAGES, WIDTH};
 use super::patterns::{Features, twins};
 use super::simd::{Pairs, Simd, compiled_for};
 use super::stability::STABILITY;
@@ -94,11 +95,37 @@ fn the_evaluation_is_the_same_in_every_mirror() {
 
 #[test]
 fn a_shape_sees_a_move_that_flips_outside_it() {
-    // c1 flips c2 for the mover. The edge's own squares are the same without the disc on c3.
+    // c1 flips c2. The edge's own squares would be the same without the disc on c3.
     let board = Board { own: 1 << 18, other: 1 << 10 };
-    let (blind, seeing) = (Features::of(board), Features::of(board).with_moves(board.moves(), 0));
-    assert_eq!(seeing.0[0] - blind.0[0], 2 * 4_u16.pow(2));
-    assert_eq!(seeing.0[1..4], blind.0[1..4]);
+    let numbers = |moves, replies| Features::of(board).with_moves(moves, replies);
+    let (own_edge, others_edge, c1) = (0, 32, 2 * 4_u16.pow(2));
+    let added = |numbers_now: [u16; _]| {
+        [own_edge, others_edge].map(|lane| numbers_now[lane] - numbers(0, 0)[lane])
+    };
+    assert_eq!(added(numbers(board.moves(), 0)), [c1, 0]);
+    assert_eq!(added(numbers(0, board.moves())), [0, c1]);
+}
+
+#[test]
+fn the_last_squares_are_estimated_too() {
+    let weights = Weights::needed().unwrap();
+    let miss = |position: Position| {
+        (weights.estimate(position.into()).value - minimax(position, 64, &weights)).abs()
+    };
+    let misses: Vec<_> = random_positions(100).filter(|p| p.empty().len() < 4).map(miss).collect();
+    assert!(misses.iter().sum::<i32>() < 4 * DISC * misses.len() as i32);
+}
+
+#[test]
+fn boards_that_differ_in_one_disc_share_no_estimate() {
+    let mut table = EstimateTable::new(0);
+    for (first, second) in (1..64).flat_map(|first| (1..first).map(move |second| (first, second))) {
+        for square in [first, second] {
+            let (board, own) =
+                (Board { own: 1, other: 1 << square }, Estimate { value: square, doubt: 0 });
+            assert_eq!(table.find_or(board, || own), own);
+        }
+    }
 }
 
 #[test]

@@ -44,7 +44,7 @@ impl Trained {
         Self { errors, rows, steps: embeddings.iter().map(|each| each.step).collect(), multiples }
     }
 
-    /// They value every position at 0.
+    /// They value every unfinished game at 0.
     pub(in crate::games::othello) fn nothing() -> Self {
         let zero = Embedding { step: 0, multiples: [0; WIDTH] };
         Self::new(vec![[0; WIDTH]; ROWS], &vec![zero; twins().count()])
@@ -74,7 +74,7 @@ impl Trained {
         miniz_oxide::deflate::compress_to_vec_zlib(&bytes, 9)
     }
 
-    fn embeddings(&self) -> impl ExactSizeIterator<Item = Option<Embedding>> {
+    fn embeddings(&self) -> impl Iterator<Item = Option<Embedding>> {
         let mut counts = [0; 256];
         self.steps.iter().for_each(|&step| counts[usize::from(step)] += 1);
         let mut next: [usize; 256] =

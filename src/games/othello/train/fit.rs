@@ -26,7 +26,7 @@ const DOUBT_SHARE: f32 = 0.1;
 /// An embedding that has had this share of all gradients is stored in steps of 1.
 const FINEST_FROM: f32 = 5e-3;
 const MAX_STEP: f32 = 15.0;
-/// An embedding is worth its bytes if it is nearer than 0 is by this many squared steps.
+/// An embedding is stored only if that cuts its squared error by this many squared steps.
 const LEAST_GAIN: f32 = 2.0;
 
 type Row = [f32; WIDTH];
@@ -144,8 +144,9 @@ impl Model {
     }
 
     fn inputs(&self, board: Board) -> Inputs {
-        let Features(numbers) = Features::of(board).with_moves(board.moves(), board.pass().moves());
-        let counts = count_rows(board.empties(), board.moves());
+        let (moves, replies) = (board.moves(), board.pass().moves());
+        let numbers = Features::of(board).with_moves(moves, replies);
+        let counts = count_rows(board.empties(), moves);
         std::array::from_fn(|at| match numbers.get(at) {
             Some(&number) => self.shared[STARTS[at / 4] + usize::from(number)] as usize,
             None => counts[at - LANES],

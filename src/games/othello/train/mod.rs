@@ -15,14 +15,12 @@ use super::engine::weights::{Trained, Weights};
 use crate::kernel::{Message, fingerprint, msg};
 use examples::Example;
 
-/// Older positions were labelled by a weaker engine. These take 1 GB.
-const MAX_EXAMPLES: usize = 50_000_000;
+/// Older positions were labelled by a weaker engine. These take 1.6 GB.
+const MAX_EXAMPLES: usize = 80_000_000;
 /// So few of a round's positions are kept out of its fit, to judge it by.
 const ONE_UNSEEN_IN: usize = 40;
 /// A small round keeps out more, since one game can favour the worse weights.
 const FEWEST_UNSEEN: usize = 5000;
-/// The search leaves smaller endgames to the solver.
-const FEWEST_EMPTIES: u32 = 4;
 
 /// The state of a training run for Othello's `expert`.
 pub(crate) struct OthelloTrainer {
@@ -59,8 +57,7 @@ impl OthelloTrainer {
             on_game();
             games::play(&weights, first_seed.wrapping_add(index), depth)
         };
-        let played = (0..games).into_par_iter().flat_map_iter(play);
-        let new: Vec<_> = played.filter(|each| each.board.empties() >= FEWEST_EMPTIES).collect();
+        let new: Vec<_> = (0..games).into_par_iter().flat_map_iter(play).collect();
         self.examples.extend(&new);
         self.examples.drain(..self.examples.len().saturating_sub(MAX_EXAMPLES));
         let unseen = (new.len() / ONE_UNSEEN_IN).max(FEWEST_UNSEEN.min(new.len() / 2));
