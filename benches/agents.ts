@@ -100,7 +100,7 @@ async function slowestChangeOfMind(game: AgentArcadeElement): Promise<number> {
 
 await run(async () => {
   othello.supply('othello.bin', asset(/^othello-/));
-  slowestDecision('othello', { opening: '38' }, 'solver', 1);
+  slowestDecision('othello', { opening: '38' }, 'expert:time=100', 1);
   report('othello, memory with the largest table', memory.buffer.byteLength / 1e6, 'MB', 96);
   report(
     'othello, download to first move',

@@ -128,7 +128,9 @@ impl Agent<Othello> for Expert {
             context.explain(|| explain(&report, position, msg!("othello-why-so-far")));
             return None;
         }
-        if let Some(&Level { blur: blur @ 1.., .. }) = limit.level() {
+        if let Some(&Level { blur: blur @ 1.., .. }) = limit.level()
+            && report.moves.len() > 1
+        {
             let blurred = blurred(&report, blur, &mut context.rng);
             context.explain(|| explain_blurred(&report, position, &blurred));
             return Some(Move::Place(blurred[0].square));

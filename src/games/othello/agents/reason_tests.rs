@@ -176,6 +176,7 @@ fn the_fact_beside_a_move_is_true() {
                 "end" => after.is_over(),
                 "corner" => ["a1", "h1", "a8", "h8"].contains(&name),
                 "only" => legal(before).count() == 1,
+                "exact" => reason.inner("result") == &Othello::result(final_lead(before, action)),
                 "pass" => replies == 0.0 && !after.is_over(),
                 "gives" => legal(after).any(|name| name == reason.arg("corner").to_string()),
                 "few" => replies == reason.number("replies") && replies <= 3.0,
@@ -190,5 +191,5 @@ fn the_fact_beside_a_move_is_true() {
     let wipe_out = super::plain_reason::of(position, last.square().unwrap());
     assert_eq!(wipe_out.key(), "othello-plain-wipe-out");
     said.insert(wipe_out.key().to_owned());
-    assert_eq!(said.len(), 9);
+    assert_eq!(said.len(), 10);
 }

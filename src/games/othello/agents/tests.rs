@@ -28,6 +28,18 @@ fn pruning_changes_neither_the_move_nor_its_value() {
 }
 
 #[test]
+fn an_easy_level_does_not_misjudge_its_only_move() {
+    let mut game = opened(0, 50);
+    while game.legal_actions().len() != 1 {
+        game.play(&game.legal_actions()[0]).unwrap();
+    }
+    let [second, third] =
+        ["expert:level=2", "expert:level=3"].map(|agent| game.hint(agent).unwrap());
+    assert!(!second.alternatives.is_empty());
+    assert_eq!(second.alternatives, third.alternatives);
+}
+
+#[test]
 fn the_searching_agents_beat_the_rules_of_thumb() {
     assert!(share("alphabeta:depth=3", "priority", 40) > 0.7);
     assert!(share("mcts:playouts=200", "greedy", 20) > 0.7);

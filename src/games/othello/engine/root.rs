@@ -11,7 +11,7 @@ use super::estimate_table::EstimateTable;
 use super::horizon::Node;
 use super::search::Search;
 use super::simd::{Pairs, Simd, compiled_for};
-use super::table::{Key, Table};
+use super::table::Table;
 use super::team::Team;
 use super::weights::Weights;
 use super::{Board, Confidence, DISC, INFINITE};
@@ -243,13 +243,14 @@ impl<S: Simd> Root<S> {
             *valued = Valued { square, value, is_ceiling: false };
             if value > best && depth > 1 && self.goal.margin == 0 {
                 // Should time run out, a move that has just proved better is the one to play.
+                let line = self.line(square, depth);
                 let mut report = self.report.borrow_mut();
                 report.moves.retain(|other| other.square != square);
                 report.moves.iter_mut().for_each(|other| {
                     *other = Valued { value: other.value.min(value), is_ceiling: true, ..*other }
                 });
                 report.moves.insert(0, *valued);
-                report.line = self.line(square, depth);
+                report.line = line;
             }
             best = best.max(value);
         }
@@ -286,26 +287,16 @@ impl<S: Simd> Root<S> {
         }
     }
 
-    /// Follows the best moves that the table remembers.
-    fn line(&self, first: Square, depth: u32) -> Vec<Square> {
-        let simd = self.search.simd;
-        let (mut line, mut board, mut square) = (Vec::new(), self.node.board, first.0);
-        compiled_for!(
-            simd,
-            loop {
-                line.push(Square(square));
-                board = board.play(square, simd.flips(board, square));
-                board = if simd.moves(board) == 0 { board.pass() } else { board };
-                let known = self.search.table.find(Key::of(board));
-                square =
-                    known.map_or_else(|| self.search.endgames.find(board).best, |known| known.best);
-                if line.len() >= depth as usize
-                    || square > 63
-                    || simd.moves(board) >> square & 1 == 0
-                {
-                    return line;
-                }
-            }
-        )
+    /// The best play that was found after a first move.
+    fn line(&mut self, first: Square, depth: u32) -> Vec<Square> {
+        let (mut line, mut node, mut next) = (Vec::new(), self.node, Some(first.0));
+        while let Some(square) = next {
+            line.push(Square(square));
+            node = self.search.child(&node, square);
+            node = if node.board.moves() == 0 { node.pass() } else { node };
+            let left = depth.saturating_sub(line.len() as u32);
+            next = if left > 0 { self.search.best_move(node.board, left) } else { None };
+        }
+        line
     }
 }

@@ -14,7 +14,7 @@ use super::stability::{STABILITY, Stability};
 use super::table::{Entry, Key, Table};
 use super::team::Team;
 use super::weights::Weights;
-use super::{DISC, INFINITE, WIPE_OUT, endgame};
+use super::{Board, DISC, INFINITE, WIPE_OUT, endgame};
 use crate::kernel::{WORK_BETWEEN_PAUSES, pause};
 
 /// More than any position has, even one that no game can reach.
@@ -92,6 +92,21 @@ impl<S: Simd> Search<S> {
 
     pub(super) fn child(&self, node: &Node, square: u8) -> Node {
         compiled_for!(self.simd, node.play(square, self.simd.flips(node.board, square)))
+    }
+
+    /// What the table remembers. A small endgame is not kept there, and is solved again.
+    pub(super) fn best_move(&mut self, board: Board, depth: u32) -> Option<u8> {
+        let mut moves = squares(board.moves());
+        if depth < board.empties() || board.empties() > endgame::MAX_EMPTIES {
+            let known = self.table.find(Key::of(board))?;
+            return moves.find(|&square| square == known.best);
+        }
+        let reply = -self.solve(board, -INFINITE, INFINITE);
+        moves.find(|&square| {
+            let after =
+                board.play(square, compiled_for!(self.simd, self.simd.flips(board, square)));
+            self.solve(after, reply, reply + 1) <= reply
+        })
     }
 
     async fn branch(&mut self, node: &Node, alpha: i32, beta: i32, depth: u32) -> i32 {

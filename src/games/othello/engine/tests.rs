@@ -204,6 +204,21 @@ fn larger_endgames_agree_with_plain_alpha_beta() {
 }
 
 #[test]
+fn the_line_of_a_small_endgame_is_played_to_its_result() {
+    let weights = Weights::needed().unwrap();
+    for start in random_positions(20).filter(|p| p.empty().len() <= 13 && !p.moves().is_empty()) {
+        let report = Analysis::new(weights.clone(), start.into(), Goal::SOLVE).finish();
+        let play = |position: Position, &square| {
+            if position.must_pass() { position.pass() } else { position }.play(square)
+        };
+        let end = report.line.iter().fold(start, play);
+        let sign = if end.turn == start.turn { 1 } else { -1 };
+        assert!(end.is_over());
+        assert_eq!(sign * DISC * Board::from(end).result(), report.moves[0].value);
+    }
+}
+
+#[test]
 fn without_selectivity_the_search_agrees_with_plain_minimax() {
     let weights = Weights::needed().unwrap();
     for position in
