@@ -17,7 +17,8 @@ pub(super) trait Simd: Copy + 'static {
     fn run<R>(self, work: impl FnOnce() -> R) -> R;
 }
 
-/// `compiled_for!(simd, expression)`.
+/// `compiled_for!(simd, expression)`. A recursive function around it should be `#[inline(never)]`.
+/// Otherwise the closure becomes the function, and in wasm its arguments pass through memory.
 macro_rules! compiled_for {
     ($simd:expr, $work:expr) => {
         $simd.run(
