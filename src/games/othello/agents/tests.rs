@@ -31,7 +31,7 @@ fn pruning_changes_neither_the_move_nor_its_value() {
 fn an_easy_level_does_not_misjudge_its_only_move() {
     let mut game = opened(0, 50);
     while game.legal_actions().len() != 1 {
-        game.play(&game.legal_actions()[0]).unwrap();
+        game.play(game.legal_actions()[0]).unwrap();
     }
     let [second, third] =
         ["expert:level=2", "expert:level=3"].map(|agent| game.hint(agent).unwrap());
